@@ -1,0 +1,119 @@
+import type { Vote } from './ballot';
+import type { DeckTypes, Entry, World } from './dealer';
+import { applyEntries, type Officials, type Position } from './position';
+import type { EventOf, GameTypes } from './referee';
+import { nonsense, ok, type Refused, type Result } from './result';
+import type { Seat } from './table';
+
+export interface SeatMove<D extends DeckTypes = DeckTypes> {
+  readonly seat: Seat;
+  readonly move: D['move'];
+}
+
+/** What one tap asks for. Several events or moves in one action stand or fall together. */
+export type Action =
+  | { readonly kind: 'tap'; readonly events: readonly EventOf<GameTypes>[]; readonly overrule?: boolean }
+  | { readonly kind: 'call'; readonly seat: Seat; readonly id: string }
+  | { readonly kind: 'vote'; readonly seat: Seat; readonly vote: Vote }
+  | { readonly kind: 'reveal' }
+  | { readonly kind: 'move'; readonly moves: readonly SeatMove[] }
+  /** Asks for nothing but what the dealer does unasked: the opening deal. */
+  | { readonly kind: 'deal' };
+
+/** An action that was allowed: what goes into the log, and where it leads. */
+export interface Decision {
+  readonly entries: readonly Entry[];
+  readonly position: Position;
+  /** The reason of the first refusal that the table overruled. */
+  readonly overruled?: string;
+}
+
+/** Judges an action. With digital decks every refusal is final. */
+export function decide(officials: Officials, position: Position, action: Action, world: World): Result<Decision> {
+  if (officials.referee.outcome(position.state)) return nonsense('match-over');
+  const decision = judge(officials, { entries: [], position }, action, world);
+  return decision.ok || !officials.dealer ? decision : { ...decision, final: true };
+}
+
+function judge(officials: Officials, start: Decision, action: Action, world: World): Result<Decision> {
+  const { referee } = officials;
+  const { state, votes } = start.position;
+  const tap = (entries: readonly Entry[], overrule = false): Result<Decision> =>
+    inTurn(start, entries, (sofar, entry) => tapEntry(officials, sofar, entry, overrule, world));
+  const tapEvents = (events: readonly EventOf<GameTypes>[], overrule?: boolean): Result<Decision> =>
+    tap(
+      events.map((event) => ({ event })),
+      overrule,
+    );
+
+  switch (action.kind) {
+    case 'tap':
+      return tapEvents(action.events, action.overrule);
+    case 'call': {
+      const call = referee.calls?.(state, action.seat, world.now).find(({ id }) => id === action.id);
+      return call ? tapEvents(call.events) : nonsense('too-late');
+    }
+    case 'vote':
+      return tap([{ event: { type: 'vote-cast', seat: action.seat }, vote: action.vote }]);
+    case 'reveal': {
+      const cast = referee.glance(state).ballot?.cast ?? [];
+      return tapEvents([
+        { type: 'votes-revealed', votes: cast.map((seat) => ({ seat, vote: votes[seat] ?? 'abstain' })) },
+      ]);
+    }
+    case 'move':
+      return inTurn(start, action.moves, (sofar, move) => playMove(officials, sofar, move, world));
+    case 'deal':
+      return ok(withDealer(officials, start, world));
+  }
+}
+
+function inTurn<T>(
+  start: Decision,
+  items: readonly T[],
+  take: (sofar: Decision, item: T) => Result<Decision>,
+): Result<Decision> {
+  if (items.length === 0) return nonsense('nothing-to-do');
+  return items.reduce<Result<Decision>>((sofar, item) => (sofar.ok ? take(sofar.value, item) : sofar), ok(start));
+}
+
+function tapEntry(
+  officials: Officials,
+  sofar: Decision,
+  entry: Entry,
+  overrule: boolean,
+  world: World,
+): Result<Decision> {
+  const refusal = entry.event && refusalOf(officials, sofar.position, entry.event);
+  if (refusal && (!overrule || refusal.final || officials.dealer)) return refusal;
+  const marked = refusal ? { ...sofar, overruled: sofar.overruled ?? refusal.reason } : sofar;
+  return ok(withDealer(officials, add(officials, marked, [entry]), world));
+}
+
+function refusalOf({ referee, dealer }: Officials, position: Position, event: EventOf<GameTypes>): Refused | null {
+  const checked = referee.check(position.state, event);
+  const admitted = checked.ok && dealer ? dealer.admits(position, event) : checked;
+  return admitted.ok ? null : admitted;
+}
+
+function playMove(officials: Officials, sofar: Decision, { seat, move }: SeatMove, world: World): Result<Decision> {
+  const { dealer } = officials;
+  if (!dealer?.waitingFor(sofar.position).includes(seat)) return nonsense('not-your-move', { seat });
+  const played = dealer.play(sofar.position, seat, move, world);
+  return played.ok ? ok(withDealer(officials, add(officials, sofar, played.value), world)) : played;
+}
+
+function add(officials: Officials, sofar: Decision, entries: readonly Entry[]): Decision {
+  return {
+    ...sofar,
+    entries: [...sofar.entries, ...entries],
+    position: applyEntries(officials, sofar.position, entries),
+  };
+}
+
+/** Lets the dealer do all that follows unasked. */
+function withDealer(officials: Officials, sofar: Decision, world: World): Decision {
+  const { referee, dealer } = officials;
+  const entries = dealer && !referee.outcome(sofar.position.state) ? dealer.next(sofar.position, world) : [];
+  return entries.length === 0 ? sofar : withDealer(officials, add(officials, sofar, entries), world);
+}

@@ -1,0 +1,32 @@
+import type { Action } from './action';
+import { stillToVote } from './ballot';
+import type { BotLevel } from './dealer';
+import type { Officials, Position } from './position';
+import { pick, type Random } from './random';
+import type { Seat } from './table';
+
+/** By seat; null or missing where a person sits. */
+export type BotSeats = readonly (BotLevel | null | undefined)[];
+
+/** The bot that the table is waiting for, if any. */
+export function dueBot({ referee, dealer }: Officials, position: Position, bots: BotSeats): Seat | null {
+  if (!dealer?.bots || referee.outcome(position.state)) return null;
+  const { ballot } = referee.glance(position.state);
+  const awaited = ballot ? stillToVote(ballot) : dealer.waitingFor(position);
+  return awaited.find((seat) => bots[seat]) ?? null;
+}
+
+/** What the due bot does. It is handed its own seat's view, memory and moves, and nothing else. */
+export function botAction(officials: Officials, position: Position, bots: BotSeats, random: Random): Action | null {
+  const { referee, dealer } = officials;
+  const seat = dueBot(officials, position, bots);
+  const level = seat === null ? null : bots[seat];
+  if (seat === null || !level || !dealer?.bots) return null;
+  if (referee.glance(position.state).ballot) {
+    return { kind: 'vote', seat, vote: dealer.bots.vote?.(position.state) ?? 'abstain' };
+  }
+  const moves = dealer.moves(position, seat);
+  if (level === 'random') return { kind: 'move', moves: [{ seat, move: pick(moves, random) }] };
+  const sight = { view: dealer.view(position, seat), memory: dealer.bots.memory(position, seat), moves };
+  return { kind: 'move', moves: [{ seat, move: dealer.bots.choose(level, sight, random) }] };
+}

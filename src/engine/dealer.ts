@@ -1,0 +1,88 @@
+import type { Vote } from './ballot';
+import type { Random } from './random';
+import type { EventOf, GameTypes, Schema } from './referee';
+import type { Result } from './result';
+import type { Seat } from './table';
+
+/** The types that one game's dealer works with. All but `hidden` and `memory` are plain JSON. */
+export interface DeckTypes {
+  /** What the dealer is given at the start, such as the cards in the box. It holds no secret. */
+  readonly setup: unknown;
+  readonly hidden: unknown;
+  readonly seen: unknown;
+  readonly secret: unknown;
+  readonly move: unknown;
+  readonly view: unknown;
+  readonly memory: unknown;
+}
+
+/** One fact in a match's log. `event` and `seen` are public; `secret` and `vote` never leave the table phone. */
+export interface Entry<G extends GameTypes = GameTypes, D extends DeckTypes = DeckTypes> {
+  /** For the referee: what people would have tapped beside real cards. */
+  readonly event?: EventOf<G>;
+  /** What everyone saw the dealer do that the referee has no use for, such as a draw. */
+  readonly seen?: D['seen'];
+  readonly secret?: D['secret'];
+  readonly vote?: Vote;
+}
+
+export interface Deal<G extends GameTypes = GameTypes, D extends DeckTypes = DeckTypes> {
+  readonly state: G['state'];
+  readonly hidden: D['hidden'];
+}
+
+/** All that comes from outside a match. What it decides is written into entries. */
+export interface World {
+  readonly random: Random;
+  readonly now: number;
+}
+
+export type Viewer = Seat | 'table';
+
+export const BOT_LEVELS = ['random', 'casual', 'expert'] as const;
+
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
+/** All that a bot gets. */
+export interface BotSight<D extends DeckTypes = DeckTypes> {
+  readonly view: D['view'];
+  readonly memory: D['memory'];
+  readonly moves: readonly D['move'][];
+}
+
+export interface Bots<G extends GameTypes = GameTypes, D extends DeckTypes = DeckTypes> {
+  /** What this seat has been shown so far. */
+  memory(deal: Deal<G, D>, seat: Seat): D['memory'];
+  /** The `random` level needs no game's help. */
+  choose(level: Exclude<BotLevel, 'random'>, sight: BotSight<D>, random: Random): D['move'];
+  /** How a bot votes on the open ballot. */
+  vote?(state: G['state']): Vote;
+}
+
+/** Holds the hidden cards, takes moves, and announces to the referee what people would have tapped. */
+export interface Dealer<G extends GameTypes = GameTypes, D extends DeckTypes = DeckTypes> {
+  /** Parsing `{}` gives the defaults. */
+  readonly setup: Schema<D['setup']>;
+  readonly seen: Schema<D['seen']>;
+  readonly secret: Schema<D['secret']>;
+  readonly move: Schema<D['move']>;
+  readonly bots?: Bots<G, D>;
+  /** Holds no secret yet: the deal is an entry. */
+  start(state: G['state'], setup: D['setup']): D['hidden'];
+  /** What the dealer does unasked, such as dealing or rolling. It is called until it has nothing to add. */
+  next(deal: Deal<G, D>, world: World): readonly Entry<G, D>[];
+  /** The seats that have moves. A ballot's voters are the referee's business. */
+  waitingFor(deal: Deal<G, D>): readonly Seat[];
+  moves(deal: Deal<G, D>, seat: Seat): readonly D['move'][];
+  /** Whether this seat's moves need a view that the others must not see. */
+  isPrivate(deal: Deal<G, D>, seat: Seat): boolean;
+  play(deal: Deal<G, D>, seat: Seat, move: D['move'], world: World): Result<readonly Entry<G, D>[]>;
+  /** Whether people may still tap this event themselves: a clock, a ballot, leaving between turns. */
+  admits(deal: Deal<G, D>, event: EventOf<G>): Result<void>;
+  /** Sees every entry, tapped ones too. `after` is the referee's state with the entry's event applied. */
+  apply(before: Deal<G, D>, entry: Entry<G, D>, after: G['state']): D['hidden'];
+  /** Whether anyone learnt of a hidden card or a roll by this entry, so that undoing it needs the table's consent. */
+  reveals(entry: Entry<G, D>): boolean;
+  /** Built from named fields, never by filtering the hidden state. */
+  view(deal: Deal<G, D>, viewer: Viewer): D['view'];
+}

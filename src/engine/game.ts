@@ -1,0 +1,13 @@
+import type { Dealer, DeckTypes } from './dealer';
+import type { GameTypes, Referee } from './referee';
+import type { SeatLimits } from './table';
+
+/** A game as the rest of the app knows it. Its rules load on demand, to keep the first screen light. */
+export interface Game<G extends GameTypes = GameTypes, D extends DeckTypes = DeckTypes> {
+  readonly id: string;
+  readonly name: string;
+  readonly seats: SeatLimits;
+  readonly lowestWins: boolean;
+  loadReferee(): Promise<Referee<G>>;
+  loadDealer?(): Promise<Dealer<G, D>>;
+}

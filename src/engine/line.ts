@@ -1,0 +1,55 @@
+import * as v from 'valibot';
+import { VoteSchema } from './ballot';
+import type { Entry } from './dealer';
+import type { Officials } from './position';
+import type { Schema } from './referee';
+
+/** One tap, with all that followed from it. */
+export interface StepLine {
+  readonly kind: 'step';
+  readonly at: number;
+  readonly entries: readonly Entry[];
+  /** The reason of the refusal that the table overruled. */
+  readonly overruled?: string;
+  /** Made by a bot or the dealer. It is undone together with the person's step before it. */
+  readonly automatic?: boolean;
+  /** The id of the move from another phone that this step answers, so that a repeat is known. */
+  readonly moveId?: string;
+}
+
+/** Replaces the entries of the step on line number `step`. With no entries, it strikes the step out. */
+export interface CorrectionLine {
+  readonly kind: 'correction';
+  readonly at: number;
+  readonly step: number;
+  readonly entries: readonly Entry[];
+  readonly overruled?: string;
+}
+
+/** A line of the append-only log. Lines are numbered from 0. */
+export type Line = StepLine | CorrectionLine | { readonly kind: 'undo' | 'redo'; readonly at: number };
+
+export function lineSchema({ referee, dealer }: Officials): Schema<Line> {
+  const at = v.pipe(v.number(), v.finite());
+  const overruled = v.optional(v.string());
+  const entries = v.array(
+    v.object({
+      event: v.optional(referee.event),
+      seen: v.optional(dealer?.seen ?? v.never()),
+      secret: v.optional(dealer?.secret ?? v.never()),
+      vote: v.optional(VoteSchema),
+    }),
+  );
+  return v.variant('kind', [
+    v.object({
+      kind: v.literal('step'),
+      at,
+      entries,
+      overruled,
+      automatic: v.optional(v.boolean()),
+      moveId: v.optional(v.string()),
+    }),
+    v.object({ kind: v.literal('correction'), at, step: v.number(), entries, overruled }),
+    v.object({ kind: v.picklist(['undo', 'redo']), at }),
+  ]);
+}

@@ -1,0 +1,99 @@
+import type { CorrectionLine, Line, StepLine } from './line';
+import { applyEntries, type Officials, type Opening, type Position, startPosition } from './position';
+
+/** A step that stands, linked to the one before, so that adding one costs the same however long the match is. */
+export interface Step extends StepLine {
+  /** The number of its line. */
+  readonly id: number;
+  readonly corrected: boolean;
+  readonly before: Position;
+  readonly after: Position;
+  readonly previous: Step | null;
+}
+
+/** The match after something that a person did, with the way back. */
+export interface Version {
+  readonly last: Step | null;
+  /** What Undo takes back: a step, or the correction of one. Null at the start. */
+  readonly change: { readonly kind: 'step' | 'correction'; readonly step: Step } | null;
+  /** Whether anyone has seen a hidden card or a roll since the older version. */
+  readonly revealing: boolean;
+  readonly older: Version | null;
+}
+
+/** A log, read up to some line. */
+export interface MatchLog {
+  readonly start: Position;
+  /** How many lines it has read, and so the number of the next. */
+  readonly length: number;
+  readonly current: Version;
+  /** What Redo brings back; the next is last. */
+  readonly undone: readonly Version[];
+}
+
+export function openLog(officials: Officials, opening: Opening, lines: readonly Line[] = []): MatchLog {
+  const empty: MatchLog = {
+    start: startPosition(officials, opening),
+    length: 0,
+    current: { last: null, change: null, revealing: false, older: null },
+    undone: [],
+  };
+  return lines.reduce((log, line) => append(officials, log, line), empty);
+}
+
+export function positionOf(log: MatchLog): Position {
+  return log.current.last?.after ?? log.start;
+}
+
+/** The steps that stand, oldest first. */
+export function stepsOf(log: MatchLog): Step[] {
+  const steps: Step[] = [];
+  for (let step = log.current.last; step; step = step.previous) steps.push(step);
+  return steps.reverse();
+}
+
+/** Reads one more line. It does not judge, so a later fix to a rule cannot refuse an old match. */
+export function append(officials: Officials, log: MatchLog, line: Line): MatchLog {
+  const { current, undone } = log;
+  const read = { ...log, length: log.length + 1 };
+  switch (line.kind) {
+    case 'step':
+      return { ...read, current: withStep(officials, log, line), undone: [] };
+    case 'correction':
+      return { ...read, current: withCorrection(officials, log, line), undone: [] };
+    case 'undo':
+      return current.older ? { ...read, current: current.older, undone: [...undone, current] } : read;
+    case 'redo':
+      return { ...read, current: undone.at(-1) ?? current, undone: undone.slice(0, -1) };
+  }
+}
+
+function withStep(officials: Officials, log: MatchLog, line: StepLine): Version {
+  const { current } = log;
+  const before = positionOf(log);
+  const after = applyEntries(officials, before, line.entries);
+  const last: Step = { ...line, id: log.length, corrected: false, before, after, previous: current.last };
+  const revealing = line.entries.some((entry) => officials.dealer?.reveals(entry));
+  return line.automatic
+    ? { ...current, last, revealing: current.revealing || revealing }
+    : { last, change: { kind: 'step', step: last }, revealing, older: current };
+}
+
+function withCorrection(officials: Officials, log: MatchLog, line: CorrectionLine): Version {
+  const steps = stepsOf(log);
+  const at = steps.findIndex((step) => step.id === line.step);
+  const wrong = steps[at];
+  if (!wrong) return log.current;
+  const right: Step = {
+    ...wrong,
+    entries: line.entries,
+    overruled: line.overruled,
+    corrected: true,
+    after: applyEntries(officials, wrong.before, line.entries),
+  };
+  const last = steps.slice(at + 1).reduce((previous, step) => {
+    const before = previous.after;
+    return { ...step, previous, before, after: applyEntries(officials, before, step.entries) };
+  }, right);
+  return { last, change: { kind: 'correction', step: wrong }, revealing: false, older: log.current };
+}

@@ -1,0 +1,42 @@
+import type { Vote } from './ballot';
+import type { Deal, Dealer, DeckTypes, Entry } from './dealer';
+import type { GameTypes, Referee } from './referee';
+import type { Seat } from './table';
+
+/** Who runs a match. Beside real cards there is no dealer. */
+export interface Officials<G extends GameTypes = GameTypes, D extends DeckTypes = DeckTypes> {
+  readonly referee: Referee<G>;
+  readonly dealer: Dealer<G, D> | null;
+}
+
+export interface Opening {
+  readonly seats: number;
+  readonly starter: Seat;
+  readonly options: unknown;
+  /** The dealer's set-up; unused beside real cards. */
+  readonly deck: unknown;
+}
+
+/** Everything about a match at one moment. Only `state` is public. */
+export interface Position extends Deal {
+  readonly votes: Readonly<Record<Seat, Vote>>;
+}
+
+export function startPosition({ referee, dealer }: Officials, opening: Opening): Position {
+  const state = referee.start(opening.seats, opening.starter, opening.options);
+  return { state, hidden: dealer ? dealer.start(state, opening.deck) : null, votes: {} };
+}
+
+export function applyEntry({ referee, dealer }: Officials, before: Position, entry: Entry): Position {
+  const state = entry.event ? referee.apply(before.state, entry.event) : before.state;
+  return { state, hidden: dealer ? dealer.apply(before, entry, state) : null, votes: votesAfter(before.votes, entry) };
+}
+
+export function applyEntries(officials: Officials, before: Position, entries: readonly Entry[]): Position {
+  return entries.reduce((position, entry) => applyEntry(officials, position, entry), before);
+}
+
+function votesAfter(votes: Position['votes'], { event, vote }: Entry): Position['votes'] {
+  if (event?.type === 'votes-revealed') return {};
+  return vote && event && 'seat' in event ? { ...votes, [event.seat]: vote } : votes;
+}

@@ -1,0 +1,66 @@
+import type { GenericSchema } from 'valibot';
+import type { Ballot, BallotEvent } from './ballot';
+import type { Clock } from './clock';
+import type { Result } from './result';
+import type { Seat, Table, TableEvent } from './table';
+
+/** The types that one game's referee works with. Its state and events are plain JSON. */
+export interface GameTypes {
+  readonly options: unknown;
+  readonly state: { readonly table: Table };
+  readonly event: { readonly type: string };
+  readonly facts: unknown;
+}
+
+/** A game's own events, and those that the engine and the match menu send to any game. */
+export type EventOf<G extends GameTypes> = G['event'] | TableEvent | BallotEvent;
+
+export type Schema<T> = GenericSchema<unknown, T>;
+
+export interface Forfeit {
+  readonly text: string;
+  readonly from: readonly Seat[];
+  readonly to: readonly Seat[];
+}
+
+export interface Outcome<Facts = unknown> {
+  /** By seat. Everyone in first place has won. */
+  readonly places: readonly number[];
+  readonly forfeit?: Forfeit;
+  /** What the game's statistics need, by seat. It is stored with the result, so keep it small. */
+  readonly facts: Facts;
+}
+
+/** What a scoreboard shows of any game. */
+export interface Glance {
+  /** Who has the turn or the floor; null where nobody has. */
+  readonly turn: Seat | null;
+  readonly clock: Clock | null;
+  readonly ballot: Ballot | null;
+}
+
+/** Something that a seat may call out from its own phone, such as a challenge. */
+export interface Call<G extends GameTypes = GameTypes> {
+  readonly id: string;
+  readonly events: readonly EventOf<G>[];
+}
+
+/** A pure state machine over public events. It knows what an onlooker knows. */
+export interface Referee<G extends GameTypes = GameTypes> {
+  /** Parsing `{}` gives the defaults. */
+  readonly options: Schema<G['options']>;
+  /** Every event that the game's log can hold, `TABLE_EVENTS` included. */
+  readonly event: Schema<EventOf<G>>;
+  start(seats: number, starter: Seat, options: G['options']): G['state'];
+  check(state: G['state'], event: EventOf<G>): Result<void>;
+  /** Does not judge and never throws: after a correction, later events may no longer make sense. */
+  apply(state: G['state'], event: EventOf<G>): G['state'];
+  /** By seat; null where a seat has no score yet. */
+  scores(state: G['state']): readonly (number | null)[];
+  /** Null while the match goes on. A stopped table has an outcome: the places as they stand. */
+  outcome(state: G['state']): Outcome<G['facts']> | null;
+  glance(state: G['state']): Glance;
+  calls?(state: G['state'], seat: Seat, now: number): readonly Call<G>[];
+  /** For a game that stands in for others: what is being played, and which way its scores run. */
+  playedAs?(options: G['options']): { readonly title: string; readonly lowestWins: boolean };
+}
