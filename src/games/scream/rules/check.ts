@@ -1,0 +1,78 @@
+import * as v from 'valibot';
+import { isBallotEvent } from '../../../engine/ballot';
+import { ALLOWED, nonsense, type Result, refuse } from '../../../engine/result';
+import { checkSeats, checkTableEvent, type Seat } from '../../../engine/table';
+import { SEATS } from './cards';
+import { type AnyEvent, EventSchema, HIGHEST_SUM, type RoundScored } from './events';
+import { judgeExchange } from './exchange';
+import { roundScored } from './round';
+import { campers, type State, seatAfter } from './state';
+
+export function check(state: State, event: AnyEvent): Result<void> {
+  if (isBallotEvent(event)) return nonsense('no-vote');
+  switch (event.type) {
+    case 'turn-passed':
+      return firstRefusal(
+        checkInPlay(state, event.seat),
+        event.seat === state.table.turn && event.to === seatAfter(state, event.seat)
+          ? ALLOWED
+          : nonsense('out-of-turn', { seat: state.table.turn }),
+      );
+    case 'screamed':
+      return firstRefusal(checkInPlay(state, event.seat), checkFirstScream(state));
+    case 'exchanged':
+      if (event.cards.length === 0 || !v.is(EventSchema, event)) return nonsense('no-such-card');
+      return firstRefusal(
+        checkInPlay(state, event.seat),
+        judgeExchange(event.cards) === 'illegal' ? refuse('face-up-cards-differ') : ALLOWED,
+      );
+    case 'challenged':
+      return event.seat === event.challenger
+        ? nonsense('own-claim', { seat: event.seat })
+        : checkInPlay(state, event.seat, event.challenger);
+    case 'round-ended':
+      return state.round.phase === 'counting' ? nonsense('round-over') : ALLOWED;
+    case 'round-scored':
+      return checkScores(state, event);
+    case 'turn-handed':
+      return firstRefusal(
+        checkInPlay(state, event.seat),
+        event.seat === state.round.screamer ? refuse('screamer-has-no-turn', { seat: event.seat }) : ALLOWED,
+      );
+    default:
+      return checkTableEvent(state.table, event, SEATS);
+  }
+}
+
+/** Nonsense comes first, so that overruling a rule never lets it through. */
+function firstRefusal(...results: readonly Result<void>[]): Result<void> {
+  return results.find((result) => !result.ok && result.final) ?? results.find((result) => !result.ok) ?? ALLOWED;
+}
+
+function checkInPlay({ table, round }: State, ...seats: readonly Seat[]): Result<void> {
+  const absent = seats.find((seat) => round.sittingOut.includes(seat));
+  return firstRefusal(
+    checkSeats(table, ...seats),
+    round.phase === 'counting' ? nonsense('round-over') : ALLOWED,
+    absent === undefined ? ALLOWED : refuse('sitting-out', { seat: absent }),
+  );
+}
+
+function checkFirstScream({ round }: State): Result<void> {
+  return round.screamer === null ? ALLOWED : refuse('already-screamed', { seat: round.screamer });
+}
+
+function checkScores(state: State, event: RoundScored): Result<void> {
+  const { campsites, screamer } = event;
+  if (!v.is(EventSchema, event) || campsites.some(({ sum }) => sum > HIGHEST_SUM)) return nonsense('no-such-card');
+  const seats = campsites.map(({ seat }) => seat);
+  const missing = campers(state).find((seat) => !seats.includes(seat) && !state.round.newcomers.includes(seat));
+  if (missing !== undefined || seats.length === 0) return nonsense('campsite-missing', { seat: missing });
+  if (screamer !== null && !state.table.order.includes(screamer)) return nonsense('no-such-seat');
+  const counted = campsites.map(({ seat, cards, sum }) => (cards ? { seat, cards } : { seat, sum }));
+  const right = roundScored(state, counted, screamer).campsites;
+  const addsUp =
+    new Set(seats).size === seats.length &&
+    campsites.every(({ sum, score }, index) => sum === right[index]?.sum && score === right[index].score);
+  return firstRefusal(checkSeats(state.table, ...seats, event.starter), addsUp ? ALLOWED : nonsense('wrong-sum'));
+}

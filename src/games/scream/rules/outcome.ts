@@ -1,0 +1,61 @@
+import * as v from 'valibot';
+import { range } from '../../../engine/lists';
+import { placesAt } from '../../../engine/places';
+import type { Outcome } from '../../../engine/referee';
+import { present, type Seat } from '../../../engine/table';
+import { scoreIn, scoresOf } from './round';
+import { finalPlaces, standingOf } from './scoring';
+import type { State } from './state';
+
+const SeatFactsSchema = v.object({
+  /** The score and the campsite's sum of each round that the seat really played. */
+  scores: v.array(v.number()),
+  sums: v.array(v.number()),
+  screams: v.number(),
+  screamsHeld: v.number(),
+  /** As the challenger. */
+  challenges: v.number(),
+  bluffsCaught: v.number(),
+  /** As the one challenged. */
+  challenged: v.number(),
+  caughtBluffing: v.number(),
+});
+
+export const FactsSchema = v.array(SeatFactsSchema);
+
+export type SeatFacts = v.InferOutput<typeof SeatFactsSchema>;
+
+function factsOf({ scored, challenges }: State, seat: Seat): SeatFacts {
+  const played = scored.flatMap(({ campsites, screamer }) =>
+    campsites.filter((campsite) => campsite.seat === seat).map((own) => ({ ...own, screamed: screamer === seat })),
+  );
+  const screams = played.filter(({ screamed }) => screamed);
+  const made = challenges.filter(({ challenger }) => challenger === seat);
+  const faced = challenges.filter((challenge) => challenge.seat === seat);
+  return {
+    scores: played.map(({ score }) => score),
+    sums: played.map(({ sum }) => sum),
+    screams: screams.length,
+    screamsHeld: screams.filter(({ score }) => score === 0).length,
+    challenges: made.length,
+    bluffsCaught: made.filter(({ bluff }) => bluff).length,
+    challenged: faced.length,
+    caughtBluffing: faced.filter(({ bluff }) => bluff).length,
+  };
+}
+
+/** Among leavers, whoever played more rounds is ahead: a short total is not a low one. */
+function placesOf(state: State): number[] {
+  const stayed = present(state.table);
+  const places = finalPlaces(state.scored.map((round) => stayed.map((seat) => scoreIn(round, seat) ?? 0)));
+  return placesAt(state.table, (seat) => {
+    if (stayed.includes(seat)) return [places[stayed.indexOf(seat)] ?? 1];
+    const scores = scoresOf(state, seat);
+    return [-scores.length, ...standingOf(scores)];
+  });
+}
+
+export function outcomeOf(state: State): Outcome<SeatFacts[]> | null {
+  if (!state.table.stopped && state.scored.length < state.options.rounds) return null;
+  return { places: placesOf(state), facts: range(state.table.order.length).map((seat) => factsOf(state, seat)) };
+}

@@ -1,0 +1,42 @@
+import { range, sum } from '../../../engine/lists';
+import type { Referee } from '../../../engine/referee';
+import { startTable } from '../../../engine/table';
+import { apply } from './apply';
+import { check } from './check';
+import { EventSchema, type ScreamEvent } from './events';
+import { type Options, OptionsSchema } from './options';
+import { outcomeOf, type SeatFacts } from './outcome';
+import { scoresOf } from './round';
+import { openRound, type State } from './state';
+
+export interface Scream {
+  readonly options: Options;
+  readonly state: State;
+  readonly event: ScreamEvent;
+  readonly facts: readonly SeatFacts[];
+}
+
+export const referee: Referee<Scream> = {
+  options: OptionsSchema,
+  event: EventSchema,
+  start: (seats, starter, options) => ({
+    table: startTable(seats, starter),
+    options,
+    round: openRound(starter),
+    scored: [],
+    challenges: [],
+  }),
+  check,
+  apply,
+  scores: (state) =>
+    range(state.table.order.length).map((seat) => {
+      const scores = scoresOf(state, seat);
+      return scores.length === 0 ? null : sum(scores);
+    }),
+  outcome: outcomeOf,
+  glance: (state) => ({
+    turn: state.round.phase === 'counting' || outcomeOf(state) ? null : state.table.turn,
+    clock: null,
+    ballot: null,
+  }),
+};

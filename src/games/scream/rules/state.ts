@@ -1,0 +1,76 @@
+import { othersFrom, present, type Seat, type Table } from '../../../engine/table';
+import type { Challenge } from './challenge';
+import type { ScoredCampsite, ScreamEvent } from './events';
+import type { Options } from './options';
+
+export interface Round {
+  readonly starter: Seat;
+  /** `dealing` until something is tapped, and `counting` once the campsites are turned up. */
+  readonly phase: 'dealing' | 'playing' | 'counting';
+  readonly screamer: Seat | null;
+  /** Those who joined since the last round was scored, and so may have missed this one. */
+  readonly newcomers: readonly Seat[];
+  /** The newcomers who came after play had begun. */
+  readonly sittingOut: readonly Seat[];
+}
+
+export interface ScoredRound {
+  readonly starter: Seat;
+  readonly screamer: Seat | null;
+  readonly campsites: readonly ScoredCampsite[];
+  /** Late joiners, who are given its highest score. */
+  readonly missedBy: readonly Seat[];
+}
+
+export interface State {
+  readonly table: Table;
+  readonly options: Options;
+  readonly round: Round;
+  readonly scored: readonly ScoredRound[];
+  readonly challenges: readonly Challenge[];
+}
+
+export function openRound(starter: Seat): Round {
+  return { starter, phase: 'dealing', screamer: null, newcomers: [], sittingOut: [] };
+}
+
+/** Those with a campsite this round, clockwise. */
+export function campers({ table, round }: State): Seat[] {
+  return present(table).filter((seat) => !round.sittingOut.includes(seat));
+}
+
+/** The other campers from this seat's left: the order of turns and of challenges. */
+export function campersAfter({ table, round }: State, seat: Seat): Seat[] {
+  return othersFrom(table, seat).filter((other) => !round.sittingOut.includes(other));
+}
+
+export function dealerOf(state: State): Seat {
+  return campersAfter(state, state.round.starter).at(-1) ?? state.round.starter;
+}
+
+/** Null when this seat's turn is the last after a scream. */
+export function seatAfter(state: State, seat: Seat): Seat | null {
+  const { screamer, sittingOut } = state.round;
+  const next = campersAfter(state, seat)[0];
+  if (screamer === null) return next ?? seat;
+  // A screamer who has left still marks where the round ends.
+  const left = state.table.left.filter((leaver) => leaver !== screamer);
+  const met = othersFrom({ ...state.table, left }, seat).find((other) => !sittingOut.includes(other));
+  return met === screamer ? null : (next ?? null);
+}
+
+/** Who still has a last turn after the scream, starting with whoever is playing theirs. */
+export function lastTurns(state: State): Seat[] {
+  const { screamer, phase } = state.round;
+  if (screamer === null || phase === 'counting') return [];
+  const others = campersAfter(state, screamer);
+  return others.slice(Math.max(0, others.indexOf(state.table.turn)));
+}
+
+export function turnPassed(state: State, seat: Seat = state.table.turn): ScreamEvent {
+  return { type: 'turn-passed', seat, to: seatAfter(state, seat) };
+}
+
+export function isLastRound(state: State): boolean {
+  return state.scored.length + 1 >= state.options.rounds;
+}

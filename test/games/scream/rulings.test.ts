@@ -1,0 +1,45 @@
+import { describe, expect, test } from 'vitest';
+import { finalPlaces, judgeExchange, nextStarter, scoreRound } from '../../../src/games/scream/rules';
+import { deckFor, surplusValues } from '../../../src/games/scream/rules/cards';
+import { consequencesOf } from '../../../src/games/scream/rules/challenge';
+import cases from '../../cases/scream.json';
+
+test.each(cases.judgeExchange)('an exchange: $why', ({ cards, verdict }) => {
+  expect(judgeExchange(cards)).toBe(verdict);
+});
+
+test.each(cases.scoreRound)('a round: $why', ({ campsites, screamer, scores }) => {
+  expect(scoreRound(campsites, screamer)).toEqual(scores);
+});
+
+test.each(cases.nextStarter)('the next starter: $why', ({ scores, lastStarter, starter }) => {
+  expect(nextStarter(scores, lastStarter)).toBe(starter);
+});
+
+test.each(cases.finalPlaces)('places: $why', ({ rounds, places }) => {
+  expect(finalPlaces(rounds)).toEqual(places);
+});
+
+test('five players use a fifth set', () => {
+  expect([2, 4, 5].map((players) => deckFor(players).length)).toEqual([52, 52, 65]);
+  expect(surplusValues([3, 3, 3, 3, 3, 4], 4)).toEqual([3]);
+  expect(surplusValues([3, 3, 3, 3, 3, 4], 5)).toEqual([]);
+});
+
+describe('after Ben challenges Ada', () => {
+  const told = (claim, bluff, stakes) =>
+    consequencesOf({ seat: 0, challenger: 1, claim, bluff }, stakes).map(
+      ({ seat, does }) => `${['Ada', 'Ben'][seat]} ${does}`,
+    );
+
+  test.each([
+    ['exchange', true, 'full', ['Ben may-shed', 'Ada keeps-slid-cards']],
+    ['exchange', false, 'penalty-only', ['Ben draws-penalty', 'Ada may-shed-another', 'Ada finishes-exchange']],
+    [8, true, 'full', ['Ada loses-action', 'Ada draws-penalty', 'Ben may-shed']],
+    [7, false, 'full', ['Ben draws-penalty', 'Ada may-shed-another', 'Ada uses-action']],
+    [9, true, 'penalty-only', ['Ada loses-action', 'Ada draws-penalty']],
+    [10, false, 'penalty-only', ['Ada uses-action']],
+  ])('claim %s, bluff %s, stakes %s', (claim, bluff, stakes, expected) => {
+    expect(told(claim, bluff, stakes)).toEqual(expected);
+  });
+});
