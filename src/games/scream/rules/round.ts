@@ -6,8 +6,7 @@ import type { ScoredRound, State } from './state';
 
 /** A campsite as the table gave it: card by card, or as a sum. */
 export type Counted =
-  | { readonly seat: Seat; readonly cards: readonly number[] }
-  | { readonly seat: Seat; readonly sum: number };
+  { readonly seat: Seat; readonly cards: readonly number[] } | { readonly seat: Seat; readonly sum: number };
 
 /** The event that scores the round in play. A screamer who has left has no campsite, and so no score. */
 export function roundScored(state: State, counted: readonly Counted[], screamer: Seat | null): RoundScored {
