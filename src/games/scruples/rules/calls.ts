@@ -1,0 +1,78 @@
+import { type Clock, startClock } from '../../../engine/clock';
+import type { Call } from '../../../engine/referee';
+import { ALLOWED, nonsense, type Result, refuse } from '../../../engine/result';
+import { checkSeats, isPresent, othersFrom, type Seat } from '../../../engine/table';
+import type { EventNamed, ScruplesEvent } from './events';
+import { type Answer, isChallenge, type Scruples, type ScruplesState } from './state';
+import { checkParties, type Parties } from './verdict';
+
+export function speakingClock({ options }: ScruplesState, now: number): Clock | null {
+  return options.seconds === null ? null : startClock(options.seconds, now);
+}
+
+/** Who may challenge the last answer, the asker first. */
+export function challengers({ stage, table, hands }: ScruplesState): Seat[] {
+  if (stage.name !== 'answer') return [];
+  return [stage.asker, ...othersFrom(table, stage.asker)].filter(
+    (challenger) => isPresent(table, challenger) && checkParties(hands, { challenger, defendant: stage.seat }).ok,
+  );
+}
+
+function askerIsDeciding(state: ScruplesState, answer: Answer): boolean {
+  return !answer.askerDeclined && challengers(state).includes(answer.asker);
+}
+
+export function checkChallenged(state: ScruplesState, event: EventNamed<'challenged'>): Result<void> {
+  const { stage } = state;
+  const { challenger, defendant } = event;
+  const standing = checkStanding(state, event);
+  if (!standing.ok || event.catchingUp) return standing;
+  if (stage.name !== 'answer' || stage.seat !== defendant) return refuse('no-answer', { seat: defendant });
+  if (askerIsDeciding(state, stage)) {
+    return challenger === stage.asker ? ALLOWED : refuse('asker-first', { seat: stage.asker });
+  }
+  return stage.caller === null || stage.caller === challenger
+    ? ALLOWED
+    : refuse('called-first', { seat: stage.caller });
+}
+
+function checkStanding({ table, stage, hands }: ScruplesState, parties: Parties): Result<void> {
+  const seated = checkSeats(table, parties.challenger, parties.defendant);
+  if (!seated.ok) return seated;
+  return isChallenge(stage) ? nonsense('challenge-under-way') : checkParties(hands, parties);
+}
+
+export function checkCall(state: ScruplesState, event: EventNamed<'called' | 'asker-declined'>): Result<void> {
+  const { stage } = state;
+  if (stage.name !== 'answer' || !askerIsDeciding(state, stage)) return nonsense('too-late');
+  if ((event.seat === stage.asker) !== (event.type === 'asker-declined')) return nonsense('out-of-order');
+  if (event.type === 'asker-declined') return ALLOWED;
+  if (stage.caller !== null) return nonsense('called-first', { seat: stage.caller });
+  return checkStanding(state, { challenger: event.seat, defendant: stage.seat });
+}
+
+/** What the table taps once it has agreed who challenges. Anyone but the asker implies that the asker declined. */
+export function challengeBy(state: ScruplesState, answer: Answer, challenger: Seat, now: number): ScruplesEvent[] {
+  const challenged = {
+    type: 'challenged',
+    challenger,
+    defendant: answer.seat,
+    clock: speakingClock(state, now),
+  } as const;
+  return challenger !== answer.asker && askerIsDeciding(state, answer)
+    ? [{ type: 'asker-declined', seat: answer.asker }, challenged]
+    : [challenged];
+}
+
+/** A call made while the asker is deciding waits, and becomes the challenge if the asker lets the answer stand. */
+export function callsOf(state: ScruplesState, seat: Seat, now: number): Call<Scruples>[] {
+  const { stage } = state;
+  if (stage.name !== 'answer' || !challengers(state).includes(seat)) return [];
+  const challenge = { id: 'challenge', events: challengeBy(state, stage, seat, now) };
+  if (!askerIsDeciding(state, stage)) return seat === stage.asker || (stage.caller ?? seat) !== seat ? [] : [challenge];
+  if (seat !== stage.asker)
+    return stage.caller === null ? [{ id: 'challenge', events: [{ type: 'called', seat }] }] : [];
+  const declining: ScruplesEvent[] =
+    stage.caller === null ? [{ type: 'asker-declined', seat }] : challengeBy(state, stage, stage.caller, now);
+  return [challenge, { id: 'let-stand', events: declining }];
+}

@@ -1,0 +1,98 @@
+import { applyBallotEvent, type CastVote, openBallot, type Vote } from '../../../engine/ballot';
+import { ALLOWED, nonsense, type Result } from '../../../engine/result';
+import { present, type Seat } from '../../../engine/table';
+import { speakingClock } from './calls';
+import type { EventNamed, ScruplesEvent } from './events';
+import { type Count, isChallenge, isSpeech, QUIET, type ScruplesState, type Speech, type Stage } from './state';
+import { handsAfter, type Parties, settleChallenge, verdictOf } from './verdict';
+
+/** The ballot asks whether the defendant told the truth. */
+export const HALO = 'yes' satisfies Vote;
+export const PITCHFORK = 'no' satisfies Vote;
+
+export function votersOf({ table, options }: ScruplesState, { challenger, defendant }: Parties): Seat[] {
+  return present(table).filter((seat) => options.voters === 'everyone' || (seat !== challenger && seat !== defendant));
+}
+
+/** What follows a speech: the other side's, then the vote. */
+export function afterSpeech(state: ScruplesState, speech: Speech, now: number): ScruplesEvent {
+  return speech.name === 'accusation'
+    ? { type: 'defence-opened', clock: speakingClock(state, now) }
+    : { type: 'vote-opened' };
+}
+
+export function settlementOf({ challenger, defendant, halos, pitchforks }: Count): EventNamed<'challenge-settled'> {
+  return { type: 'challenge-settled', challenger, defendant, halos, pitchforks };
+}
+
+export function checkSettlement(state: ScruplesState, event: EventNamed<'challenge-settled'>): Result<void> {
+  const { stage, hands } = state;
+  if (stage.name !== 'count' || stage.challenger !== event.challenger || stage.defendant !== event.defendant) {
+    return nonsense('out-of-order');
+  }
+  const settled = settleChallenge(
+    { ...event, hands },
+    Math.max(present(state.table).length, stage.halos + stage.pitchforks),
+  );
+  // A table that let a last card into this challenge is not asked about it a second time.
+  return settled.ok || settled.reason === 'last-card' ? ALLOWED : settled;
+}
+
+export function applySettlement(state: ScruplesState, event: EventNamed<'challenge-settled'>): ScruplesState {
+  const { facts, hands } = state;
+  const winner = verdictOf(event)?.winner ?? null;
+  return {
+    ...state,
+    hands: handsAfter({ ...event, hands }),
+    stage: QUIET,
+    facts: { ...facts, challenges: [...facts.challenges, [event.challenger, event.defendant, winner]] },
+  };
+}
+
+type TrialEvent = EventNamed<
+  'clock-set' | 'defence-opened' | 'vote-opened' | 'vote-cast' | 'voter-excused' | 'votes-revealed' | 'chips-counted'
+>;
+
+/** The speeches and the vote change nothing but the stage. */
+export function stageAfter(state: ScruplesState, event: TrialEvent): Stage {
+  const { stage } = state;
+  if (!isChallenge(stage)) return stage;
+  const parties = { challenger: stage.challenger, defendant: stage.defendant };
+  switch (event.type) {
+    case 'clock-set':
+      return isSpeech(stage) ? { ...stage, clock: event.clock } : stage;
+    case 'defence-opened':
+      return { name: 'defence', ...parties, clock: event.clock };
+    case 'vote-opened':
+      return { name: 'vote', ...parties, ballot: openBallot(votersOf(state, stage)) };
+    case 'vote-cast':
+    case 'voter-excused':
+      return stage.name === 'vote' ? { ...stage, ballot: applyBallotEvent(stage.ballot, event) } : stage;
+    case 'votes-revealed': {
+      const sides = { halos: showing(event.votes, HALO), pitchforks: showing(event.votes, PITCHFORK) };
+      const voters = event.votes.map(({ seat }) => seat);
+      return {
+        name: 'count',
+        ...parties,
+        halos: sides.halos.length,
+        pitchforks: sides.pitchforks.length,
+        voters,
+        sides,
+      };
+    }
+    case 'chips-counted': {
+      const { halos, pitchforks } = event;
+      return { name: 'count', ...parties, halos, pitchforks, voters: chipHolders(state), sides: null };
+    }
+  }
+}
+
+/** Who has a say in the vote under way, once those who are away have been left out. */
+export function chipHolders({ stage }: ScruplesState): readonly Seat[] {
+  if (stage.name === 'vote') return stage.ballot.voters;
+  return stage.name === 'count' ? stage.voters : [];
+}
+
+function showing(votes: readonly CastVote[], side: Vote): Seat[] {
+  return votes.filter(({ vote }) => vote === side).map(({ seat }) => seat);
+}

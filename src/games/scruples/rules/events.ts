@@ -1,0 +1,43 @@
+import * as v from 'valibot';
+import { BALLOT_EVENTS } from '../../../engine/ballot';
+import { ClockSchema } from '../../../engine/clock';
+import { SeatSchema, TABLE_EVENTS } from '../../../engine/table';
+
+export const MOST_CARDS = 999;
+
+const Count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MOST_CARDS));
+const question = { asker: SeatSchema, seat: SeatSchema };
+const parties = { challenger: SeatSchema, defendant: SeatSchema };
+const tally = { halos: Count, pitchforks: Count };
+
+export const EventSchema = v.variant('type', [
+  /** Nobody has to tap this: an answer or a plea implies it. */
+  v.object({ type: v.literal('asked'), ...question }),
+  v.object({ type: v.literal('pleaded'), ...question }),
+  v.object({ type: v.literal('answered'), ...question, matched: v.boolean() }),
+  v.object({ type: v.literal('question-withdrawn') }),
+  /** Wants to challenge, should the asker not. */
+  v.object({ type: v.literal('called'), seat: SeatSchema }),
+  v.object({ type: v.literal('asker-declined'), seat: SeatSchema }),
+  v.object({ type: v.literal('answer-accepted') }),
+  /** `catchingUp` is for an answer that the phone was never told about. */
+  v.object({
+    type: v.literal('challenged'),
+    ...parties,
+    clock: v.nullable(ClockSchema),
+    catchingUp: v.optional(v.boolean()),
+  }),
+  v.object({ type: v.literal('clock-set'), clock: ClockSchema }),
+  v.object({ type: v.literal('defence-opened'), clock: v.nullable(ClockSchema) }),
+  v.object({ type: v.literal('vote-opened') }),
+  v.object({ type: v.literal('chips-counted'), ...tally }),
+  v.object({ type: v.literal('challenge-settled'), ...parties, ...tally }),
+  v.object({ type: v.literal('hand-set'), seat: SeatSchema, cards: Count }),
+  v.object({ type: v.literal('fifth-set'), seat: SeatSchema, spent: v.boolean() }),
+  ...TABLE_EVENTS,
+  ...BALLOT_EVENTS,
+]);
+
+export type ScruplesEvent = v.InferOutput<typeof EventSchema>;
+
+export type EventNamed<Type extends ScruplesEvent['type']> = Extract<ScruplesEvent, { type: Type }>;

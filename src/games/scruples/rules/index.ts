@@ -1,0 +1,2 @@
+export { referee } from './referee';
+export { settleChallenge } from './verdict';

@@ -1,0 +1,126 @@
+import { checkBallotEvent } from '../../../engine/ballot';
+import { updated } from '../../../engine/lists';
+import { placesAt } from '../../../engine/places';
+import type { Glance, Outcome, Referee } from '../../../engine/referee';
+import { ALLOWED, nonsense, type Result } from '../../../engine/result';
+import { checkSeats, isTableEvent, present, type Seat } from '../../../engine/table';
+import { callsOf, checkCall, checkChallenged } from './calls';
+import { applySettlement, checkSettlement, chipHolders, stageAfter } from './challenge';
+import { EventSchema, type ScruplesEvent } from './events';
+import type { Facts } from './facts';
+import { lapsAreUp } from './laps';
+import { OptionsSchema } from './options';
+import { applyQuestion, checkQuestion, withFifth } from './question';
+import { applySeating, checkSeating } from './seating';
+import { isSpeech, QUIET, type Scruples, type ScruplesState, speakerOf, startState } from './state';
+import { checkTally } from './verdict';
+
+function check(state: ScruplesState, event: ScruplesEvent): Result<void> {
+  if (isTableEvent(event)) return checkSeating(state, event);
+  const { stage } = state;
+  const onlyIf = (due: boolean): Result<void> => (due ? ALLOWED : nonsense('out-of-order'));
+  switch (event.type) {
+    case 'asked':
+    case 'pleaded':
+    case 'answered':
+      return checkQuestion(state, event);
+    case 'question-withdrawn':
+      return onlyIf(stage.name === 'question');
+    case 'called':
+    case 'asker-declined':
+      return checkCall(state, event);
+    case 'answer-accepted':
+      return onlyIf(stage.name === 'answer');
+    case 'challenged':
+      return checkChallenged(state, event);
+    case 'clock-set':
+      return onlyIf(isSpeech(stage) && stage.clock !== null);
+    case 'defence-opened':
+      return onlyIf(stage.name === 'accusation');
+    case 'vote-opened':
+      // Opening it again is how a table goes back from a count of chips, to leave someone out.
+      return onlyIf(stage.name === 'defence' || (stage.name === 'count' && !stage.sides));
+    case 'vote-cast':
+    case 'voter-excused':
+    case 'votes-revealed':
+      return checkBallotEvent(glance(state).ballot, event);
+    case 'chips-counted':
+      if (stage.name !== 'vote' && (stage.name !== 'count' || stage.sides)) return nonsense('no-vote');
+      return checkTally(event, chipHolders(state).length);
+    case 'challenge-settled':
+      return checkSettlement(state, event);
+    case 'hand-set':
+    case 'fifth-set':
+      return checkSeats(state.table, event.seat);
+  }
+}
+
+function advance(state: ScruplesState, event: ScruplesEvent): ScruplesState {
+  if (isTableEvent(event)) return applySeating(state, event);
+  const { stage } = state;
+  switch (event.type) {
+    case 'asked':
+    case 'pleaded':
+    case 'answered':
+      return applyQuestion(state, event);
+    case 'question-withdrawn':
+    case 'answer-accepted':
+      return { ...state, stage: QUIET };
+    case 'called':
+      return stage.name === 'answer' ? { ...state, stage: { ...stage, caller: event.seat } } : state;
+    case 'asker-declined':
+      return stage.name === 'answer' ? { ...state, stage: { ...stage, askerDeclined: true } } : state;
+    case 'challenged': {
+      const { challenger, defendant, clock } = event;
+      return { ...state, stage: { name: 'accusation', challenger, defendant, clock } };
+    }
+    case 'challenge-settled':
+      return applySettlement(state, event);
+    case 'hand-set':
+      return { ...state, hands: updated(state.hands, event.seat, () => event.cards) };
+    case 'fifth-set':
+      return withFifth(state, event.seat, event.spent);
+    default:
+      return { ...state, stage: stageAfter(state, event) };
+  }
+}
+
+function apply(before: ScruplesState, event: ScruplesEvent): ScruplesState {
+  const state = advance(before, event);
+  const out = present(state.table).filter((seat) => state.hands[seat] === 0);
+  return { ...state, firstOut: out.find((seat) => seat === before.firstOut) ?? out[0] ?? null };
+}
+
+/** Under a limit of laps, the very last answer can still be challenged. */
+function outcome(state: ScruplesState): Outcome<Facts> | null {
+  const { table, hands, firstOut, stage, facts } = state;
+  if (!table.stopped && firstOut === null && !(lapsAreUp(state) && stage.name === 'quiet')) return null;
+  return { places: placesAt(table, (seat) => [hands[seat] ?? 0, seat === firstOut ? 0 : 1]), facts };
+}
+
+function floorOf({ stage, table }: ScruplesState): Seat | null {
+  if (isSpeech(stage)) return speakerOf(stage);
+  if (stage.name === 'vote' || stage.name === 'count') return null;
+  return stage.name === 'question' ? (stage.seat ?? stage.asker) : table.turn;
+}
+
+function glance(state: ScruplesState): Glance {
+  const { stage } = state;
+  return {
+    turn: floorOf(state),
+    clock: isSpeech(stage) ? stage.clock : null,
+    ballot: stage.name === 'vote' ? stage.ballot : null,
+  };
+}
+
+export const referee: Referee<Scruples> = {
+  options: OptionsSchema,
+  event: EventSchema,
+  start: startState,
+  check,
+  apply,
+  scores: (state) => state.hands,
+  outcome,
+  glance,
+  calls: callsOf,
+};

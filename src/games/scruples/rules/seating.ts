@@ -1,0 +1,48 @@
+import { type Result, refuse } from '../../../engine/result';
+import { applyTableEvent, checkTableEvent, type Seat, type TableEvent } from '../../../engine/table';
+import { lapAfter } from './laps';
+import { SEATS } from './seats';
+import { isChallenge, QUIET, type ScruplesState, type Stage } from './state';
+
+export function checkSeating({ table, stage }: ScruplesState, event: TableEvent): Result<void> {
+  const checked = checkTableEvent(table, event, SEATS);
+  if (!checked.ok || event.type === 'ended-early' || event.type === 'abandoned') return checked;
+  if (isChallenge(stage)) return refuse('challenge-under-way');
+  return stage.name === 'question' && event.type !== 'turn-handed' ? refuse('question-under-way') : checked;
+}
+
+export function applySeating(state: ScruplesState, event: TableEvent): ScruplesState {
+  const table = applyTableEvent(state.table, event);
+  const lap = table.turn === state.table.turn ? state.lap : lapAfter(state, state.table.turn, table.turn);
+  switch (event.type) {
+    case 'joined':
+      return { ...state, table, hands: [...state.hands, state.options.handSize] };
+    case 'left':
+      return { ...state, table, lap, stage: stageWithout(state.stage, event.seat) };
+    case 'turn-handed':
+      // Before the first answer, handing the turn on only chooses another starter.
+      return state.facts.predictions.length === 0
+        ? { ...state, table, starter: event.seat, stage: QUIET }
+        : { ...state, table, lap, stage: QUIET };
+    case 'ended-early':
+    case 'abandoned':
+      return { ...state, table };
+  }
+}
+
+/** Whatever cannot go on without the leaver is dropped. */
+function stageWithout(stage: Stage, leaver: Seat): Stage {
+  if (isChallenge(stage) && [stage.challenger, stage.defendant].includes(leaver)) return QUIET;
+  switch (stage.name) {
+    case 'question':
+      return QUIET;
+    case 'answer':
+      return stage.seat === leaver ? QUIET : { ...stage, caller: stage.caller === leaver ? null : stage.caller };
+    case 'vote': {
+      const staying = (seats: readonly Seat[]): Seat[] => seats.filter((seat) => seat !== leaver);
+      return { ...stage, ballot: { voters: staying(stage.ballot.voters), cast: staying(stage.ballot.cast) } };
+    }
+    default:
+      return stage;
+  }
+}
