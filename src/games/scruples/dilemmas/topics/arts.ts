@@ -1,0 +1,36 @@
+import type { Topic } from '../topic';
+
+export const ARTS: Topic = {
+  name: 'Art and fame',
+  family: {
+    'in-the-novel':
+      'Your friend’s novel has a vain, tiresome character who is unmistakably you. It is the best thing in the book, and goes to the printer on Monday. Do you ask for changes?',
+    'upside-down':
+      'Your painting wins a big prize, and the judges rave about its daring. They have hung it upside down. Do you leave it that way?',
+    mime: 'You have the worst voice in the choir and love it more than anyone. Before the contest, the conductor asks you to mouth the words. Do you sing anyway?',
+    drummer:
+      'A record company wants your band, but not your drummer, who started it and whose garage you have used for eight years. There will be no second offer. Do you sign without him?',
+    'last-manuscript':
+      'A great writer, your friend, made you promise to destroy her unfinished book. After her death you read it, and it is her best. Do you publish?',
+    interval:
+      'Your friend’s one-man show is three hours long, and you are one of seven in the audience. The lights are too bright for him to see who is there. Do you come back after the interval?',
+    'hero-at-lunch':
+      'Your lifelong hero is at the next table, having a quiet lunch with her children. You will never get another chance. Do you go over?',
+    'dream-tune':
+      'Your song is a hit. One day you hear its tune played by an old busker whom you used to pass every morning. He has not noticed. Do you cut him in for half?',
+    mural:
+      'Overnight a famous street artist paints your garden wall, and the whole town loves it. A collector offers you a fortune to cart the wall away. Is it his?',
+    'standing-ovation':
+      'All around you, people are rising to their feet for a performance that you thought was poor. The cast can see you. Do you stay in your seat?',
+    'fake-master':
+      'The village church’s treasured old painting brings in the visitors who keep its roof on. Cleaning it, you find proof that it is a copy. Do you make that known?',
+  },
+  adult: {
+    memoir:
+      'The chapter that sold your memoir is about your mother’s drinking, and there is no book without it. Every word is true. Ten years sober, she asks you not to. Do you publish it regardless?',
+    'fallen-idol':
+      'The singer whose records got you through your worst year turns out to have done something unforgivable. Alone in the car, do you still play them?',
+    'reality-villain':
+      'A television show offers you two years’ pay to appear, and is frank that you will be edited into the villain. Your friends would know better. Are you in?',
+  },
+};

@@ -1,0 +1,36 @@
+import type { Topic } from '../topic';
+
+export const MONEY: Topic = {
+  name: 'Money',
+  family: {
+    'gift-ticket':
+      'A friend slips a lottery ticket into your birthday card, in place of a proper present, and it wins enough to buy a house. Is half of it hers?',
+    syndicate:
+      'For six years Len paid into your lottery club every week. The one week that he forgot, you all won. A share for Len would cost you a year’s wages. Do you vote him in?',
+    'debtor-holiday':
+      'The friend who owes you a month’s rent, and is “still a bit short”, posts a picture from a ski lift. Do you bring up the money before she is home?',
+    'childhood-bet':
+      'At twelve you bet a friend a month’s wages that you would be married by forty. You both signed. You have lost, and he has kept the paper and is not laughing. Do you pay?',
+    'shoe-shop':
+      'The owner of a little shoe shop spends forty minutes finding your perfect fit. Your phone shows the same pair online for a third less. Do you buy them from her?',
+    'higher-offer':
+      'You have agreed to sell your flat to a young couple, who have already measured for curtains. Nothing is signed. A landlord offers a tenth more. Does the landlord get it?',
+    'secret-rich': 'Overnight you become very rich indeed. Could you keep it from every one of your friends for good?',
+    'charity-match':
+      'A company that you despise will give a large sum to your favourite charity, if you appear in its advert, smiling, on the side of every bus. Do you say cheese?',
+    'fund-surplus':
+      'Your neighbours had a collection when your bicycle was stolen, and you bought a better one. Then the police bring back the old one. Do you return everyone’s money?',
+    'rich-friend':
+      'Your very wealthy friend always pays, loves paying and picks places that you could never afford. It has been three years. Do you go on letting her?',
+    haggle:
+      'At a market far from home, you have got a weaver down to a fair price. You can tell that she would go lower, and bargaining is expected. Do you have one more go?',
+  },
+  adult: {
+    guarantor:
+      'Your brother has had two businesses fail, and the third idea is actually good. The bank will lend if you put up your home. Do you sign for him?',
+    'dirty-legacy':
+      'An aunt leaves you a fortune, made by renting damp rooms to people with no choice. It was all legal. Do you keep the lot?',
+    'flatmate-landlord':
+      'You secretly own the flat that you share. Your flatmate, now a close friend, pays a fair rent and loves grumbling with you about the landlord. Do you reveal yourself?',
+  },
+};
