@@ -1,0 +1,123 @@
+import { checkBallotEvent, isBallotEvent } from '../../../engine/ballot';
+import { ALLOWED, nonsense, type Result, refuse } from '../../../engine/result';
+import { checkSeats, checkTableEvent, isTableEvent } from '../../../engine/table';
+import { copiesOf, highestCard, isCard, isRoll, SMALLEST_MELD, sameCards, without } from './cards';
+import { cardsPlayed, type LayOffPlay, type MeldPlay, type Play, type ScrummyEvent } from './events';
+import { layOff } from './lay-off';
+import { findMelds } from './melds';
+import { whyNot } from './near-miss';
+import { SEATS } from './seats';
+import { cardsIn, findTableMeld, judgesOf, needsVote, type State, scores } from './state';
+
+export function check(state: State, event: ScrummyEvent): Result<void> {
+  const { table, proposal } = state;
+  if (isBallotEvent(event)) return checkBallotEvent(proposal?.ballot ?? null, event);
+  if (event.type === 'ruled') return proposal ? ALLOWED : nonsense('no-vote');
+  if (proposal && event.type !== 'ended-early' && event.type !== 'abandoned') return nonsense('judges-are-out');
+  if (isTableEvent(event)) return checkTableEvent(table, event, SEATS);
+  switch (event.type) {
+    case 'rolled':
+      return gravest(
+        checkSeats(table, event.seat),
+        checkRoll(state, event.roll),
+        event.seat === table.turn ? ALLOWED : nonsense('not-their-turn', { seat: event.seat }),
+      );
+    case 'melded':
+    case 'laid-off':
+      return gravest(checkPlay(state, event), needsVote(state, event) ? refuse('needs-vote') : ALLOWED);
+    case 'proposed':
+      return gravest(checkPlay(state, event.play), checkProposal(state, event.play));
+    case 'points-added':
+      return gravest(checkSeats(table, event.seat), checkPoints(scores(state)[event.seat] ?? 0, event.points));
+    case 'turn-ended':
+      return gravest(
+        checkSeats(table, event.seat, event.next),
+        event.seat === table.turn ? ALLOWED : nonsense('not-their-turn', { seat: event.seat }),
+      );
+    case 'stalled':
+      return ALLOWED;
+  }
+}
+
+/** Nonsense comes first, or overruling a lesser refusal would let it through. */
+function gravest(...results: Result<void>[]): Result<void> {
+  return results.find((result) => !result.ok && result.final) ?? results.find((result) => !result.ok) ?? ALLOWED;
+}
+
+function checkRoll({ options }: State, roll: number): Result<void> {
+  const highest = highestCard(options.deck);
+  if (!isRoll(roll)) return nonsense('no-such-roll');
+  return roll > highest ? refuse('roll-again', { number: highest }) : ALLOWED;
+}
+
+function checkPoints(score: number, points: number): Result<void> {
+  if (!Number.isInteger(points) || points === 0) return nonsense('no-points');
+  return score + points < 0 ? nonsense('below-zero') : ALLOWED;
+}
+
+/** Whose turn it is and what they rolled are left alone, so that a table can catch up. */
+function checkPlay(state: State, play: Play): Result<void> {
+  const cards = cardsPlayed(play);
+  const highest = highestCard(state.options.deck);
+  if (cards.length === 0) return nonsense('no-cards');
+  if (!cards.every((card) => isCard(card) && card <= highest)) return nonsense('no-such-card');
+  return gravest(
+    checkSeats(state.table, play.seat),
+    play.seat === play.to ? refuse('not-yourself') : ALLOWED,
+    play.type === 'melded' ? checkMeld(state, play) : checkLayOff(state, play),
+    checkCopies(state, cards),
+  );
+}
+
+function checkMeld(state: State, play: MeldPlay): Result<void> {
+  return gravest(
+    checkSeats(state.table, play.to),
+    findTableMeld(state, play.id) ? nonsense('already-laid') : ALLOWED,
+    checkRoll(state, play.roll),
+    checkClaim(play),
+  );
+}
+
+function checkClaim({ roll, meld }: MeldPlay): Result<void> {
+  if (meld.cards.length < SMALLEST_MELD) return refuse('too-few');
+  if (meld.pattern === 'invented') return meld.name.trim() ? ALLOWED : refuse(unnamedReason(roll, meld.cards));
+  const proof = findMelds(roll, meld.cards).find(({ pattern }) => pattern === meld.pattern);
+  const proved =
+    proof?.tier === meld.tier && (proof.start ?? 0) === (meld.start ?? 0) && `${proof.cards}` === `${meld.cards}`;
+  return proved ? ALLOWED : nonsense('no-pattern');
+}
+
+function unnamedReason(roll: number, cards: readonly number[]): string {
+  return findMelds(roll, cards).length > 0 ? 'needs-name' : whyNot(roll, cards).reason;
+}
+
+function checkLayOff(state: State, { id, to, cards, order }: LayOffPlay): Result<void> {
+  const laid = findTableMeld(state, id);
+  if (laid?.owner !== to) return nonsense('no-such-meld');
+  if (state.table.left.includes(to)) return refuse('meld-closed', { seat: to });
+  const { meld, strays } = laid;
+  if (meld.pattern === 'invented') {
+    return !order || isInsertion(meld.cards, cards, order) ? ALLOWED : nonsense('old-cards-moved');
+  }
+  const grown = layOff(meld, cards);
+  return grown.ok || (strays.length > 0 && layOff(meld, [...strays, ...cards]).ok) ? ALLOWED : grown;
+}
+
+/** Whether `order` is the old cards, still in their order, with the new ones among them. */
+export function isInsertion(old: readonly number[], added: readonly number[], order: readonly number[]): boolean {
+  const kept = order.reduce((count, card) => (card === old[count] ? count + 1 : count), 0);
+  return kept === old.length && sameCards(without(order, old), added);
+}
+
+function checkCopies({ melds, options }: State, cards: readonly number[]): Result<void> {
+  const all = [...melds.flatMap(cardsIn), ...cards];
+  const extra = cards.find((card) => all.filter((each) => each === card).length > copiesOf(options.deck, card));
+  return extra === undefined ? ALLOWED : refuse('no-more-copies', { number: extra });
+}
+
+/** A player may put one meld and one lay-off to the judges in a turn. */
+export function checkProposal(state: State, play: Pick<Play, 'type' | 'seat' | 'to'>): Result<void> {
+  if (judgesOf(state.table, play).length === 0) return refuse('no-judges');
+  const asked = state.verdicts.some((verdict) => verdict.play.seat === play.seat && verdict.play.type === play.type);
+  return asked ? refuse('one-proposal') : ALLOWED;
+}

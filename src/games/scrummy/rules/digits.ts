@@ -1,0 +1,33 @@
+import { HIGHEST_CARD, without } from './cards';
+
+/** The cards that could be read at this place in the digits, the smaller first. None has a leading zero. */
+export function cardsAt(digits: string, at: number): number[] {
+  if (at >= digits.length) return [];
+  const one = Number(digits[at]);
+  const two = one * 10 + Number(digits[at + 1]);
+  return one > 0 && two <= HIGHEST_CARD ? [one, two] : [one];
+}
+
+export function digitCount(cards: readonly number[]): number {
+  return cards.reduce((count, card) => count + (card > 9 ? 2 : 1), 0);
+}
+
+/** Every way to read on from a place with some of these cards, the smaller card first at each difference. */
+export function readings(digits: string, at: number, cards: readonly number[], longest = cards.length): number[][] {
+  if (longest === 0) return [];
+  return cardsAt(digits, at).flatMap((card) => {
+    if (!cards.includes(card)) return [];
+    const onward = readings(digits, at + digitCount([card]), without(cards, [card]), longest - 1);
+    return [[card], ...onward.map((rest) => [card, ...rest])];
+  });
+}
+
+/** The readings that use all of the cards. */
+export function fullReadings(digits: string, at: number, cards: readonly number[]): number[][] {
+  return cards.length === 0 ? [[]] : readings(digits, at, cards).filter(({ length }) => length === cards.length);
+}
+
+/** Where the cards start if the die stands in for the constant's first number. */
+export function startAfterRoll(digits: string, roll: number): number | null {
+  return cardsAt(digits, 0).includes(roll) ? digitCount([roll]) : null;
+}

@@ -1,0 +1,76 @@
+import { SMALLEST_MELD, sameCards, without } from './cards';
+import { digitCount, readings, startAfterRoll } from './digits';
+import { layOff, nextFits } from './lay-off';
+import { type Meld, meldAs } from './melds';
+import { findPattern, PATTERNS, type Shape, termsThrough } from './patterns';
+
+/** Every meld that some of these cards make on this roll. */
+export function meldsInHand(roll: number, hand: readonly number[], longest = hand.length): Meld[] {
+  const melds: Meld[] = [];
+  for (const pattern of PATTERNS) {
+    for (const cards of distinct(candidates(pattern.shape, roll, hand, longest))) {
+      const meld = meldAs(pattern, roll, cards);
+      if (meld) melds.push(meld);
+    }
+  }
+  return melds;
+}
+
+/** Only narrows the search: `meldAs` has the last word. */
+function candidates(shape: Shape, roll: number, hand: readonly number[], longest: number): number[][] {
+  const found: number[][] = [];
+  const walk = (terms: readonly number[], from: number, direction: number): void => {
+    const cards: number[] = [];
+    for (let at = from; cards.length < longest; at += direction) {
+      const card = terms[at];
+      if (card === undefined || copiesIn(hand, card) <= copiesIn(cards, card)) return;
+      if (cards.push(card) >= SMALLEST_MELD) found.push([...cards]);
+    }
+  };
+  if (shape.kind === 'digits') {
+    const start = startAfterRoll(shape.digits, roll);
+    const afterRoll = start === null ? [] : readings(shape.digits, start, hand, longest);
+    return [...readings(shape.digits, 0, hand, longest), ...afterRoll].filter(({ length }) => length >= SMALLEST_MELD);
+  }
+  if (shape.kind === 'set') {
+    walk(
+      hand.filter((card) => card === roll),
+      0,
+      1,
+    );
+    return found;
+  }
+  const terms = termsThrough(shape, roll);
+  for (let at = terms.indexOf(roll); at >= 0; at = terms.indexOf(roll, at + 1)) {
+    for (const direction of [1, -1]) {
+      walk(terms, at, direction);
+      walk(terms, at + direction, direction);
+    }
+  }
+  return found;
+}
+
+function copiesIn(cards: readonly number[], wanted: number): number {
+  let copies = 0;
+  for (const card of cards) if (card === wanted) copies += 1;
+  return copies;
+}
+
+/** Every group of these cards that can be laid off on the meld at once. */
+export function layOffsInHand(meld: Meld, hand: readonly number[]): number[][] {
+  const shape = findPattern(meld.pattern)?.shape;
+  // One card at a time, a digit meld's front would swallow a card that a longer lay-off needs at the end.
+  const atEnd =
+    shape?.kind === 'digits' ? readings(shape.digits, (meld.start ?? 0) + digitCount(meld.cards), hand) : [];
+  const stepwise = nextFits(meld, hand).flatMap((fit) => {
+    const grown = layOff(meld, fit);
+    const onward = grown.ok ? layOffsInHand(grown.value, without(hand, fit)) : [];
+    return [fit, ...onward.map((rest) => [...fit, ...rest])];
+  });
+  return distinct([...stepwise, ...atEnd]);
+}
+
+function distinct(groups: number[][]): number[][] {
+  if (groups.length < 2) return groups;
+  return groups.filter((group, at) => groups.findIndex((other) => sameCards(group, other)) === at);
+}

@@ -1,0 +1,22 @@
+import { placesAt, winnersOf } from '../../../engine/places';
+import type { Outcome } from '../../../engine/referee';
+import { present } from '../../../engine/table';
+import { tidy } from '../../../engine/text';
+import { type Facts, factsOf } from './facts';
+import { highestScore, type State, scores } from './state';
+
+/** Where all are level, all win and nobody pays. */
+export function outcome(state: State): Outcome<Facts> | null {
+  const { table, options, ending } = state;
+  if (!ending && !table.stopped) return null;
+  const points = scores(state);
+  const highest = highestScore(state);
+  const places = placesAt(table, (seat) => [points[seat] ?? 0]);
+  const winners = winnersOf(places);
+  const losers = present(table).filter((seat) => !winners.includes(seat));
+  const bigLosers = losers.filter((seat) => points[seat] === highest);
+  const text = tidy(options.forfeit);
+  const from = options.payer === 'big-loser' ? bigLosers : losers;
+  const owed = text !== '' && from.length > 0 && table.stopped !== 'abandoned';
+  return { places, facts: factsOf(state, bigLosers), ...(owed && { forfeit: { text, from, to: winners } }) };
+}
