@@ -1,8 +1,9 @@
 import type { Game } from '../engine/game';
 import { scream } from './scream';
+import { scrummy } from './scrummy';
 import { scruples } from './scruples';
 
-export const GAMES: readonly Game[] = [scruples, scream];
+export const GAMES: readonly Game[] = [scruples, scrummy, scream];
 
 export function findGame(id: string): Game | undefined {
   return GAMES.find((game) => game.id === id);
