@@ -1,0 +1,115 @@
+import Papa from 'papaparse';
+import { ok, type Problem, problem, type Result } from '../../engine/result';
+import { quoted } from '../warnings';
+
+/** The titles that each column goes by, the likeliest first. */
+const TITLES = {
+  date: [
+    'date',
+    'playdate',
+    'dateplayed',
+    'playedon',
+    'gamedate',
+    'datum',
+    'fecha',
+    'night',
+    'gamenight',
+    'day',
+    'when',
+  ],
+  game: ['game', 'gamename', 'gametitle', 'boardgame', 'gameplayed', 'spiel', 'jeu', 'juego', 'spel'],
+  player: ['player', 'playername', 'name', 'players', 'spieler', 'joueur', 'jugador', 'speler'],
+  score: ['score', 'points', 'finalscore', 'totalscore', 'scores', 'pts', 'punkte', 'puntos', 'punten'],
+  match: ['match', 'matchid', 'playid', 'matchno', 'matchnumber'],
+  place: ['place', 'rank', 'position', 'placing', 'platz'],
+  winner: ['winner', 'winners', 'won', 'iswinner', 'sieger', 'gewinner'],
+  guest: ['guest'],
+  ignored: ['ignored'],
+} as const;
+
+export type Column = keyof typeof TITLES;
+
+const COLUMNS = Object.keys(TITLES).filter((key): key is Column => key in TITLES);
+const SEPARATORS = [',', ';', '\t'];
+const LINES_SEARCHED = 100;
+const LONGEST_HEADER = 100_000;
+
+export interface Header {
+  readonly row: number;
+  /** Where in the text the header's line begins. */
+  readonly offset: number;
+  readonly separator: string;
+  readonly titles: readonly string[];
+  readonly columns: Readonly<Partial<Record<Column, number>>>;
+}
+
+/** Without case, spacing, punctuation or a remark in brackets. */
+export function columnKey(title: string): string {
+  return title.toLowerCase().replace(/[([][^()[\]]*[)\]]|[^\p{L}\p{N}]/gu, '');
+}
+
+function columnsOf(titles: readonly string[]): Header['columns'] {
+  const keys = titles.map(columnKey);
+  const columns: Partial<Record<Column, number>> = {};
+  for (const column of COLUMNS) {
+    const title = TITLES[column].find((known) => keys.includes(known));
+    if (title) columns[column] = keys.indexOf(title);
+  }
+  return columns;
+}
+
+/** The header is the first line that names a date and a game, and it settles the separator. */
+export function findHeader(text: string): Result<Header, Problem> {
+  let nearest: Header | undefined;
+  let offset = 0;
+  for (const [index, line] of text.split('\n', LINES_SEARCHED).entries()) {
+    for (const separator of SEPARATORS) {
+      const titles = Papa.parse<string[]>(line.slice(0, LONGEST_HEADER), { delimiter: separator }).data[0] ?? [];
+      const header = { row: index + 1, offset, separator, titles, columns: columnsOf(titles) };
+      if (header.columns.date !== undefined && header.columns.game !== undefined) return checked(header);
+      if (Object.keys(header.columns).length > Object.keys(nearest?.columns ?? {}).length) nearest = header;
+    }
+    offset += line.length + 1;
+  }
+  if (nearest && nearest.titles.length > 1)
+    return missing(nearest, nearest.columns.date === undefined ? 'date' : 'game');
+  return problem(
+    'no-header',
+    'This is not a backup, a BG Stats export or a table of scores. A table needs a header row with the columns “date” and “game”, separated by commas, semicolons or tabs.',
+  );
+}
+
+function missing({ row }: Header, column: Column): Result<never, Problem> {
+  return problem('missing-column', `Row ${row}: the header has no ${quoted(column)} column.`);
+}
+
+function checked(header: Header): Result<Header, Problem> {
+  const { row, titles, columns } = header;
+  const keys = titles.map(columnKey);
+  if (keys.some((key) => /^(score|points)\d+$|^player\d+score$/.test(key))) {
+    const message = `Row ${row}: numbered score columns cannot be read. Give each player a row, or a column with their name on top.`;
+    return problem('unknown-layout', message);
+  }
+  const twice = Object.values(columns).find((at) => keys.lastIndexOf(keys[at] ?? '') !== at);
+  if (twice !== undefined) {
+    return problem(
+      'repeated-column',
+      `Row ${row}: there are two columns called ${quoted(titles[twice]?.trim() ?? '')}.`,
+    );
+  }
+  return columns.score !== undefined && columns.player === undefined ? missing(header, 'player') : ok(header);
+}
+
+/** A row for each player, as against a column for each. */
+export function isLong({ columns }: Header): boolean {
+  return columns.player !== undefined && (columns.score ?? columns.place) !== undefined;
+}
+
+export function lacksScores(header: Header): Result<never, Problem> {
+  return header.columns.player === undefined
+    ? problem(
+        'missing-column',
+        `Row ${header.row}: the header needs “player” and “score” columns, or a column of scores for each player.`,
+      )
+    : missing(header, 'score');
+}

@@ -1,0 +1,105 @@
+import Papa from 'papaparse';
+import { ok, type Problem, problem, type Refused, type Result } from '../../engine/result';
+import { isDate } from '../dates';
+import { MAX_MATCHES, tooManyMatches } from '../limits';
+import { cleanName } from '../play';
+import { quoted, type Warnings } from '../warnings';
+import { unguardFormula } from './formulas';
+import { type Column, columnKey, findHeader, type Header, isLong } from './header';
+
+export interface Row {
+  /** As a spreadsheet numbers it. */
+  readonly number: number;
+  readonly cells: readonly string[];
+}
+
+export interface Sheet extends Header {
+  readonly rows: readonly Row[];
+}
+
+const SUMMARY = /^((grand|sub|overall) ?)?(totals?|sums?|summe|gesamt|average|avg|mean|wins)\b/i;
+
+export function cell({ columns }: Header, row: Row, column: Column): string {
+  const at = columns[column];
+  return at === undefined ? '' : (row.cells[at] ?? '');
+}
+
+/** The rows that hold scores, with clean cells. */
+export function readSheet(text: string, warnings: Warnings): Result<Sheet, Problem> {
+  const found = findHeader(text);
+  if (!found.ok) return found;
+  let header = found.value;
+  const most = isLong(header) ? Number.POSITIVE_INFINITY : MAX_MATCHES;
+  const rows: Row[] = [];
+  let number = header.row - 1;
+  let refusal: Refused<Problem> | null = null;
+
+  const take = (row: Row): Refused<Problem> | null => {
+    if (row.number === header.row) header = { ...header, titles: withoutTrailingBlanks(row.cells) };
+    else if (row.cells.every((text) => text === '')) return null;
+    else if (isHeaderAgain(header, row)) return checkSameHeader(header, row);
+    else if (isSummary(header, row)) warnings.add(row.number, 'a row of totals is not a match, and was left out.');
+    else return rows.push(row) > most ? tooManyMatches() : checkWidth(header, row, warnings);
+    return null;
+  };
+  Papa.parse<string[]>(withQuotesAtFieldStart(text.slice(header.offset), header.separator), {
+    delimiter: header.separator,
+    newline: '\n',
+    fastMode: false,
+    step({ data, errors }, parser) {
+      number++;
+      refusal =
+        errors.length > 0
+          ? problem('broken-quotes', `Row ${number}: a quotation mark is never closed. The file may be cut off.`)
+          : take({ number, cells: data.map((text) => unguardFormula(cleanName(text))) });
+      if (refusal) parser.abort();
+    },
+  });
+  if (refusal) return refusal;
+  return rows.length > 0
+    ? ok({ ...header, rows })
+    : problem('no-matches', 'The file has a header, but no rows of scores below it.');
+}
+
+/** People type `a, "b, c"`, but the parser takes a quote for one only straight after the separator. */
+function withQuotesAtFieldStart(text: string, separator: string): string {
+  const field = new RegExp(`(^|${separator}) *("[^"]*(?:""[^"]*){0,99}")`, 'gm');
+  return (text.includes(' "') ? text.replace(field, '$1$2') : text).replace(/" +$/, '"');
+}
+
+function withoutTrailingBlanks(cells: readonly string[]): readonly string[] {
+  return cells.slice(0, cells.findLastIndex((text) => text !== '') + 1);
+}
+
+function isHeaderAgain(header: Header, row: Row): boolean {
+  const date = cell(header, row, 'date');
+  return !/^\d/.test(date) && columnKey(date) === columnKey(header.titles[header.columns.date ?? 0] ?? '');
+}
+
+/** Files that were joined repeat their header. */
+function checkSameHeader(header: Header, row: Row): Refused<Problem> | null {
+  return withoutTrailingBlanks(row.cells).join().toLowerCase() === header.titles.join().toLowerCase()
+    ? null
+    : problem(
+        'second-table',
+        `Row ${row.number}: a second table with other columns begins here. Save each as its own file.`,
+      );
+}
+
+function isSummary(header: Header, row: Row): boolean {
+  return row.cells.some((text) => SUMMARY.test(text)) && !isDate(cell(header, row, 'date'));
+}
+
+function checkWidth(header: Header, { number, cells }: Row, warnings: Warnings): Refused<Problem> | null {
+  const extra = cells.slice(header.titles.length).find((text) => text !== '');
+  if (extra !== undefined) {
+    const message = `Row ${number}: ${quoted(extra)} is beyond the last column of the header. A name or number with the separator in it needs quotation marks.`;
+    return problem('extra-cells', message);
+  }
+  if (isLong(header) && cells.length <= (header.columns.score ?? 0)) {
+    return problem('short-row', `Row ${number} stops before its score. The file may be cut off.`);
+  }
+  if (cells.length < header.titles.length)
+    warnings.add(number, 'there are fewer cells than columns; the rest count as blank.');
+  return null;
+}

@@ -1,0 +1,71 @@
+import { ok, type Problem, problem, type Result } from '../../engine/result';
+import { quoted, type Warnings } from '../warnings';
+
+type Mark = '.' | ',';
+
+/** Null for a blank. */
+export type ScoreReader = (text: string, row: number) => Result<number | null, Problem>;
+
+const NO_SCORE = /^([-–—?/x]|--+|n\/?a|dnp|dnf|none|null|absent)$/i;
+const SPELLINGS: Readonly<Record<Mark, RegExp>> = {
+  '.': /^[+-]?((\d+|[1-9]\d{0,2}([, '’]\d{3})+)(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i,
+  ',': /^[+-]?((\d+|[1-9]\d{0,2}([. '’]\d{3})+)(,\d*)?|,\d+)(e[+-]?\d+)?$/i,
+};
+
+/** The number if `mark` is the decimal mark. Typeset and accountants' minus signs count. */
+function withMark(written: string, mark: Mark): number | null {
+  if (written.length > 40) return null;
+  const text = written
+    .replace(/^'/, '')
+    .replace(/^[-−–] ?/, '-')
+    .replace(/^\((.+)\)$/, '-$1');
+  if (!SPELLINGS[mark].test(text)) return null;
+  const number = Number(mark === '.' ? text.replace(/[, '’]/g, '') : text.replace(/[. '’]/g, '').replace(',', '.'));
+  return Number.isFinite(number) ? number + 0 : null;
+}
+
+export function isNumber(text: string): boolean {
+  return (withMark(text, '.') ?? withMark(text, ',')) !== null;
+}
+
+export function meansNoScore(text: string): boolean {
+  return text === '' || NO_SCORE.test(text);
+}
+
+/** The decimal mark that the file's numbers prove, if they agree. */
+function provenMark(texts: readonly string[]): Mark | undefined {
+  const marks = new Set<Mark>();
+  for (const text of texts) {
+    if (!/[.,]/.test(text)) continue;
+    const [point, comma] = [withMark(text, '.'), withMark(text, ',')];
+    if ((point === null) !== (comma === null)) marks.add(point === null ? ',' : '.');
+  }
+  return marks.size === 1 ? [...marks][0] : undefined;
+}
+
+/** `1,234` is read as the file's other numbers or its separator suggest, and refused where they do not. */
+export function scoreReader(texts: readonly string[], separator: string, warnings: Warnings): ScoreReader {
+  const proven = provenMark(texts);
+  const usual: Mark = separator === ';' ? ',' : '.';
+  return (text, row) => {
+    if (/^\d{1,15}$/.test(text)) return ok(Number(text));
+    if (meansNoScore(text)) {
+      if (text !== '') warnings.add(row, `${quoted(text)} is not a score, and counts as a blank.`);
+      return ok(null);
+    }
+    const [point, comma] = [withMark(text, '.'), withMark(text, ',')];
+    if (point === null && comma === null) {
+      return problem(
+        'bad-score',
+        `Row ${row}: the score ${quoted(text)} is not a number. Correct it or leave it blank.`,
+      );
+    }
+    if (point === null || comma === null || point === comma) return ok(point ?? comma);
+    if (!proven && !text.includes(usual)) {
+      const message = `Row ${row}: the score ${quoted(text)} could be ${point} or ${comma}. Write the scores without a thousands separator.`;
+      return problem('ambiguous-number', message);
+    }
+    if (!proven && separator !== ',') warnings.add(row, `the “${usual}” in a score was read as a decimal mark.`);
+    return ok((proven ?? usual) === '.' ? point : comma);
+  };
+}

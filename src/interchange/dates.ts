@@ -1,0 +1,128 @@
+import { range } from '../engine/lists';
+import { ok, type Problem, problem, type Result } from '../engine/result';
+import { quoted, type Warnings } from './warnings';
+
+export type DateOrder = 'dmy' | 'mdy';
+
+export interface WallTime {
+  readonly date: string;
+  readonly time?: string;
+}
+
+/** What a written date means in each order; null where there is no such day. */
+interface Readings extends Readonly<Record<DateOrder, string | null>> {
+  readonly time?: string;
+  readonly serial?: boolean;
+}
+
+interface Written {
+  readonly text: string;
+  readonly place: number;
+}
+
+const TIME =
+  /(?:t|,? (?:at )?)(\d{1,2}):(\d\d)(?::(\d\d)(?:[.,]\d+)?)? ?(?:([ap])\.?m\.?)? ?(?:z|utc|gmt)?(?:[+-]\d\d?:?(?:\d\d)?)?$/;
+const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /;
+const YEAR_FIRST = /^(\d{4})[-/.] ?(\d\d?)[-/.] ?(\d\d?)\.?$|^(\d{4})(\d\d)(\d\d)$/;
+const YEAR_LAST = /^(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)\.?$/;
+const DAY_MONTH =
+  /^(?<day>\d\d?)(?:st|nd|rd|th)?[-/. ]*(?:of |de )?(?<month>\p{L}+)[-/., ]*(?:de )?(?<year>\d{4}|\d\d)$/u;
+const MONTH_DAY = /^(?<month>\p{L}+)[-/. ]*(?<day>\d\d?)(?:st|nd|rd|th)?[-/., ]+(?<year>\d{4}|\d\d)$/u;
+const MONTH_LANGUAGES = ['en', 'de', 'fr', 'es', 'it', 'nl', 'pt', 'sv'];
+/** Spreadsheets count days from here. */
+const DAY_ZERO = Date.UTC(1899, 11, 30);
+
+let monthNames: readonly (readonly string[])[] | undefined;
+
+/** A word that begins the name of exactly one month; 0 for any other. */
+function monthNumber(word: string): number {
+  monthNames ??= MONTH_LANGUAGES.map((language) => {
+    const format = new Intl.DateTimeFormat(language, { month: 'long', timeZone: 'UTC' });
+    return range(12).map((month) => format.format(Date.UTC(2000, month)).toLowerCase());
+  });
+  const months = new Set(monthNames.flatMap((names) => range(12).filter((month) => names[month]?.startsWith(word))));
+  const [month] = months;
+  return month !== undefined && months.size === 1 && word.length >= 3 ? month + 1 : 0;
+}
+
+function isoDate(writtenYear: string | undefined, month: number, day: number): string | null {
+  const short = Number(writtenYear);
+  const year = writtenYear?.length === 2 ? short + (short < 70 ? 2000 : 1900) : short;
+  const date = new Date(Date.UTC(year, month - 1, day));
+  const exists = year >= 1900 && date.getUTCMonth() === month - 1 && date.getUTCDate() === day;
+  return exists ? date.toISOString().slice(0, 10) : null;
+}
+
+function readDay(text: string): Readings {
+  const only = (date: string | null): Readings => ({ dmy: date, mdy: date });
+  const [year, month, day] = YEAR_FIRST.exec(text)?.slice(1).filter(Boolean) ?? [];
+  if (year) return only(isoDate(year, Number(month), Number(day)));
+  const [, first, mark, second, last] = YEAR_LAST.exec(text) ?? [];
+  if (mark) {
+    const dmy = isoDate(last, Number(second), Number(first));
+    return mark === '.' ? only(dmy) : { dmy, mdy: isoDate(last, Number(first), Number(second)) };
+  }
+  const named = (DAY_MONTH.exec(text) ?? MONTH_DAY.exec(text))?.groups;
+  if (named?.month) return only(isoDate(named.year, monthNumber(named.month), Number(named.day)));
+  if (!/^[3-6]\d{4}([.,]\d+)?$/.test(text)) return only(null);
+  const moment = new Date(DAY_ZERO + Math.round(Number(text.replace(',', '.')) * 86_400) * 1000).toISOString();
+  const time = moment.slice(11, 19);
+  return { ...only(moment.slice(0, 10)), serial: true, time: time === '00:00:00' ? undefined : time };
+}
+
+/** A zone after the time is left aside: the day stays as it was written. */
+function read(written: string): Readings {
+  const text = written.slice(0, 80).toLowerCase().replace(/\s+/g, ' ').trim().replace(WEEKDAY, '');
+  const [clock, hours, minutes = '00', seconds = '00', half] = TIME.exec(text) ?? [];
+  if (!clock) return readDay(text);
+  const hour = half ? (Number(hours) % 12) + (half === 'p' ? 12 : 0) : Number(hours);
+  if (hour > 23 || Number(minutes) > 59 || Number(seconds) > 59) return { dmy: null, mdy: null };
+  const time = `${String(hour).padStart(2, '0')}:${minutes}:${seconds}`;
+  // Programs write midnight for a date that has no time of day.
+  return { ...readDay(text.slice(0, -clock.length)), time: time === '00:00:00' ? undefined : time };
+}
+
+export function isDate(text: string): boolean {
+  const { dmy, mdy } = read(text);
+  return dmy !== null || mdy !== null;
+}
+
+/** Reads all the dates of a file together, since one `18/12` settles what `03/04` means. */
+export function readDates(
+  written: Iterable<Written>,
+  asked: DateOrder | undefined,
+  warnings: Warnings,
+): Result<Map<string, WallTime>, Problem> {
+  const all = new Map<string, Readings>();
+  const first: Partial<Record<DateOrder | 'either', Written>> = {};
+  const name = ({ text, place }: Written): string => `${warnings.where(place)}: ${quoted(text)}`;
+  for (const one of written) {
+    if (all.has(one.text)) continue;
+    const readings = read(one.text);
+    const { dmy, mdy } = readings;
+    if (!dmy && !mdy) return problem('bad-date', `${name(one)} is not a date. Write it like 2026-12-18.`);
+    if (dmy !== mdy) first[dmy && mdy ? 'either' : dmy ? 'dmy' : 'mdy'] ??= one;
+    if (readings.serial)
+      warnings.add(one.place, 'the date is a number, and was read as a spreadsheet’s count of days.');
+    all.set(one.text, readings);
+  }
+
+  if (first.dmy && first.mdy) {
+    const message = `The dates are in two orders. ${name(first.dmy)} has the day first. ${name(first.mdy)} has the month first.`;
+    return problem('mixed-dates', message);
+  }
+  const order = first.dmy ? 'dmy' : first.mdy ? 'mdy' : asked;
+  if (!order && first.either) {
+    return problem('ambiguous-dates', `${name(first.either)} is a date that could have the day or the month first.`);
+  }
+  const proof = first.dmy ?? first.mdy;
+  if (proof && asked && asked !== order) {
+    warnings.add(proof.place, `${quoted(proof.text)} fits only the other order of day and month, so that was used.`);
+  }
+  const dates = new Map<string, WallTime>();
+  for (const [text, { time, ...days }] of all) {
+    const date = days[order ?? 'dmy'];
+    if (date) dates.set(text, time ? { date, time } : { date });
+  }
+  return ok(dates);
+}

@@ -1,0 +1,66 @@
+import type { Game } from '../engine/game';
+import { placesOf } from '../engine/places';
+import { tidy } from '../engine/text';
+import { GAMES } from '../games';
+
+export interface PlayPlayer {
+  readonly name: string;
+  readonly score: number | null;
+  readonly winner: boolean;
+  readonly place?: number;
+  /** The file's own id for this person, where two people can share a name. */
+  readonly id?: string;
+  readonly guest?: boolean;
+}
+
+/** A finished match as another program or a spreadsheet tells it. */
+export interface Play {
+  readonly game: string;
+  /** `YYYY-MM-DD` on the wall calendar. */
+  readonly date: string;
+  readonly players: readonly PlayPlayer[];
+  /** `HH:MM:SS` on the wall clock. Without it, `date` names the game night. */
+  readonly time?: string;
+  readonly id?: string;
+  /** The file itself says who won, so the scores do not decide. */
+  readonly decided?: boolean;
+  readonly lowestWins?: boolean;
+  /** Kept, but out of the statistics. */
+  readonly ignored?: boolean;
+  readonly minutes?: number;
+  readonly note?: string;
+}
+
+export interface Plays {
+  readonly plays: Play[];
+  readonly warnings: string[];
+}
+
+/** A name without what copying and pasting leaves in it: colour codes, control characters, invisible spaces. */
+export function cleanName(text: string): string {
+  return /^[!-~]*$/.test(text) ? text : tidy(text.replace(/\p{Cc}\[[\d;]*m|(?!\s)\p{Cc}|[\u200b\ufeff]/gu, ''));
+}
+
+/** Equal for titles that differ only in case, spacing or punctuation. */
+export function titleKey(title: string): string {
+  const folded = title.normalize('NFKC').toLowerCase();
+  return folded.replace(/[\p{P}\p{Z}]/gu, '') || folded;
+}
+
+/** The game of ours that a title means. Catalogues list Scruples as "A Question of Scruples". */
+export function ownGame(title: string): Game | undefined {
+  const key = titleKey(title.replace(/[™®]/g, '')).replace(/^aquestionof/, '');
+  return GAMES.find((game) => titleKey(game.name) === key);
+}
+
+/** Lower is better; someone without a score comes last. */
+export function scoreStanding(score: number | null, lowestWins: boolean): number {
+  if (score === null) return Number.POSITIVE_INFINITY;
+  return lowestWins ? score : -score;
+}
+
+/** Ties share the win. Nobody wins without a score. */
+export function withWinnersByScore(players: readonly PlayPlayer[], lowestWins: boolean): PlayPlayer[] {
+  const places = placesOf(players.map(({ score }) => [scoreStanding(score, lowestWins)]));
+  return players.map((player, at) => ({ ...player, winner: player.score !== null && places[at] === 1 }));
+}

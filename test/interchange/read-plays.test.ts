@@ -1,0 +1,100 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { readPlays } from '../../src/interchange';
+import { bytes, plain, read, refusal, sample } from './files';
+
+const expected = JSON.parse(sample('expected.json'));
+
+test.each(Object.entries(expected))('%s gives its known answer', (name, { plays, reason }) => {
+  if (reason) return expect(readPlays(sample(name))).toMatchObject({ ok: false, reason });
+  expect(plain(read(sample(name)).plays)).toEqual(plays);
+  expect(read(sample(name)).warnings).toEqual([]);
+});
+
+describe.each(['long.csv', 'bgstats.json'])('%s reads the same', (name) => {
+  const text = sample(name).toString();
+  test.each([
+    ['with a byte-order mark', `\ufeff${text}`],
+    ['as UTF-16 LE', Buffer.from(`\ufeff${text}`, 'utf16le')],
+    ['as UTF-16 BE', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
+    ['as Windows-1252', Buffer.from(text, 'latin1')],
+    ['with CRLF', text.replaceAll('\n', '\r\n')],
+    ['with CR', text.replaceAll('\n', '\r')],
+    ['with decomposed accents', text.normalize('NFD')],
+    ['in a code fence', `\`\`\`text\n${text}\n\`\`\`\n`],
+  ])('%s', (_, file) => expect(read(file)).toEqual(read(text)));
+});
+
+test.each([
+  ['nothing', '', /^empty/],
+  ['white space', '\ufeff \n\n', /^empty/],
+  ['a workbook', 'PK\x03\x04\x14\x00', /^wrong-kind.*Excel.*CSV/],
+  ['a picture', Buffer.from('\x89PNG\r\n\x1a\n', 'latin1'), /^wrong-kind.*picture/],
+  ['a web page', '<!DOCTYPE html><table>', /^wrong-kind.*web page/],
+  ['binary', new Uint8Array(500).map((_, at) => at * 7), /^wrong-kind.*not a text file/],
+  ['prose', 'Dear Ada,\nwho won?', /^no-header/],
+  ['other JSON', '{"name":"tableside"}', /^wrong-kind.*BG Stats/],
+  ['cut-off JSON', sample('bgstats.json').subarray(0, 700), /^cut-off/],
+  ['edited JSON', '{\n"plays": [],\n}', /^broken-json.*line 3/],
+  ['a file past the limit', new Uint8Array(100_000_001), /^too-large.*100 MB/],
+])('%s is refused by its cause', (_, file, cause) => expect(refusal(file)).toMatch(cause));
+
+describe('fuzzing gives plays or a reason, and never throws', () => {
+  const pieces = [
+    '"',
+    ',',
+    ';',
+    '\t',
+    '\n',
+    '\0',
+    '{',
+    '}',
+    '[',
+    ']',
+    'null',
+    '-',
+    '1e999',
+    '/',
+    '.',
+    'date',
+    '__proto__',
+    '😀',
+  ];
+  const edit = fc.tuple(fc.nat(), fc.nat(12), fc.oneof(fc.constantFrom('', ...pieces), fc.string()));
+
+  function expectSound(file) {
+    const result = readPlays(file);
+    if (!result.ok) return expect(`${result.reason}: ${result.message}`).toMatch(/^[a-z-]+: [A-Z].{10,400}$/s);
+    for (const { game, date, players } of result.value.plays) {
+      expect(game).not.toBe('');
+      expect(new Date(date).toISOString().slice(0, 10)).toBe(date);
+      expect(players.every(({ name, score }) => name && (score === null || Number.isFinite(score)))).toBe(true);
+    }
+  }
+
+  test.each(['long.csv', 'wide-excel.csv', 'ambiguous-dates.csv', 'bgstats.json'])('edits of %s', (name) => {
+    const edited = (text, [at, cut, put]) =>
+      text.slice(0, at % (text.length + 1)) + put + text.slice((at % (text.length + 1)) + cut);
+    const property = fc.property(fc.array(edit, { minLength: 1, maxLength: 3 }), (edits) => {
+      expectSound(bytes(edits.reduce(edited, sample(name).toString('latin1'))));
+    });
+    fc.assert(property, { seed: 1, numRuns: 600 });
+  });
+
+  test('any value in any field of a BG Stats export', () => {
+    const property = fc.property(fc.nat(90), fc.jsonValue({ maxDepth: 1 }), (field, value) => {
+      let count = 0;
+      expectSound(
+        bytes(JSON.stringify(JSON.parse(sample('bgstats.json'), (_, old) => (count++ === field ? value : old)))),
+      );
+    });
+    fc.assert(property, { seed: 1, numRuns: 800 });
+  });
+
+  test('any bytes', () => {
+    fc.assert(
+      fc.property(fc.uint8Array({ maxLength: 200 }), (file) => void expectSound(file)),
+      { seed: 1, numRuns: 300 },
+    );
+  });
+});
