@@ -1,0 +1,123 @@
+import type { Deal, Entry } from '../../../engine/dealer';
+import { updated } from '../../../engine/lists';
+import type { Seat } from '../../../engine/table';
+import type { Scruples, ScruplesState } from '../rules/state';
+import type { Box } from './box';
+import type { Move, Replied, Reply, Secret, Seen } from './entries';
+import type { View } from './view';
+
+interface Pile<Card> {
+  /** Top card first. */
+  readonly stock: readonly Card[];
+  readonly discards: readonly Card[];
+}
+
+/** Where every card is. Dilemmas go by their ids. */
+export interface Cards {
+  readonly box: Box;
+  readonly dilemmas: Pile<string> | null;
+  readonly replies: Pile<Reply> | null;
+  readonly hands: readonly (readonly string[])[];
+  readonly held: readonly (Reply | null)[];
+  /** Swapped cards stay out for the rest of the match. */
+  readonly putAway: readonly string[];
+  /** The last dilemma read out. Once it has an answer, the card itself is among the discards. */
+  readonly read: { readonly card: string; readonly answer: Replied | null } | null;
+  /** The winner of a challenge has taken the phone to pick a card. */
+  readonly choosing: boolean;
+}
+
+export interface Deck {
+  readonly setup: Box;
+  readonly hidden: Cards;
+  readonly seen: Seen;
+  readonly secret: Secret;
+  readonly move: Move;
+  readonly view: View;
+  readonly memory: never;
+}
+
+export type ScruplesDeal = Deal<Scruples, Deck>;
+
+export type ScruplesEntry = Entry<Scruples, Deck>;
+
+export function startCards(state: ScruplesState, box: Box): Cards {
+  const hands = state.hands.map(() => []);
+  return {
+    box,
+    dilemmas: null,
+    replies: null,
+    hands,
+    held: hands.map(() => null),
+    putAway: [],
+    read: null,
+    choosing: false,
+  };
+}
+
+/** The dilemmas that can still be drawn. */
+export function spare({ dilemmas }: Cards): number {
+  return dilemmas ? dilemmas.stock.length + dilemmas.discards.length : 0;
+}
+
+export function applyToCards({ hidden }: ScruplesDeal, { event, seen, secret }: ScruplesEntry): Cards {
+  if (secret?.type === 'dilemmas') return { ...hidden, dilemmas: { stock: secret.order, discards: [] } };
+  if (secret?.type === 'replies') return { ...hidden, replies: { stock: secret.order, discards: [] } };
+  if (seen) return applySeen(hidden, seen, secret ? [secret.card] : []);
+  if (event?.type === 'joined') return { ...hidden, hands: [...hidden.hands, []], held: [...hidden.held, null] };
+  return event?.type === 'left' ? discard(hidden, event.seat, hidden.hands[event.seat] ?? []) : hidden;
+}
+
+function applySeen(cards: Cards, seen: Seen, secretly: readonly string[]): Cards {
+  const { dilemmas, replies, hands, held, read, putAway } = cards;
+  const onTable = read ? [read.card] : [];
+  switch (seen.type) {
+    case 'drew-dilemmas':
+      return {
+        ...cards,
+        dilemmas: drawn(dilemmas, seen.count),
+        hands: adding(hands, seen.seat, dilemmas?.stock.slice(0, seen.count) ?? []),
+      };
+    case 'drew-reply':
+      return { ...cards, replies: drawn(replies, 1), held: updated(held, seen.seat, () => replies?.stock[0] ?? null) };
+    case 'read':
+      return { ...cards, hands: removing(hands, seen.seat, [seen.card]), read: { card: seen.card, answer: null } };
+    case 'replied':
+      return { ...discard(cards, seen.asker, onTable), read: read && { ...read, answer: seen } };
+    case 'swapped':
+      return { ...cards, hands: removing(hands, seen.seat, secretly), putAway: [...putAway, ...secretly] };
+    case 'put-away':
+      return { ...cards, read: null, putAway: [...putAway, ...onTable] };
+    case 'choosing':
+      return { ...cards, choosing: true };
+    case 'handed':
+      return { ...cards, choosing: false, hands: adding(removing(hands, seen.from, secretly), seen.to, secretly) };
+    case 'reshuffled':
+      return cards;
+  }
+}
+
+/** The seat's reply card goes with these dilemmas. */
+function discard(cards: Cards, seat: Seat, used: readonly string[]): Cards {
+  const { dilemmas, replies, hands, held } = cards;
+  const reply = held[seat];
+  return {
+    ...cards,
+    dilemmas: dilemmas && { ...dilemmas, discards: [...dilemmas.discards, ...used] },
+    replies: replies && reply ? { ...replies, discards: [...replies.discards, reply] } : replies,
+    hands: removing(hands, seat, used),
+    held: updated(held, seat, () => null),
+  };
+}
+
+function drawn<Card>(pile: Pile<Card> | null, count: number): Pile<Card> | null {
+  return pile && { ...pile, stock: pile.stock.slice(count) };
+}
+
+function adding(hands: Cards['hands'], seat: Seat, cards: readonly string[]): Cards['hands'] {
+  return updated(hands, seat, (hand) => [...hand, ...cards]);
+}
+
+function removing(hands: Cards['hands'], seat: Seat, cards: readonly string[]): Cards['hands'] {
+  return updated(hands, seat, (hand) => hand.filter((card) => !cards.includes(card)));
+}

@@ -1,0 +1,117 @@
+import type { World } from '../../../engine/dealer';
+import { nonsense, ok, type Result } from '../../../engine/result';
+import type { Seat } from '../../../engine/table';
+import { tidy } from '../../../engine/text';
+import { referee } from '../rules';
+import { challengeBy } from '../rules/calls';
+import { afterSpeech, settlementOf } from '../rules/challenge';
+import { askable } from '../rules/question';
+import { type Question, speakerOf } from '../rules/state';
+import { verdictOf } from '../rules/verdict';
+import { dilemmaOf } from './box';
+import { type ScruplesDeal, type ScruplesEntry, spare } from './cards';
+import { type Move, REPLIES } from './entries';
+
+type Played = Result<readonly ScruplesEntry[]>;
+
+const OUT_OF_ORDER = nonsense('out-of-order');
+
+/** Only one seat has moves at a time. Challenges are calls and votes are a ballot, both the referee's. */
+export function mover({ state }: ScruplesDeal): Seat | null {
+  const { stage, table } = state;
+  switch (stage.name) {
+    case 'quiet':
+      return table.turn;
+    case 'question':
+      return stage.seat ?? stage.asker;
+    case 'answer':
+      return stage.caller === null ? table.turn : stage.asker;
+    case 'accusation':
+    case 'defence':
+      return speakerOf(stage);
+    case 'vote':
+      return null;
+    case 'count':
+      return verdictOf(stage)?.winner ?? stage.challenger;
+  }
+}
+
+export function movesOf(deal: ScruplesDeal, seat: Seat): Move[] {
+  const { state, hidden } = deal;
+  const { stage } = state;
+  if (seat !== mover(deal)) return [];
+  const hand = hidden.hands[seat] ?? [];
+  const canSwap = spare(hidden) > 0;
+  if (stage.name === 'quiet') {
+    const others = askable(state);
+    return [
+      ...hand.flatMap((card) => others.map((other): Move => ({ type: 'ask', card, seat: other }))),
+      ...(canSwap ? hand.map((card): Move => ({ type: 'swap', card })) : []),
+    ];
+  }
+  if (stage.name !== 'question') {
+    return hidden.choosing ? hand.map((card) => ({ type: 'give', card })) : [{ type: 'carry-on' }];
+  }
+  if (stage.seat === null) return askable(state).map((other) => ({ type: 'redirect', seat: other }));
+  const moves = REPLIES.map((reply): Move => ({ type: 'answer', reply }));
+  if (referee.check(state, { type: 'pleaded', asker: stage.asker, seat }).ok) moves.push({ type: 'plead' });
+  return canSwap ? [...moves, { type: 'put-away' }] : moves;
+}
+
+export function play(deal: ScruplesDeal, seat: Seat, move: Move, world: World): Played {
+  if (seat !== mover(deal)) return nonsense('not-your-move', { seat });
+  if ('card' in move && !deal.hidden.hands[seat]?.includes(move.card)) return nonsense('not-in-hand');
+  if ((move.type === 'swap' || move.type === 'put-away') && spare(deal.hidden) === 0) return nonsense('no-spare-card');
+  const played = entriesOf(deal, seat, move, world);
+  const event = played.ok ? played.value[0]?.event : undefined;
+  const checked = event ? referee.check(deal.state, event) : played;
+  return checked.ok ? played : checked;
+}
+
+function entriesOf(deal: ScruplesDeal, seat: Seat, move: Move, { now }: World): Played {
+  const { state, hidden } = deal;
+  const { stage } = state;
+  if (stage.name === 'quiet') return chooseCard(deal, seat, move);
+  if (stage.name === 'question') return respond(deal, stage, seat, move);
+  if (move.type !== (hidden.choosing ? 'give' : 'carry-on') || stage.name === 'vote') return OUT_OF_ORDER;
+  if (stage.name === 'answer') {
+    if (stage.caller === null) return ok([{ event: { type: 'answer-accepted' } }]);
+    return ok(challengeBy(state, stage, stage.caller, now).map((event) => ({ event })));
+  }
+  if (stage.name !== 'count') return ok([{ event: afterSpeech(state, stage, now) }]);
+  const verdict = verdictOf(stage);
+  const event = settlementOf(stage);
+  if (!verdict) return ok([{ event }]);
+  if (move.type !== 'give') return ok([{ seen: { type: 'choosing', seat } }]);
+  return ok([
+    { event, seen: { type: 'handed', from: seat, to: verdict.loser }, secret: { type: 'card', card: move.card } },
+  ]);
+}
+
+function chooseCard({ hidden }: ScruplesDeal, seat: Seat, move: Move): Played {
+  if (move.type === 'swap') return ok([{ seen: { type: 'swapped', seat }, secret: { type: 'card', card: move.card } }]);
+  if (move.type !== 'ask') return OUT_OF_ORDER;
+  const { text } = dilemmaOf(hidden.box, move.card);
+  return ok([
+    { event: { type: 'asked', asker: seat, seat: move.seat }, seen: { type: 'read', seat, card: move.card, text } },
+  ]);
+}
+
+function respond({ hidden }: ScruplesDeal, question: Question, seat: Seat, move: Move): Played {
+  const { asker } = question;
+  if (question.seat === null) {
+    return move.type === 'redirect' ? ok([{ event: { type: 'asked', asker, seat: move.seat } }]) : OUT_OF_ORDER;
+  }
+  if (move.type === 'plead') return ok([{ event: { type: 'pleaded', asker, seat } }]);
+  if (move.type === 'put-away')
+    return ok([{ event: { type: 'question-withdrawn' }, seen: { type: 'put-away', seat } }]);
+  const held = hidden.held[asker];
+  if (move.type !== 'answer' || !held) return OUT_OF_ORDER;
+  const reason = tidy(move.reason ?? '');
+  return ok([
+    {
+      event: { type: 'answered', asker, seat, matched: move.reply === held },
+      seen: { type: 'replied', asker, seat, reply: move.reply, held, ...(reason && { reason }) },
+    },
+  ]);
+}

@@ -1,0 +1,179 @@
+import * as v from 'valibot';
+import { describe, expect, test } from 'vitest';
+import { decide } from '../../../src/engine/action';
+import { range } from '../../../src/engine/lists';
+import { startPosition } from '../../../src/engine/position';
+import { seededRandom } from '../../../src/engine/random';
+import { dealer } from '../../../src/games/scruples/dealer';
+import { packBox, shuffleBox } from '../../../src/games/scruples/dealer/box';
+import { DILEMMAS } from '../../../src/games/scruples/dilemmas';
+import { referee } from '../../../src/games/scruples/rules';
+import { ADA, BEN, CLEO, DEV } from './table';
+
+const officials = { referee, dealer };
+const texts = (count) => range(count).map((number) => `Would you, number ${number}?`);
+const wishes = { family: false, builtIn: false, topUp: false, texts: [], recent: [] };
+const ownBox = (count) => packBox({ ...wishes, texts: texts(count) }, 0, seededRandom(1)).value;
+
+function dealt({ deck = v.parse(dealer.setup, {}), ...options } = {}) {
+  const world = { random: seededRandom(7), now: 0 };
+  const at = (position, entries) => {
+    const act = (action) => {
+      const decided = decide(officials, position, action, world);
+      if (!decided.ok) throw new Error(decided.reason);
+      return at(decided.value.position, decided.value.entries);
+    };
+    const [mover] = dealer.waitingFor(position);
+    const move = (move, seat = mover) => act({ kind: 'move', moves: [{ seat, move }] });
+    const { hands, held } = position.hidden;
+    const reply = held[position.state.table.turn];
+    return {
+      ...position,
+      entries,
+      mover,
+      isPrivate: dealer.isPrivate(position, mover),
+      moves: dealer.moves(position, mover).map(({ type }) => type),
+      view: (viewer) => dealer.view(position, viewer),
+      act,
+      move,
+      tap: (...events) => act({ kind: 'tap', events }),
+      ask: (seat) => move({ type: 'ask', card: hands[mover][0], seat }),
+      match: () => move({ type: 'answer', reply }),
+      miss: () => move({ type: 'answer', reply: reply === 'yes' ? 'no' : 'yes' }),
+      carryOn: () => move({ type: 'carry-on' }),
+    };
+  };
+  const opening = { seats: 3, starter: ADA, options: v.parse(referee.options, options), deck };
+  return at(startPosition(officials, opening), []).act({ kind: 'deal' });
+}
+
+describe('a turn', () => {
+  const table = dealt();
+
+  test('a match replaces only the reply card, and a miss both', () => {
+    const kept = table.hidden.hands[ADA].slice(1);
+    const matched = table.ask(BEN).match().view(ADA);
+    const missed = table.ask(BEN).miss().view(ADA);
+    expect(matched.hand.map(({ id }) => id)).toEqual(kept);
+    expect(missed.hand.map(({ id }) => id)).toEqual([...kept, table.hidden.dilemmas.stock[0]]);
+    expect([matched.held, missed.held]).toEqual([table.hidden.replies.stock[0], table.hidden.replies.stock[0]]);
+  });
+
+  test('needs the phone to itself only for choosing the dilemma', () => {
+    const asked = table.ask(BEN);
+    const stages = [table, asked, asked.move({ type: 'plead' }), asked.miss(), asked.miss().carryOn()];
+    expect(stages.map(({ mover, isPrivate }) => [mover, isPrivate])).toEqual([
+      [ADA, true],
+      [BEN, false],
+      [ADA, false],
+      [BEN, false],
+      [BEN, true],
+    ]);
+  });
+
+  test('shows the reply card only once the answer is in, with the reason if one was typed', () => {
+    const asked = table.ask(BEN);
+    expect(asked.view(BEN).answer).toBeNull();
+    expect(
+      asked.move({ type: 'answer', reply: 'depends', reason: ' who is  watching ' }).view('table').answer,
+    ).toMatchObject({
+      held: table.hidden.held[ADA],
+      reason: 'who is watching',
+    });
+  });
+
+  test('after a Fifth the same dilemma goes to someone who must answer', () => {
+    const pleaded = table.ask(BEN).move({ type: 'plead' });
+    expect(() => pleaded.move({ type: 'redirect', seat: BEN })).toThrow('ask-someone-else');
+    const redirected = pleaded.move({ type: 'redirect', seat: CLEO });
+    expect(redirected.view('table').dilemma.id).toBe(table.hidden.hands[ADA][0]);
+    expect(() => redirected.move({ type: 'plead' })).toThrow('one-fifth-a-question');
+  });
+
+  test('nobody plays a card that they do not hold, or taps what the dealer decides', () => {
+    expect(() => table.move({ type: 'ask', card: table.hidden.hands[BEN][0], seat: CLEO })).toThrow('not-in-hand');
+    expect(() => table.tap({ type: 'answered', asker: ADA, seat: BEN, matched: true })).toThrow('dealers-job');
+    expect(() => table.tap({ type: 'hand-set', seat: ADA, cards: 0 })).toThrow('dealers-job');
+  });
+
+  test('an empty pile is rebuilt from its discards', () => {
+    const after = dealt({ deck: ownBox(16) })
+      .ask(BEN)
+      .miss()
+      .carryOn()
+      .ask(ADA)
+      .miss();
+    expect(after.entries.map(({ seen }) => seen.type)).toEqual([
+      'replied',
+      'reshuffled',
+      'drew-dilemmas',
+      'drew-reply',
+    ]);
+    expect(after.hidden.hands.map((hand) => hand.length)).toEqual([5, 5, 5]);
+  });
+});
+
+describe('an upsetting card', () => {
+  const table = dealt({ deck: ownBox(16) });
+  const [card] = table.hidden.hands[ADA];
+
+  test.each([
+    ['its holder', table.move({ type: 'swap', card })],
+    ['the one who is asked', table.ask(BEN).move({ type: 'put-away' })],
+  ])('is put out of the match by %s, and the asker draws another', (_, after) => {
+    expect(after.hidden.putAway).toEqual([card]);
+    expect([after.mover, after.hidden.hands[ADA].length]).toEqual([ADA, 5]);
+    expect(after.moves).not.toContain('swap');
+    expect(() => after.move({ type: 'swap', card: after.hidden.hands[ADA][0] })).toThrow('no-spare-card');
+  });
+});
+
+test('the verdict is public, and then the winner picks the card in private', () => {
+  const counted = dealt()
+    .ask(BEN)
+    .miss()
+    .act({ kind: 'call', seat: ADA, id: 'challenge' })
+    .carryOn()
+    .carryOn()
+    .tap({ type: 'chips-counted', halos: 2, pitchforks: 1 });
+  const choosing = counted.carryOn();
+  expect([counted.isPrivate, choosing.isPrivate, choosing.mover]).toEqual([false, true, BEN]);
+  const card = choosing.hidden.hands[BEN][2];
+  const given = choosing.move({ type: 'give', card });
+  expect(given.state.hands).toEqual([6, 4, 5]);
+  expect(given.hidden.hands[ADA]).toContain(card);
+  expect(JSON.stringify(given.entries.map(({ event, seen }) => [event, seen]))).not.toContain(card);
+});
+
+test('a joiner is dealt in while there are dilemmas enough', () => {
+  const joining = { type: 'joined', seat: DEV, after: ADA };
+  expect(dealt().tap(joining).view(DEV).hand).toHaveLength(5);
+  expect(() => dealt({ deck: ownBox(18) }).tap(joining)).toThrow('too-few-dilemmas');
+});
+
+describe('the box', () => {
+  const random = seededRandom(3);
+  const pile = (choices) => shuffleBox(packBox({ ...wishes, ...choices }, 24, random).value, random);
+
+  test('holds only family dilemmas for a family table', () => {
+    const family = DILEMMAS.filter((dilemma) => dilemma.family).map(({ id }) => id);
+    expect(pile({ builtIn: true, family: true }).sort()).toEqual(family.sort());
+  });
+
+  test('refuses a small pack with the number that is missing, not counting repeats', () => {
+    const small = { ...wishes, texts: [...texts(10), ...texts(10)] };
+    expect(packBox(small, 24, random)).toMatchObject({ ok: false, reason: 'pack-too-small', number: 14 });
+  });
+
+  test('tops a small pack up with just enough', () => {
+    const cards = pile({ texts: texts(10), topUp: true });
+    expect([cards.length, cards.filter((id) => id.startsWith('own-')).length]).toEqual([24, 10]);
+  });
+
+  test('puts recently seen dilemmas last, the most recent at the very bottom', () => {
+    const recent = DILEMMAS.slice(0, 60).map(({ id }) => id);
+    const cards = pile({ builtIn: true, recent });
+    expect(cards.slice(-60, -30).sort()).toEqual(recent.slice(0, 30).sort());
+    expect(cards.slice(-30).sort()).toEqual(recent.slice(30).sort());
+  });
+});
