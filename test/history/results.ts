@@ -1,0 +1,30 @@
+import type { ResultRecord } from '../../src/storage/records';
+
+let serial = 0;
+
+/** `seats` reads "ada* 10, ben 25, guest 40, bot 55": a star marks a winner, and a score may be left out. */
+export function result(night, title, seats, more = {}): ResultRecord {
+  serial += 1;
+  return {
+    id: `match-${String(serial).padStart(4, '0')}`,
+    game: 'sheet',
+    title,
+    lowestWins: true,
+    night,
+    at: serial,
+    minutes: null,
+    status: 'played',
+    digital: false,
+    seats: seats.split(', ').map((seat) => {
+      const [, name, star, score] = /^(\w+)(\*?) ?(.*)$/.exec(seat);
+      return {
+        player: name === 'guest' || name === 'bot' ? null : name,
+        ...(name === 'bot' && { bot: 'casual' }),
+        score: score === '' ? null : Number(score),
+        place: null,
+        winner: star === '*',
+      };
+    }),
+    ...more,
+  };
+}

@@ -1,0 +1,241 @@
+import { describe, expect, test } from 'vitest';
+import { contestOf, finishesOf, inOrderOfPlay } from '../../src/history/statistics/contest';
+import { contestsOf, EVERYTHING, gameKey, gamesIn, matching } from '../../src/history/statistics/filter';
+import { countedNights, nightsOf, winsAfter } from '../../src/history/statistics/nights';
+import { rateNights } from '../../src/history/statistics/ratings';
+import { longestMatch, nightRecords, scoreRecords } from '../../src/history/statistics/records';
+import { nemesisIn, rivalriesOf } from '../../src/history/statistics/rivals';
+import { bandsOf, scoresOf, spreadOf } from '../../src/history/statistics/scores';
+import { leadersOf, regularsOf, standingsOf } from '../../src/history/statistics/standings';
+import { streaksOf } from '../../src/history/statistics/streaks';
+import { result } from './results';
+
+// Every expected figure below was worked out from this list, not from the code.
+const RESULTS = [
+  result('2025-12-31', 'Golf', 'ada* 10, ben 20, cleo 30', { minutes: 25 }),
+  result('2025-12-31', 'Golf', 'ada* 12, ben* 12, cleo 40, guest 50', { minutes: 70 }),
+  result('2025-12-31', 'Darts', 'ada 100, ben 150, cleo* 300', { lowestWins: false }),
+  result('2026-01-09', 'golf ', 'ada 31, ben 18, guest* 2'),
+  result('2026-01-09', 'Golf', 'ada 9, ben* 1, cleo 9', { status: 'ended-early' }),
+  result('2026-01-09', 'Golf', 'ada* 0, ben 99', { status: 'abandoned' }),
+  result('2026-01-16', 'Golf', 'ada* 0, ben 99', { status: 'ignored' }),
+  result('2026-01-16', 'Golf', 'cleo* 5, bot 9'),
+  result('2026-01-23', 'Darts', 'ada, ben*, cleo', { lowestWins: false }),
+];
+
+const TONIGHT = '2026-01-23';
+const counted = (filter = {}) => {
+  const whole = { ...EVERYTHING, ...filter };
+  return contestsOf(matching(RESULTS, whole, TONIGHT), whole);
+};
+const ALL = counted();
+const GOLF = counted({ game: gameKey('Golf') });
+
+describe('standings', () => {
+  test('shared wins count for each winner; guests, bot matches and set-aside matches count for nobody', () => {
+    expect(standingsOf(ALL)).toEqual([
+      { player: 'ben', played: 6, wins: 3, chance: expect.closeTo(5 / 3 + 2 / 4) },
+      { player: 'ada', played: 6, wins: 2, chance: expect.closeTo(5 / 3 + 2 / 4) },
+      { player: 'cleo', played: 5, wins: 1, chance: expect.closeTo(4 / 3 + 2 / 4) },
+    ]);
+  });
+
+  test('the switch lets in matches with bots, but never the bot', () => {
+    const wins = standingsOf(counted({ withBots: true })).map(({ player, wins, played }) => [player, wins, played]);
+    expect(wins).toEqual([
+      ['ben', 3, 6],
+      ['ada', 2, 6],
+      ['cleo', 2, 6],
+    ]);
+  });
+
+  test('a win by the bot that took over a seat is not the player’s', () => {
+    const match = result('2026-01-01', 'Golf', 'ada* 1, ben 2');
+    match.seats[0].bot = 'expert';
+    expect(contestOf(match).entrants.map(({ player }) => player)).toEqual(['ben']);
+  });
+
+  test('a player merged into two seats counts once, by the better', () => {
+    const merged = contestOf(result('2026-01-01', 'Golf', 'ada 9, ben 5, ada* 1'));
+    expect(standingsOf([merged])[0]).toMatchObject({ player: 'ada', played: 1, wins: 1 });
+  });
+
+  test('a crowded chart keeps those who played most', () => {
+    expect(regularsOf(standingsOf(ALL), 2).map(({ player }) => player)).toEqual(['ben', 'ada']);
+  });
+});
+
+describe('filters', () => {
+  test('titles that differ in case or spacing are one game', () => {
+    expect(gamesIn(RESULTS).map(({ title, matches }) => [title, matches])).toEqual([
+      ['Golf', 7],
+      ['Darts', 2],
+    ]);
+  });
+
+  test('a period includes its first and last night', () => {
+    const listed = (period) => matching(RESULTS, { ...EVERYTHING, period }, TONIGHT).length;
+    expect(listed({ kind: 'year', year: '2025' })).toBe(3);
+    expect(listed({ kind: 'recent', days: 15 })).toBe(6);
+    expect(listed({ kind: 'recent', days: 14 })).toBe(3);
+  });
+
+  test('chosen players are ranked alone, over the matches that they all played', () => {
+    expect(standingsOf(counted({ players: ['ada', 'cleo'] }))).toMatchObject([
+      { player: 'ada', played: 5, wins: 2 },
+      { player: 'cleo', played: 5, wins: 1 },
+    ]);
+  });
+});
+
+describe('nights', () => {
+  test('go by their date before the time of day', () => {
+    expect(RESULTS.toReversed().sort(inOrderOfPlay)).toEqual(RESULTS);
+    const redated = { ...RESULTS[8], night: '2025-01-01' };
+    expect([RESULTS[0], redated].sort(inOrderOfPlay)[0]).toBe(redated);
+    expect(nightsOf(RESULTS).map(({ matches }) => matches.length)).toEqual([3, 3, 2, 1]);
+  });
+
+  test('are won by the most wins, shared when level, and by nobody if only guests won', () => {
+    const winners = (contests) => leadersOf(standingsOf(contests)).map(({ player }) => player);
+    expect(countedNights(ALL).map(({ matches }) => winners(matches))).toEqual([['ada'], ['ben'], ['ben']]);
+    expect(winners([ALL[1]])).toEqual(['ada', 'ben']);
+    expect(winners([ALL[3]])).toEqual([]);
+  });
+
+  test('add up to the wins chart', () => {
+    const steps = countedNights(ALL).map(({ matches }) => matches);
+    expect(winsAfter(steps, ['ada', 'ben', 'cleo'])).toEqual([
+      [0, 2, 2, 2],
+      [0, 1, 2, 3],
+      [0, 1, 1, 1],
+    ]);
+  });
+});
+
+describe('head to head', () => {
+  test('counts who finished ahead', () => {
+    expect(rivalriesOf(ALL, 'ada')).toEqual([
+      { rival: 'ben', ahead: 1, behind: 4, level: 1 },
+      { rival: 'cleo', ahead: 2, behind: 1, level: 2 },
+    ]);
+  });
+
+  test('a nemesis must be ahead', () => {
+    expect(nemesisIn(rivalriesOf(ALL, 'ada'))?.rival).toBe('ben');
+    expect(nemesisIn(rivalriesOf(ALL, 'cleo'))).toEqual({ rival: 'ben', ahead: 1, behind: 4, level: 0 });
+    expect(nemesisIn(rivalriesOf(ALL, 'ben'))).toBeUndefined();
+  });
+
+  test('the named winner is ahead whatever the scores, and places outrank scores', () => {
+    const match = result('2026-01-01', 'Golf', 'ada* 50, ben 1, cleo 9');
+    expect(finishesOf(match)).toEqual([-Infinity, 1, 9]);
+    match.seats[1].place = 3;
+    match.seats[2].place = 2;
+    expect(finishesOf(match)).toEqual([-Infinity, 3, 2]);
+  });
+});
+
+describe('streaks and records', () => {
+  test('a match sat out breaks no run', () => {
+    expect(streaksOf(ALL)).toEqual([
+      { player: 'ada', current: 0, longest: 2, drought: 4 },
+      { player: 'ben', current: 2, longest: 2, drought: 2 },
+      { player: 'cleo', current: 0, longest: 1, drought: 2 },
+    ]);
+    const away = ['ada*, ben', 'ben*, cleo', 'ada*, cleo'].map((seats) => contestOf(result(TONIGHT, 'Go', seats)));
+    expect(streaksOf(away)[0]).toMatchObject({ player: 'ada', current: 2 });
+  });
+
+  test('neither a guest nor a match that ended early sets a score record', () => {
+    expect(scoreRecords(GOLF)).toMatchObject({
+      best: { player: 'ada', value: 10 },
+      worst: { player: 'cleo', value: 40 },
+      margin: { player: 'ada', value: 28 },
+    });
+  });
+
+  test('where the highest score wins, the records run the other way', () => {
+    expect(scoreRecords(counted({ game: gameKey('Darts') }))).toMatchObject({
+      best: { player: 'cleo', value: 300 },
+      worst: { player: 'ada', value: 100 },
+      margin: { player: 'cleo', value: 150 },
+    });
+  });
+
+  test('a score that every winner has is no record', () => {
+    const races = ['ada* 0, ben 2', 'ada 4, ben* 0'].map((seats) => contestOf(result(TONIGHT, 'Race', seats)));
+    expect(scoreRecords(races).best).toBeUndefined();
+  });
+
+  test('nights have records too', () => {
+    expect(Object.fromEntries(nightRecords(ALL).nightsWon)).toEqual({ ada: 1, ben: 2 });
+    expect(nightRecords(ALL)).toMatchObject({
+      bestNight: { night: '2025-12-31', player: 'ada', wins: 2 },
+      busiest: { night: '2025-12-31', matches: 3 },
+    });
+    expect(longestMatch(ALL)?.minutes).toBe(70);
+  });
+});
+
+describe('scores', () => {
+  test('spread about their median', () => {
+    expect(spreadOf('ada', scoresOf(GOLF).get('ada'))).toEqual({
+      player: 'ada',
+      matches: 3,
+      lowest: 10,
+      lowerQuartile: 11,
+      median: 12,
+      upperQuartile: 21.5,
+      highest: 31,
+      mean: expect.closeTo(53 / 3),
+    });
+  });
+
+  test('whole scores are never split into fractions', () => {
+    expect(bandsOf([0, 0, 1, 3])).toEqual([0, 1, 2, 3].map((from) => ({ from, to: from, count: [2, 1, 0, 1][from] })));
+    expect(bandsOf([7])).toEqual([{ from: 7, to: 7, count: 1 }]);
+  });
+
+  test.each([[[-135, 0, 13.5, 200]], [[0, 100, 200, 200]], [[1, 2]], [[0.1, 0.2, 0.3]], [[3, 1e9]]])(
+    'each of %j falls in the band that names it',
+    (scores) => {
+      const bands = bandsOf(scores);
+      expect(bands.reduce((total, { count }) => total + count, 0)).toBe(scores.length);
+      for (const score of scores) {
+        expect(bands.some(({ from, to, count }) => count > 0 && from <= score && score <= to)).toBe(true);
+      }
+    },
+  );
+});
+
+describe('the skill rating', () => {
+  const skillsOf = (results, charted = []) => {
+    const work = rateNights(countedNights(results.map(contestOf)), charted);
+    for (;;) {
+      const { done, value } = work.next();
+      if (done) return value;
+    }
+  };
+
+  // σ² = (25/3)² + (25/300)², c = √(2σ² + 2(25/6)²); the winner gains σ²/2c = 2.635, or 105 points.
+  test('moves two newcomers by the model’s formula, and starts a latecomer’s line on the eve of their match', () => {
+    const results = [result('2026-01-01', 'Go', 'ada*, ben'), result('2026-01-02', 'Go', 'cleo, dev*, guest')];
+    expect(skillsOf(results, ['ada', 'cleo']).filter(({ line }) => line.length > 0)).toMatchObject([
+      { player: 'ada', points: 1105, provisional: true, line: [1000, 1105, 1105] },
+      { player: 'cleo', points: 895, provisional: true, line: [null, 1000, 895] },
+    ]);
+  });
+
+  test('follows the order of finishing, not of seats', () => {
+    const skills = skillsOf([result('2026-01-01', 'Go', 'ada 30, ben* 10, cleo 40, dev 20')]);
+    expect(skills.map(({ player }) => player)).toEqual(['ben', 'dev', 'ada', 'cleo']);
+  });
+
+  test('settles with the tenth match that tells anything', () => {
+    const nine = Array.from({ length: 9 }, () => result('2026-01-01', 'Go', 'ada*, ben'));
+    const idle = [result('2026-01-02', 'Go', 'ada*, ben*'), result('2026-01-02', 'Go', 'ada*, guest')];
+    expect(skillsOf([...nine, ...idle])[0]).toMatchObject({ matches: 9, provisional: true });
+    expect(skillsOf([...nine, nine[0]])[0]).toMatchObject({ matches: 10, provisional: false });
+  });
+});
