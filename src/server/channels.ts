@@ -1,0 +1,46 @@
+import { createHash } from 'node:crypto';
+import type { Server, Socket } from 'socket.io';
+import { ALPHABET } from '../rooms/protocol/code';
+import type { FromRelay, RelayRefusal } from '../rooms/protocol/relay';
+
+/** What other relay processes can learn of a connection. */
+interface Member {
+  room: string;
+}
+
+type Unchecked = Record<string, (...parts: unknown[]) => void>;
+
+export type Relay = Server<Unchecked, FromRelay, Unchecked, Member>;
+
+export type Phone = Socket<Unchecked, FromRelay, Unchecked, Member>;
+
+/** Socket.IO rooms. A guest's own channel includes its room's id, so a host can reach no other room's guests. */
+export const CHANNELS = {
+  host: (room: string): string => `host:${room}`,
+  code: (code: string): string => `code:${code}`,
+  guests: (room: string): string => `guests:${room}`,
+  guest: (room: string, address: string): string => `guest:${room}:${address}`,
+};
+
+/** The SHA-256 of the host's secret, so that any relay process knows the true host with nothing stored. */
+export function roomIdOf(secret: string): string {
+  const hash = createHash('sha256').update(secret).digest();
+  const bits = Array.from(hash, (byte) => byte.toString(2).padStart(8, '0')).join('');
+  return bits.replace(/.{1,5}/g, (five) => ALPHABET.charAt(Number.parseInt(five.padEnd(5, '0'), 2)));
+}
+
+/** Who is in a channel, earliest first. While other relay processes cannot be asked, this one's phones still count. */
+export async function membersOf(relay: Relay, channel: string): Promise<{ address: string; room: string }[]> {
+  const phones = await relay
+    .in(channel)
+    .fetchSockets()
+    .catch(() => relay.local.in(channel).fetchSockets());
+  return phones
+    .toSorted((one, other) => one.handshake.issued - other.handshake.issued)
+    .map(({ id, data }) => ({ address: id, room: data.room }));
+}
+
+export function turnAway(phone: Phone, reason: RelayRefusal): void {
+  phone.emit('refused', reason);
+  phone.disconnect(true);
+}

@@ -1,0 +1,65 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { io } from 'socket.io-client';
+import { onTestFinished } from 'vitest';
+import { randomId } from '../../src/engine/random';
+import { APP_VERSION } from '../../src/rooms/protocol/messages';
+import { PROTOCOL, SOCKET_PATH } from '../../src/rooms/protocol/relay';
+import { startServer } from '../../src/server/server';
+
+export const HELLO = JSON.stringify({ type: 'hello', app: APP_VERSION, sentAt: 1, token: null, wish: null });
+export const TIME = JSON.stringify({ type: 'time', sentAt: 1, now: 2 });
+
+export function temporaryFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'tableside-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** The real server on loopback, around a one-line app, for the length of a test. */
+export async function serve(options = {}, page = '<title>App</title>') {
+  const folder = temporaryFolder();
+  writeFileSync(join(folder, 'index.html'), page);
+  const server = await startServer({ folder, host: '127.0.0.1', port: 0, proxies: 0, ...options });
+  onTestFinished(() => server.close());
+  return { ...server, folder, url: server.local.replace('localhost', '127.0.0.1') };
+}
+
+/** A bare socket that notes all it hears. */
+export function dial(url, ticket, extraHeaders = {}) {
+  const socket = io(url, {
+    path: `/${SOCKET_PATH}`,
+    transports: ['websocket'],
+    auth: { protocol: PROTOCOL, ...ticket },
+    forceNew: true,
+    reconnection: false,
+    extraHeaders,
+  });
+  onTestFinished(() => void socket.close());
+  const heard = [];
+  socket.onAny((...event) => heard.push(event));
+  const next = (event) => new Promise((resolve) => socket.once(event, (...parts) => resolve(parts)));
+  const verdict = Promise.race([next('entered'), next('refused')]).then(([outcome]) => outcome);
+  return { socket, heard, next, verdict, refusal: next('refused').then(([reason]) => reason) };
+}
+
+export async function dialHost(url, secret = randomId()) {
+  const phone = dial(url, { role: 'host', secret });
+  return { ...phone, ...(await phone.verdict), secret };
+}
+
+export async function dialGuest(url, room) {
+  const phone = dial(url, { role: 'guest', room });
+  return { ...phone, ...(await phone.verdict), address: phone.socket.id };
+}
+
+/** Resolves with what the guest hears when the host answers its greeting. */
+export async function exchange(host, guest) {
+  const greeting = host.next('from-guest');
+  guest.socket.emit('to-host', HELLO);
+  const [address] = await greeting;
+  const reply = guest.next('from-host');
+  host.socket.emit('to-guest', address, TIME);
+  return (await reply)[0];
+}
