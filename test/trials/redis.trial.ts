@@ -1,0 +1,76 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { range } from '../../src/engine/lists';
+import { LIMITS } from '../../src/rooms/protocol/limits';
+import { freePort, launchRedis, launchTableside } from '../server/processes';
+import { dial, dialGuest, dialHost, exchange, HELLO, TIME } from '../server/sockets';
+
+async function started(launching) {
+  const program = await launching;
+  onTestFinished(() => program.stop('SIGKILL'));
+  return program;
+}
+
+async function twoRelays() {
+  const redis = await started(launchRedis());
+  const relay = () => started(launchTableside({ env: { REDIS_URL: redis.url } }));
+  return { redis, one: await relay(), other: await relay() };
+}
+
+const health = async ({ url }) => (await fetch(`${url}healthz`)).status;
+
+test('a code finds a host on the other relay, and messages pass both ways', async () => {
+  const { one, other } = await twoRelays();
+  const host = await dialHost(one.url);
+  const guest = await dialGuest(other.url, host.code);
+  expect(await exchange(host, guest)).toBe(TIME);
+  expect(await dial(other.url, { role: 'guest', room: '000000' }).verdict).toBe('wrong-code');
+  guest.socket.close();
+  expect(await host.next('guest-left')).toEqual([guest.address]);
+  expect([await one.stop(), await other.stop()]).toEqual([0, 0]);
+});
+
+test('a room is as large across two relays as on one, and has one host', async () => {
+  const { one, other } = await twoRelays();
+  const host = await dialHost(one.url);
+  for (const at of range(LIMITS.guestsInRoom)) await dialGuest((at % 2 ? one : other).url, host.room);
+  expect(await dial(other.url, { role: 'guest', room: host.room }).verdict).toBe('room-full');
+  await dialHost(other.url, host.secret);
+  expect(await host.refusal).toBe('hosted-elsewhere');
+});
+
+test('a host whose relay is killed finds its guests again through the other', async () => {
+  const { one, other } = await twoRelays();
+  const { secret, room } = await dialHost(one.url);
+  const guest = await dialGuest(other.url, room);
+  await one.stop('SIGKILL');
+  expect(await exchange(await dialHost(other.url, secret), guest)).toBe(TIME);
+});
+
+test('relays outlive Redis, say so, and share rooms again when it is back', async () => {
+  const { redis, one, other } = await twoRelays();
+  const host = await dialHost(one.url);
+  const far = await dialGuest(other.url, host.room);
+  await redis.stop('SIGKILL');
+  await expect.poll(() => health(one)).toBe(503);
+  far.socket.emit('to-host', HELLO);
+  expect(await exchange(host, await dialGuest(one.url, host.code))).toBe(TIME);
+
+  await started(launchRedis(redis.port));
+  await expect.poll(() => Promise.all([one, other].map(health))).toEqual([200, 200]);
+  expect(await exchange(host, far)).toBe(TIME);
+});
+
+test('a relay stops cleanly while Redis is gone', async () => {
+  const { redis, one } = await twoRelays();
+  await dialHost(one.url);
+  await redis.stop('SIGKILL');
+  await expect.poll(() => health(one)).toBe(503);
+  expect(await one.stop()).toBe(0);
+});
+
+test('with no Redis at the start it says so, without the password', async () => {
+  const env = { REDIS_URL: `redis://:sesame@127.0.0.1:${await freePort()}` };
+  const { message } = await launchTableside({ env }).catch((error) => error);
+  expect(message).toContain('status 1: Could not connect to the Redis server in REDIS_URL');
+  expect(message).not.toContain('sesame');
+});
