@@ -2,8 +2,9 @@ import type { Game } from '../engine/game';
 import { scream } from './scream';
 import { scrummy } from './scrummy';
 import { scruples } from './scruples';
+import { sheet } from './sheet';
 
-export const GAMES: readonly Game[] = [scruples, scrummy, scream];
+export const GAMES: readonly Game[] = [scruples, scrummy, scream, sheet];
 
 export function findGame(id: string): Game | undefined {
   return GAMES.find((game) => game.id === id);

@@ -1,0 +1,11 @@
+import type { Game } from '../../engine/game';
+import { SHEET_SEATS } from './limits';
+import type { SheetTypes } from './rules/scores';
+
+export const sheet: Game<SheetTypes> = {
+  id: 'sheet',
+  name: 'Any other game',
+  seats: SHEET_SEATS,
+  lowestWins: false,
+  loadReferee: async () => (await import('./rules')).referee,
+};

@@ -1,0 +1,101 @@
+import * as v from 'valibot';
+import { expect, test } from 'vitest';
+import { referee } from '../../../src/games/sheet/rules';
+
+const score = (round, seat, points) => ({ type: 'scored', round, seat, points });
+const FINISHED = { type: 'finished' };
+
+function play(sheet, ...events) {
+  return events.reduce((before, event) => {
+    expect(referee.check(before, event)).toMatchObject({ ok: true });
+    return referee.apply(before, event);
+  }, sheet);
+}
+
+function sheetOf(rounds, options = {}) {
+  const start = referee.start(rounds[0].length, 0, v.parse(referee.options, options));
+  return play(start, ...rounds.flatMap((boxes, round) => boxes.map((points, seat) => score(round, seat, points))));
+}
+
+const finalPlaces = (sheet) => referee.outcome(play(sheet, FINISHED)).places;
+
+test('the highest total wins unless the table chose the lowest, and ties share a place', () => {
+  const rounds = [
+    [5, 9, -2, 3],
+    [4, 0, 1, 0],
+  ];
+  expect(referee.scores(sheetOf(rounds))).toEqual([9, 9, -1, 3]);
+  expect(finalPlaces(sheetOf(rounds))).toEqual([1, 1, 4, 3]);
+  expect(finalPlaces(sheetOf(rounds, { lowestWins: true }))).toEqual([3, 3, 1, 2]);
+});
+
+test('0.1 and 0.2 tie with 0.3', () => {
+  const sheet = sheetOf([
+    [0.1, 0.3, -1.005],
+    [0.2, 0, 1.005],
+  ]);
+  expect(referee.scores(sheet)).toEqual([0.3, 0.3, 0]);
+  expect(finalPlaces(sheet)).toEqual([1, 1, 3]);
+});
+
+test('0 is a score and a blank is none, so sitting out never wins', () => {
+  const rounds = [[0, null, -4]];
+  expect(referee.scores(sheetOf(rounds))).toEqual([0, null, -4]);
+  expect(finalPlaces(sheetOf(rounds))).toEqual([1, 3, 2]);
+  expect(finalPlaces(sheetOf([[0, null, 4]], { lowestWins: true }))).toEqual([1, 3, 2]);
+});
+
+test('a target ends the match only when its round is complete', () => {
+  const reached = sheetOf([[30, 10], [20]], { target: 50 });
+  expect(referee.outcome(reached)).toBeNull();
+  expect(referee.outcome(play(reached, score(1, 1, 45)))).toEqual({ places: [2, 1], facts: { rounds: 2 } });
+});
+
+test('where the lowest wins, reaching the target ends the match for the others to win', () => {
+  expect(referee.outcome(sheetOf([[100, 26]], { target: 100, lowestWins: true })).places).toEqual([2, 1]);
+});
+
+test('rewriting an earlier box changes the total and leaves the open round as it was', () => {
+  const sheet = play(sheetOf([[1, 2], [3]]), score(0, 1, 20));
+  expect(sheet.rounds).toEqual([{ 0: 1, 1: 20 }, { 0: 3 }]);
+});
+
+test('a joiner starts in the open round, and a leaver neither holds it up nor wins', () => {
+  const joined = play(sheetOf([[1, 90]]), { type: 'joined', seat: 2, after: 0 }, score(1, 0, 1), score(1, 2, 5));
+  expect(joined.rounds).toHaveLength(2);
+  const left = play(joined, { type: 'left', seat: 1 });
+  expect(left.rounds).toHaveLength(3);
+  expect(finalPlaces(left)).toEqual([2, 3, 1]);
+});
+
+test('one player can keep a sheet alone', () => {
+  expect(finalPlaces(sheetOf([[7], [8]]))).toEqual([1]);
+});
+
+test('with a score struck out, later rounds stand', () => {
+  const sheet = [score(1, 0, 2), score(1, 1, 3)].reduce(
+    referee.apply,
+    play(referee.start(2, 0, v.parse(referee.options, {})), score(0, 0, 1)),
+  );
+  expect(sheet.rounds).toEqual([{ 0: 1 }, { 0: 2, 1: 3 }, {}]);
+});
+
+test.each([
+  [score(2, 0, 1), 'no-such-round'],
+  [score(-1, 0, 1), 'no-such-round'],
+  [score(0, 2, 1), 'no-such-seat'],
+  [score(0, 0, Number.NaN), 'not-a-score'],
+  [score(0, 0, 1e9), 'not-a-score'],
+  [score(0, 0, 0.0001), 'not-a-score'],
+  [FINISHED, 'no-scores'],
+])('%j is nonsense', (event, reason) => {
+  expect(referee.check(sheetOf([[null, null]]), event)).toMatchObject({ ok: false, reason, final: true });
+});
+
+test('a match is known by the name of its game', () => {
+  expect(referee.playedAs({ title: ' Gin  rummy ', lowestWins: true })).toEqual({
+    title: 'Gin rummy',
+    lowestWins: true,
+  });
+  expect(referee.playedAs(v.parse(referee.options, {}))).toEqual({ title: 'Score sheet', lowestWins: false });
+});
