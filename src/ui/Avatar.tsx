@@ -1,0 +1,25 @@
+import type { JSX } from 'preact';
+import { fillOf, type Person } from './person';
+import './avatar.css';
+
+/** A disc with initials; a bot's is square. It stands beside a name, so screen readers skip it. */
+export function Avatar({ person, size = 32 }: { readonly person: Person; readonly size?: number }): JSX.Element {
+  return (
+    <span
+      class={person.bot ? 'avatar avatar-bot' : 'avatar'}
+      style={{ background: fillOf(person), '--size': `${size}px` }}
+      data-initials={person.initials}
+      aria-hidden
+    />
+  );
+}
+
+/** An avatar and the name, cut short if it must be. */
+export function NameTag({ person, size }: { readonly person: Person; readonly size?: number }): JSX.Element {
+  return (
+    <span class="name-tag">
+      <Avatar person={person} size={size} />
+      <bdi class="one-line">{person.name}</bdi>
+    </span>
+  );
+}

@@ -1,0 +1,25 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { cue } from '../platform/cues';
+import { announce } from './Notices';
+import './count-of-three.css';
+
+const BEAT_MS = 700;
+
+/** Counts "1, 2, 3" over the whole screen, then calls `onDone`. A tap skips it. */
+export function CountOfThree({ onDone }: { readonly onDone: () => void }): JSX.Element {
+  const [count, setCount] = useState(1);
+  useEffect(() => {
+    cue(count === 3 ? 'chips' : 'count');
+    announce(String(count));
+    const timer = setTimeout(() => (count === 3 ? onDone() : setCount(count + 1)), count === 3 ? BEAT_MS / 2 : BEAT_MS);
+    return () => clearTimeout(timer);
+  }, [count]);
+  return (
+    <button type="button" class="count-of-three" aria-label="Skip the count" onClick={() => onDone()}>
+      <span key={count} class="display">
+        {count}
+      </span>
+    </button>
+  );
+}

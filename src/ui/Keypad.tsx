@@ -1,0 +1,49 @@
+import { Delete } from 'lucide-preact';
+import type { JSX } from 'preact';
+import './keypad.css';
+
+interface KeypadProps<T> {
+  /** Names the group for screen readers. */
+  readonly label: string;
+  readonly keys: readonly T[];
+  readonly columns: number;
+  /** Makes the keys toggles, with this one on. */
+  readonly selected?: T | null | undefined;
+  readonly disabled?: (key: T) => boolean;
+  /** A spoken name for a key whose face is a sign. */
+  readonly keyLabel?: (key: T) => string | undefined;
+  readonly onKey: (key: T) => void;
+  /** Adds a delete key that fills the last row. */
+  readonly onDelete?: () => void;
+}
+
+/** A key a value: cards, rolls, counts. Quick taps all count. */
+export function Keypad<T extends number | string>(props: KeypadProps<T>): JSX.Element {
+  const { label, keys, columns, selected, disabled, keyLabel, onKey, onDelete } = props;
+  return (
+    <fieldset class="keypad" aria-label={label} style={{ '--columns': columns }} data-repeat>
+      {keys.map((key) => (
+        <button
+          key={key}
+          type="button"
+          aria-label={keyLabel?.(key)}
+          aria-pressed={selected === undefined ? undefined : key === selected}
+          disabled={disabled?.(key)}
+          onClick={() => onKey(key)}
+        >
+          {key}
+        </button>
+      ))}
+      {onDelete && (
+        <button
+          type="button"
+          aria-label="Delete"
+          style={{ gridColumn: `span ${columns - (keys.length % columns)}` }}
+          onClick={() => onDelete()}
+        >
+          <Delete size={22} aria-hidden />
+        </button>
+      )}
+    </fieldset>
+  );
+}

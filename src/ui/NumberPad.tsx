@@ -1,0 +1,73 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from './Button';
+import { Keypad } from './Keypad';
+import { Sheet } from './Sheet';
+import { typedNumber, typeKey } from './typed-number';
+import { formatNumber } from './words';
+
+interface NumberKinds {
+  readonly signed?: boolean;
+  readonly decimal?: boolean;
+}
+
+interface NumberPadProps extends NumberKinds {
+  /** As typed so far; `typedNumber` reads it. */
+  readonly text: string;
+  readonly onChange: (text: string) => void;
+}
+
+const SIGN_NAMES: Record<string, string> = { '±': 'Change sign', '.': 'Decimal point' };
+
+/** Digits, for totals and targets. */
+export function NumberPad({ text, signed, decimal, onChange }: NumberPadProps): JSX.Element {
+  const keys = signed && decimal ? '123±456.7890' : `123456789${signed ? '±' : ''}${decimal ? '.' : ''}0`;
+  return (
+    <Keypad
+      label="Number"
+      keys={[...keys]}
+      columns={signed && decimal ? 4 : 3}
+      keyLabel={(key) => SIGN_NAMES[key]}
+      onKey={(key) => onChange(typeKey(text, key))}
+      onDelete={() => onChange(text.slice(0, -1))}
+    />
+  );
+}
+
+interface NumberSheetProps extends NumberKinds {
+  readonly title: string;
+  /** Shown until the first key replaces it. */
+  readonly initial?: number | null;
+  /** Why this number will not do, if it will not. */
+  readonly objection?: (number: number) => string | null;
+  readonly confirm?: string;
+  readonly onDone: (number: number) => void;
+  readonly onClose: () => void;
+  readonly children?: ComponentChildren;
+}
+
+/** Asks for one number. */
+export function NumberSheet(props: NumberSheetProps): JSX.Element {
+  const { title, initial = null, objection, confirm = 'Done', onDone, onClose, children } = props;
+  const [text, setText] = useState('');
+  const number = text ? typedNumber(text) : initial;
+  const error = number === null ? null : objection?.(number);
+  return (
+    <Sheet
+      title={title}
+      onClose={onClose}
+      actions={
+        <Button kind="primary" disabled={number === null || !!error} onClick={() => number !== null && onDone(number)}>
+          {confirm}
+        </Button>
+      }
+    >
+      {children}
+      <output class={text ? 'number-display' : 'number-display quiet'}>
+        {text.replace('-', '−') || (initial === null ? '' : formatNumber(initial))}
+      </output>
+      {error && <p class="small quiet">{error}</p>}
+      <NumberPad text={text} signed={props.signed} decimal={props.decimal} onChange={setText} />
+    </Sheet>
+  );
+}

@@ -1,0 +1,45 @@
+import { ChevronLeft } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { IconButton } from './Button';
+import { goBack } from './navigation';
+import './screen.css';
+
+export interface ScreenProps {
+  readonly title: string;
+  readonly subtitle?: string | undefined;
+  /** A function, or the route to fall back on when there is no page before. A tab's first screen has none. */
+  readonly back?: string | (() => void);
+  /** Icon buttons at the top right. */
+  readonly tools?: ComponentChildren;
+  /** Stays in view at the bottom, under the thumb; in landscape, at the side. */
+  readonly actions?: ComponentChildren;
+  readonly footer?: ComponentChildren;
+  readonly children?: ComponentChildren;
+}
+
+export function Screen({ title, subtitle, back, tools, actions, footer, children }: ScreenProps): JSX.Element {
+  return (
+    <div class={back ? 'screen' : 'screen screen-top'}>
+      <header class="screen-header">
+        {back && (
+          <IconButton Icon={ChevronLeft} label="Back" onClick={typeof back === 'string' ? () => goBack(back) : back} />
+        )}
+        <div class="screen-titles">
+          <h1 class="one-line" tabIndex={-1}>
+            {title}
+          </h1>
+          {subtitle && <p class="one-line small quiet">{subtitle}</p>}
+        </div>
+        {tools}
+      </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <div class="screen-body" tabIndex={0}>
+        {children}
+      </div>
+      <div class="screen-foot">
+        {actions && <div class="screen-actions stack">{actions}</div>}
+        {footer}
+      </div>
+    </div>
+  );
+}

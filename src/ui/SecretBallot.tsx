@@ -1,0 +1,91 @@
+import { Check } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { type Ballot, stillToVote, type Vote } from '../engine/ballot';
+import type { Seat } from '../engine/table';
+import { Avatar } from './Avatar';
+import { Button } from './Button';
+import { Chip, type ChipFace } from './Chip';
+import { CountOfThree } from './CountOfThree';
+import type { Playable } from './match-props';
+import { Spotlight } from './Spotlight';
+import { listOf } from './words';
+import './secret-ballot.css';
+
+/** What a yes and a no mean in this vote. */
+export type BallotSides = Readonly<Record<'yes' | 'no', { readonly face: ChipFace; readonly label: string }>>;
+
+interface BallotProps {
+  readonly ballot: Ballot;
+  readonly match: Pick<Playable, 'person' | 'name' | 'localSeats' | 'atTable' | 'tap' | 'vote' | 'reveal'>;
+}
+
+function nextVoter({ ballot, match }: BallotProps): Seat | undefined {
+  return stillToVote(ballot).find((seat) => match.localSeats.includes(seat));
+}
+
+/** For the body of the screen: who should hold the phone, and who has voted. */
+export function BallotProgress({ ballot, match }: BallotProps): JSX.Element {
+  const voter = nextVoter({ ballot, match });
+  const awaited = stillToVote(ballot);
+  const tally = `${ballot.cast.length} of ${ballot.voters.length} have voted`;
+  return (
+    <>
+      {voter === undefined ? (
+        <h2>{awaited.length > 0 ? `Waiting for ${listOf(awaited.map(match.name))}` : 'All votes are in'}</h2>
+      ) : (
+        <Spotlight label={match.atTable ? 'Pass the phone to' : 'Your vote'} name={match.person(voter).name} />
+      )}
+      <div class="ballot-voters" role="img" aria-label={tally}>
+        {ballot.voters.map((seat) => (
+          <span key={seat}>
+            <Avatar person={match.person(seat)} size={40} />
+            {ballot.cast.includes(seat) && <Check size={18} strokeWidth={3} aria-hidden />}
+          </span>
+        ))}
+      </div>
+      <p class="small quiet">{tally}. Votes stay hidden until the count of three.</p>
+    </>
+  );
+}
+
+/** For the actions: the next voter's two chips, and in the end the reveal. */
+export function BallotActions({ ballot, match, sides }: BallotProps & { readonly sides: BallotSides }): JSX.Element {
+  const [counting, setCounting] = useState(false);
+  const voter = nextVoter({ ballot, match });
+  const awaited = voter ?? stillToVote(ballot)[0];
+  const votes: readonly Extract<Vote, keyof BallotSides>[] = ['yes', 'no'];
+  return (
+    <>
+      {voter !== undefined && (
+        // New buttons for each voter, so that no focus ring gives the last vote away.
+        <fieldset key={voter} class="ballot-chips" aria-label={`${match.name(voter)} votes`}>
+          {votes.map((vote) => (
+            <button key={vote} type="button" onClick={() => match.vote(voter, vote)}>
+              <Chip face={sides[vote].face} />
+              {sides[vote].label}
+            </button>
+          ))}
+        </fieldset>
+      )}
+      {match.atTable && awaited !== undefined && (
+        <Button kind="quiet" onClick={() => match.tap({ type: 'voter-excused', seat: awaited })}>
+          {match.name(awaited)} is away
+        </Button>
+      )}
+      {match.atTable && awaited === undefined && (
+        <Button kind="primary" onClick={() => setCounting(true)}>
+          Reveal on three
+        </Button>
+      )}
+      {counting && (
+        <CountOfThree
+          onDone={() => {
+            setCounting(false);
+            match.reveal();
+          }}
+        />
+      )}
+    </>
+  );
+}
