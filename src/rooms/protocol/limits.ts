@@ -11,7 +11,7 @@ export const LIMITS = {
   hostMessageLength: 256_000,
   guestMessages: { burst: 60, perSecond: 20 },
   /** A long message counts once more for each `guestMessageLength` of it. */
-  hostMessages: { burst: 2_000, perSecond: 400 },
+  hostMessages: { burst: 3_000, perSecond: 1_000 },
   connectionsFromAddress: 200,
   joinsFromAddress: { burst: 300, perSecond: 10 },
   wrongCodesFromAddress: { burst: 30, perSecond: 0.5 },
