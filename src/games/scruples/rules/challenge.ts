@@ -50,7 +50,7 @@ export function applySettlement(state: ScruplesState, event: EventNamed<'challen
 }
 
 type TrialEvent = EventNamed<
-  'clock-set' | 'defence-opened' | 'vote-opened' | 'vote-cast' | 'voter-excused' | 'votes-revealed' | 'chips-counted'
+  'clock-set' | 'defence-opened' | 'vote-opened' | 'ballot-chosen' | 'vote-cast' | 'voter-excused' | 'votes-revealed' | 'chips-counted'
 >;
 
 /** The speeches and the vote change nothing but the stage. */
@@ -64,7 +64,9 @@ export function stageAfter(state: ScruplesState, event: TrialEvent): Stage {
     case 'defence-opened':
       return { name: 'defence', ...parties, clock: event.clock };
     case 'vote-opened':
-      return { name: 'vote', ...parties, ballot: openBallot(votersOf(state, stage)) };
+      return { name: 'vote', ...parties, ballot: openBallot(votersOf(state, stage)), byBallot: false };
+    case 'ballot-chosen':
+      return stage.name === 'vote' ? { ...stage, byBallot: true } : stage;
     case 'vote-cast':
     case 'voter-excused':
       return stage.name === 'vote' ? { ...stage, ballot: applyBallotEvent(stage.ballot, event) } : stage;

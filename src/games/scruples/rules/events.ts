@@ -30,6 +30,7 @@ export const EventSchema = v.variant('type', [
   v.object({ type: v.literal('clock-set'), clock: ClockSchema }),
   v.object({ type: v.literal('defence-opened'), clock: v.nullable(ClockSchema) }),
   v.object({ type: v.literal('vote-opened') }),
+  v.object({ type: v.literal('ballot-chosen') }),
   v.object({ type: v.literal('chips-counted'), ...tally }),
   v.object({ type: v.literal('challenge-settled'), ...parties, ...tally }),
   v.object({ type: v.literal('hand-set'), seat: SeatSchema, cards: Count }),

@@ -18,6 +18,7 @@ import { checkTally } from './verdict';
 function check(state: ScruplesState, event: ScruplesEvent): Result<void> {
   if (isTableEvent(event)) return checkSeating(state, event);
   const { stage } = state;
+  const countsChips = stage.name === 'vote' || (stage.name === 'count' && !stage.sides);
   const onlyIf = (due: boolean): Result<void> => (due ? ALLOWED : nonsense('out-of-order'));
   switch (event.type) {
     case 'asked':
@@ -38,15 +39,16 @@ function check(state: ScruplesState, event: ScruplesEvent): Result<void> {
     case 'defence-opened':
       return onlyIf(stage.name === 'accusation');
     case 'vote-opened':
-      // Opening it again is how a table goes back from a count of chips, to leave someone out.
-      return onlyIf(stage.name === 'defence' || (stage.name === 'count' && !stage.sides));
+      // Opening it again is how a table changes who is away.
+      return onlyIf(stage.name === 'defence' || countsChips);
+    case 'ballot-chosen':
+      return onlyIf(stage.name === 'vote' && !stage.byBallot);
     case 'vote-cast':
     case 'voter-excused':
     case 'votes-revealed':
       return checkBallotEvent(glance(state).ballot, event);
     case 'chips-counted':
-      if (stage.name !== 'vote' && (stage.name !== 'count' || stage.sides)) return nonsense('no-vote');
-      return checkTally(event, chipHolders(state).length);
+      return countsChips ? checkTally(event, chipHolders(state).length) : nonsense('no-vote');
     case 'challenge-settled':
       return checkSettlement(state, event);
     case 'hand-set':

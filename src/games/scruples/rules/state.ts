@@ -35,6 +35,8 @@ export interface Speech extends Parties {
 export interface Voting extends Parties {
   readonly name: 'vote';
   readonly ballot: Ballot;
+  /** The table has said that it will vote on the phone. Real chips can still override that. */
+  readonly byBallot: boolean;
 }
 
 /** The votes are known, and the card has yet to change hands. */

@@ -1,0 +1,55 @@
+import type { JSX } from 'preact';
+import { useFlights } from '../../../ui/flights';
+import type { Onlooker } from '../../../ui/match-props';
+import { BallotProgress } from '../../../ui/SecretBallot';
+import { type Answer, type Challenge, isChallenge, isSpeech, type Scruples } from '../rules/state';
+import { Asker } from './Asker';
+import { Floor, Steps } from './Floor';
+import { handOvers } from './flights';
+import { Hands } from './Hands';
+import { Heaps, Verdict } from './Verdict';
+import { charge } from './wording';
+
+type Match = Onlooker<Scruples>;
+
+export function Board({ match }: { readonly match: Match }): JSX.Element {
+  const { stage } = match.state;
+  useFlights(match.news?.id, () => handOvers(match.news?.events ?? []));
+  if (isChallenge(stage)) {
+    return (
+      <>
+        <Steps challenge={stage} />
+        <p>{charge(stage, match.name)}.</p>
+        <Proceedings match={match} challenge={stage} />
+        <Hands match={match} compact />
+      </>
+    );
+  }
+  return (
+    <>
+      <Asker match={match} />
+      <Hands match={match} />
+      {stage.name === 'answer' && <p>{openAnswer(stage, match)}</p>}
+    </>
+  );
+}
+
+export function openAnswer({ asker, seat, caller }: Answer, { name, state }: Match): string {
+  if (caller !== null) return `${name(caller)} wants to challenge. ${name(asker)} has first refusal.`;
+  return state.hands[seat] === 1
+    ? `${name(seat)} is down to one card, and cannot be challenged.`
+    : `Did ${name(seat)} tell ${name(asker)} the truth?`;
+}
+
+function Proceedings({ match, challenge }: { readonly match: Match; readonly challenge: Challenge }): JSX.Element {
+  if (isSpeech(challenge)) return <Floor match={match} speech={challenge} />;
+  if (challenge.name === 'vote') {
+    return <BallotProgress ballot={challenge.ballot} match={{ ...match, localSeats: [], atTable: false }} />;
+  }
+  return (
+    <>
+      <Heaps match={match} count={challenge} />
+      <Verdict match={match} count={challenge} />
+    </>
+  );
+}

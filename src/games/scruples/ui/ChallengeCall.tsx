@@ -1,0 +1,78 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { othersFrom, present, type Seat } from '../../../engine/table';
+import { Button } from '../../../ui/Button';
+import { Chip } from '../../../ui/Chip';
+import type { Playable } from '../../../ui/match-props';
+import { PersonPicker } from '../../../ui/PersonPicker';
+import { Sheet } from '../../../ui/Sheet';
+import { challengeBy, challengers } from '../rules/calls';
+import type { Answer, Scruples } from '../rules/state';
+import './trial.css';
+
+interface ChallengeCallProps {
+  readonly match: Playable<Scruples>;
+  readonly answer: Answer;
+  /** Offers those who may not challenge too, so that the refusal can be overruled. */
+  readonly canOverrule?: boolean;
+}
+
+/** On the table phone: calling a challenge, and saying whose it is. */
+export function ChallengeCall({ match, answer, canOverrule }: ChallengeCallProps): JSX.Element {
+  const [choosing, setChoosing] = useState(false);
+  const { state, name } = match;
+  const { asker, seat: defendant, caller } = answer;
+  const allowed = challengers(state);
+  const challenge = (challenger: Seat): void => {
+    setChoosing(false);
+    match.tap(...challengeBy(state, answer, challenger, match.now()));
+  };
+
+  if (caller !== null) {
+    return (
+      <>
+        <p role="status">
+          <strong>{name(caller)} wants to challenge.</strong> {name(asker)} has first refusal.
+        </p>
+        <div class="row">
+          <Button onClick={() => challenge(asker)}>{name(asker)} challenges</Button>
+          <Button onClick={() => challenge(caller)}>Go ahead, {name(caller)}</Button>
+        </div>
+      </>
+    );
+  }
+
+  const seats = [asker, ...othersFrom(state.table, asker)].filter(
+    (seat) => seat !== defendant && present(state.table).includes(seat),
+  );
+  const note = (seat: Seat): string | undefined => {
+    if (state.hands[seat] === 1) return 'Last card';
+    return seat === asker && allowed.includes(seat) ? 'First refusal' : undefined;
+  };
+  return (
+    <>
+      <Button kind="outline" onClick={() => setChoosing(true)}>
+        <span class="challenge-call">
+          <Chip face="pitchfork" size={26} />
+          Challenge {name(defendant)}’s answer to {name(asker)}
+        </span>
+      </Button>
+      {choosing && (
+        <Sheet title={`Who says that ${name(defendant)} lied?`} onClose={() => setChoosing(false)}>
+          <PersonPicker
+            label={
+              state.hands[defendant] === 1
+                ? `${name(defendant)} is down to one card, and cannot be challenged.`
+                : 'The asker may go first. After that, whoever called first.'
+            }
+            seating={match}
+            seats={seats}
+            note={note}
+            disabled={(seat) => !canOverrule && !allowed.includes(seat)}
+            onPick={challenge}
+          />
+        </Sheet>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { range } from '../../../engine/lists';
+import type { Seat } from '../../../engine/table';
+import { Button } from '../../../ui/Button';
+import { Keypad } from '../../../ui/Keypad';
+import type { Playable } from '../../../ui/match-props';
+import { PersonPicker } from '../../../ui/PersonPicker';
+import { Sheet } from '../../../ui/Sheet';
+import { countOf } from '../../../ui/words';
+import { chipHolders, votersOf } from '../rules/challenge';
+import type { Scruples } from '../rules/state';
+import type { Parties } from '../rules/verdict';
+
+const LONGEST_ROW = 7;
+
+interface CountKeysProps {
+  readonly label: string;
+  readonly most: number;
+  readonly selected: number | null;
+  onPick(count: number): void;
+}
+
+export function CountKeys({ label, most, selected, onPick }: CountKeysProps): JSX.Element {
+  const keys = range(most + 1);
+  const columns = Math.ceil(keys.length / Math.ceil(keys.length / LONGEST_ROW));
+  return (
+    <>
+      <p class="small quiet" aria-hidden="true">
+        {label}
+      </p>
+      <Keypad label={label} keys={keys} columns={columns} selected={selected} onKey={(key) => key !== selected && onPick(key)} />
+    </>
+  );
+}
+
+/** One tap counts the vote: whoever shows no pitchfork shows a halo. */
+export function ChipCount({ match, selected }: { readonly match: Playable<Scruples>; readonly selected: number | null }): JSX.Element {
+  const chips = chipHolders(match.state).length;
+  return (
+    <CountKeys
+      label={`How many pitchforks, of ${countOf(chips, 'vote')}?`}
+      most={chips}
+      selected={selected}
+      onPick={(pitchforks) => match.tap({ type: 'chips-counted', pitchforks, halos: chips - pitchforks })}
+    />
+  );
+}
+
+interface AwayProps {
+  readonly match: Playable<Scruples>;
+  readonly parties: Parties;
+  readonly kind: 'quiet' | 'outline';
+}
+
+/** Leaves people out of the count, which then starts again. */
+export function Away({ match, parties, kind }: AwayProps): JSX.Element {
+  const [away, setAway] = useState<readonly Seat[] | null>(null);
+  const voters = votersOf(match.state, parties);
+  const save = (seats: readonly Seat[]): void => {
+    setAway(null);
+    match.tap({ type: 'vote-opened' }, ...seats.map((seat) => ({ type: 'voter-excused', seat }) as const));
+  };
+  return (
+    <>
+      <Button kind={kind} onClick={() => setAway(voters.filter((seat) => !chipHolders(match.state).includes(seat)))}>
+        Someone is away
+      </Button>
+      {away && (
+        <Sheet
+          title="Who is away?"
+          onClose={() => setAway(null)}
+          actions={
+            <Button kind="primary" onClick={() => save(away)}>
+              Count {countOf(voters.length - away.length, 'vote')}
+            </Button>
+          }
+        >
+          <PersonPicker
+            label="They are left out of this vote only."
+            seating={match}
+            seats={voters}
+            selected={away}
+            note={(seat) => (away.includes(seat) ? 'Away' : 'Votes')}
+            onPick={(seat) => setAway(away.includes(seat) ? away.filter((other) => other !== seat) : [...away, seat])}
+          />
+        </Sheet>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import type { JSX } from 'preact';
+import { packs } from '../../../../storage/packs';
+import { Switch } from '../../../../ui/fields';
+import type { OptionsProps } from '../../../../ui/game-screens';
+import { ListRow } from '../../../../ui/ListRow';
+import { href } from '../../../../ui/navigation';
+import { countOf } from '../../../../ui/words';
+import { builtInDilemmas } from '../../dealer/box';
+import type { Choices } from './choices';
+
+export function DeckRules({ options: choices, onChange }: OptionsProps<Choices>): JSX.Element {
+  const change = (part: Partial<Choices>): void => onChange({ ...choices, ...part });
+  const chosen = choices.packs.filter((id) => packs.find(id));
+  const ours = countOf(builtInDilemmas(choices.family).length, 'dilemma');
+  return (
+    <>
+      <Switch
+        label="Family table"
+        note={choices.family ? `Only the ${ours} of ours that suit children.` : 'Leaves out our dilemmas for grown-ups.'}
+        checked={choices.family}
+        onChange={(family) => change({ family })}
+      />
+      {packs.rows.value.map(({ id, name, dilemmas }) => (
+        <Switch
+          key={id}
+          label={name}
+          note={`Your pack of ${countOf(dilemmas.length, 'dilemma')}.`}
+          checked={chosen.includes(id)}
+          onChange={(on) => change({ packs: on ? [...chosen, id] : chosen.filter((other) => other !== id) })}
+        />
+      ))}
+      {chosen.length > 0 && (
+        <Switch label="Mix in our dilemmas" note={`All ${ours}.`} checked={choices.builtIn} onChange={(builtIn) => change({ builtIn })} />
+      )}
+      {chosen.length > 0 && !choices.builtIn && (
+        <Switch
+          label="Top up a small pack"
+          note="Adds just as many of ours as the table needs."
+          checked={choices.topUp}
+          onChange={(topUp) => change({ topUp })}
+        />
+      )}
+      <ListRow title="Your own dilemmas" note="Write, import or share a pack" href={href('tools', 'packs')} />
+    </>
+  );
+}

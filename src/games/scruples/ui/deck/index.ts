@@ -1,0 +1,15 @@
+import type { DeckScreens } from '../../../../ui/game-screens';
+import type { Deck as DeckTypes } from '../../dealer/cards';
+import type { Scruples } from '../../rules/state';
+import { type Choices, ChoicesSchema, prepare } from './choices';
+import { Deck } from './Deck';
+import { DeckRules } from './DeckRules';
+import { narrate } from './wording';
+
+export const deckScreens: DeckScreens<Scruples, DeckTypes, Choices> = {
+  choices: ChoicesSchema,
+  DeckRules,
+  prepare,
+  Deck,
+  narrate,
+};

@@ -1,0 +1,27 @@
+import type { JSX } from 'preact';
+import { Chip } from '../../../ui/Chip';
+import type { GameScreens } from '../../../ui/game-screens';
+import type { Deck } from '../dealer/cards';
+import type { Scruples } from '../rules/state';
+import type { Choices } from './deck/choices';
+
+function Art(): JSX.Element {
+  return (
+    <span style={{ display: 'grid', gridTemplateColumns: '38px 52px' }}>
+      <Chip face="halo" size={52} />
+      <Chip face="pitchfork" size={52} />
+    </span>
+  );
+}
+
+export const scruplesScreens: GameScreens<Scruples, Deck, Choices> = {
+  id: 'scruples',
+  accent: 'violet',
+  blurb: 'dilemmas and lies',
+  Art,
+  tools: [],
+  loadMatch: async () => (await import('./match')).matchScreens,
+  loadDeck: async () => (await import('./deck')).deckScreens,
+  loadRules: async () => (await import('./Rules')).Rules,
+  loadStatistics: async () => (await import('./statistics/Statistics')).Statistics,
+};

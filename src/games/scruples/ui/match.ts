@@ -1,0 +1,25 @@
+import type { MatchScreens } from '../../../ui/game-screens';
+import type { Scruples } from '../rules/state';
+import { Board } from './Board';
+import { Chart } from './Chart';
+import { Correction, isCorrectable } from './Correction';
+import { HouseRules, Setup } from './HouseRules';
+import { explain } from './refusals';
+import { Table } from './Table';
+import { callLabel, caption, describe, scoreText, summarise } from './wording';
+
+export const matchScreens: MatchScreens<Scruples> = {
+  Setup,
+  HouseRules,
+  summarise,
+  Table,
+  Board,
+  Chart,
+  caption,
+  scoreText,
+  describe,
+  explain,
+  callLabel,
+  isCorrectable,
+  Correction,
+};
