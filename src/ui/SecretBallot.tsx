@@ -15,17 +15,21 @@ import './secret-ballot.css';
 /** What a yes and a no mean in this vote. */
 export type BallotSides = Readonly<Record<'yes' | 'no', { readonly face: ChipFace; readonly label: string }>>;
 
-interface BallotProps {
+interface ProgressProps {
   readonly ballot: Ballot;
-  readonly match: Pick<Playable, 'person' | 'name' | 'localSeats' | 'atTable' | 'tap' | 'vote' | 'reveal'>;
+  readonly match: Pick<Playable, 'person' | 'name' | 'localSeats' | 'atTable'>;
 }
 
-function nextVoter({ ballot, match }: BallotProps): Seat | undefined {
+interface BallotProps extends ProgressProps {
+  readonly match: ProgressProps['match'] & Pick<Playable, 'tap' | 'vote' | 'reveal'>;
+}
+
+function nextVoter({ ballot, match }: ProgressProps): Seat | undefined {
   return stillToVote(ballot).find((seat) => match.localSeats.includes(seat));
 }
 
 /** For the body of the screen: who should hold the phone, and who has voted. */
-export function BallotProgress({ ballot, match }: BallotProps): JSX.Element {
+export function BallotProgress({ ballot, match }: ProgressProps): JSX.Element {
   const voter = nextVoter({ ballot, match });
   const awaited = stillToVote(ballot);
   const tally = `${ballot.cast.length} of ${ballot.voters.length} have voted`;
