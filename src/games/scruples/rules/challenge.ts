@@ -50,7 +50,14 @@ export function applySettlement(state: ScruplesState, event: EventNamed<'challen
 }
 
 type TrialEvent = EventNamed<
-  'clock-set' | 'defence-opened' | 'vote-opened' | 'ballot-chosen' | 'vote-cast' | 'voter-excused' | 'votes-revealed' | 'chips-counted'
+  | 'clock-set'
+  | 'defence-opened'
+  | 'vote-opened'
+  | 'ballot-chosen'
+  | 'vote-cast'
+  | 'voter-excused'
+  | 'votes-revealed'
+  | 'chips-counted'
 >;
 
 /** The speeches and the vote change nothing but the stage. */

@@ -18,7 +18,8 @@ function headline({ state, name, person }: Onlooker<Scruples>): { label: string;
   const { stage, table, hands } = state;
   if (lapsAreUp(state)) return { label: 'That was the last question', name: 'Any challenge?' };
   const asker = person(table.turn).name;
-  if (stage.name !== 'question') return { label: hands[table.turn] === 1 ? 'Asking, for the win' : 'Asking', name: asker };
+  if (stage.name !== 'question')
+    return { label: hands[table.turn] === 1 ? 'Asking, for the win' : 'Asking', name: asker };
   if (stage.seat !== null) return { label: `${name(stage.asker)} asks`, name: person(stage.seat).name };
   return { label: 'Asking someone else, after a Fifth', name: asker };
 }

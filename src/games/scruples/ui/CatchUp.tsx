@@ -12,6 +12,7 @@ import { Sheet } from '../../../ui/Sheet';
 import { speakingClock } from '../rules/calls';
 import { MOST_CARDS, type ScruplesEvent } from '../rules/events';
 import { hasFifth, type Scruples, type ScruplesState } from '../rules/state';
+import type { Parties } from '../rules/verdict';
 import type { Standing } from './draft';
 import './catch-up.css';
 
@@ -81,7 +82,12 @@ function Row({ match, standing, seat }: CatchUpProps & { readonly seat: Seat }):
   const add = (more: number): void => change({ hands: updated(hands, seat, () => cards + more) });
   return (
     <li class="catch-up-row">
-      <button type="button" aria-label={`${name}’s turn`} aria-pressed={seat === turn} onClick={() => change({ turn: seat })}>
+      <button
+        type="button"
+        aria-label={`${name}’s turn`}
+        aria-pressed={seat === turn}
+        onClick={() => change({ turn: seat })}
+      >
         <NameTag person={match.person(seat)} size={26} />
       </button>
       <button
@@ -100,7 +106,12 @@ function Row({ match, standing, seat }: CatchUpProps & { readonly seat: Seat }):
         <output class="display" aria-label={`${name}’s cards`}>
           {cards}
         </output>
-        <button type="button" aria-label={`One card more for ${name}`} disabled={cards === MOST_CARDS} onClick={() => add(1)}>
+        <button
+          type="button"
+          aria-label={`One card more for ${name}`}
+          disabled={cards === MOST_CARDS}
+          onClick={() => add(1)}
+        >
           <Plus size={20} aria-hidden />
         </button>
       </span>
@@ -116,20 +127,22 @@ interface AnyChallengeProps extends Pick<CatchUpProps, 'match'> {
 
 function AnyChallenge({ match, first, onClose }: AnyChallengeProps): JSX.Element {
   const [defendant, setDefendant] = useState<Seat | null>(null);
-  const pick = (seat: Seat): void => {
-    if (defendant === null) return setDefendant(seat);
+  const challenge = (parties: Parties): void => {
     const clock = speakingClock(match.state, match.now());
     onClose();
-    match.tap(...first, { type: 'challenged', challenger: seat, defendant, clock, catchingUp: true });
+    match.tap(...first, { type: 'challenged', ...parties, clock, catchingUp: true });
   };
   return (
-    <Sheet title={defendant === null ? 'Whose answer?' : `Who says that ${match.name(defendant)} lied?`} onClose={onClose}>
+    <Sheet
+      title={defendant === null ? 'Whose answer?' : `Who says that ${match.name(defendant)} lied?`}
+      onClose={onClose}
+    >
       <PersonPicker
         label="For an answer that the phone was not told about."
         seating={match}
         seats={present(match.state.table)}
         disabled={(seat) => seat === defendant}
-        onPick={pick}
+        onPick={(seat) => (defendant === null ? setDefendant(seat) : challenge({ challenger: seat, defendant }))}
       />
     </Sheet>
   );

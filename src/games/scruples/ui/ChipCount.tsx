@@ -29,13 +29,25 @@ export function CountKeys({ label, most, selected, onPick }: CountKeysProps): JS
       <p class="small quiet" aria-hidden="true">
         {label}
       </p>
-      <Keypad label={label} keys={keys} columns={columns} selected={selected} onKey={(key) => key !== selected && onPick(key)} />
+      <Keypad
+        label={label}
+        keys={keys}
+        columns={columns}
+        selected={selected}
+        onKey={(key) => key !== selected && onPick(key)}
+      />
     </>
   );
 }
 
 /** One tap counts the vote: whoever shows no pitchfork shows a halo. */
-export function ChipCount({ match, selected }: { readonly match: Playable<Scruples>; readonly selected: number | null }): JSX.Element {
+export function ChipCount({
+  match,
+  selected,
+}: {
+  readonly match: Playable<Scruples>;
+  readonly selected: number | null;
+}): JSX.Element {
   const chips = chipHolders(match.state).length;
   return (
     <CountKeys

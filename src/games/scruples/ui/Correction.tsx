@@ -53,7 +53,12 @@ function Fields({ event, before, onChange }: FieldsProps): JSX.Element | null {
             onPick={(seat) => onChange({ ...event, seat })}
           />
           {event.type === 'answered' && (
-            <Segmented label="The answer was a" choices={OUTCOMES} value={event.matched} onChange={(matched) => onChange({ ...event, matched })} />
+            <Segmented
+              label="The answer was a"
+              choices={OUTCOMES}
+              value={event.matched}
+              onChange={(matched) => onChange({ ...event, matched })}
+            />
           )}
         </>
       );

@@ -28,7 +28,10 @@ export function HouseRules({ options, onChange }: OptionsProps<Options>): JSX.El
       />
       <Segmented<Options['seconds']>
         label="Each side of a challenge speaks for"
-        choices={[...SPEAKING_TIMES.map((value) => ({ value, label: `${value} s` })), { value: null, label: 'Untimed' }]}
+        choices={[
+          ...SPEAKING_TIMES.map((value) => ({ value, label: `${value} s` })),
+          { value: null, label: 'Untimed' },
+        ]}
         value={options.seconds}
         onChange={(seconds) => change({ seconds })}
       />

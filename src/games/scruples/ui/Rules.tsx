@@ -11,12 +11,14 @@ export function Rules(): JSX.Element {
           On your turn, find the dilemma and the friend that will get you that very reply. Guess right and your hand
           shrinks. Empty it first and you win.
         </p>
-        <p>Your friends may lie to spoil your guess. If you think they did, put them on trial and let the table vote.</p>
+        <p>
+          Your friends may lie to spoil your guess. If you think they did, put them on trial and let the table vote.
+        </p>
       </RulesSection>
       <RulesSection id="setup" title="Setting up">
         <p>
-          Shuffle the 252 dilemmas and the 36 replies into two piles. Deal each player five dilemmas and one reply, which
-          they show to nobody. Everyone also takes a Fifth Amendment card and a voting chip.
+          Shuffle the 252 dilemmas and the 36 replies into two piles. Deal each player five dilemmas and one reply,
+          which they show to nobody. Everyone also takes a Fifth Amendment card and a voting chip.
         </p>
         <Ruling>
           The game seats 3 to 12, and has twelve of each reply. Choose who starts, or draw lots. Anyone may know how
@@ -26,7 +28,9 @@ export function Rules(): JSX.Element {
       </RulesSection>
       <RulesSection id="turn" title="Your turn">
         <ol>
-          <li>Read one of your dilemmas to one other player. Embroider it if you like, but keep it the same dilemma.</li>
+          <li>
+            Read one of your dilemmas to one other player. Embroider it if you like, but keep it the same dilemma.
+          </li>
           <li>They say Yes, No or Depends, truthfully or not. A Depends needs a reason.</li>
           <li>Turn up your reply card, and discard it along with the dilemma.</li>
           <li>

@@ -46,11 +46,21 @@ export function Trial({ challenge, evidence, ...rest }: TrialProps): JSX.Element
   );
 }
 
-function SpeechControls({ match, speech }: { readonly match: Playable<Scruples>; readonly speech: Speech }): JSX.Element {
+function SpeechControls({
+  match,
+  speech,
+}: {
+  readonly match: Playable<Scruples>;
+  readonly speech: Speech;
+}): JSX.Element {
   return (
     <>
       {speech.clock && (
-        <ClockControls clock={speech.clock} now={match.now} onChange={(clock) => match.tap({ type: 'clock-set', clock })} />
+        <ClockControls
+          clock={speech.clock}
+          now={match.now}
+          onChange={(clock) => match.tap({ type: 'clock-set', clock })}
+        />
       )}
       <Button kind="primary" onClick={() => match.tap(afterSpeech(match.state, speech, match.now()))}>
         {endOfSpeech(speech, match)}

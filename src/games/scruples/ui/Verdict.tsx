@@ -60,7 +60,9 @@ export function Verdict({ match, count }: Props<Count>): JSX.Element {
       <p>{order}</p>
       {verdict && (
         <p class="small quiet">
-          {[verdict.winner, verdict.loser].map((seat) => `${name(seat)} ${state.hands[seat]} → ${after[seat]}`).join(' · ')}
+          {[verdict.winner, verdict.loser]
+            .map((seat) => `${name(seat)} ${state.hands[seat]} → ${after[seat]}`)
+            .join(' · ')}
         </p>
       )}
     </div>

@@ -96,7 +96,8 @@ export function Vote({ match, vote, usualVote, onward }: VoteProps): JSX.Element
           {usualVote === 'chips'
             ? 'Pick a side of your chip in secret, and all show on three.'
             : 'All show on three: thumbs up for a halo, down for a pitchfork.'}
-          {match.state.options.voters === 'bystanders' && ` ${match.name(vote.challenger)} and ${defendant} do not vote.`}
+          {match.state.options.voters === 'bystanders' &&
+            ` ${match.name(vote.challenger)} and ${defendant} do not vote.`}
         </p>
       </div>
       <Away match={match} parties={vote} kind="quiet" />

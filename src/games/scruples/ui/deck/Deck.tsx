@@ -55,7 +55,9 @@ export function Deck({ match }: { readonly match: Match }): JSX.Element {
       </Asker>
       <Hands match={match} />
       {state.facts.predictions.length === 0 && (
-        <Hint id="scruples:aim">Get a friend to give the answer on your reply card, and your hand shrinks. Empty it to win.</Hint>
+        <Hint id="scruples:aim">
+          Get a friend to give the answer on your reply card, and your hand shrinks. Empty it to win.
+        </Hint>
       )}
       <OwnCards match={match} />
     </MatchScreen>

@@ -16,7 +16,9 @@ export function DeckRules({ options: choices, onChange }: OptionsProps<Choices>)
     <>
       <Switch
         label="Family table"
-        note={choices.family ? `Only the ${ours} of ours that suit children.` : 'Leaves out our dilemmas for grown-ups.'}
+        note={
+          choices.family ? `Only the ${ours} of ours that suit children.` : 'Leaves out our dilemmas for grown-ups.'
+        }
         checked={choices.family}
         onChange={(family) => change({ family })}
       />
@@ -30,7 +32,12 @@ export function DeckRules({ options: choices, onChange }: OptionsProps<Choices>)
         />
       ))}
       {chosen.length > 0 && (
-        <Switch label="Mix in our dilemmas" note={`All ${ours}.`} checked={choices.builtIn} onChange={(builtIn) => change({ builtIn })} />
+        <Switch
+          label="Mix in our dilemmas"
+          note={`All ${ours}.`}
+          checked={choices.builtIn}
+          onChange={(builtIn) => change({ builtIn })}
+        />
       )}
       {chosen.length > 0 && !choices.builtIn && (
         <Switch

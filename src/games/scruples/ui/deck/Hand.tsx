@@ -54,9 +54,25 @@ export function OwnCards({ match }: { readonly match: Match }): JSX.Element | nu
   );
 }
 
-export function AskWhom({ match, label, onPick }: { readonly match: Match; readonly label: string; onPick(seat: Seat): void }): JSX.Element {
+export function AskWhom({
+  match,
+  label,
+  onPick,
+}: {
+  readonly match: Match;
+  readonly label: string;
+  onPick(seat: Seat): void;
+}): JSX.Element {
   const { state } = match;
-  return <PersonPicker label={label} seating={match} seats={askable(state)} note={(seat) => fifthNote(state, seat)} onPick={onPick} />;
+  return (
+    <PersonPicker
+      label={label}
+      seating={match}
+      seats={askable(state)}
+      note={(seat) => fifthNote(state, seat)}
+      onPick={onPick}
+    />
+  );
 }
 
 /** The asker picks a dilemma, then a person. */
@@ -80,7 +96,11 @@ export function Ask({ match }: { readonly match: Match }): JSX.Element {
       {dilemma && (
         <Sheet title={`Who would say ${wanted}?`} onClose={close}>
           <DilemmaCard dilemma={dilemma} large />
-          <AskWhom match={match} label="Put it to" onPick={(seat) => play(match, { type: 'ask', card: dilemma.id, seat })} />
+          <AskWhom
+            match={match}
+            label="Put it to"
+            onPick={(seat) => play(match, { type: 'ask', card: dilemma.id, seat })}
+          />
           {isOffered(match, 'swap') && (
             <Button kind="quiet" onClick={() => play(match, { type: 'swap', card: dilemma.id })}>
               Upsetting? Swap this card

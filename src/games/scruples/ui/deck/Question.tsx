@@ -19,7 +19,11 @@ export function Question({ match, question }: { readonly match: Match; readonly 
   const { state, view, name } = match;
   const { asker, seat, pleader } = question;
   const redirect = isOffered(match, 'redirect') && (
-    <AskWhom match={match} label={`${name(asker)} puts it to`} onPick={(other) => play(match, { type: 'redirect', seat: other })} />
+    <AskWhom
+      match={match}
+      label={`${name(asker)} puts it to`}
+      onPick={(other) => play(match, { type: 'redirect', seat: other })}
+    />
   );
   return (
     <MatchScreen
@@ -77,7 +81,12 @@ function Answers({ match, seat }: { readonly match: Match; readonly seat: Seat }
           }
         >
           <p>Tell the table your reason.</p>
-          <TextField label="Write it down too, if you like" value={reason} maxLength={LONGEST_REASON} onInput={setReason} />
+          <TextField
+            label="Write it down too, if you like"
+            value={reason}
+            maxLength={LONGEST_REASON}
+            onInput={setReason}
+          />
         </Sheet>
       )}
     </>

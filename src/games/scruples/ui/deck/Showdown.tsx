@@ -25,7 +25,10 @@ export function Showdown({ match, answer }: ShowdownProps): JSX.Element {
   const cards = scoreText(state.hands[asker] ?? 0);
   return (
     <MatchScreen subtitle={`Lap ${lapOf(state)}`} actions={<Calls match={match} answer={answer} />}>
-      <Spotlight label={`${name(asker)} ${matched ? 'has' : 'draws, and still has'} ${cards}`} name={matched ? 'A match!' : 'A miss'}>
+      <Spotlight
+        label={`${name(asker)} ${matched ? 'has' : 'draws, and still has'} ${cards}`}
+        name={matched ? 'A match!' : 'A miss'}
+      >
         <Stock count={view.stock} />
       </Spotlight>
       {view.answer && (
@@ -55,7 +58,13 @@ function Calls({ match, answer }: ShowdownProps): JSX.Element {
   const calls = match.localSeats.flatMap((seat) => callsOf(state, seat, match.now()).map(({ id }) => ({ seat, id })));
   return (
     <>
-      {atTable && open ? <ChallengeCall match={match} answer={answer} /> : <p>{open || state.hands[answer.seat] === 1 ? openAnswer(answer, match) : 'Nobody has the cards to challenge.'}</p>}
+      {atTable && open ? (
+        <ChallengeCall match={match} answer={answer} />
+      ) : (
+        <p>
+          {open || state.hands[answer.seat] === 1 ? openAnswer(answer, match) : 'Nobody has the cards to challenge.'}
+        </p>
+      )}
       {!atTable && calls.length > 0 && (
         <div class="row">
           {calls.map(({ seat, id }) => (
@@ -66,7 +75,10 @@ function Calls({ match, answer }: ShowdownProps): JSX.Element {
         </div>
       )}
       {answer.caller === null && (atTable || isOffered(match, 'carry-on')) && (
-        <Button kind="primary" onClick={() => (atTable ? match.tap({ type: 'answer-accepted' }) : play(match, { type: 'carry-on' }))}>
+        <Button
+          kind="primary"
+          onClick={() => (atTable ? match.tap({ type: 'answer-accepted' }) : play(match, { type: 'carry-on' }))}
+        >
           {open ? 'Nobody challenges' : next}
         </Button>
       )}

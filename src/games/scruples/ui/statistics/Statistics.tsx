@@ -34,18 +34,40 @@ export function Statistics({ matches, person }: StatisticsProps): JSX.Element {
 }
 
 function Titles({ records, person }: RecordsProps): JSX.Element {
-  const tile = (label: string, rateOf: (record: PlayerRecord) => Rate, detail: (rate: Rate) => string): JSX.Element | null => {
+  const tile = (
+    label: string,
+    rateOf: (record: PlayerRecord) => Rate,
+    detail: (rate: Rate) => string,
+  ): JSX.Element | null => {
     const best = bestBy(records, rateOf);
     return best && <StatTile label={label} value={person(best.player).name} detail={detail(rateOf(best))} />;
   };
-  const pairs = records.flatMap(({ player, reading }) => [...reading].map(([other, rate]) => ({ player, other, rate })));
+  const pairs = records.flatMap(({ player, reading }) =>
+    [...reading].map(([other, rate]) => ({ player, other, rate })),
+  );
   const pair = bestBy(pairs, ({ rate }) => rate);
   return (
     <StatTiles>
-      {tile('Mind reader', ({ asking }) => asking, (rate) => `predicted ${outOf(rate, 'answer')}`)}
-      {tile('Open book', ({ answering }) => answering, (rate) => `foreseen in ${outOf(rate, 'answer')}`)}
-      {tile('Best liar', ({ defending }) => winRate(defending), (rate) => `won ${outOf(rate, 'trial')}`)}
-      {tile('Sharpest accuser', ({ accusing }) => winRate(accusing), (rate) => `won ${outOf(rate, 'challenge')}`)}
+      {tile(
+        'Mind reader',
+        ({ asking }) => asking,
+        (rate) => `predicted ${outOf(rate, 'answer')}`,
+      )}
+      {tile(
+        'Open book',
+        ({ answering }) => answering,
+        (rate) => `foreseen in ${outOf(rate, 'answer')}`,
+      )}
+      {tile(
+        'Best liar',
+        ({ defending }) => winRate(defending),
+        (rate) => `won ${outOf(rate, 'trial')}`,
+      )}
+      {tile(
+        'Sharpest accuser',
+        ({ accusing }) => winRate(accusing),
+        (rate) => `won ${outOf(rate, 'challenge')}`,
+      )}
       {pair && (
         <StatTile
           label={`Knows ${isolated(person(pair.other).name)} best`}
@@ -53,13 +75,20 @@ function Titles({ records, person }: RecordsProps): JSX.Element {
           detail={`predicted ${outOf(pair.rate, 'answer')}`}
         />
       )}
-      {tile('No comment', ({ fifths }) => fifths, (rate) => `pleaded in ${outOf(rate, 'match', 'matches')}`)}
+      {tile(
+        'No comment',
+        ({ fifths }) => fifths,
+        (rate) => `pleaded in ${outOf(rate, 'match', 'matches')}`,
+      )}
     </StatTiles>
   );
 }
 
 function Charts({ records, person }: RecordsProps): JSX.Element {
-  const who = ({ player }: PlayerRecord): Pick<BarRow, 'label' | 'person'> => ({ label: person(player).name, person: person(player) });
+  const who = ({ player }: PlayerRecord): Pick<BarRow, 'label' | 'person'> => ({
+    label: person(player).name,
+    person: person(player),
+  });
   const rateRows = (rateOf: (record: PlayerRecord) => Rate, one: string, many?: string): BarRow[] =>
     records
       .filter((record) => rateOf(record).tries > 0)
@@ -70,7 +99,11 @@ function Charts({ records, person }: RecordsProps): JSX.Element {
     const rate = answerer && asker?.reading.get(answerer.player);
     if (!asker || !answerer || !rate) return null;
     const [from, to] = [asker, answerer].map(({ player }) => isolated(person(player).name));
-    return { text: PERCENT.format(share(rate)), strength: share(rate), detail: `${from} predicted ${outOf(rate, 'answer')} by ${to}` };
+    return {
+      text: PERCENT.format(share(rate)),
+      strength: share(rate),
+      detail: `${from} predicted ${outOf(rate, 'answer')} by ${to}`,
+    };
   };
   const predictions = rateRows(({ asking }) => asking, 'question').map((row) => ({ ...row, mark: 1 / 3 }));
   const trials = records
@@ -93,10 +126,25 @@ function Charts({ records, person }: RecordsProps): JSX.Element {
         />
       )}
       {predictions.length > 0 && (
-        <BarChart title="Answers predicted" rowHeading="Asker" parts={['Matched']} rows={predictions} markName="Blind guess" max={1} format={PERCENT.format} />
+        <BarChart
+          title="Answers predicted"
+          rowHeading="Asker"
+          parts={['Matched']}
+          rows={predictions}
+          markName="Blind guess"
+          max={1}
+          format={PERCENT.format}
+        />
       )}
       {trials.length > 0 && (
-        <BarChart title="Challenges" rowHeading="Player" parts={['Won', 'Tied', 'Lost']} rows={trials} stacked note="As challenger and as defendant. Touch a row to tell them apart." />
+        <BarChart
+          title="Challenges"
+          rowHeading="Player"
+          parts={['Won', 'Tied', 'Lost']}
+          rows={trials}
+          stacked
+          note="As challenger and as defendant. Touch a row to tell them apart."
+        />
       )}
       <BarChart
         title="Fifths pleaded"
