@@ -2,7 +2,7 @@ import type { Vote } from './ballot';
 import type { DeckTypes, Entry, World } from './dealer';
 import { applyEntries, type Officials, type Position } from './position';
 import type { EventOf, GameTypes } from './referee';
-import { nonsense, ok, type Refused, type Result } from './result';
+import { nonsense, ok, type Refusal, type Refused, type Result, refusalIn } from './result';
 import type { Seat } from './table';
 
 export interface SeatMove<D extends DeckTypes = DeckTypes> {
@@ -24,8 +24,8 @@ export type Action =
 export interface Decision {
   readonly entries: readonly Entry[];
   readonly position: Position;
-  /** The reason of the first refusal that the table overruled. */
-  readonly overruled?: string;
+  /** The first refusal that the table overruled. */
+  readonly overruled?: Refusal;
 }
 
 /** Judges an action. With digital decks every refusal is final. */
@@ -86,7 +86,7 @@ function tapEntry(
 ): Result<Decision> {
   const refusal = entry.event && refusalOf(officials, sofar.position, entry.event);
   if (refusal && (!overrule || refusal.final || officials.dealer)) return refusal;
-  const marked = refusal ? { ...sofar, overruled: sofar.overruled ?? refusal.reason } : sofar;
+  const marked = refusal ? { ...sofar, overruled: sofar.overruled ?? refusalIn(refusal) } : sofar;
   return ok(withDealer(officials, add(officials, marked, [entry]), world));
 }
 

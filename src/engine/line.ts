@@ -3,14 +3,15 @@ import { VoteSchema } from './ballot';
 import type { Entry } from './dealer';
 import type { Officials } from './position';
 import type { Schema } from './referee';
+import type { Refusal } from './result';
 
 /** One tap, with all that followed from it. */
 export interface StepLine {
   readonly kind: 'step';
   readonly at: number;
   readonly entries: readonly Entry[];
-  /** The reason of the refusal that the table overruled. */
-  readonly overruled?: string;
+  /** The refusal that the table overruled. */
+  readonly overruled?: Refusal;
   /** Made by a bot or the dealer. It is undone together with the person's step before it. */
   readonly automatic?: boolean;
   /** The id of the move from another phone that this step answers, so that a repeat is known. */
@@ -23,7 +24,7 @@ export interface CorrectionLine {
   readonly at: number;
   readonly step: number;
   readonly entries: readonly Entry[];
-  readonly overruled?: string;
+  readonly overruled?: Refusal;
 }
 
 /** A line of the append-only log. Lines are numbered from 0. */
@@ -31,7 +32,9 @@ export type Line = StepLine | CorrectionLine | { readonly kind: 'undo' | 'redo';
 
 export function lineSchema({ referee, dealer }: Officials): Schema<Line> {
   const at = v.pipe(v.number(), v.finite());
-  const overruled = v.optional(v.string());
+  const overruled = v.optional(
+    v.object({ reason: v.string(), seat: v.optional(v.number()), number: v.optional(v.number()) }),
+  );
   const entries = v.array(
     v.object({
       event: v.optional(referee.event),

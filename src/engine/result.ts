@@ -33,6 +33,11 @@ export function nonsense(reason: string, details: Pick<Refusal, 'seat' | 'number
   return { ok: false, reason, final: true, ...details };
 }
 
+/** The refusal alone, as a log keeps one that was overruled. */
+export function refusalIn({ reason, seat, number }: Refusal): Refusal {
+  return { reason, ...(seat !== undefined && { seat }), ...(number !== undefined && { number }) };
+}
+
 export function problem(reason: string, message: string): Refused<Problem> {
   return { ok: false, reason, message };
 }

@@ -60,19 +60,26 @@ export function Sheet({ title, onClose, actions, children }: SheetProps): JSX.El
 interface ConfirmSheetProps extends Omit<SheetProps, 'actions'> {
   /** The button, as a verb: "Erase everything". */
   readonly confirm: string;
+  readonly cancel?: string;
   readonly danger?: boolean;
   readonly onConfirm: () => void;
 }
 
 /** Only for what cannot be undone, or needs the table's consent. */
-export function ConfirmSheet({ confirm, danger, onConfirm, ...sheet }: ConfirmSheetProps): JSX.Element {
+export function ConfirmSheet({
+  confirm,
+  cancel = 'Cancel',
+  danger,
+  onConfirm,
+  ...sheet
+}: ConfirmSheetProps): JSX.Element {
   return (
     <Sheet
       {...sheet}
       actions={
         <div class="row">
           <Button kind="outline" onClick={sheet.onClose}>
-            Cancel
+            {cancel}
           </Button>
           <Button kind={danger ? 'danger' : 'primary'} onClick={onConfirm}>
             {confirm}

@@ -1,0 +1,61 @@
+import * as v from 'valibot';
+import { type Action, decide } from './action';
+import { botAction } from './bots';
+import type { BotLevel } from './dealer';
+import { winnersOf } from './places';
+import { type Officials, type Position, startPosition } from './position';
+import type { Random } from './random';
+import type { Outcome } from './referee';
+import type { Seat } from './table';
+
+/** Far beyond any real match; one that gets here counts as unfinished. */
+const MOST_MOVES = 100_000;
+
+export interface Tally {
+  readonly matches: number;
+  readonly finished: number;
+  /** By seat; a shared win is split. */
+  readonly wins: readonly number[];
+  readonly moves: number;
+}
+
+/** Plays matches among bots under the default rules, rotating the starter. */
+export function simulate(officials: Officials, bots: readonly BotLevel[], matches: number, random: Random): Tally {
+  let tally: Tally = { matches, finished: 0, wins: bots.map(() => 0), moves: 0 };
+  for (let match = 0; match < matches; match++) {
+    const { outcome, moves } = playOut(officials, bots, match % bots.length, random);
+    const winners = winnersOf(outcome?.places ?? []);
+    tally = {
+      matches,
+      finished: tally.finished + (outcome ? 1 : 0),
+      wins: tally.wins.map((wins, seat) => wins + (winners.includes(seat) ? 1 / winners.length : 0)),
+      moves: tally.moves + moves,
+    };
+  }
+  return tally;
+}
+
+function playOut(
+  officials: Officials,
+  bots: readonly BotLevel[],
+  starter: Seat,
+  random: Random,
+): { outcome: Outcome | null; moves: number } {
+  const { referee, dealer } = officials;
+  const world = { random, now: 0 };
+  const options = v.parse(referee.options, {});
+  let position: Position = startPosition(officials, {
+    seats: bots.length,
+    starter,
+    options,
+    deck: dealer && v.parse(dealer.setup, {}),
+  });
+  let moves = -1;
+  for (let action: Action | null = { kind: 'deal' }; action && moves < MOST_MOVES; moves++) {
+    const decision = decide(officials, position, action, world);
+    if (!decision.ok) throw new Error(`A bot's move was refused (${decision.reason}): ${JSON.stringify(action)}`);
+    position = decision.value.position;
+    action = botAction(officials, position, bots, random);
+  }
+  return { outcome: referee.outcome(position.state), moves };
+}

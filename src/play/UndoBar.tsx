@@ -1,0 +1,65 @@
+import { Check, CircleAlert, Ellipsis, Redo2, Undo2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { allSaved, saveTrouble } from '../storage/writer';
+import { Button, IconButton } from '../ui/Button';
+import { toast } from '../ui/Notices';
+import { ConfirmSheet } from '../ui/Sheet';
+import type { RunningMatch } from './running-match';
+import { describeChange, describeLatest } from './wording';
+
+/** What just happened, whether it is saved, and the way back. */
+export function UndoBar({ match }: { readonly match: RunningMatch }): JSX.Element {
+  const [asking, setAsking] = useState(false);
+  const { loaded } = match;
+  const { current, undone } = match.log.value;
+  const { name, person } = match.seating.value;
+  const undoes = current.change && describeChange(loaded, current, name);
+  const next = undone.at(-1);
+  const latest = current.change?.kind === 'correction' ? undoes : describeLatest(loaded, current.last, name);
+
+  function undo(): void {
+    setAsking(false);
+    match.undo();
+    toast(`Undone: ${undoes}`);
+  }
+
+  return (
+    <div class="undo-bar">
+      <SavedMark />
+      <p class="small quiet">{latest || `${person(match.record.value.starter).name} starts`}</p>
+      {next && (
+        <IconButton Icon={Redo2} label={`Redo: ${describeChange(loaded, next, name)}`} onClick={() => match.redo()} />
+      )}
+      <Button
+        kind="quiet"
+        Icon={Undo2}
+        label={undoes ? `Undo: ${undoes}` : 'Undo'}
+        disabled={!undoes}
+        onClick={current.revealing ? () => setAsking(true) : undo}
+      >
+        Undo
+      </Button>
+      {asking && (
+        <ConfirmSheet
+          title="Does the table agree?"
+          confirm="Undo anyway"
+          onConfirm={undo}
+          onClose={() => setAsking(false)}
+        >
+          <p>This would undo: {undoes}.</p>
+          <p class="quiet">Someone has seen a hidden card or a roll since then, and cannot unsee it.</p>
+        </ConfirmSheet>
+      )}
+    </div>
+  );
+}
+
+function SavedMark(): JSX.Element {
+  const [Icon, label] = allSaved.value
+    ? [Check, 'Saved']
+    : saveTrouble.value
+      ? [CircleAlert, 'Not saved']
+      : [Ellipsis, 'Saving'];
+  return <Icon class="quiet" size={14} role="img" aria-label={label} />;
+}

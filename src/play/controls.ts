@@ -1,0 +1,71 @@
+import { type Signal, signal } from '@preact/signals';
+import { type Action, decide } from '../engine/action';
+import { secureRandom } from '../engine/random';
+import { ALLOWED, type Refusal } from '../engine/result';
+import type { Seat } from '../engine/table';
+import type { Onlooker, Playable, TableMatch } from '../ui/match-props';
+import { type RunningMatch, worldNow } from './running-match';
+
+/** A refusal that is being explained, with the way to allow it anyway if there is one. */
+export interface Objection {
+  readonly refusal: Refusal;
+  readonly allow: (() => void) | null;
+}
+
+export type Panel = 'menu' | 'chart' | 'log' | 'players' | 'peek' | 'too-few';
+
+/** The table phone's way into a match: what is refused here is explained, and may be overruled. */
+export class Controls {
+  readonly objection: Signal<Objection | null> = signal(null);
+  /** The sheet that lies over the match. It is kept here because the screen beneath it comes and goes. */
+  readonly panel: Signal<Panel | null> = signal(null);
+  /** Someone who asked to see their cards out of turn. */
+  readonly peeker: Signal<Seat | null> = signal(null);
+  readonly match: RunningMatch;
+
+  constructor(match: RunningMatch) {
+    this.match = match;
+  }
+
+  attempt(action: Action): boolean {
+    const result = this.match.act(action);
+    if (result.ok) return true;
+    const overrulable = action.kind === 'tap' && !result.final;
+    this.objection.value = {
+      refusal: result,
+      allow: overrulable ? () => this.attempt({ ...action, overrule: true }) : null,
+    };
+    return false;
+  }
+
+  onlooker(): Onlooker {
+    const { seating, position, news } = this.match;
+    return { ...seating.value, state: position.value.state, news: news.value, now: () => Date.now() };
+  }
+
+  playable(): Playable {
+    return {
+      ...this.onlooker(),
+      atTable: true,
+      localSeats: this.match.localSeats.value,
+      tap: (...events) => this.attempt({ kind: 'tap', events }),
+      call: (seat, id) => this.attempt({ kind: 'call', seat, id }),
+      vote: (seat, vote) => this.attempt({ kind: 'vote', seat, vote }),
+      reveal: () => this.attempt({ kind: 'reveal' }),
+    };
+  }
+
+  table(): TableMatch {
+    const { match } = this;
+    return {
+      ...this.playable(),
+      random: secureRandom,
+      draft: match.draft.value,
+      setDraft: (draft) => match.setDraft(draft),
+      check(...events) {
+        const decision = decide(match.loaded.officials, match.position.peek(), { kind: 'tap', events }, worldNow());
+        return decision.ok ? ALLOWED : decision;
+      },
+    };
+  }
+}

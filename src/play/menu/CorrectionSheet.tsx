@@ -1,0 +1,77 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Entry } from '../../engine/dealer';
+import type { CorrectionLine } from '../../engine/line';
+import { append, positionOf, type Step } from '../../engine/log';
+import { applyEntries } from '../../engine/position';
+import type { EventOf, GameTypes } from '../../engine/referee';
+import { refusalIn } from '../../engine/result';
+import { Button } from '../../ui/Button';
+import { ConfirmSheet, Sheet } from '../../ui/Sheet';
+import type { Controls } from '../controls';
+
+interface CorrectionSheetProps {
+  readonly controls: Controls;
+  readonly step: Step;
+  /** Which of the step's entries is to be corrected. */
+  readonly entry: number;
+  readonly onClose: () => void;
+}
+
+/** Replaces or strikes out one event, while the steps after it stand. */
+export function CorrectionSheet({ controls, step, entry, onClose }: CorrectionSheetProps): JSX.Element | null {
+  const [decisive, setDecisive] = useState<CorrectionLine | null>(null);
+  const { match } = controls;
+  const { officials, screens } = match.loaded;
+  const { state } = applyEntries(officials, step.before, step.entries.slice(0, entry));
+  const over = match.result.value !== null;
+  const event = step.entries[entry]?.event;
+  if (!event) return null;
+
+  function commit(line: CorrectionLine): void {
+    match.correct(line);
+    onClose();
+  }
+
+  function replaceWith(entries: readonly Entry[], marks: Pick<CorrectionLine, 'overruled'> = {}): void {
+    const line: CorrectionLine = {
+      kind: 'correction',
+      at: Date.now(),
+      step: step.id,
+      entries: step.entries.toSpliced(entry, 1, ...entries),
+      ...marks,
+    };
+    const overAfter = officials.referee.outcome(positionOf(append(officials, match.log.peek(), line)).state) !== null;
+    if (overAfter === over) commit(line);
+    else setDecisive(line);
+  }
+
+  function save(right: EventOf<GameTypes>): void {
+    const checked = officials.referee.check(state, right);
+    if (checked.ok) {
+      replaceWith([{ event: right }]);
+      return;
+    }
+    const allow = (): void => replaceWith([{ event: right }], { overruled: refusalIn(checked) });
+    controls.objection.value = { refusal: checked, allow: checked.final ? null : allow };
+  }
+
+  return (
+    <Sheet title="Correct this step" onClose={onClose}>
+      <screens.Correction event={event} before={{ ...controls.onlooker(), state, news: null }} onSave={save} />
+      <Button kind="quiet" onClick={() => replaceWith([])}>
+        It never happened: strike it out
+      </Button>
+      {decisive && (
+        <ConfirmSheet
+          title={over ? 'This reopens the match' : 'This ends the match'}
+          confirm={over ? 'Correct and play on' : 'Correct and end'}
+          onConfirm={() => commit(decisive)}
+          onClose={() => setDecisive(null)}
+        >
+          <p>With this correction, {over ? 'nobody has won yet' : 'the match is already decided'}.</p>
+        </ConfirmSheet>
+      )}
+    </Sheet>
+  );
+}

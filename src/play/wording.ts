@@ -1,0 +1,78 @@
+import { isBallotEvent } from '../engine/ballot';
+import type { Entry } from '../engine/dealer';
+import type { Step, Version } from '../engine/log';
+import type { EventOf, GameTypes } from '../engine/referee';
+import type { Refusal } from '../engine/result';
+import { isTableEvent } from '../engine/table';
+import type { Explanation } from '../ui/game-screens';
+import type { Names } from '../ui/match-props';
+import type { LoadedGame } from './loaded-game';
+
+function describeCommon(event: EventOf<GameTypes>, name: Names): string | null {
+  if (!isTableEvent(event) && !isBallotEvent(event)) return null;
+  switch (event.type) {
+    case 'joined':
+      return `${name(event.seat)} joined`;
+    case 'left':
+      return `${name(event.seat)} left`;
+    case 'turn-handed':
+      return `The turn went to ${name(event.seat)}`;
+    case 'ended-early':
+      return 'The match was ended early';
+    case 'abandoned':
+      return 'The match was abandoned';
+    case 'vote-cast':
+      return `${name(event.seat)} voted`;
+    case 'voter-excused':
+      return `${name(event.seat)} was left out of the vote`;
+    case 'votes-revealed':
+      return 'The votes were revealed';
+  }
+}
+
+/** A step in words, from its public parts alone. Empty if there is nothing to tell. */
+export function describeStep({ officials, screens, deck }: LoadedGame, step: Step, name: Names): string {
+  let { state } = step.before;
+  const tell = ({ event, seen }: Entry): (string | null | undefined)[] => {
+    const before = state;
+    if (event) state = officials.referee.apply(before, event);
+    return [
+      seen === undefined ? null : deck?.narrate(seen, name),
+      event && (screens.describe(event, before, name) ?? describeCommon(event, name)),
+    ];
+  };
+  return step.entries.flatMap(tell).filter(Boolean).join(' · ');
+}
+
+/** The latest step that has something to tell. */
+export function describeLatest(loaded: LoadedGame, last: Step | null, name: Names): string {
+  for (let step = last; step; step = step.previous) {
+    const text = describeStep(loaded, step, name);
+    if (text) return text;
+  }
+  return '';
+}
+
+/** What undoing this version takes back. */
+export function describeChange(loaded: LoadedGame, { change }: Version, name: Names): string {
+  const text = (change && describeStep(loaded, change.step, name)) || 'The last tap';
+  return change?.kind === 'correction' ? `The correction of “${text}”` : text;
+}
+
+export function explain({ game, screens }: LoadedGame, refusal: Refusal, name: Names): Explanation {
+  const who = refusal.seat === undefined ? 'That player' : name(refusal.seat);
+  const common: Record<string, string> = {
+    'no-such-seat': 'There is no such seat at this table.',
+    'has-left': `${who} has left the match.`,
+    'table-full': `${game.name} is for ${game.seats.max} players at most.`,
+    'last-player': 'The last player cannot leave. End the match instead.',
+    'match-over': 'This match is over. Undo the last step to go on playing.',
+    'no-vote': 'No vote is open.',
+    'votes-missing': 'Not everyone has voted yet.',
+    'not-a-voter': `${who} has no vote this time.`,
+    'already-voted': `${who} has already voted.`,
+    'not-your-move': `It is not ${who}’s move.`,
+    'too-late': 'Play has moved on since then.',
+  };
+  return screens.explain(refusal, name) ?? { text: common[refusal.reason] ?? 'That cannot be done right now.' };
+}

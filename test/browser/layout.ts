@@ -1,0 +1,76 @@
+export const SHAPES = [
+  { name: '320 px', width: 320, height: 568, text: '' },
+  { name: '200% text', width: 390, height: 844, text: '200%' },
+  { name: 'landscape', width: 844, height: 390, text: '' },
+  { name: 'tablet', width: 820, height: 1180, text: '' },
+];
+
+/** Runs in the page. Lists words and controls that are cut off at a side, spill out of their control, or collide. */
+export function layoutFaults() {
+  const SLACK = 2;
+  const top = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
+  const ancestors = (element) =>
+    element && element !== top.parentElement ? [element, ...ancestors(element.parentElement)] : [];
+  const scrolls = (overflow) => overflow === 'auto' || overflow === 'scroll';
+  const words = [];
+  const faults = [];
+
+  const walker = document.createTreeWalker(top, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const node = walker.currentNode;
+    const parent = node.parentElement;
+    const text = node.data.trim().slice(0, 40);
+    if (
+      !text ||
+      parent.closest('.unseen, .toasts, .flying-card, option, textarea, noscript') ||
+      !parent.checkVisibility({ visibilityProperty: true })
+    )
+      continue;
+    const range = new Range();
+    range.selectNodeContents(node);
+    for (const rect of range.getClientRects()) {
+      // A line's box is taller than its letters.
+      const box = {
+        left: rect.left,
+        right: rect.right,
+        top: rect.top + rect.height / 4,
+        bottom: rect.bottom - rect.height / 4,
+      };
+      let [freeX, freeY] = [false, false];
+      for (const element of ancestors(parent)) {
+        const style = getComputedStyle(element);
+        const edge = element.getBoundingClientRect();
+        const confines = element.matches('button, a[class], dialog, body') && style.display !== 'inline';
+        const shortened = style.textOverflow === 'ellipsis' || style.webkitLineClamp !== 'none';
+        freeX ||= shortened || scrolls(style.overflowX);
+        freeY ||= shortened || scrolls(style.overflowY);
+        const outX = box.left < edge.left - SLACK || box.right > edge.right + SLACK;
+        const outY = box.top < edge.top - SLACK || box.bottom > edge.bottom + SLACK;
+        const cutX = outX && !freeX && (confines || style.overflowX !== 'visible');
+        const cutY = outY && !freeY && (confines || style.overflowY !== 'visible');
+        if (cutX || cutY) faults.push(`"${text}" is cut off by ${element.localName}.${element.getAttribute('class')}`);
+        if (style.overflowX !== 'visible')
+          Object.assign(box, { left: Math.max(box.left, edge.left), right: Math.min(box.right, edge.right) });
+        if (style.overflowY !== 'visible')
+          Object.assign(box, { top: Math.max(box.top, edge.top), bottom: Math.min(box.bottom, edge.bottom) });
+        // What is out of sight along a scrolling axis is judged no further.
+        if (box.right <= box.left || box.bottom <= box.top) break;
+      }
+      // Cards that are fanned or stacked on purpose say so.
+      if (!parent.closest('[data-fanned]')) words.push({ node, text, box });
+    }
+  }
+
+  for (const [index, one] of words.entries()) {
+    for (const other of words.slice(index + 1)) {
+      const across = Math.min(one.box.right, other.box.right) - Math.max(one.box.left, other.box.left);
+      const down = Math.min(one.box.bottom, other.box.bottom) - Math.max(one.box.top, other.box.top);
+      if (one.node !== other.node && across > SLACK && down > SLACK)
+        faults.push(`"${one.text}" overlaps "${other.text}"`);
+    }
+  }
+  for (const screen of top.querySelectorAll('.screen, .screen-foot, .sheet-panel')) {
+    if (screen.scrollWidth > screen.clientWidth + 12) faults.push(`${screen.className} is wider than its room`);
+  }
+  return [...new Set(faults)];
+}

@@ -1,0 +1,152 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect } from '@playwright/test';
+import { layoutFaults, SHAPES } from './layout';
+
+/** The app in someone's hand. */
+export class Phone {
+  taps = 0;
+  faults = [];
+
+  constructor(page) {
+    this.page = page;
+    page.on('pageerror', (error) => this.faults.push(error.stack ?? error.message));
+    page.on('request', (request) => {
+      const [asked, here] = [request.url(), page.url()];
+      const foreign =
+        [asked, here].every((url) => url.startsWith('http')) && new URL(asked).origin !== new URL(here).origin;
+      if (foreign && !request.isNavigationRequest()) this.faults.push(`Request to ${asked}`);
+    });
+  }
+
+  async open(route = '#/') {
+    await this.page.goto(route);
+    await expect(this.page.getByRole('heading', { level: 1 })).toBeVisible();
+  }
+
+  /** A button, link, choice or switch by its name, in the topmost sheet if one is open. A string must match whole. */
+  async control(name) {
+    const sheets = this.page.getByRole('dialog');
+    const within = (await sheets.count()) > 0 ? sheets.last() : this.page;
+    return ['button', 'link', 'radio', 'switch']
+      .map((role) => within.getByRole(role, { name, exact: true }))
+      .reduce((any, next) => any.or(next));
+  }
+
+  /** Taps each in turn: a name as for `control`, or a locator. */
+  async tap(...targets) {
+    for (const target of targets) {
+      // The moment in which a second tap would count as a double tap is skipped, not waited out.
+      await this.page.evaluate(() => document.querySelector('.tap-shield')?.getAnimations()[0]?.finish());
+      await (target.click ? target : await this.control(target)).click();
+      this.taps += 1;
+    }
+  }
+
+  async countTaps(job) {
+    const before = this.taps;
+    await job();
+    return this.taps - before;
+  }
+
+  /** On the set-up screen, makes the seats these names; `null` is an unnamed seat, and 'Casual bot' or 'Expert bot' a bot. */
+  async seat(players) {
+    const { page } = this;
+    const rows = page.getByRole('list', { name: 'Seats' }).getByRole('listitem');
+    const removable = page.getByRole('button', { name: /^Remove /, disabled: false });
+    await expect(rows.first()).toBeVisible();
+    while ((await removable.count()) > 0) await this.tap(removable.last());
+    while ((await rows.count()) < players.length) await this.tap('Add a seat');
+    for (const [seat, name] of players.entries()) {
+      if (name === null) continue;
+      if (/^\w+ bot$/.test(name)) {
+        await this.tap(rows.nth(seat).getByRole('button').first(), name);
+        continue;
+      }
+      await page.getByRole('textbox', { name: 'Add a name' }).fill(name);
+      await page.keyboard.press('Enter');
+      await expect(rows.filter({ hasText: name }).first()).toBeVisible();
+    }
+  }
+
+  /** From Home to a running match that the first seat starts. `houseRules` runs with their sheet open. */
+  async startMatch(game, { players = ['Ada', 'Ben', 'Cleo', 'Dev'], digital = false, houseRules, beforeStart } = {}) {
+    const { page } = this;
+    if (!page.url().startsWith('http')) await this.open();
+    await this.tap(page.locator(`a[href="#/new/${game}"]`));
+    const start = page.getByRole('button', { name: 'Start', exact: true });
+    await expect(start).toBeEnabled();
+    const cards = page.getByRole('radio', { name: digital ? 'Digital deck' : 'Real cards' });
+    if ((await cards.count()) > 0) await cards.check();
+    await expect(start).toBeEnabled();
+    await this.seat(players);
+    await this.tap(page.getByRole('button', { name: / starts$/ }).first());
+    if (houseRules) {
+      await this.tap(/^House rules/);
+      await houseRules();
+      await this.tap('Done');
+    }
+    await beforeStart?.();
+    await this.tap(start);
+    await expect(page.getByRole('button', { name: 'Menu' })).toBeVisible();
+  }
+
+  async saved() {
+    await expect(this.page.locator('html')).toHaveAttribute('data-saved', 'true');
+  }
+
+  async reload() {
+    await this.saved();
+    await this.page.reload();
+    await expect(this.page.getByRole('heading', { level: 1 })).toBeVisible();
+  }
+
+  /** Waits until the app is stored on the phone, cuts the network and reloads. */
+  async goOffline() {
+    await this.page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 60_000 });
+    await this.page.context().setOffline(true);
+    await this.reload();
+  }
+
+  /** The screen as it is now passes axe in both themes. */
+  async expectAccessible() {
+    const { page } = this;
+    await page.evaluate(() => document.querySelector('.tap-shield')?.getAnimations()[0]?.finish());
+    await page.emulateMedia({ colorScheme: 'light' });
+    // Only colours differ between the themes.
+    const light = await new AxeBuilder({ page })
+      .setLegacyMode()
+      .withRules(['color-contrast', 'link-in-text-block'])
+      .analyze();
+    await page.emulateMedia({ colorScheme: 'dark' });
+    const dark = await new AxeBuilder({ page })
+      .setLegacyMode()
+      .options({ rules: { 'target-size': { enabled: true } } })
+      .analyze();
+    const found = [...light.violations, ...dark.violations].flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+    );
+    expect(found).toEqual([]);
+  }
+
+  /** The screen as it is now has nothing clipped or overlapping, on a small phone, at 200% text, sideways or on a tablet. */
+  async expectFits() {
+    const { page } = this;
+    const usual = page.viewportSize();
+    const found = [];
+    for (const { name, width, height, text } of [...SHAPES, { name: 'as it was', ...usual, text: '' }]) {
+      await page.setViewportSize({ width, height });
+      await page.evaluate((size) => {
+        document.documentElement.style.fontSize = size;
+      }, text);
+      await expect.poll(() => page.evaluate(() => document.documentElement.clientWidth)).toBe(width);
+      await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+      found.push(...(await page.evaluate(layoutFaults)).map((fault) => `${name}: ${fault}`));
+    }
+    expect(found).toEqual([]);
+  }
+
+  async expectNoScrolling() {
+    const body = this.page.locator('.screen-body');
+    expect(await body.evaluate((element) => element.scrollHeight - element.clientHeight)).toBeLessThanOrEqual(1);
+  }
+}

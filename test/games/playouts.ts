@@ -1,0 +1,173 @@
+// One suite of seeded random play for every game. A game plugs in with `playouts.test.ts` in its own folder.
+import { isDeepStrictEqual } from 'node:util';
+import * as v from 'valibot';
+import { expect, test } from 'vitest';
+import { lineSchema } from '../../src/engine/line';
+import { append, openLog, positionOf } from '../../src/engine/log';
+import { applyEntry } from '../../src/engine/position';
+import { pick, seededRandom } from '../../src/engine/random';
+import { present } from '../../src/engine/table';
+import { playRandomly, seatCounts } from './random-play';
+
+/** As `expect(actual).toEqual(wanted)`, but cheap while it holds. */
+function expectSame(actual, wanted, message) {
+  if (!isDeepStrictEqual(actual, wanted)) expect(actual, message).toEqual(wanted);
+}
+
+/** What a tap may change must be copied first: changing a frozen state throws. */
+function freeze(value) {
+  if (value === null || typeof value !== 'object' || Object.isFrozen(value) || ArrayBuffer.isView(value)) return;
+  Object.freeze(value);
+  Object.values(value).forEach(freeze);
+}
+
+/** Checks each step of a match: nothing is mutated, and undo, redo and save-then-load all come back to the same place. */
+function watchLog(officials, opening) {
+  const schema = lineSchema(officials);
+  let reloaded = openLog(
+    officials,
+    v.parse(
+      v.object({
+        seats: v.number(),
+        starter: v.number(),
+        options: officials.referee.options,
+        deck: officials.dealer?.setup ?? v.null(),
+      }),
+      JSON.parse(JSON.stringify(opening)),
+    ),
+  );
+  return ({ before, line, log, decided }) => {
+    const after = positionOf(log);
+    freeze(after);
+    expectSame(after, decided, 'replaying a step leads where deciding it did');
+    reloaded = append(officials, reloaded, v.parse(schema, JSON.parse(JSON.stringify(line))));
+    expectSame(positionOf(reloaded), after, 'save, then load');
+    if (line.automatic) return;
+    const undone = append(officials, log, { kind: 'undo', at: 0 });
+    expectSame(positionOf(undone), before, 'undo');
+    expectSame(positionOf(append(officials, undone, { kind: 'redo', at: 0 })), after, 'redo');
+  };
+}
+
+function expectEnded(referee, state) {
+  const outcome = referee.outcome(state);
+  expect(outcome, 'the match ends').not.toBeNull();
+  expect(outcome.places).toHaveLength(state.table.order.length);
+  expect(outcome.places).toContain(1);
+  expect(referee.scores(state)).toHaveLength(state.table.order.length);
+  for (const leaver of state.table.left) {
+    for (const stayer of present(state.table)) expect(outcome.places[leaver]).toBeGreaterThan(outcome.places[stayer]);
+  }
+}
+
+/** Beside real cards. For `script`, see `playRandomly`. */
+export function refereePlayouts(game, script) {
+  test.each(seatCounts(game))(
+    `${game.name} for %i: random play ends, and every step undoes and reloads`,
+    async (seats) => {
+      const officials = { referee: await game.loadReferee(), dealer: null };
+      for (let seed = 0; seed < (script.matches ?? 3); seed++) {
+        const match = playRandomly(game, officials, script, {
+          seats,
+          seed,
+          watch: (opening) => watchLog(officials, opening),
+        });
+        expectEnded(officials.referee, positionOf(match.log).state);
+
+        const random = seededRandom(seed);
+        for (let struck = 0; struck < 5; struck++) {
+          const step = random(match.lines.length);
+          // Seats are never struck out: the steps after them name those seats.
+          if (match.lines[step].entries.some(({ event }) => event?.type === 'joined')) continue;
+          const { state } = positionOf(append(officials, match.log, { kind: 'correction', at: 0, step, entries: [] }));
+          expect(officials.referee.scores(state).some(Number.isNaN), 'later steps stand without this one').toBe(false);
+        }
+      }
+    },
+  );
+}
+
+/**
+ * With a digital deck. Beyond what `playRandomly` needs, `script` has:
+ * - `cards(deal)`: every card, wherever it is, as numbers or strings;
+ * - `box(deal)`: the cards that there should be, or null between deals;
+ * - `disguise(deal, viewer, random)`: the deal with the cards that this viewer has not seen changed about;
+ * - `isFreeform(move)`, optionally: whether a move may be legal without being on offer.
+ */
+export function dealerPlayouts(game, script) {
+  test.each(seatCounts(game))(
+    `${game.name} for %i with a digital deck keeps its cards, rules and secrets`,
+    async (seats) => {
+      const officials = { referee: await game.loadReferee(), dealer: await game.loadDealer() };
+      for (let seed = 0; seed < (script.matches ?? 2); seed++) {
+        const counts = { disguised: 0, refused: 0, counted: 0 };
+        const watch = (opening) => {
+          const watchers = [
+            watchLog(officials, opening),
+            watchReferee(officials, opening),
+            watchDealer(officials, script, seed, counts),
+          ];
+          return (step) => {
+            for (const watcher of watchers) watcher(step);
+          };
+        };
+        const match = playRandomly(game, officials, script, { seats, seed, watch });
+        expectEnded(officials.referee, positionOf(match.log).state);
+        for (const [check, times] of Object.entries(counts)) expect(times, check).toBeGreaterThan(0);
+      }
+    },
+  );
+}
+
+/** A referee with no dealer allows each announced event, and comes to the same state. */
+function watchReferee({ referee }, opening) {
+  const alone = { referee, dealer: null };
+  let position = openLog(alone, opening).start;
+  return ({ line, log }) => {
+    for (const { event } of line.entries.filter((entry) => entry.event)) {
+      expectSame(referee.check(position.state, event), { ok: true, value: undefined }, JSON.stringify(event));
+      position = applyEntry(alone, position, { event });
+    }
+    expectSame(position.state, positionOf(log).state, 'the referee alone');
+  };
+}
+
+function watchDealer({ referee, dealer }, script, seed, counts) {
+  const random = seededRandom(seed + 1000);
+  const world = { random, now: 0 };
+  const everOffered = [];
+  return ({ log }) => {
+    const deal = positionOf(log);
+    if (referee.outcome(deal.state)) return;
+    const box = script.box(deal);
+    if (box) expectSame([...script.cards(deal)].sort(), [...box].sort(), 'cards are conserved');
+    if (box) counts.counted += 1;
+
+    for (const seat of dealer.waitingFor(deal)) {
+      const moves = dealer.moves(deal, seat);
+      expect(moves.length, 'an awaited seat has a move').toBeGreaterThan(0);
+      for (const move of moves) {
+        const played = dealer.play(deal, seat, v.parse(dealer.move, move), world);
+        if (!played.ok) expect.fail(`${JSON.stringify(move)} was offered, then refused: ${played.reason}`);
+      }
+      everOffered.push(pick(moves, random));
+      const stale = pick(everOffered, random);
+      if (script.isFreeform?.(stale) || moves.some((move) => isDeepStrictEqual(move, stale))) continue;
+      expect(dealer.play(deal, seat, stale, world), JSON.stringify(stale)).toMatchObject({
+        ok: false,
+        reason: expect.any(String),
+      });
+      counts.refused += 1;
+    }
+
+    const viewer = pick(['table', ...present(deal.state.table)], random);
+    const other = script.disguise(deal, viewer, random);
+    if (!isDeepStrictEqual(other.hidden, deal.hidden)) counts.disguised += 1;
+    expectSame(dealer.view(other, viewer), dealer.view(deal, viewer), `the view of ${viewer}`);
+    for (const seat of dealer.waitingFor(deal).filter((due) => due === viewer || !dealer.isPrivate(deal, due))) {
+      expectSame(dealer.moves(other, seat), dealer.moves(deal, seat), `the moves of ${seat}, as ${viewer} sees them`);
+    }
+    if (viewer !== 'table' && dealer.bots)
+      expectSame(dealer.bots.memory(other, viewer), dealer.bots.memory(deal, viewer), 'a bot’s memory');
+  };
+}
