@@ -5,6 +5,7 @@ import type { EventOf, GameTypes, Schema } from '../engine/referee';
 import type { Problem, Refusal, Result } from '../engine/result';
 import type { DeckMatch, Names, Onlooker, TableMatch } from './match-props';
 import type { Person } from './person';
+import type { BallotSides } from './SecretBallot';
 
 // Components are declared as methods, so that one game's screens fit the registry's wider types.
 
@@ -60,6 +61,8 @@ export interface MatchScreens<G extends GameTypes = GameTypes> {
   explain(refusal: Refusal, name: Names): Explanation | null;
   /** The button for one of the referee's calls on a guest's phone. */
   callLabel?(id: string): string;
+  /** The two chips on a guest's phone. Every game with a ballot gives them; its `Board` says what the vote is about. */
+  readonly ballotSides?: BallotSides;
   /** Whether the log offers to correct or strike out the step that holds this event. */
   isCorrectable(event: EventOf<G>): boolean;
   /** The content of the sheet in which an event is corrected. */
