@@ -93,7 +93,8 @@ function chooseCard({ hidden }: ScruplesDeal, seat: Seat, move: Move): Played {
   if (move.type !== 'ask') return OUT_OF_ORDER;
   const { text } = dilemmaOf(hidden.box, move.card);
   return ok([
-    { event: { type: 'asked', asker: seat, seat: move.seat }, seen: { type: 'read', seat, card: move.card, text } },
+    { event: { type: 'asked', asker: seat, seat: move.seat } },
+    { seen: { type: 'read', seat, card: move.card, text } },
   ]);
 }
 

@@ -44,6 +44,14 @@ export function Deck({ match }: { readonly match: Match }): JSX.Element {
     if (shown.length > 0) void noteSeen(shown);
   }, [shown.join()]);
 
+  // Someone has borrowed a shared phone for a look at their cards.
+  if (view.held && match.localSeats.length > 1 && !isOffered(match, 'ask') && !isOffered(match, 'give')) {
+    return (
+      <MatchScreen>
+        <OwnCards match={match} />
+      </MatchScreen>
+    );
+  }
   if (isChallenge(stage)) return <DealtTrial match={match} challenge={stage} />;
   if (stage.name === 'question') return <Question match={match} question={stage} />;
   if (stage.name === 'answer') return <Showdown match={match} answer={stage} />;
@@ -53,7 +61,7 @@ export function Deck({ match }: { readonly match: Match }): JSX.Element {
       <Asker match={match}>
         <Stock count={view.stock} />
       </Asker>
-      <Hands match={match} />
+      <Hands match={match} compact={view.held !== null} />
       {state.facts.predictions.length === 0 && (
         <Hint id="scruples:aim">
           Get a friend to give the answer on your reply card, and your hand shrinks. Empty it to win.
