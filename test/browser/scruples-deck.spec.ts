@@ -1,0 +1,77 @@
+import { DILEMMAS } from '../../src/games/scruples/dilemmas';
+import { expect, test } from './fixtures';
+
+const ownCards = (page) => page.getByRole('list', { name: 'Your dilemmas' }).getByRole('button');
+
+async function dilemmasInPage(page) {
+  const html = await page.content();
+  return DILEMMAS.filter(({ text }) => html.includes(text.replaceAll('&', '&amp;')));
+}
+
+async function expectCovered(page, name) {
+  await expect(page.getByRole('region', { name: 'Cover' })).toContainText(name);
+  const body = page.locator('.screen-body');
+  await expect(body).not.toContainText(/\b(Yes|No|Depends)\b/);
+  expect(await dilemmasInPage(page)).toEqual([]);
+}
+
+/** Takes the phone and puts the first dilemma. Gives the reply that the asker hopes for. */
+async function ask(phone, name) {
+  await phone.tap('Show my cards');
+  const wanted = (await phone.page.getByRole('heading', { name: /^You need a/ }).textContent()).split(' ').at(-1);
+  await phone.tap(ownCards(phone.page).first(), new RegExp(`^${name}`));
+  return wanted;
+}
+
+const answer = (phone, reply) => phone.tap(reply, ...(reply === 'Depends' ? ['That’s my answer'] : []));
+const miss = (phone, wanted) => answer(phone, wanted === 'Yes' ? 'No' : 'Yes');
+
+test('a whole digital match on one phone, which never shows a secret while covered', async ({ phone, page }) => {
+  await phone.startMatch('scruples', {
+    players: ['Ada', 'Ben', 'Cleo'],
+    digital: true,
+    houseRules: () => phone.tap('3 cards', /^Family table/),
+  });
+  await expectCovered(page, 'Ada');
+  await phone.tap('Show my cards');
+  await expect(ownCards(page)).toHaveCount(3);
+  const dealt = await dilemmasInPage(page);
+  expect(dealt.map(({ family }) => family)).toEqual([true, true, true]);
+  await phone.expectAccessible();
+  await phone.tap(ownCards(page).first(), 'Upsetting? Swap this card');
+  await expect.poll(async () => (await dilemmasInPage(page)).filter((card) => dealt.includes(card))).toHaveLength(2);
+  await phone.reload();
+  await expectCovered(page, 'Ada');
+
+  const wanted = await ask(phone, 'Ben');
+  await phone.tap('Plead the Fifth', /^Cleo/);
+  await expect(page.getByRole('button', { name: 'Plead the Fifth' })).toBeDisabled();
+  expect(await dilemmasInPage(page)).toHaveLength(1);
+  await phone.expectAccessible();
+  await answer(phone, wanted);
+  await expect(page.getByRole('heading', { name: 'A match!' })).toBeVisible();
+  await phone.expectFits();
+
+  await phone.tap(/^Challenge/, /^Ada/, 'Cleo’s turn to answer', 'Go to the vote', 'Lied', 'Lied', 'Told the truth');
+  await phone.tap('Reveal on three', 'Ada picks a card');
+  await expectCovered(page, 'Ada');
+  await phone.tap('Show my cards');
+  const given = await ownCards(page).last().textContent();
+  await phone.tap(ownCards(page).last());
+  await expectCovered(page, 'Ben');
+
+  await miss(phone, await ask(phone, 'Cleo'));
+  await phone.tap('Nobody challenges', 'Show my cards');
+  await expect(ownCards(page).last()).toHaveText(given);
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await expectCovered(page, 'Cleo');
+  await miss(phone, await ask(phone, 'Ada'));
+  await phone.tap('Next: Ada asks');
+
+  await answer(phone, await ask(phone, 'Ben'));
+  await expect(page.getByRole('list', { name: 'Places' }).getByRole('listitem')).toHaveText([
+    /1st\s+Ada\s+no cards left/,
+    /2nd\s+Ben\s+3 cards left/,
+    /3rd\s+Cleo\s+4 cards left/,
+  ]);
+});
