@@ -13,6 +13,7 @@ function page(load: () => Promise<Page>): Page {
 export const PAGES: ReadonlyMap<string, Page> = new Map([
   ['new', page(async () => (await import('../play/setup/SetupPage')).SetupPage)],
   ['match', page(async () => (await import('../play/MatchPage')).MatchPage)],
+  ['history', page(async () => (await import('../history/HistoryScreen')).HistoryScreen)],
   ['rules', page(async () => (await import('./RulesPage')).RulesPage)],
   ['settings', page(async () => (await import('./SettingsPage')).SettingsPage)],
 ]);

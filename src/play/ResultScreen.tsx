@@ -7,6 +7,7 @@ import type { ResultRecord } from '../storage/records';
 import { Avatar, NameTag } from '../ui/Avatar';
 import { Button } from '../ui/Button';
 import { dismiss } from '../ui/Hint';
+import { lazy } from '../ui/Lazy';
 import { MatchScreen } from '../ui/MatchScreen';
 import { announce, toast } from '../ui/Notices';
 import { href, replace } from '../ui/navigation';
@@ -16,6 +17,8 @@ import type { Controls } from './controls';
 import { MatchChart } from './MatchChart';
 import { rematch } from './start-match';
 import './result.css';
+
+const AfterMatch = lazy(async () => (await import('../history/AfterMatch')).AfterMatch);
 
 const SUBTITLES = {
   played: 'Final result',
@@ -99,6 +102,7 @@ export function ResultScreen({
         ))}
       </ol>
       <MatchChart controls={controls} />
+      <AfterMatch result={result} />
     </MatchScreen>
   );
 }

@@ -5,6 +5,7 @@ import { GAMES } from '../../games';
 import { findScreens } from '../../games/screens';
 import { applyUpdate } from '../../platform/updates';
 import { Button, IconButton } from '../../ui/Button';
+import { lazy } from '../../ui/Lazy';
 import { ListRow } from '../../ui/ListRow';
 import { href } from '../../ui/navigation';
 import { Screen } from '../../ui/Screen';
@@ -12,11 +13,17 @@ import { stored } from '../stored';
 import { InstallOffer } from './InstallOffer';
 import './home.css';
 
+const Tonight = lazy(async () => (await import('../../history/Tonight')).Tonight);
+
 export function Home(): JSX.Element {
   const parts = stored.value;
   const update = applyUpdate.value;
   return (
-    <Screen title="Tableside" tools={<IconButton Icon={Settings} label="Settings" href="#/settings" />}>
+    <Screen
+      title="Tableside"
+      tools={<IconButton Icon={Settings} label="Settings" href="#/settings" />}
+      footer={parts && <Tonight />}
+    >
       {parts && <parts.OpenMatches />}
       <div class="home-games">
         {GAMES.map((game) => (

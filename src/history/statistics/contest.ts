@@ -21,6 +21,10 @@ export function hasBots(result: ResultRecord): boolean {
   return result.seats.some((seat) => seat.bot !== undefined);
 }
 
+export function hasGuests(result: ResultRecord): boolean {
+  return result.seats.some(({ player, bot }) => player === null && !bot);
+}
+
 export function isCounted(result: ResultRecord, withBots: boolean): boolean {
   return (result.status === 'played' || result.status === 'ended-early') && (withBots || !hasBots(result));
 }
@@ -60,4 +64,8 @@ export function contestOf(result: ResultRecord): Contest {
 
 export function entrantIn({ entrants }: Contest, player: string): Entrant | undefined {
   return entrants.find((entrant) => entrant.player === player);
+}
+
+export function isOwed({ forfeit, status }: ResultRecord): boolean {
+  return forfeit !== undefined && !forfeit.paid && status !== 'abandoned';
 }

@@ -8,8 +8,12 @@ export function dateOf(night: string): Date {
   return new Date(`${night}T00:00:00Z`);
 }
 
+export function dayOf(date: Date): string {
+  return date.toISOString().slice(0, 10);
+}
+
 export function addDays(night: string, days: number): string {
-  return new Date(dateOf(night).getTime() + days * DAY_MS).toISOString().slice(0, 10);
+  return dayOf(new Date(dateOf(night).getTime() + days * DAY_MS));
 }
 
 /** Monday is 0. */

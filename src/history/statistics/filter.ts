@@ -1,4 +1,4 @@
-import { nameKey } from '../../engine/text';
+import { titleKey } from '../../interchange/play';
 import type { ResultRecord } from '../../storage/records';
 import { type Contest, contestOf, isCounted } from './contest';
 import { addDays } from './days';
@@ -23,7 +23,7 @@ const gameKeys = new Map<string, string>();
 
 /** Games are told apart by title, so that those on the plain sheet or from an import each have their own. */
 export function gameKey(title: string): string {
-  const key = gameKeys.get(title) ?? nameKey(title);
+  const key = gameKeys.get(title) ?? titleKey(title);
   gameKeys.set(title, key);
   return key;
 }

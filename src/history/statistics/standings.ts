@@ -1,3 +1,4 @@
+import type { ResultRecord } from '../../storage/records';
 import type { Contest } from './contest';
 
 export interface Standing {
@@ -33,4 +34,15 @@ export function leadersOf(standings: readonly Standing[]): Standing[] {
 export function regularsOf(standings: readonly Standing[], limit: number): Standing[] {
   const regulars = new Set(standings.toSorted((one, other) => other.played - one.played).slice(0, limit));
   return standings.filter((standing) => regulars.has(standing));
+}
+
+/** How many matches each player has sat in, counted or not. */
+export function matchesByPlayer(results: readonly ResultRecord[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const { seats } of results) {
+    for (const player of new Set(seats.map((seat) => seat.player))) {
+      if (player !== null) counts.set(player, (counts.get(player) ?? 0) + 1);
+    }
+  }
+  return counts;
 }

@@ -1,0 +1,81 @@
+import { SlidersHorizontal, X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { GAMES } from '../../games';
+import { IconButton } from '../../ui/Button';
+import { Segmented } from '../../ui/fields';
+import { lazy } from '../../ui/Lazy';
+import { characters } from '../../ui/person';
+import type { LedgerProps } from '../ledger';
+import { EVERYTHING } from '../statistics/filter';
+import { fewOf, joined, periodName } from '../wording';
+
+const TABS = 3;
+const TAB_LETTERS = 10;
+
+const FilterSheet = lazy(async () => (await import('./FilterSheet')).FilterSheet);
+
+export function FilterButton({ ledger }: LedgerProps): JSX.Element {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <IconButton Icon={SlidersHorizontal} label="Filter" onClick={() => setOpen(true)} />
+      {open && <FilterSheet ledger={ledger} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function tabName(title: string): string {
+  const letters = characters(title);
+  return letters.length > TAB_LETTERS
+    ? `${letters
+        .slice(0, TAB_LETTERS - 1)
+        .join('')
+        .trimEnd()}…`
+    : title;
+}
+
+/** The most played games as tabs, and below them whatever else narrows the view. */
+export function FilterBar({ ledger }: LedgerProps): JSX.Element {
+  const { filter, game } = ledger.selection.value;
+  const favourites = ledger.games.slice(0, TABS);
+  const order = (id: string): number => GAMES.findIndex((known) => known.id === id);
+  const tabs = favourites.toSorted((one, other) => order(one.game) - order(other.game));
+  const offTab = game && !tabs.includes(game);
+  const narrowed = joined(
+    offTab && game.title,
+    filter.period.kind !== 'always' && periodName(filter.period),
+    fewOf(filter.players.map(ledger.name)),
+    filter.withBots && 'with bots',
+  );
+  return (
+    <>
+      {tabs.length > 0 && (
+        <Segmented
+          label="Game"
+          hideLabel
+          choices={[
+            { value: null, label: 'All' },
+            ...tabs.map(({ key, title }) => ({ value: key, label: tabName(title) })),
+          ]}
+          value={filter.game}
+          onChange={(key) => {
+            ledger.filter.value = { ...filter, game: key };
+          }}
+        />
+      )}
+      {narrowed && (
+        <button
+          type="button"
+          class="filter-chip"
+          aria-label={`Clear the filter: ${narrowed}`}
+          onClick={() => {
+            ledger.filter.value = { ...EVERYTHING, game: offTab ? null : filter.game };
+          }}
+        >
+          <span>{narrowed}</span> <X size={18} aria-hidden />
+        </button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,133 @@
+import { CalendarDays, ChartLine, ExternalLink, Pencil, Share2, Trash2, UserPen } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { bgStatsLink } from '../../interchange/bgstats/link';
+import { db } from '../../storage/database';
+import { unsavedMatches } from '../../storage/matches';
+import type { ResultRecord } from '../../storage/records';
+import { IconButton } from '../../ui/Button';
+import { Switch } from '../../ui/fields';
+import { useLoaded } from '../../ui/Lazy';
+import { ListRow } from '../../ui/ListRow';
+import { goBack, href, replace } from '../../ui/navigation';
+import { formatNumber } from '../../ui/words';
+import { attempt, attemptWithUndo } from '../attempt';
+import { nightName } from '../dates';
+import { changeResult, deleteMatch } from '../edits';
+import { matchFinishers } from '../finishing';
+import type { LedgerProps } from '../ledger';
+import { PictureSheet } from '../sharing/PictureSheet';
+import { matchPoster } from '../sharing/posters';
+import { hasGuests } from '../statistics/contest';
+import { joined, marksOf, matchVerdict } from '../wording';
+import { Forfeit } from './ForfeitsPage';
+import { RedateSheet, SeatsSheet } from './match-sheets';
+import { Page } from './Page';
+import { Finishers, peopleOf } from './rows';
+
+type MatchProps = LedgerProps & { readonly result: ResultRecord };
+
+export function MatchPage({ ledger, result }: MatchProps): JSX.Element {
+  const [sharing, setSharing] = useState(false);
+  const people = peopleOf(ledger, result);
+  const poster = matchPoster(result, people);
+  const about = joined(
+    result.seats.some(({ score }) => score !== null) && `${result.lowestWins ? 'Lowest' : 'Highest'} score wins`,
+    result.minutes ? `${formatNumber(Math.ceil(result.minutes))} min` : null,
+    result.digital && 'digital deck',
+    ...marksOf(result),
+  );
+  return (
+    <Page
+      ledger={ledger}
+      title={result.title}
+      subtitle={nightName(result.night, ledger.tonight)}
+      back={ledger.link('night', result.night)}
+      tools={<IconButton Icon={Share2} label="Share as a picture" onClick={() => setSharing(true)} />}
+    >
+      <h2 class="history-verdict">{matchVerdict(result, people)}</h2>
+      {about && <p class="small quiet">{about}</p>}
+      {result.note && (
+        <p class="history-note" dir="auto">
+          {result.note}
+        </p>
+      )}
+      <div class="history-columns">
+        <Finishers ledger={ledger} label="Result" finishers={matchFinishers(result, people)} />
+        <Forfeit ledger={ledger} result={result} />
+        {!ledger.sample && <MatchActions ledger={ledger} result={result} />}
+      </div>
+      {sharing && (
+        <PictureSheet
+          poster={{ ...poster, heading: joined(ledger.sample && 'Sample', poster.heading) }}
+          onClose={() => setSharing(false)}
+        />
+      )}
+    </Page>
+  );
+}
+
+async function hasLog(id: string): Promise<boolean> {
+  return unsavedMatches.peek().has(id) || (await db.matches.get(id).catch(() => undefined)) !== undefined;
+}
+
+function MatchActions({ ledger, result }: MatchProps): JSX.Element | null {
+  const { id, status } = result;
+  const [sheet, setSheet] = useState<'date' | 'seats' | null>(null);
+  const close = (): void => setSheet(null);
+  const logged = useLoaded(() => hasLog(id), id);
+  if (logged === undefined) return null;
+
+  async function remove(): Promise<void> {
+    const alone = ledger.results.filter(({ night }) => night === result.night).length === 1;
+    if (!(await attemptWithUndo('Match deleted', () => deleteMatch(id)))) return;
+    if (alone) replace(ledger.link());
+    else goBack(ledger.link('night', result.night));
+  }
+
+  const guests = hasGuests(result);
+  return (
+    <div class="stack">
+      {logged ? (
+        <ListRow Icon={ChartLine} title="Chart and log" note="Every step, and corrections" href={href('match', id)} />
+      ) : (
+        <ListRow
+          Icon={Pencil}
+          title="Correct the result"
+          note="This match is known by its result alone"
+          href={ledger.link('correct', id)}
+        />
+      )}
+      <ListRow
+        Icon={UserPen}
+        title={guests ? 'Name the guests' : 'Change who played'}
+        note={guests ? 'Guests stay out of the rankings' : undefined}
+        onClick={() => setSheet('seats')}
+      />
+      <ListRow Icon={CalendarDays} title="Change the date" onClick={() => setSheet('date')} />
+      <a class="list-row" href={bgStatsLink(result, peopleOf(ledger, result))} target="_blank" rel="noreferrer">
+        <ExternalLink size={22} aria-hidden />
+        <span class="list-row-words">
+          <span class="list-row-title">Send to BG Stats</span>{' '}
+          <span class="small quiet">Hands names and scores to that app</span>
+        </span>
+      </a>
+      {(status === 'played' || status === 'ignored') && (
+        <div class="list-row history-switch">
+          <Switch
+            label="Count in the statistics"
+            checked={status === 'played'}
+            onChange={(counted) =>
+              attempt(() => changeResult(id, (stored) => ({ ...stored, status: counted ? 'played' : 'ignored' })))
+            }
+          />
+        </div>
+      )}
+      <ListRow Icon={Trash2} title="Delete this match" onClick={remove}>
+        {''}
+      </ListRow>
+      {sheet === 'date' && <RedateSheet ledger={ledger} result={result} onClose={close} />}
+      {sheet === 'seats' && <SeatsSheet ledger={ledger} result={result} onClose={close} />}
+    </div>
+  );
+}

@@ -1,0 +1,115 @@
+import { Pencil, Plus, Share2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { tidy } from '../../engine/text';
+import { MAX_NAME_LENGTH, type NightRecord } from '../../storage/records';
+import { Button, IconButton } from '../../ui/Button';
+import { TextField } from '../../ui/fields';
+import { Sheet } from '../../ui/Sheet';
+import { fullDate, nightName } from '../dates';
+import { nightFinishers } from '../finishing';
+import type { LedgerProps } from '../ledger';
+import { namedNights } from '../named-nights';
+import { PictureSheet } from '../sharing/PictureSheet';
+import { contestsOf } from '../statistics/filter';
+import { standingsOf } from '../statistics/standings';
+import { joined, matchCount, matchVerdict, nightVerdict } from '../wording';
+import { Forfeit } from './ForfeitsPage';
+import { Missing, Page, Paged } from './Page';
+import { Finishers, MatchRow, peopleOf } from './rows';
+
+export function NightPage({ ledger, night }: LedgerProps & { readonly night: string }): JSX.Element {
+  const [sheet, setSheet] = useState<'name' | 'picture' | null>(null);
+  const close = (): void => setSheet(null);
+  const matches = ledger.results.filter((result) => result.night === night);
+  if (matches.length === 0) return <Missing ledger={ledger} />;
+
+  const named = ledger.nights.find(({ id }) => id === night) ?? { id: night, name: '', note: '' };
+  const standings = standingsOf(contestsOf(matches, { players: [], withBots: ledger.filter.value.withBots }));
+  const finishers = nightFinishers(standings, ledger.people(standings.map(({ player }) => player)));
+  const verdict = nightVerdict(standings, ledger.name, night === ledger.tonight ? 'now' : 'over');
+  const date = nightName(night, ledger.tonight);
+  const tools = (
+    <>
+      {!ledger.sample && <IconButton Icon={Pencil} label="Name and note" onClick={() => setSheet('name')} />}
+      <IconButton Icon={Share2} label="Share as a picture" onClick={() => setSheet('picture')} />
+    </>
+  );
+
+  return (
+    <Page
+      ledger={ledger}
+      title={named.name || date}
+      subtitle={joined(named.name && date, matchCount(matches.length))}
+      tools={tools}
+    >
+      {verdict && <h2 class="history-verdict">{verdict}</h2>}
+      {named.note && (
+        <p class="history-note" dir="auto">
+          {named.note}
+        </p>
+      )}
+      <div class="history-columns">
+        {finishers.length > 0 && <Finishers ledger={ledger} label="Standings" finishers={finishers} />}
+        {matches.map((result) => (
+          <Forfeit key={result.id} ledger={ledger} result={result} />
+        ))}
+        <section class="stack">
+          <h2 class="history-heading">Matches</h2>
+          <Paged items={matches} more="More matches">
+            {(result) => <MatchRow key={result.id} ledger={ledger} result={result} />}
+          </Paged>
+          {!ledger.sample && (
+            <Button kind="outline" Icon={Plus} href={ledger.link('add', night)}>
+              Add a match to this night
+            </Button>
+          )}
+        </section>
+      </div>
+      {sheet === 'name' && <NameSheet named={named} onClose={close} />}
+      {sheet === 'picture' && (
+        <PictureSheet
+          onClose={close}
+          poster={{
+            fileName: `tableside-night-${night}.png`,
+            heading: joined(ledger.sample && 'Sample', fullDate(night), named.name),
+            headline: verdict ?? matchCount(matches.length),
+            finishers,
+            footnotes: matches.map((result) => joined(result.title, matchVerdict(result, peopleOf(ledger, result)))),
+          }}
+        />
+      )}
+    </Page>
+  );
+}
+
+function NameSheet({ named, onClose }: { readonly named: NightRecord; onClose(): void }): JSX.Element {
+  const [name, setName] = useState(named.name);
+  const [note, setNote] = useState(named.note);
+  function save(): void {
+    const record = { id: named.id, name: tidy(name), note: note.trim() };
+    if (record.name || record.note) namedNights.put(record);
+    else namedNights.remove(record.id);
+    onClose();
+  }
+  return (
+    <Sheet
+      title={fullDate(named.id)}
+      onClose={onClose}
+      actions={
+        <Button kind="primary" onClick={save}>
+          Save
+        </Button>
+      }
+    >
+      <TextField
+        label="Name"
+        value={name}
+        placeholder="Cleo’s birthday"
+        maxLength={MAX_NAME_LENGTH}
+        onInput={setName}
+      />
+      <TextField label="Note" value={note} rows={4} onInput={setNote} />
+    </Sheet>
+  );
+}

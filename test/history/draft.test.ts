@@ -1,0 +1,64 @@
+import * as v from 'valibot';
+import { expect, test } from 'vitest';
+import { draftOf, withDraft } from '../../src/history/draft';
+import { sampleYear } from '../../src/history/sample';
+import { ResultSchema } from '../../src/storage/records';
+import { result } from './results';
+
+const outcome = ({ seats }) => seats.map(({ place, winner }) => [place, winner]);
+const rescored = (draft, seat, score) => ({ ...draft, rows: draft.rows.with(seat, { ...draft.rows[seat], score }) });
+
+test('a result saved without a change is the same result', () => {
+  const imported = result('2026-01-09', 'Golf', 'ada* 50, ben 1, cleo', { starter: 1, note: 'By a nose' });
+  expect(withDraft(imported, draftOf(imported))).toEqual(imported);
+});
+
+test('a corrected score moves the win, and a tie shares it', () => {
+  const before = result('2026-01-09', 'Golf', 'ada* 5, ben 7, cleo 9');
+  expect(outcome(withDraft(before, rescored(draftOf(before), 0, 8)))).toEqual([
+    [2, false],
+    [1, true],
+    [3, false],
+  ]);
+  expect(outcome(withDraft(before, rescored(draftOf(before), 2, 5)))).toEqual([
+    [1, true],
+    [3, false],
+    [1, true],
+  ]);
+});
+
+test('a winner who was named against the scores stays the winner', () => {
+  const before = result('2026-01-09', 'Golf', 'ada* 50, ben 1, cleo 9');
+  expect(outcome(withDraft(before, rescored(draftOf(before), 1, 10)))).toEqual([
+    [1, true],
+    [3, false],
+    [2, false],
+  ]);
+});
+
+test('0 is a score and blank is not', () => {
+  const before = result('2026-01-09', 'Golf', 'ada* 5, ben, cleo 7');
+  expect(outcome(withDraft(before, rescored(draftOf(before), 2, 0)))).toEqual([
+    [null, false],
+    [null, false],
+    [1, true],
+  ]);
+});
+
+test('the starter and the forfeit follow their people when a seat goes', () => {
+  const forfeit = { text: 'dishes', from: [2], to: [1], paid: false };
+  const before = result('2026-01-09', 'Golf', 'ada 7, ben* 5, cleo 9', { starter: 2, forfeit });
+  const draft = draftOf(before);
+  expect(withDraft(before, { ...draft, rows: draft.rows.slice(1) })).toMatchObject({
+    starter: 1,
+    forfeit: { from: [1], to: [0] },
+  });
+  expect(withDraft(before, { ...draft, rows: draft.rows.slice(0, 2) })).not.toHaveProperty('forfeit');
+});
+
+test('the sample year is made of sound results from the past year', () => {
+  const { results } = sampleYear('2026-12-25');
+  expect(v.parse(v.array(ResultSchema), results)).toEqual(results);
+  expect([results[0].night, results.at(-1).night]).toEqual(['2026-01-02', '2026-12-18']);
+  expect(results.every(({ seats }) => seats.some(({ winner }) => winner))).toBe(true);
+});

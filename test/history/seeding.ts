@@ -1,0 +1,71 @@
+import { placesOf } from '../../src/engine/places';
+import { pick, seededRandom, shuffle } from '../../src/engine/random';
+import { addDays } from '../../src/history/statistics/days';
+
+const GAMES = [
+  ['scruples', 'Scruples', 12, 8],
+  ['scrummy', 'Scrummy', 8, 220],
+  ['scream', 'Scream!', 5, 70],
+  ['sheet', 'Darts', 4, 500],
+];
+
+export const TWELVE =
+  'Ada,Ben,Cleo,Dev,Eli,Fay,Gus,Hana,Ivo,Alma,نور الهدى,Wolfeschlegelsteinhausenbergerdorff Sr 🎲'.split(',');
+
+export function playersNamed(names) {
+  return names.map((name, colour) => ({ id: name.toLowerCase(), name, colour, archived: false }));
+}
+
+/** Four matches a night, every other day up to `last`, at tables of three to seven. Ids are as scattered as real ones. */
+export function longHistory(matches, last = '2026-06-30') {
+  const random = seededRandom(matches);
+  const players = playersNamed(TWELVE).map((player) => ({ ...player, id: scatteredId(random) }));
+  const results = Array.from({ length: matches }, (_, index) => {
+    const [game, title, most, highest] = pick(GAMES, random);
+    const table = shuffle(players, random).slice(0, Math.min(most, 3 + random(5)));
+    const scores = table.map(() => random(highest));
+    const places = placesOf(scores.map((score) => [score]));
+    const night = addDays(last, -2 * Math.floor((matches - 1 - index) / 4));
+    return {
+      id: scatteredId(random),
+      game,
+      title,
+      lowestWins: true,
+      night,
+      at: Date.parse(`${night}T20:00:00Z`) + index,
+      minutes: 15 + random(45),
+      status: 'played',
+      digital: false,
+      seats: table.map(({ id }, seat) => ({
+        player: id,
+        score: scores[seat],
+        place: places[seat],
+        winner: places[seat] === 1,
+      })),
+      starter: 0,
+    };
+  });
+  return { players, results };
+}
+
+function scatteredId(random) {
+  return Array.from({ length: 32 }, () => random(16).toString(16)).join('');
+}
+
+/** Puts rows, by table, straight into the database of an open app. It sees them after a reload. */
+export async function seed(phone, tables) {
+  await phone.saved();
+  await phone.page.evaluate(async (json) => {
+    const rows = JSON.parse(json);
+    const done = (request, event) =>
+      new Promise((resolve, reject) => {
+        request[event] = () => resolve(request.result);
+        request.onerror = () => reject(request.error);
+      });
+    const database = await done(indexedDB.open('tableside'), 'onsuccess');
+    const writing = database.transaction(Object.keys(rows), 'readwrite');
+    for (const [table, own] of Object.entries(rows)) for (const row of own) writing.objectStore(table).put(row);
+    await done(writing, 'oncomplete');
+    database.close();
+  }, JSON.stringify(tables));
+}
