@@ -8,7 +8,8 @@ export interface SlidCard {
 export type ExchangeVerdict = 'illegal' | 'safe' | 'challengeable' | 'honest' | 'bluff';
 
 function differ(cards: readonly SlidCard[]): boolean {
-  return new Set(cards.flatMap(({ value }) => value ?? [])).size > 1;
+  const first = cards.find(({ value }) => value !== null)?.value;
+  return cards.some(({ value }) => value !== null && value !== first);
 }
 
 /** A bluff is caught as soon as two values differ, even with cards still to turn. */

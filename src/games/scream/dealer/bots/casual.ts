@@ -1,0 +1,21 @@
+import { sumOf } from './picture';
+import { stretchOf, type TemperamentOf } from './temperament';
+
+const WEIGHT_OF_A_CARD = 2;
+const LOW_ENOUGH_TO_SCREAM = 10;
+const BENEFIT_OF_THE_DOUBT = 0.15;
+const CAUTION = 0.2;
+
+/** Remembers all that it has seen and plays for this turn's gain, with the moods of a person. */
+export const casual: TemperamentOf = ({ own, rivals, memory }, whim) => {
+  const mood = (whim(61) - 30) / 100;
+  const perCard = memory.screamer === null ? WEIGHT_OF_A_CARD : 0;
+  const within = (chance: number): number => Math.min(1, Math.max(0, chance));
+  return {
+    burden: (cards) => sumOf(cards) + perCard * cards.length,
+    spite: () => 1 / rivals.length,
+    risk: (about, cards) => within(stretchOf(about, cards.length) + CAUTION + mood),
+    suspicion: ({ about }, cards) => within(stretchOf(about, cards.length) - BENEFIT_OF_THE_DOUBT + mood),
+    screams: () => sumOf(own) <= LOW_ENOUGH_TO_SCREAM && rivals.every(({ sum }) => sum > sumOf(own)),
+  };
+};

@@ -1,0 +1,35 @@
+import type { Seat } from '../../../../engine/table';
+import { referee } from '../../rules';
+import type { Options } from '../../rules/options';
+import { type CardId, hasSeen } from '../cards';
+import type { PastClaim, ScreamDeal } from '../steps';
+
+/** What one seat has been shown, and what anyone watching closely would know. */
+export interface Memory {
+  readonly seat: Seat;
+  /** By card; null where this seat has not seen it. */
+  readonly values: readonly (number | null)[];
+  /** Who looked at which card is public. */
+  readonly seats: readonly Seat[];
+  readonly seenBy: readonly number[];
+  readonly kept: readonly CardId[];
+  readonly pastClaims: readonly PastClaim[];
+  readonly totals: readonly (number | null)[];
+  readonly screamer: Seat | null;
+  readonly stakes: Options['actionStakes'];
+}
+
+export function memoryOf({ state, hidden }: ScreamDeal, seat: Seat): Memory {
+  const { cards, kept, pastClaims } = hidden;
+  return {
+    seat,
+    values: cards.values.map((value, card) => (hasSeen(cards, seat, card) ? value : null)),
+    seats: cards.seats,
+    seenBy: cards.seenBy,
+    kept,
+    pastClaims,
+    totals: referee.scores(state),
+    screamer: state.round.screamer,
+    stakes: state.options.actionStakes,
+  };
+}

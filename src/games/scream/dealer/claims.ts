@@ -1,0 +1,26 @@
+import { sum } from '../../../engine/lists';
+import { type Challenge, CLAIMING_CARDS } from '../rules/challenge';
+import { judgeExchange } from '../rules/exchange';
+import { actionOf, type Setup } from './setup';
+import type { Claim } from './steps';
+
+/** Whether a claim would be true of cards with these values. */
+export function holds({ about, named }: Pick<Claim, 'about' | 'named'>, values: readonly number[]): boolean {
+  switch (about) {
+    case 'exchange':
+      return judgeExchange(values.map((value) => ({ value, faceUp: false }))) !== 'bluff';
+    case 'name':
+      return sum(values) === named;
+    case 'high':
+      return sum(values) >= 8;
+    case 'odd':
+      return sum(values) % 2 === 1;
+    case 'pair':
+      return sum(values) <= 10;
+  }
+}
+
+/** The claim as the referee knows it: an exchange, or the number on the action's card. */
+export function announced(setup: Setup, { about }: Claim): Challenge['claim'] {
+  return CLAIMING_CARDS.find((value) => actionOf(setup, value) === about) ?? 'exchange';
+}
