@@ -113,7 +113,7 @@ test('the table can overrule a mismatched exchange, but not nonsense', () => {
   for (const event of [
     exchange(21),
     { type: 'screamed', seat: 7 },
-    { type: 'challenged', seat: ADA, challenger: ADA, claim: 7, bluff: true },
+    { type: 'challenged', seat: ADA, challenger: ADA, claim: 'action', bluff: true },
     scored([{ seat: ADA, cards: [2] }]),
     scored([ADA, BEN].map((seat) => ({ seat, cards: [14] }))),
     { ...both, campsites: both.campsites.map((campsite) => ({ ...campsite, score: 0 })) },
@@ -125,7 +125,7 @@ test('the table can overrule a mismatched exchange, but not nonsense', () => {
 test('the facts count screams, challenges and the rounds really played', () => {
   const { facts } = scream(2, { rounds: 2 })
     .tap({ type: 'challenged', seat: ADA, challenger: BEN, claim: 'exchange', bluff: true })
-    .tap({ type: 'challenged', seat: ADA, challenger: BEN, claim: 9, bluff: false })
+    .tap({ type: 'challenged', seat: ADA, challenger: BEN, claim: 'action', bluff: false })
     .scream(ADA)
     .score(3, 3)
     .scream(ADA)

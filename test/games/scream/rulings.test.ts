@@ -35,10 +35,10 @@ describe('after Ben challenges Ada', () => {
   test.each([
     ['exchange', true, 'full', ['Ben may-shed', 'Ada keeps-slid-cards']],
     ['exchange', false, 'penalty-only', ['Ben draws-penalty', 'Ada may-shed-another', 'Ada finishes-exchange']],
-    [8, true, 'full', ['Ada loses-action', 'Ada draws-penalty', 'Ben may-shed']],
-    [7, false, 'full', ['Ben draws-penalty', 'Ada may-shed-another', 'Ada uses-action']],
-    [9, true, 'penalty-only', ['Ada loses-action', 'Ada draws-penalty']],
-    [10, false, 'penalty-only', ['Ada uses-action']],
+    ['action', true, 'full', ['Ada loses-action', 'Ada draws-penalty', 'Ben may-shed']],
+    ['action', false, 'full', ['Ben draws-penalty', 'Ada may-shed-another', 'Ada uses-action']],
+    ['action', true, 'penalty-only', ['Ada loses-action', 'Ada draws-penalty']],
+    ['action', false, 'penalty-only', ['Ada uses-action']],
   ])('claim %s, bluff %s, stakes %s', (claim, bluff, stakes, expected) => {
     expect(told(claim, bluff, stakes)).toEqual(expected);
   });

@@ -1,7 +1,7 @@
 import { sum } from '../../../engine/lists';
 import { type Challenge, CLAIMING_CARDS } from '../rules/challenge';
 import { judgeExchange } from '../rules/exchange';
-import { actionOf, type Setup } from './setup';
+
 import type { Claim } from './steps';
 
 /** Whether a claim would be true of cards with these values. */
@@ -20,7 +20,7 @@ export function holds({ about, named }: Pick<Claim, 'about' | 'named'>, values: 
   }
 }
 
-/** The claim as the referee knows it: an exchange, or the number on the action's card. */
-export function announced(setup: Setup, { about }: Claim): Challenge['claim'] {
-  return CLAIMING_CARDS.find((value) => actionOf(setup, value) === about) ?? 'exchange';
+/** The claim as the referee knows it. */
+export function announced({ about }: Claim): Challenge['claim'] {
+  return about === 'exchange' ? about : 'action';
 }

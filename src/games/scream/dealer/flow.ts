@@ -179,7 +179,7 @@ function answer({ state, hidden }: ScreamDeal, step: OpenChallenge, seat: Seat, 
       return ask(hidden, { ...step, undecided: undecided.slice(0, undecided.indexOf(seat)), caller: seat });
     case 'turn-up': {
       const { challenger, bluff } = deed;
-      const challenge = { seat: made.seat, challenger, claim: announced(hidden.setup, made), bluff };
+      const challenge = { seat: made.seat, challenger, claim: announced(made), bluff };
       const steps = consequencesOf(challenge, state.options.actionStakes).flatMap((each) =>
         stepsFor(hidden, made, each),
       );

@@ -54,7 +54,7 @@ function next(deal: ScreamDeal, { random }: World): ScreamEntry[] {
       const values = claim.cards.map((card) => faceOf(cards, card));
       const verdict = { challenger, bluff: !holds(claim, values) };
       return [
-        { event: { type: 'challenged', seat: claim.seat, claim: announced(hidden.setup, claim), ...verdict } },
+        { event: { type: 'challenged', seat: claim.seat, claim: announced(claim), ...verdict } },
         { seen: report(deal, claim.seat, { type: 'turn-up', ...verdict }) },
       ];
     }

@@ -13,11 +13,13 @@ export function apply(state: State, event: AnyEvent): State {
       return withTurn(screamed, campersAfter(screamed, event.seat)[0] ?? null);
     }
     case 'exchanged':
-      return inPlay(state, event.seat);
+    case 'turn-handed':
+      return withTurn(inPlay(state, event.seat), event.seat);
     case 'challenged': {
       const { seat, challenger, claim, bluff } = event;
-      const challenges = [...state.challenges, { seat, challenger, claim, bluff }];
-      return { ...inPlay(state, seat, challenger), challenges };
+      const settled = { seat, challenger, claim, bluff };
+      const challenges = [...state.challenges, settled];
+      return withRound(withTurn({ ...inPlay(state, seat, challenger), challenges }, seat), { settled });
     }
     case 'round-ended':
       return withTurn(state, null);
@@ -42,7 +44,8 @@ function inPlay(state: State, ...seats: readonly Seat[]): State {
 }
 
 function withTurn(state: State, turn: Seat | null): State {
-  return turn === null ? withRound(state, { phase: 'counting' }) : { ...state, table: { ...state.table, turn } };
+  if (turn === null) return withRound(state, { phase: 'counting', settled: null });
+  return withRound({ ...state, table: { ...state.table, turn } }, { settled: null });
 }
 
 function afterRound(state: State, { screamer, campsites, starter }: RoundScored): State {
@@ -73,10 +76,7 @@ function afterTableEvent(before: State, event: TableEvent): State {
       return phase === 'dealing'
         ? withRound(state, { starter: state.table.turn })
         : withTurn(state, seatAfter(state, event.seat));
-    case 'turn-handed':
-      return inPlay(state, event.seat);
-    case 'ended-early':
-    case 'abandoned':
+    default:
       return state;
   }
 }

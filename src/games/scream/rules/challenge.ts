@@ -1,14 +1,10 @@
 import type { Seat } from '../../../engine/table';
 import type { Options } from './options';
 
-/** The cards whose actions make a claim. */
-export const CLAIMING_CARDS = [7, 8, 9, 10] as const;
-
 export interface Challenge {
   readonly seat: Seat;
   readonly challenger: Seat;
-  /** An exchange, or the action of this card. */
-  readonly claim: 'exchange' | (typeof CLAIMING_CARDS)[number];
+  readonly claim: 'exchange' | 'action';
   readonly bluff: boolean;
 }
 

@@ -23,22 +23,19 @@ export function check(state: State, event: AnyEvent): Result<void> {
     case 'exchanged':
       if (event.cards.length === 0 || !v.is(EventSchema, event)) return nonsense('no-such-card');
       return firstRefusal(
-        checkInPlay(state, event.seat),
+        checkMayPlay(state, event.seat),
         judgeExchange(event.cards) === 'illegal' ? refuse('face-up-cards-differ') : ALLOWED,
       );
     case 'challenged':
       return event.seat === event.challenger
         ? nonsense('own-claim', { seat: event.seat })
-        : checkInPlay(state, event.seat, event.challenger);
+        : firstRefusal(checkMayPlay(state, event.seat), checkInPlay(state, event.challenger));
     case 'round-ended':
       return state.round.phase === 'counting' ? nonsense('round-over') : ALLOWED;
     case 'round-scored':
       return checkScores(state, event);
     case 'turn-handed':
-      return firstRefusal(
-        checkInPlay(state, event.seat),
-        event.seat === state.round.screamer ? refuse('screamer-has-no-turn', { seat: event.seat }) : ALLOWED,
-      );
+      return checkMayPlay(state, event.seat);
     default:
       return checkTableEvent(state.table, event, SEATS);
   }
@@ -49,12 +46,16 @@ function firstRefusal(...results: readonly Result<void>[]): Result<void> {
   return results.find((result) => !result.ok && result.final) ?? results.find((result) => !result.ok) ?? ALLOWED;
 }
 
-function checkInPlay({ table, round }: State, ...seats: readonly Seat[]): Result<void> {
-  const absent = seats.find((seat) => round.sittingOut.includes(seat));
+function checkMayPlay(state: State, seat: Seat): Result<void> {
+  const hasScreamed = seat === state.round.screamer;
+  return firstRefusal(checkInPlay(state, seat), hasScreamed ? refuse('screamer-has-no-turn', { seat }) : ALLOWED);
+}
+
+function checkInPlay({ table, round }: State, seat: Seat): Result<void> {
   return firstRefusal(
-    checkSeats(table, ...seats),
+    checkSeats(table, seat),
     round.phase === 'counting' ? nonsense('round-over') : ALLOWED,
-    absent === undefined ? ALLOWED : refuse('sitting-out', { seat: absent }),
+    round.sittingOut.includes(seat) ? refuse('sitting-out', { seat }) : ALLOWED,
   );
 }
 

@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import { BALLOT_EVENTS } from '../../../engine/ballot';
 import { SeatSchema, TABLE_EVENTS } from '../../../engine/table';
 import { ValueSchema } from './cards';
-import { CLAIMING_CARDS } from './challenge';
 
 export const HIGHEST_SUM = 455;
 
@@ -30,7 +29,7 @@ const OWN_EVENTS = [
     type: v.literal('challenged'),
     seat: SeatSchema,
     challenger: SeatSchema,
-    claim: v.picklist(['exchange', ...CLAIMING_CARDS]),
+    claim: v.picklist(['exchange', 'action']),
     bluff: v.boolean(),
   }),
   v.object({ type: v.literal('round-ended'), cause: v.picklist(['scream', 'deck']) }),

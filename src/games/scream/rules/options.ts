@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 
-export const MOST_ROUNDS = 9;
+export const MOST_ROUNDS = 6;
 
 export const OptionsSchema = v.object({
   rounds: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MOST_ROUNDS)), 3),

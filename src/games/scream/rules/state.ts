@@ -8,6 +8,8 @@ export interface Round {
   /** `dealing` until something is tapped, and `counting` once the campsites are turned up. */
   readonly phase: 'dealing' | 'playing' | 'counting';
   readonly screamer: Seat | null;
+  /** The challenge just settled, until the turn moves on. */
+  readonly settled: Challenge | null;
   /** Those who joined since the last round was scored, and so may have missed this one. */
   readonly newcomers: readonly Seat[];
   /** The newcomers who came after play had begun. */
@@ -31,7 +33,7 @@ export interface State {
 }
 
 export function openRound(starter: Seat): Round {
-  return { starter, phase: 'dealing', screamer: null, newcomers: [], sittingOut: [] };
+  return { starter, phase: 'dealing', screamer: null, settled: null, newcomers: [], sittingOut: [] };
 }
 
 /** Those with a campsite this round, clockwise. */

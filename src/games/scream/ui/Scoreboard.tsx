@@ -1,0 +1,101 @@
+import { Megaphone, Pencil } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { range } from '../../../engine/lists';
+import type { Seat } from '../../../engine/table';
+import { NameTag } from '../../../ui/Avatar';
+import type { Onlooker } from '../../../ui/match-props';
+import { referee, type Scream } from '../rules/referee';
+import { scoreIn } from '../rules/round';
+import type { ScoredRound, State } from '../rules/state';
+import './scream.css';
+
+export interface ScoreboardProps {
+  readonly match: Onlooker<Scream>;
+  readonly onSeat?: (seat: Seat) => void;
+  /** Rounds count from 0. */
+  readonly onRound?: (round: number) => void;
+}
+
+function statusOf({ table, round }: State, seat: Seat): string | null {
+  if (table.left.includes(seat)) return 'Left';
+  if (round.sittingOut.includes(seat)) return 'In next round';
+  return round.screamer === seat ? 'Screamed' : null;
+}
+
+function Score({ round, seat }: { readonly round: ScoredRound | undefined; readonly seat: Seat }): JSX.Element {
+  const score = round ? scoreIn(round, seat) : null;
+  if (score === null) return <span class="quiet">–</span>;
+  if (round?.missedBy.includes(seat)) {
+    return (
+      <span class="quiet">
+        ({score})<span class="unseen"> for a missed round</span>
+      </span>
+    );
+  }
+  return (
+    <span class="scream-score">
+      {round?.screamer === seat && <Megaphone size={12} role="img" aria-label="Screamed:" />}
+      {score}
+    </span>
+  );
+}
+
+/** Rounds and totals. Only three rounds fit across a phone; a longer match scrolls sideways. */
+export function Scoreboard({ match, onSeat, onRound }: ScoreboardProps): JSX.Element {
+  const { state } = match;
+  const totals = referee.scores(state);
+  const { turn } = referee.glance(state);
+  const rounds = range(Math.max(state.scored.length, Math.min(3, state.options.rounds)));
+  return (
+    <div class="scream-scoreboard">
+      <table aria-label="Scores" style={{ '--rounds': rounds.length }}>
+        <thead>
+          <tr>
+            <th scope="col">Lowest wins</th>
+            {rounds.map((round) => (
+              <th key={round} scope="col">
+                {onRound && state.scored[round] ? (
+                  <button type="button" aria-label={`Correct round ${round + 1}`} onClick={() => onRound(round)}>
+                    R{round + 1} <Pencil size={11} aria-hidden />
+                  </button>
+                ) : (
+                  <abbr title={`Round ${round + 1}`}>R{round + 1}</abbr>
+                )}
+              </th>
+            ))}
+            <th scope="col">Total</th>
+          </tr>
+        </thead>
+        <tbody>
+          {state.table.order.map((seat) => {
+            const status = statusOf(state, seat);
+            const who = (
+              <>
+                <NameTag person={match.person(seat)} /> {status && <small>{status}</small>}
+              </>
+            );
+            return (
+              <tr key={seat} aria-current={seat === turn}>
+                <th scope="row">
+                  {onSeat && !state.table.left.includes(seat) ? (
+                    <button type="button" onClick={() => seat !== turn && onSeat(seat)}>
+                      {who}
+                    </button>
+                  ) : (
+                    <div>{who}</div>
+                  )}
+                </th>
+                {rounds.map((round) => (
+                  <td key={round}>
+                    <Score round={state.scored[round]} seat={seat} />
+                  </td>
+                ))}
+                <td class="display">{totals[seat] ?? 0}</td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+    </div>
+  );
+}

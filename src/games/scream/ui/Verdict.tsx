@@ -1,0 +1,40 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Names } from '../../../ui/match-props';
+import { type Challenge, consequencesOf } from '../rules/challenge';
+import type { Options } from '../rules/options';
+import { consequenceText } from './words';
+import './scream.css';
+
+interface CalloutProps {
+  readonly title: string;
+  readonly tone?: 'plain' | 'good' | 'bad' | 'loud';
+  readonly children?: ComponentChildren;
+}
+
+export function Callout({ title, tone = 'plain', children }: CalloutProps): JSX.Element {
+  return (
+    <div class="scream-callout" data-tone={tone} role="status">
+      <p class="display">{title}</p>
+      {children}
+    </div>
+  );
+}
+
+interface VerdictProps {
+  readonly challenge: Challenge;
+  readonly stakes: Options['actionStakes'];
+  readonly name: Names;
+}
+
+/** Who does what with the real cards. */
+export function Verdict({ challenge, stakes, name }: VerdictProps): JSX.Element {
+  return (
+    <Callout title={challenge.bluff ? 'Bluff caught' : 'The claim was true'} tone={challenge.bluff ? 'bad' : 'good'}>
+      <ol>
+        {consequencesOf(challenge, stakes).map((consequence) => (
+          <li key={consequence.does}>{consequenceText(consequence, name)}</li>
+        ))}
+      </ol>
+    </Callout>
+  );
+}

@@ -1,0 +1,16 @@
+import { ok } from '../../../../engine/result';
+import type { DeckScreens } from '../../../../ui/game-screens';
+import type { ScreamDeck } from '../../dealer';
+import { type Setup, SetupSchema } from '../../dealer/setup';
+import type { Scream } from '../../rules/referee';
+import { Deck } from './Deck';
+import { DeckRules } from './DeckRules';
+import { narrate } from './words';
+
+export const deckScreens: DeckScreens<Scream, ScreamDeck, Setup> = {
+  choices: SetupSchema,
+  DeckRules,
+  prepare: async (choices) => ok(choices),
+  Deck,
+  narrate,
+};

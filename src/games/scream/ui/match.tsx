@@ -1,0 +1,33 @@
+import type { MatchScreens } from '../../../ui/game-screens';
+import { countOf } from '../../../ui/words';
+import type { Scream } from '../rules/referee';
+import { scoresOf } from '../rules/round';
+import { Board } from './Board';
+import { Chart } from './Chart';
+import { HouseRules } from './HouseRules';
+import { Correction } from './table/Correction';
+import { Table } from './table/Table';
+import { caption, deckAdvice, describe, explain } from './words';
+
+export const matchScreens: MatchScreens<Scream> = {
+  Setup: ({ seats, digital }) => (
+    <p class="small quiet">
+      {digital
+        ? 'The 6 and the 7 act as published. The other actions are our own stand-ins, which the house rules can move or switch off.'
+        : `With ${countOf(seats, 'player')}: ${deckAdvice(seats).toLowerCase()} Everyone gets six cards, one of them face up.`}
+    </p>
+  ),
+  HouseRules,
+  summarise: ({ rounds, actionStakes }) =>
+    `${countOf(rounds, 'round')} · ${actionStakes === 'full' ? 'full stakes on actions' : 'penalty only on actions'}`,
+  Table,
+  Board,
+  Chart,
+  caption,
+  scoreText: (score) => countOf(score, 'point'),
+  resultNote: (state, seat) => (state.scored.length > 1 ? scoresOf(state, seat).join(' + ') || null : null),
+  describe,
+  explain,
+  isCorrectable: ({ type }) => type === 'round-scored' || type === 'challenged',
+  Correction,
+};

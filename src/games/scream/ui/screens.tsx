@@ -1,0 +1,35 @@
+import { ArrowLeftRight } from 'lucide-preact';
+import type { GameScreens } from '../../../ui/game-screens';
+import { NumberCard } from '../../../ui/NumberCard';
+import type { ScreamDeck } from '../dealer';
+import type { Setup } from '../dealer/setup';
+import type { Scream } from '../rules/referee';
+
+export const screamScreens: GameScreens<Scream, ScreamDeck, Setup> = {
+  id: 'scream',
+  accent: 'orange',
+  blurb: 'memory and bluff',
+  Art: () => (
+    <span style={{ display: 'flex', flex: 'none' }} aria-hidden>
+      <span style={{ display: 'flex', rotate: '-9deg' }}>
+        <NumberCard value={null} width={44} />
+      </span>
+      <span style={{ display: 'flex', rotate: '8deg', marginLeft: '-16px' }}>
+        <NumberCard value={13} width={44} />
+      </span>
+    </span>
+  ),
+  tools: [
+    {
+      id: 'exchange',
+      name: 'Exchange checker',
+      blurb: 'Scream!: is it allowed, and who does what?',
+      Icon: ArrowLeftRight,
+      load: async () => (await import('./table/ExchangeChecker')).ExchangeChecker,
+    },
+  ],
+  loadMatch: async () => (await import('./match')).matchScreens,
+  loadDeck: async () => (await import('./deck')).deckScreens,
+  loadRules: async () => (await import('./Rules')).Rules,
+  loadStatistics: async () => (await import('./Statistics')).Statistics,
+};

@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../../../../ui/Button';
+import { Segmented } from '../../../../ui/fields';
+import type { CorrectionProps } from '../../../../ui/game-screens';
+import { PersonPicker } from '../../../../ui/PersonPicker';
+import type { RoundScored, ScreamEvent } from '../../rules/events';
+import type { Scream } from '../../rules/referee';
+import { campersAfter } from '../../rules/state';
+import { Campsites, CountKeys } from './Counting';
+import { recount } from './draft';
+
+type Props<Event> = Omit<CorrectionProps<Scream>, 'event'> & { readonly event: Event };
+
+export function Correction({ event, ...rest }: CorrectionProps<Scream>): JSX.Element | null {
+  if (event.type === 'round-scored') return <RoundCorrection {...rest} event={event} />;
+  return event.type === 'challenged' ? <ChallengeCorrection {...rest} event={event} /> : null;
+}
+
+function RoundCorrection({ event, before, onSave }: Props<RoundScored>): JSX.Element {
+  const [count, setCount] = useState(() => recount(before.state, event));
+  const counting = { match: before, count, onChange: setCount };
+  return (
+    <>
+      <Campsites {...counting} showStarter={false} />
+      <div class="stack scream-correction-keys">
+        {/* Whoever started the next round still did. */}
+        <CountKeys {...counting} finish="Save" onScored={(right) => onSave({ ...right, starter: event.starter })} />
+      </div>
+    </>
+  );
+}
+
+function ChallengeCorrection(props: Props<Extract<ScreamEvent, { type: 'challenged' }>>): JSX.Element {
+  const { before, onSave } = props;
+  const [event, setEvent] = useState(props.event);
+  return (
+    <>
+      <PersonPicker
+        label={`Who challenged ${before.name(event.seat)}?`}
+        seating={before}
+        seats={campersAfter(before.state, event.seat)}
+        selected={[event.challenger]}
+        onPick={(challenger) => setEvent({ ...event, challenger })}
+      />
+      <Segmented
+        label="The claim was"
+        choices={[
+          { value: false, label: 'True' },
+          { value: true, label: 'A bluff' },
+        ]}
+        value={event.bluff}
+        onChange={(bluff) => setEvent({ ...event, bluff })}
+      />
+      <Button kind="primary" onClick={() => onSave(event)}>
+        Save
+      </Button>
+    </>
+  );
+}

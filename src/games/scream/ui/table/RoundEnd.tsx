@@ -1,0 +1,27 @@
+import type { JSX } from 'preact';
+import { MatchScreen } from '../../../../ui/MatchScreen';
+import type { TableMatch } from '../../../../ui/match-props';
+import type { Scream } from '../../rules/referee';
+import { Campsites, CountKeys } from './Counting';
+import { blankCount, type Count } from './draft';
+
+interface RoundEndProps {
+  readonly match: TableMatch<Scream>;
+  readonly draft: Count | null;
+}
+
+export function RoundEnd({ match, draft }: RoundEndProps): JSX.Element {
+  const counting = {
+    match,
+    count: draft ?? blankCount(match.state),
+    onChange: (count: Count) => match.setDraft(count),
+  };
+  return (
+    <MatchScreen
+      subtitle={`End of round ${match.state.scored.length + 1}`}
+      actions={<CountKeys {...counting} finish="Score round" onScored={(event) => match.tap(event)} />}
+    >
+      <Campsites {...counting} showStarter />
+    </MatchScreen>
+  );
+}

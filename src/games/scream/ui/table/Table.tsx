@@ -1,0 +1,101 @@
+import { Megaphone } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../../../../ui/Button';
+import { Hint } from '../../../../ui/Hint';
+import { MatchScreen } from '../../../../ui/MatchScreen';
+import { draftOf, type TableMatch } from '../../../../ui/match-props';
+import { PersonPicker } from '../../../../ui/PersonPicker';
+import { Sheet } from '../../../../ui/Sheet';
+import type { Scream } from '../../rules/referee';
+import { campers, campersAfter, seatAfter, turnPassed } from '../../rules/state';
+import { Board } from '../Board';
+import { subtitle } from '../words';
+import { ActionReferee, ExchangeReferee } from './ClaimReferee';
+import { type ClaimDraft, DraftSchema } from './draft';
+import { RoundEnd } from './RoundEnd';
+
+interface TableProps {
+  readonly match: TableMatch<Scream>;
+}
+
+export function Table({ match }: TableProps): JSX.Element {
+  const draft = draftOf(match, DraftSchema);
+  if (match.state.round.phase === 'counting') {
+    return <RoundEnd match={match} draft={draft?.kind === 'count' ? draft : null} />;
+  }
+  if (draft?.kind === 'exchange') return <ExchangeReferee match={match} draft={draft} />;
+  if (draft?.kind === 'action') return <ActionReferee match={match} draft={draft} />;
+  return <Turns match={match} />;
+}
+
+function Turns({ match }: TableProps): JSX.Element {
+  const { state, name } = match;
+  const { table, round } = state;
+  const [askingWho, setAskingWho] = useState(false);
+  const next = seatAfter(state, table.turn);
+  const referee = (kind: ClaimDraft['kind']) => () =>
+    match.setDraft({ kind, seat: table.turn, challenger: null, cards: [] } satisfies ClaimDraft);
+  const actions = (
+    <>
+      <div class="row scream-asides">
+        <Button kind="outline" onClick={referee('exchange')}>
+          Check exchange
+        </Button>
+        <Button kind="outline" disabled={campersAfter(state, table.turn).length === 0} onClick={referee('action')}>
+          Action challenged
+        </Button>
+        <Button kind="outline" onClick={() => match.tap({ type: 'round-ended', cause: 'deck' })}>
+          Deck ran out
+        </Button>
+      </div>
+      <div class="row">
+        {round.screamer === null && (
+          <Button Icon={Megaphone} onClick={() => setAskingWho(true)}>
+            Scream!
+          </Button>
+        )}
+        {round.screamer !== null && next !== null && (
+          <Button onClick={() => match.tap({ type: 'round-ended', cause: 'scream' })}>End round</Button>
+        )}
+        <Button kind="primary" onClick={() => match.tap(turnPassed(state))}>
+          {next === null ? 'End round' : `Next: ${name(next)}`}
+        </Button>
+      </div>
+    </>
+  );
+  return (
+    <MatchScreen subtitle={subtitle(state)} actions={actions}>
+      <Board
+        match={match}
+        onSeat={(seat) => match.tap({ type: 'turn-handed', seat })}
+        onRound={(index) =>
+          match.correct((event, before) => event.type === 'round-scored' && before.scored.length === index)
+        }
+      />
+      {round.phase === 'dealing' && (
+        <Hint id="scream:turns">Tapping each turn is optional. The scream and the round’s end are enough.</Hint>
+      )}
+      {round.phase === 'playing' && round.screamer === null && !round.settled && (
+        <p class="small quiet">
+          Draw from the deck, take the top discard, or scream with two cards or fewer. After three turns each with no
+          draw, someone must draw. Tap a name to give them the turn.
+        </p>
+      )}
+      {askingWho && (
+        <Sheet title="Who screamed?" onClose={() => setAskingWho(false)}>
+          <PersonPicker
+            label="It takes two cards or fewer. Everyone else gets one last turn."
+            seating={match}
+            seats={campers(state)}
+            selected={[table.turn]}
+            onPick={(seat) => {
+              setAskingWho(false);
+              match.tap({ type: 'screamed', seat });
+            }}
+          />
+        </Sheet>
+      )}
+    </MatchScreen>
+  );
+}

@@ -1,0 +1,74 @@
+import * as v from 'valibot';
+import { present, type Seat, SeatSchema } from '../../../../engine/table';
+import { ValueSchema } from '../../rules/cards';
+import type { RoundScored } from '../../rules/events';
+import type { Counted } from '../../rules/round';
+import type { State } from '../../rules/state';
+
+const RowSchema = v.object({
+  seat: SeatSchema,
+  cards: v.array(ValueSchema),
+  /** Digits as typed, where a total is given in place of the cards. */
+  total: v.nullable(v.pipe(v.string(), v.regex(/^\d*$/))),
+  /** Moved past on purpose, so that no cards means an empty campsite. */
+  done: v.boolean(),
+  missed: v.boolean(),
+});
+
+const CountSchema = v.object({
+  kind: v.literal('count'),
+  rows: v.array(RowSchema),
+  active: SeatSchema,
+  screamer: v.nullable(SeatSchema),
+});
+
+const ClaimSchema = v.object({
+  kind: v.picklist(['exchange', 'action']),
+  seat: SeatSchema,
+  challenger: v.nullable(SeatSchema),
+  cards: v.array(v.object({ value: v.nullable(ValueSchema), faceUp: v.boolean() })),
+});
+
+export const DraftSchema = v.variant('kind', [CountSchema, ClaimSchema]);
+
+export type Row = v.InferOutput<typeof RowSchema>;
+export type Count = v.InferOutput<typeof CountSchema>;
+export type ClaimDraft = v.InferOutput<typeof ClaimSchema>;
+
+export function blankCount({ table, round }: State): Count {
+  const rows = present(table).map((seat) => {
+    const missed = round.sittingOut.includes(seat);
+    return { seat, cards: [], total: null, done: false, missed };
+  });
+  return { kind: 'count', rows, active: rows.find(({ missed }) => !missed)?.seat ?? 0, screamer: round.screamer };
+}
+
+export function recount(state: State, { campsites, screamer }: RoundScored): Count {
+  const blank = blankCount(state);
+  const rows = blank.rows.map(({ seat }) => {
+    const campsite = campsites.find((counted) => counted.seat === seat);
+    const total = campsite && !campsite.cards ? String(campsite.sum) : null;
+    return { seat, cards: campsite?.cards ?? [], total, done: true, missed: !campsite };
+  });
+  return { ...blank, rows, screamer };
+}
+
+export function isFilled({ cards, total, done, missed }: Row): boolean {
+  return missed || (total === null ? done || cards.length > 0 : total !== '');
+}
+
+export function countedOf({ rows }: Count): Counted[] {
+  return rows
+    .filter(({ missed }) => !missed)
+    .map(({ seat, cards, total }) => (total === null ? { seat, cards } : { seat, sum: Number(total) }));
+}
+
+export function withRow(count: Count, change: Partial<Row>): Count {
+  return { ...count, rows: count.rows.map((row) => (row.seat === count.active ? { ...row, ...change } : row)) };
+}
+
+/** The next campsite still to count, going on from the one in hand. */
+export function nextToCount({ rows, active }: Count): Seat | undefined {
+  const at = rows.findIndex(({ seat }) => seat === active);
+  return [...rows.slice(at + 1), ...rows.slice(0, at)].find((row) => !isFilled(row))?.seat;
+}
