@@ -1,5 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
 import { type Action, decide } from '../engine/action';
+import { type Step, stepsOf } from '../engine/log';
 import { secureRandom } from '../engine/random';
 import { ALLOWED, type Refusal } from '../engine/result';
 import type { Seat } from '../engine/table';
@@ -21,6 +22,8 @@ export class Controls {
   readonly panel: Signal<Panel | null> = signal(null);
   /** Someone who asked to see their cards out of turn. */
   readonly peeker: Signal<Seat | null> = signal(null);
+  /** The entry that a game's screen asked to correct. */
+  readonly correcting: Signal<{ readonly step: Step; readonly entry: number } | null> = signal(null);
   readonly match: RunningMatch;
 
   constructor(match: RunningMatch) {
@@ -62,6 +65,13 @@ export class Controls {
       random: secureRandom,
       draft: match.draft.value,
       setDraft: (draft) => match.setDraft(draft),
+      correct: (fits) => {
+        const found = stepsOf(match.log.peek()).map((step) => ({
+          step,
+          entry: step.entries.findIndex(({ event }) => event && fits(event, step.before.state)),
+        }));
+        this.correcting.value = found.find(({ entry }) => entry >= 0) ?? null;
+      },
       check(...events) {
         const decision = decide(match.loaded.officials, match.position.peek(), { kind: 'tap', events }, worldNow());
         return decision.ok ? ALLOWED : decision;

@@ -6,6 +6,7 @@ import { PersonPicker } from '../../ui/PersonPicker';
 import { ConfirmSheet, Sheet } from '../../ui/Sheet';
 import type { Controls } from '../controls';
 import { MatchChart } from '../MatchChart';
+import { CorrectionSheet } from './CorrectionSheet';
 import { LogSheet } from './LogSheet';
 import { MenuSheet } from './MenuSheet';
 import { PlayersSheet } from './PlayersSheet';
@@ -22,14 +23,18 @@ export function MatchTools({ controls: { panel } }: { readonly controls: Control
 
 /** Whichever sheet lies over the match. */
 export function MatchPanels({ controls }: { readonly controls: Controls }): JSX.Element | null {
-  const { match, panel, peeker } = controls;
+  const { match, panel, peeker, correcting } = controls;
   const { game } = match.loaded;
   const close = (): void => {
     panel.value = null;
   };
   switch (panel.value) {
     case null:
-      return null;
+      return (
+        correcting.value && (
+          <CorrectionSheet controls={controls} {...correcting.value} onClose={() => (correcting.value = null)} />
+        )
+      );
     case 'menu':
       return <MenuSheet controls={controls} onClose={close} />;
     case 'log':
