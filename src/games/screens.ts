@@ -1,7 +1,8 @@
 import type { GameScreens } from '../ui/game-screens';
+import { screamScreens } from './scream/ui';
 import { scruplesScreens } from './scruples/ui';
 
-const SCREENS: readonly GameScreens[] = [scruplesScreens];
+const SCREENS: readonly GameScreens[] = [scruplesScreens, screamScreens];
 
 export function findScreens(id: string): GameScreens | undefined {
   return SCREENS.find((screens) => screens.id === id);

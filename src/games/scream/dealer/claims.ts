@@ -1,5 +1,5 @@
 import { sum } from '../../../engine/lists';
-import { type Challenge, CLAIMING_CARDS } from '../rules/challenge';
+import type { Challenge } from '../rules/challenge';
 import { judgeExchange } from '../rules/exchange';
 
 import type { Claim } from './steps';

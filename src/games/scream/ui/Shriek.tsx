@@ -1,17 +1,30 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { cue } from '../../../platform/cues';
 import type { Onlooker } from '../../../ui/match-props';
 import type { Scream } from '../rules/referee';
 import './shriek.css';
 
+/** A screen that comes back while the scream is still the latest news must not scream again. */
+const heard = new WeakSet<object>();
+
 /** The scream, across the whole screen for a moment. Taps go straight through it. */
 export function Shriek({ match }: { readonly match: Onlooker<Scream> }): JSX.Element | null {
   const scream = match.news?.events.find((event) => event.type === 'screamed');
-  const id = scream && match.news?.id;
-  useEffect(() => {
-    if (id !== undefined) cue('scream');
-  }, [id]);
-  if (!scream) return null;
-  return <div key={id} class="shriek" data-name={match.person(scream.seat).name} aria-hidden />;
+  const [shown, setShown] = useState<{ readonly seat: number } | null>(null);
+  useLayoutEffect(() => {
+    if (!scream || heard.has(scream)) return;
+    heard.add(scream);
+    cue('scream');
+    setShown(scream);
+  }, [scream]);
+  if (!shown) return null;
+  return (
+    <div
+      onAnimationEnd={(event) => event.animationName === 'shriek' && setShown(null)}
+      class="shriek"
+      data-name={match.person(shown.seat).name}
+      aria-hidden
+    />
+  );
 }

@@ -5,17 +5,17 @@ import { type Guess, type Picture, type Rival, sumOf } from './picture';
 import { stretchOf, type TemperamentOf } from './temperament';
 
 export const T = {
-  card: 3,
+  card: 4,
   twin: 0.45,
   hidden: 0.5,
   unknown: 0.5,
-  spite: 1,
+  spite: 0.7,
   spread: 20,
   sure: 0.6,
   gain: 5,
   prior: 2,
   risk: 0.2,
-  susp: 0,
+  susp: -0.15,
   big: 0,
 };
 

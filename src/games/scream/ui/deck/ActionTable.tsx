@@ -17,7 +17,9 @@ export function ActionTable({ setup }: { readonly setup: Setup }): JSX.Element {
               <NumberCard value={value} />
               <p>
                 {ACTION_WORDS[action].text}{' '}
-                <small class="quiet">{action === 'look' || action === 'name' ? 'Published' : 'Our stand-in'}</small>
+                <small class="quiet one-line">
+                  {action === 'look' || action === 'name' ? 'Published' : 'Our stand-in'}
+                </small>
               </p>
             </li>
           )

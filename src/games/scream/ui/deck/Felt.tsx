@@ -28,7 +28,7 @@ function Pile({ id, pile, touch }: PileProps): JSX.Element {
   const spread = under && (touch.tapOf(under.id) || touch.raised.includes(under.id) || under.side === 'peeked');
   return (
     <div class="scream-pile">
-      <div data-place={id} data-spread={Boolean(spread)}>
+      <div data-fanned data-place={id} data-spread={Boolean(spread)}>
         {pile.top.map((card, index) => (
           <Card key={card.id} card={card} touch={touch} where={`${index === 0 ? 'Top' : 'Second'} of the ${id}`} />
         ))}

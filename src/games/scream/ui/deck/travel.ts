@@ -7,6 +7,17 @@ import type { View } from '../../dealer/view';
 
 type Spot = readonly [x: number, y: number];
 
+/** Where the cards last lay. It holds nothing secret. */
+interface Layout {
+  readonly step: number | undefined;
+  readonly spots: ReadonlyMap<string | undefined, Spot>;
+  readonly rows: readonly (Omit<Flight, 'to'> & { readonly id: number })[];
+  readonly discards: number;
+}
+
+/** Kept outside the screen, which starts afresh whenever the phone changes hands. */
+let last: Layout = { step: undefined, spots: new Map(), rows: [], discards: 0 };
+
 const TRAVEL_MS = 380;
 const DEALING_MS = 22;
 
@@ -18,35 +29,35 @@ function spotOf(element: Element | null, felt: HTMLElement): Spot {
 }
 
 /** Cards that went from a campsite to somewhere under the discards, where they are no longer drawn. */
-function buried(before: View, after: View): Flight[] {
-  const rows = after.campsites.flatMap(({ cards }) => cards);
-  const drawn = [...rows, ...after.deck.top, ...after.discards.top, ...after.held.map(({ card }) => card)];
-  if (after.step.kind === 'arrange' || after.discards.count <= before.discards.count) return [];
-  return before.campsites.flatMap(({ seat, cards }) =>
-    cards
-      .filter((card) => !drawn.some(({ id }) => id === card.id))
-      .map(({ side, value }) => ({
-        from: `seat-${seat}`,
-        to: 'discards',
-        face: (side === 'up' && value) || undefined,
-      })),
-  );
+function buried(before: Layout, { campsites, deck, discards, held }: View): Flight[] {
+  if (discards.count <= before.discards) return [];
+  const drawn = [
+    ...campsites.flatMap(({ cards }) => cards),
+    ...deck.top,
+    ...discards.top,
+    ...held.map(({ card }) => card),
+  ];
+  return before.rows
+    .filter((card) => !drawn.some(({ id }) => id === card.id))
+    .map(({ from, face }) => ({ from, to: 'discards', face }));
 }
 
 /** After each new step, every card slides from where it lay to where it lies. A new deal comes off the deck. */
 export function useTravel(view: View, step: number | undefined, dealt: boolean): RefObject<HTMLDivElement | null> {
   const felt = useRef<HTMLDivElement>(null);
-  const last = useRef({ view, step, spots: new Map<string | undefined, Spot>() });
-  const before = last.current.view;
-  useFlights(step, () => buried(before, view));
+  const before = last;
+  useFlights(step, () => (step === before.step ? [] : buried(before, view)));
   useLayoutEffect(() => {
     const table = felt.current;
     if (!table) return;
     const cards = [...table.querySelectorAll<HTMLElement>('[data-card]')];
     const spots = new Map(cards.map((card) => [card.dataset.card, spotOf(card, table)]));
     const deck = spotOf(table.querySelector('[data-place="deck"]'), table);
-    const old = last.current;
-    last.current = { view, step, spots };
+    const old = last;
+    const rows = view.campsites.flatMap(({ seat, cards: row }) =>
+      row.map(({ id, side, value }) => ({ id, from: `seat-${seat}`, face: (side === 'up' && value) || undefined })),
+    );
+    last = { step, spots, rows, discards: view.discards.count };
     if (step === undefined || step === old.step) return;
     const journeys = cards.flatMap((card) => {
       const from = dealt ? deck : old.spots.get(card.dataset.card);

@@ -46,6 +46,13 @@ function whence(card: Sighting, actor: Seat, name: Names): string {
   return `${place === actor ? 'their own' : `${name(place)}’s`} ${value ?? 'face-down card'}`;
 }
 
+function looked(cards: readonly Sighting[], actor: Seat, name: Names): string {
+  const [one, other] = cards;
+  if (!one || one.place !== other?.place) return listOf(cards.map((card) => whence(card, actor, name)));
+  if (typeof one.place !== 'number') return `the top two cards of the ${one.place}`;
+  return `two of ${one.place === actor ? 'their own' : `${name(one.place)}’s`} cards`;
+}
+
 function confirmed({ seat, about, cards }: Seen, name: Names): string | null {
   const who = name(seat);
   const values = cards.map(({ value }) => value);
@@ -55,7 +62,7 @@ function confirmed({ seat, about, cards }: Seen, name: Names): string | null {
       return cards[0] ? `${who} shed ${face(cards[0])}` : `${who} shed nothing`;
     case 'peek':
     case 'look':
-      return `${who} looked at ${picked[0] === picked[1] ? `two of ${picked[0]?.replace(/^a card in /, 'the top cards of ').replace(/card$/, 'cards')}` : listOf(picked)}`;
+      return `${who} looked at ${looked(cards, seat, name)}`;
     case 'swap':
       return `${who} swapped ${picked.join(' with ')}`;
     case 'scout':

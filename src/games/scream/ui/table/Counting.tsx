@@ -91,8 +91,8 @@ export function Campsites(props: CountingProps & { readonly showStarter: boolean
           >
             <NameTag person={match.person(row.seat)} size={28} />{' '}
             <span class="scream-count-cards">{contentOf(row, row === current)}</span>{' '}
-            <span class="display">{isFilled(row) && (complete ? campsite?.score : campsite?.sum)}</span>{' '}
-            {notes.length > 0 && <small>{notes.join(' · ')}</small>}
+            <span class="scream-count-score">{isFilled(row) && (complete ? campsite?.score : campsite?.sum)}</span>{' '}
+            {notes.length > 0 && <small class="scream-count-note">{notes.join(' · ')}</small>}
           </button>
         );
       })}

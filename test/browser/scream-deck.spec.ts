@@ -1,0 +1,63 @@
+import { expect, test } from './fixtures';
+
+const SECRET = /\d+, face down/;
+
+const cards = (page, name) => page.getByRole('img', { name }).or(page.getByRole('button', { name }));
+const oneRound = (phone) => () => phone.tap('1');
+
+/** Takes the plainest way through whatever is asked, until someone has won. It draws, so the deck runs down. */
+async function playOn(page, phone) {
+  const plainest = /^(Show my cards|Ready|Draw|Discard it|Let it go|Nobody challenges|See the result|Rematch)$/;
+  for (;;) {
+    const button = page.getByRole('button', { name: plainest });
+    await expect(button).toBeVisible({ timeout: 60_000 });
+    if (await page.getByRole('list', { name: 'Places' }).isVisible()) return;
+    await phone.tap(button);
+  }
+}
+
+test('two people pass the phone, and a covered screen holds no secret', async ({ page, phone }) => {
+  await phone.startMatch('scream', { players: ['Ada', 'Ben'], digital: true, houseRules: oneRound(phone) });
+  const expectCovered = async (name, faces) => {
+    await expect(page.getByRole('region', { name: 'Cover' })).toContainText(name);
+    await expect(cards(page, SECRET)).toHaveCount(0);
+    // Nor is a value in the page unannounced: only the face-up cards have one.
+    await expect(page.locator('[data-card]').filter({ hasText: /\d/ })).toHaveCount(faces);
+  };
+  await expectCovered('Ada', 3);
+  await phone.tap('Show my cards');
+  await expect(cards(page, /^Ada’s .*\d+, face down/)).toHaveCount(5);
+  await expect(cards(page, SECRET)).toHaveCount(5);
+  await phone.tap('Ready');
+  await expectCovered('Ben', 3);
+  await phone.tap('Show my cards', 'Ready', 'Draw', 'Show my cards');
+  const drawn = await cards(page, SECRET).getAttribute('aria-label');
+  await phone.expectAccessible();
+  await phone.reload();
+  await expectCovered('Ada', 3);
+  await phone.tap('Show my cards');
+  await expect(cards(page, drawn)).toBeVisible();
+
+  await phone.tap(/^Ada’s 1st/, /^Ada’s 2nd/, 'Exchange 2 cards');
+  await expect(page.getByRole('heading', { name: /^Ada claims that 2 cards/ })).toBeVisible();
+  await expect(cards(page, SECRET)).toHaveCount(0);
+  expect(await phone.countTaps(() => phone.tap('Nobody challenges'))).toBe(1);
+  await expect(cards(page, /^Ada’s/)).toHaveCount(5);
+});
+
+test('one person plays a whole match against bots, with no cover and a reload', async ({ page, phone }) => {
+  await page.addInitScript(() => localStorage.setItem('tableside.bot-pace', 'fast'));
+  const players = ['Ada', 'Casual bot', 'Expert bot', 'Casual bot'];
+  await phone.startMatch('scream', { players, digital: true, houseRules: oneRound(phone) });
+  await expect(cards(page, SECRET)).toHaveCount(5);
+  await phone.tap('Ready', 'Draw');
+  await phone.expectNoScrolling();
+  await phone.expectFits();
+  await phone.reload();
+  await expect(page.getByRole('heading', { name: /^Ada holds an? \d+$/ })).toBeVisible();
+  await playOn(page, phone);
+  const places = await page.getByRole('list', { name: 'Places' }).getByRole('listitem').allTextContents();
+  const points = places.map((text) => Number(/(\d+) points?$/.exec(text)[1]));
+  expect(points).toHaveLength(4);
+  expect(points).toEqual(points.toSorted((one, other) => one - other));
+});
