@@ -21,12 +21,12 @@ const SIGN_NAMES: Record<string, string> = { '±': 'Change sign', '.': 'Decimal 
 
 /** Digits, for totals and targets. */
 export function NumberPad({ text, signed, decimal, onChange }: NumberPadProps): JSX.Element {
-  const keys = signed && decimal ? '123±456.7890' : `123456789${signed ? '±' : ''}${decimal ? '.' : ''}0`;
+  const keys = signed && decimal ? '1234567890±.' : `123456789${signed ? '±' : ''}${decimal ? '.' : ''}0`;
   return (
     <Keypad
       label="Number"
       keys={[...keys]}
-      columns={signed && decimal ? 4 : 3}
+      columns={signed && decimal ? 5 : 3}
       keyLabel={(key) => SIGN_NAMES[key]}
       onKey={(key) => onChange(typeKey(text, key))}
       onDelete={() => onChange(text.slice(0, -1))}
