@@ -4,6 +4,7 @@ import type { GameScreens } from '../../../ui/game-screens';
 import type { Deck } from '../dealer/cards';
 import type { Scruples } from '../rules/state';
 import type { Choices } from './deck/choices';
+import { packsTool } from './packs';
 
 function Art(): JSX.Element {
   return (
@@ -19,7 +20,7 @@ export const scruplesScreens: GameScreens<Scruples, Deck, Choices> = {
   accent: 'violet',
   blurb: 'dilemmas and lies',
   Art,
-  tools: [],
+  tools: [packsTool],
   loadMatch: async () => (await import('./match')).matchScreens,
   loadDeck: async () => (await import('./deck')).deckScreens,
   loadRules: async () => (await import('./Rules')).Rules,

@@ -1,0 +1,75 @@
+import { FileUp, Plus } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { packs } from '../../../../storage/packs';
+import { Button } from '../../../../ui/Button';
+import { ListRow } from '../../../../ui/ListRow';
+import { Screen } from '../../../../ui/Screen';
+import { countOf } from '../../../../ui/words';
+import { packHref, startPack } from './changes';
+import { ImportSheet } from './ImportSheet';
+import { NameSheet } from './NameSheet';
+import { PackEditor } from './PackEditor';
+import './packs.css';
+
+export function Packs({ path: [id] }: { readonly path: readonly string[] }): JSX.Element {
+  const pack = id === undefined ? undefined : packs.find(id);
+  return pack ? <PackEditor key={pack.id} pack={pack} /> : <PackList />;
+}
+
+function PackList(): JSX.Element {
+  const picker = useRef<HTMLInputElement>(null);
+  const [file, setFile] = useState<File | null>(null);
+  const [naming, setNaming] = useState(false);
+  const shelf = packs.rows.value.toSorted((one, other) => one.name.localeCompare(other.name));
+  return (
+    <Screen
+      title="Dilemma packs"
+      subtitle="For Scruples with a digital deck"
+      back="#/tools"
+      actions={
+        <div class="row">
+          <Button Icon={FileUp} onClick={() => picker.current?.click()}>
+            Import
+          </Button>
+          <Button kind="primary" Icon={Plus} onClick={() => setNaming(true)}>
+            New pack
+          </Button>
+        </div>
+      }
+    >
+      {shelf.map(({ id, name, dilemmas }) => (
+        <ListRow key={id} title={name} note={countOf(dilemmas.length, 'dilemma')} href={packHref(id)} />
+      ))}
+      {shelf.length === 0 && (
+        <div class="pack-sample">
+          <h2>Nobody knows your friends like you do</h2>
+          <p>Write the dilemmas that only your table could argue over. Your packs will appear here.</p>
+        </div>
+      )}
+      <p class="small quiet">
+        Choose packs in the house rules when you set up a match. To import one, pick a text file with one dilemma a
+        line. Packs are part of your backup.
+      </p>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        onChange={({ currentTarget }) => {
+          setFile(currentTarget.files?.[0] ?? null);
+          // Otherwise the same file, once mended, could not be picked again.
+          currentTarget.value = '';
+        }}
+      />
+      {file && <ImportSheet file={file} onClose={() => setFile(null)} />}
+      {naming && (
+        <NameSheet
+          title="New pack"
+          confirm="Start writing"
+          onDone={(name) => startPack(name, [])}
+          onClose={() => setNaming(false)}
+        />
+      )}
+    </Screen>
+  );
+}
