@@ -1,8 +1,9 @@
 import type { GameScreens } from '../ui/game-screens';
 import { screamScreens } from './scream/ui';
 import { scruplesScreens } from './scruples/ui';
+import { sheetScreens } from './sheet/ui';
 
-const SCREENS: readonly GameScreens[] = [scruplesScreens, screamScreens];
+const SCREENS: readonly GameScreens[] = [scruplesScreens, screamScreens, sheetScreens];
 
 export function findScreens(id: string): GameScreens | undefined {
   return SCREENS.find((screens) => screens.id === id);

@@ -1,0 +1,20 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { CorrectionProps } from '../../../ui/game-screens';
+import type { SheetTypes } from '../rules/scores';
+import { Entry } from './Entry';
+
+export function Correction({ event, before, onSave }: CorrectionProps<SheetTypes>): JSX.Element | null {
+  const [text, setText] = useState('');
+  if (event.type !== 'scored') return null;
+  return (
+    <Entry
+      person={before.person(event.seat)}
+      round={event.round}
+      old={event.points}
+      text={text}
+      onType={setText}
+      onEnter={(points) => onSave({ ...event, points })}
+    />
+  );
+}

@@ -1,0 +1,75 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { nameKey } from '../../../engine/text';
+import { MAX_NAME_LENGTH } from '../../../storage/records';
+import { Button } from '../../../ui/Button';
+import { Segmented, TextField } from '../../../ui/fields';
+import type { OptionsProps } from '../../../ui/game-screens';
+import { NumberPad } from '../../../ui/NumberPad';
+import { typedNumber } from '../../../ui/typed-number';
+import type { Options } from '../rules/scores';
+import { recentGames } from './recent';
+import './score-sheet.css';
+
+const OFFERED = 6;
+
+const DIRECTIONS = [
+  { value: false, label: 'Highest wins' },
+  { value: true, label: 'Lowest wins' },
+];
+
+export function Setup({ options, onChange }: OptionsProps<Options>): JSX.Element {
+  const typed = nameKey(options.title);
+  const games = recentGames();
+  const known = games.some((game) => nameKey(game.title) === typed);
+  const offered = games.filter((game) => known || nameKey(game.title).includes(typed)).slice(0, OFFERED);
+  return (
+    <>
+      <TextField
+        label="What are you playing?"
+        placeholder="Hearts, darts, dominoes…"
+        maxLength={MAX_NAME_LENGTH}
+        value={options.title}
+        onInput={(title) => onChange({ ...options, title })}
+      />
+      {offered.length > 0 && (
+        <fieldset class="recent-games" aria-label="Recent games">
+          {offered.map((game) => (
+            <Button key={game.title} pressed={nameKey(game.title) === typed} onClick={() => onChange(game)}>
+              {game.title}
+            </Button>
+          ))}
+        </fieldset>
+      )}
+      <Segmented
+        label="Who wins"
+        hideLabel
+        choices={DIRECTIONS}
+        value={options.lowestWins}
+        onChange={(lowestWins) => onChange({ ...options, lowestWins })}
+      />
+    </>
+  );
+}
+
+export function HouseRules({ options, onChange }: OptionsProps<Options>): JSX.Element {
+  const [text, setText] = useState(String(options.target ?? ''));
+  function type(next: string): void {
+    setText(next);
+    onChange({ ...options, target: typedNumber(next) || null });
+  }
+  return (
+    <>
+      <p class="small quiet">
+        With a target, the match ends after the round in which a total reaches it. With none, you say when it ends.
+      </p>
+      <output class={text ? 'number-display' : 'number-display quiet'} aria-label="Target">
+        {text || 'No target'}
+      </output>
+      <NumberPad text={text} decimal onChange={type} />
+      <Button kind="quiet" disabled={!text} onClick={() => type('')}>
+        Clear the target
+      </Button>
+    </>
+  );
+}

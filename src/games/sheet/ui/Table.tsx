@@ -1,0 +1,101 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import * as v from 'valibot';
+import { SeatSchema } from '../../../engine/table';
+import { Button } from '../../../ui/Button';
+import { Hint } from '../../../ui/Hint';
+import { MatchScreen } from '../../../ui/MatchScreen';
+import { draftOf, type TableMatch } from '../../../ui/match-props';
+import { ConfirmSheet } from '../../../ui/Sheet';
+import { typedNumber } from '../../../ui/typed-number';
+import { referee } from '../rules';
+import { openRound, playedRounds, type Scored, type SheetTypes, stillToScore, targetReached } from '../rules/scores';
+import { Entry } from './Entry';
+import { type Box, Grid } from './Grid';
+import { rememberGame } from './recent';
+import { leadText, subtitle } from './wording';
+
+const DraftSchema = v.object({ round: v.number(), seat: SeatSchema, text: v.string() });
+
+/** More columns than this do not fit a phone, so the leader may be out of sight. */
+const COLUMNS_IN_SIGHT = 5;
+
+export function Table({ match }: { readonly match: TableMatch<SheetTypes> }): JSX.Element {
+  const { state } = match;
+  const [lastStraw, setLastStraw] = useState<Scored | null>(null);
+  useEffect(() => rememberGame(state.options), [state.options]);
+
+  const open = openRound(state);
+  const waiting = stillToScore(state);
+  const { text, ...cursor } = draftOf(match, DraftSchema) ?? { round: open, seat: waiting[0] ?? 0, text: '' };
+  const midRound = playedRounds(state).length > open;
+
+  function enter(points: number | null): void {
+    const event: Scored = { type: 'scored', ...cursor, points };
+    if (cursor.round < open && targetReached(referee.apply(state, event))) setLastStraw(event);
+    else match.tap(event);
+  }
+
+  /** As in a spreadsheet, moving to another box enters what was typed. */
+  function pick(box: Box): void {
+    if (box.round === cursor.round && box.seat === cursor.seat) return;
+    const points = typedNumber(text);
+    if (points !== null) enter(points);
+    match.setDraft({ ...box, text: '' });
+  }
+
+  /** For games in which only one player scores in a round. */
+  function zeroTheRest(): void {
+    match.tap(...waiting.map((seat): Scored => ({ type: 'scored', round: open, seat, points: 0 })));
+  }
+
+  return (
+    <MatchScreen
+      subtitle={subtitle(state)}
+      actions={
+        <Entry
+          person={match.person(cursor.seat)}
+          round={cursor.round}
+          old={state.rounds[cursor.round]?.[cursor.seat]}
+          text={text}
+          onType={(typed) => match.setDraft({ ...cursor, text: typed })}
+          onEnter={enter}
+        >
+          {midRound ? (
+            <Button
+              kind="outline"
+              label="Rest 0: the others score nothing"
+              disabled={text !== ''}
+              onClick={zeroTheRest}
+            >
+              Rest 0
+            </Button>
+          ) : (
+            <Button kind="outline" disabled={text !== '' || open === 0} onClick={() => match.tap({ type: 'finished' })}>
+              Finish
+            </Button>
+          )}
+        </Entry>
+      }
+    >
+      <Hint id="sheet:boxes">Type a score, then Enter. Tap any box to write there instead.</Hint>
+      {state.table.order.length > COLUMNS_IN_SIGHT && (
+        <p class="one-line small quiet">{leadText(state, match.name) || 'All level'}</p>
+      )}
+      <Grid match={match} cursor={cursor} onPick={pick} />
+      {lastStraw && (
+        <ConfirmSheet
+          title="This ends the match"
+          confirm="Change it"
+          onConfirm={() => {
+            setLastStraw(null);
+            match.tap(lastStraw);
+          }}
+          onClose={() => setLastStraw(null)}
+        >
+          <p>With this change, {match.name(lastStraw.seat)} has already reached the target.</p>
+        </ConfirmSheet>
+      )}
+    </MatchScreen>
+  );
+}

@@ -1,0 +1,23 @@
+import type { MatchScreens } from '../../../ui/game-screens';
+import type { SheetTypes } from '../rules/scores';
+import { Chart } from './Chart';
+import { Correction } from './Correction';
+import { Board } from './Grid';
+import { HouseRules, Setup } from './Setup';
+import { Table } from './Table';
+import { caption, describe, explain, scoreText, summarise } from './wording';
+
+export const matchScreens: MatchScreens<SheetTypes> = {
+  Setup,
+  HouseRules,
+  summarise,
+  Table,
+  Board,
+  Chart,
+  caption,
+  scoreText,
+  describe,
+  explain,
+  isCorrectable: (event) => event.type === 'scored',
+  Correction,
+};
