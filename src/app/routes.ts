@@ -14,6 +14,7 @@ export const PAGES: ReadonlyMap<string, Page> = new Map([
   ['new', page(async () => (await import('../play/setup/SetupPage')).SetupPage)],
   ['match', page(async () => (await import('../play/MatchPage')).MatchPage)],
   ['history', page(async () => (await import('../history/HistoryScreen')).HistoryScreen)],
+  ['tools', page(async () => (await import('./tools/Tools')).Tools)],
   ['rules', page(async () => (await import('./RulesPage')).RulesPage)],
   ['settings', page(async () => (await import('./SettingsPage')).SettingsPage)],
 ]);
