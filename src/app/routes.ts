@@ -15,6 +15,7 @@ export const PAGES: ReadonlyMap<string, Page> = new Map([
   ['match', page(async () => (await import('../play/MatchPage')).MatchPage)],
   ['history', page(async () => (await import('../history/HistoryScreen')).HistoryScreen)],
   ['tools', page(async () => (await import('./tools/Tools')).Tools)],
+  ['join', page(async () => (await import('../rooms/ui/JoinPage')).JoinPage)],
   ['rules', page(async () => (await import('./RulesPage')).RulesPage)],
   ['settings', page(async () => (await import('./SettingsPage')).SettingsPage)],
 ]);

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import { keepAwake } from '../platform/wake-lock';
 import { Button } from '../ui/Button';
-import { useLoaded } from '../ui/Lazy';
+import { lazy, useLoaded } from '../ui/Lazy';
 import { type Surround, SurroundContext } from '../ui/MatchScreen';
 import { announce } from '../ui/Notices';
 import { Screen } from '../ui/Screen';
@@ -12,11 +12,14 @@ import { hold, openMatch } from './live-matches';
 import { MatchPanels, MatchTools } from './menu/MatchTools';
 import { RefusalSheet } from './RefusalSheet';
 import { ResultScreen } from './ResultScreen';
+import { roomPapers } from './room-papers';
 import type { RunningMatch } from './running-match';
 import { playedAs } from './summary';
 import { UndoBar } from './UndoBar';
 import { describeStep } from './wording';
 import './play.css';
+
+const RoomDesk = lazy(async () => (await import('../rooms/ui/RoomDesk')).RoomDesk);
 
 /** `#/match/<id>` */
 export function MatchPage({ path: [id = ''] }: { readonly path: readonly string[] }): JSX.Element | null {
@@ -62,6 +65,7 @@ function Match({ match }: { readonly match: RunningMatch }): JSX.Element {
 
   return (
     <div class="page" data-accent={loaded.accent}>
+      {(roomPapers.value !== null || controls.panel.value === 'room') && <RoomDesk controls={controls} />}
       <SurroundContext.Provider value={surround}>
         {result ? (
           <ResultScreen controls={controls} result={result} />

@@ -1,31 +1,17 @@
-import { Crown, RotateCcw } from 'lucide-preact';
+import { RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
-import { range } from '../engine/lists';
-import { cue } from '../platform/cues';
 import type { ResultRecord } from '../storage/records';
-import { Avatar, NameTag } from '../ui/Avatar';
 import { Button } from '../ui/Button';
-import { dismiss } from '../ui/Hint';
 import { lazy } from '../ui/Lazy';
 import { MatchScreen } from '../ui/MatchScreen';
-import { announce, toast } from '../ui/Notices';
+import { toast } from '../ui/Notices';
 import { href, replace } from '../ui/navigation';
-import { fillOf } from '../ui/person';
-import { listOf, ordinal } from '../ui/words';
 import type { Controls } from './controls';
 import { MatchChart } from './MatchChart';
+import { RESULT_SUBTITLES, Standings } from './Standings';
 import { rematch } from './start-match';
-import './result.css';
 
 const AfterMatch = lazy(async () => (await import('../history/AfterMatch')).AfterMatch);
-
-const SUBTITLES = {
-  played: 'Final result',
-  ignored: 'Out of the statistics',
-  'ended-early': 'Ended early',
-  abandoned: 'Out of the statistics',
-};
 
 export function ResultScreen({
   controls,
@@ -35,21 +21,6 @@ export function ResultScreen({
   readonly result: ResultRecord;
 }): JSX.Element {
   const { match } = controls;
-  const { screens, game } = match.loaded;
-  const { state, person, name, news } = controls.onlooker();
-  const ranked = result.seats
-    .map((seat, index) => ({ ...seat, seat: index }))
-    .sort((a, b) => (a.place ?? 0) - (b.place ?? 0));
-  const winners = ranked.filter(({ winner }) => winner).map(({ seat }) => seat);
-  const headline = headlineOf(winners.map(name), ranked.length);
-  const celebrating = news !== null && winners.length > 0;
-
-  useEffect(() => {
-    if (!celebrating) return;
-    cue('win');
-    announce(headline);
-    if (result.status === 'played') dismiss(game.id);
-  }, [celebrating]);
 
   async function playAgain(): Promise<void> {
     const started = await rematch(match);
@@ -59,7 +30,7 @@ export function ResultScreen({
 
   return (
     <MatchScreen
-      subtitle={SUBTITLES[result.status]}
+      subtitle={RESULT_SUBTITLES[result.status]}
       actions={
         <div class="row">
           <Button kind="outline" onClick={() => replace('#/')}>
@@ -71,62 +42,9 @@ export function ResultScreen({
         </div>
       }
     >
-      {celebrating && <Confetti />}
-      <div class="result-head">
-        {winners.length > 0 && <Crown size={30} aria-hidden />}
-        <div class="result-winners">
-          {winners.map((seat) => (
-            <Avatar key={seat} person={person(seat)} size={winners.length > 3 ? 36 : 56} />
-          ))}
-        </div>
-        <h2 class={headline.length > 24 ? '' : 'result-short'}>{headline}</h2>
-        {result.forfeit && (
-          <p>
-            {listOf(result.forfeit.from.map(name))} {result.forfeit.from.length === 1 ? 'owes' : 'owe'}{' '}
-            {listOf(result.forfeit.to.map(name))}: <bdi>{result.forfeit.text}</bdi>
-          </p>
-        )}
-      </div>
-      <ol class="result-places" aria-label="Places">
-        {ranked.map(({ seat, place, score, winner }) => (
-          <li key={seat} class={winner ? 'result-winner' : ''}>
-            <span class="result-place display">{place && ordinal(place)}</span>{' '}
-            <span class="result-who">
-              <NameTag person={person(seat)} size={28} />{' '}
-              <span class="small quiet">
-                {state.table.left.includes(seat) ? 'Left early' : screens.resultNote?.(state, seat)}
-              </span>
-            </span>{' '}
-            <span class="result-score">{score === null ? 'No score' : screens.scoreText(score)}</span>
-          </li>
-        ))}
-      </ol>
+      <Standings loaded={match.loaded} match={controls.onlooker()} result={result} />
       <MatchChart controls={controls} />
       <AfterMatch result={result} />
     </MatchScreen>
-  );
-}
-
-function headlineOf(winners: readonly string[], players: number): string {
-  if (winners.length === 0) return 'No winner';
-  if (winners.length === 1) return `${winners[0]} wins`;
-  return winners.length === players && players > 2 ? 'Everyone shares the win' : `${listOf(winners)} share the win`;
-}
-
-function Confetti(): JSX.Element {
-  return (
-    <div class="confetti" aria-hidden>
-      {range(36).map((piece) => (
-        <i
-          key={piece}
-          style={{
-            left: `${(piece * 37) % 100}%`,
-            background: fillOf({ colour: piece }),
-            '--late': (piece * 7) % 11,
-            '--drift': ((piece * 5) % 9) - 4,
-          }}
-        />
-      ))}
-    </div>
   );
 }

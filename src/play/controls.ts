@@ -13,7 +13,7 @@ export interface Objection {
   readonly allow: (() => void) | null;
 }
 
-export type Panel = 'menu' | 'chart' | 'log' | 'players' | 'peek' | 'too-few';
+export type Panel = 'menu' | 'chart' | 'log' | 'players' | 'peek' | 'room' | 'too-few';
 
 /** The table phone's way into a match: what is refused here is explained, and may be overruled. */
 export class Controls {

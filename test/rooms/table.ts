@@ -49,7 +49,7 @@ export async function matchOf(game, { seats = 4, digital = false, seed = 1 } = {
       stored: lines.length,
       log: () => log.value,
       position: () => positionOf(log.value),
-      publicly: () => ({ people, news: null, latest: null, ending: null }),
+      publicly: () => ({ title: game, people, news: null, latest: null, ending: null }),
       hasPlayed: (moveId) => lines.some((line) => line.moveId === moveId),
       saved: async () => match.storing,
       play(action, moveId) {
@@ -70,7 +70,7 @@ export async function matchOf(game, { seats = 4, digital = false, seed = 1 } = {
 }
 
 export async function hostOf(relay, match) {
-  const host = new Host({ relay, secret: randomId(), match: match.id, passes: [] }, match);
+  const host = new Host({ relay, secret: randomId(), openedAt: 0, match: match.id, ownSeat: null, passes: [] }, match);
   await until(() => host.online.value);
   return host;
 }

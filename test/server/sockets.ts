@@ -3,12 +3,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { io } from 'socket.io-client';
 import { onTestFinished } from 'vitest';
+import { version } from '../../package.json';
 import { randomId } from '../../src/engine/random';
-import { APP_VERSION } from '../../src/rooms/protocol/messages';
 import { PROTOCOL, SOCKET_PATH } from '../../src/rooms/protocol/relay';
 import { startServer } from '../../src/server/server';
 
-export const HELLO = JSON.stringify({ type: 'hello', app: APP_VERSION, sentAt: 1, token: null, wish: null });
+export const HELLO = JSON.stringify({ type: 'hello', app: version, sentAt: 1, token: null, wish: null });
 export const TIME = JSON.stringify({ type: 'time', sentAt: 1, now: 2 });
 
 export function temporaryFolder() {

@@ -1,4 +1,4 @@
-import { Settings } from 'lucide-preact';
+import { QrCode, Settings } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Game } from '../../engine/game';
 import { GAMES } from '../../games';
@@ -30,6 +30,7 @@ export function Home(): JSX.Element {
           <GameTile key={game.id} game={game} />
         ))}
       </div>
+      <ListRow Icon={QrCode} title="Join a room" href="#/join" />
       {update && (
         <div class="banner" role="status">
           <p>A new version is ready. Open matches carry over.</p>

@@ -35,6 +35,8 @@ export function MatchPanels({ controls }: { readonly controls: Controls }): JSX.
           <CorrectionSheet controls={controls} {...correcting.value} onClose={() => (correcting.value = null)} />
         )
       );
+    case 'room':
+      return null;
     case 'menu':
       return <MenuSheet controls={controls} onClose={close} />;
     case 'log':

@@ -1,4 +1,4 @@
-import { BookOpen, Eye, Flag, ScrollText, Trash2, Users } from 'lucide-preact';
+import { BookOpen, Eye, Flag, QrCode, ScrollText, Trash2, Users } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { TableEvent } from '../../engine/table';
 import { botPace } from '../../platform/settings';
@@ -7,6 +7,7 @@ import { ListRow } from '../../ui/ListRow';
 import { href } from '../../ui/navigation';
 import { Sheet } from '../../ui/Sheet';
 import type { Controls, Panel } from '../controls';
+import { roomPapers } from '../room-papers';
 
 const PACES = [
   { value: 'slow', label: 'Slow' },
@@ -44,6 +45,9 @@ export function MenuSheet({ controls, onClose }: { readonly controls: Controls; 
         )}
         {playing && deck && match.localSeats.value.length > 1 && (
           <ListRow Icon={Eye} title="Look at your cards" onClick={open('peek')} />
+        )}
+        {(playing || roomPapers.value !== null) && (
+          <ListRow Icon={QrCode} title="Room" note="Let everyone play on their own phone" onClick={open('room')} />
         )}
         <ListRow
           Icon={BookOpen}

@@ -3,7 +3,6 @@ import { randomId } from '../../engine/random';
 import type { Refusal } from '../../engine/result';
 import { type Link, openLink } from '../link';
 import {
-  APP_VERSION,
   type Goodbye,
   type GuestAction,
   type GuestMessage,
@@ -101,7 +100,7 @@ export class Guest {
   leave(): void {
     const { token } = this.visit.value;
     if (token) this.#send({ type: 'leave', token });
-    this.stop();
+    this.#end();
   }
 
   /** Goes quiet, as a reload does. The visit still leads back to the same place. */
@@ -122,7 +121,9 @@ export class Guest {
       case 'view':
         if (text === this.#shownText) return;
         this.#shownText = text;
-        this.shown.value = message;
+        // What happened before this phone arrived is no cue for motion or sound.
+        this.shown.value =
+          message.type === 'view' && this.shown.value?.type !== 'view' ? { ...message, news: null } : message;
         if (message.type === 'view' && (message.token !== token || message.place === wish)) {
           this.#note({ token: message.token, wish: null });
         }
@@ -134,10 +135,14 @@ export class Guest {
         if (outbox.length === 1) this.#greetIn(HEARTBEAT);
         return;
       case 'goodbye':
-        this.stop();
-        this.#note({ token: null, wish: null, outbox: [] });
+        this.#end();
         this.parting.value = message.reason;
     }
+  }
+
+  #end(): void {
+    this.stop();
+    this.#note({ token: null, wish: null, outbox: [] });
   }
 
   #seekHost(): void {

@@ -3,7 +3,6 @@ import { randomId } from '../../engine/random';
 import type { Seat } from '../../engine/table';
 import { type Link, openLink } from '../link';
 import {
-  APP_VERSION,
   type Attempt,
   type Goodbye,
   type GuestMessage,
@@ -118,9 +117,11 @@ export class Host {
       token,
       place: place === 'watcher' ? place : seatOf(place),
     }));
+    const { ownSeat } = this.papers.value;
+    const own = ownSeat === null ? 'watcher' : seatOf(ownSeat);
     batch(() => {
       this.match.value = match;
-      this.papers.value = { ...this.papers.value, match: match.id, passes };
+      this.papers.value = { ...this.papers.value, match: match.id, ownSeat: own === 'watcher' ? null : own, passes };
     });
   }
 

@@ -11,7 +11,7 @@ export interface HostedMatch {
   readonly officials: Officials;
   log(): MatchLog;
   /** What is the same for every phone. */
-  publicly(): Pick<View, 'people' | 'news' | 'latest' | 'ending'>;
+  publicly(): Pick<View, 'title' | 'people' | 'news' | 'latest' | 'ending'>;
   /** Whether any line of the log answers this id, even one that was undone. */
   hasPlayed(moveId: string): boolean;
   play(action: Action, moveId: string): Result<void>;

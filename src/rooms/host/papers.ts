@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { SeatSchema } from '../../engine/table';
 import { PlaceSchema } from '../protocol/messages';
 import { SecretSchema } from '../protocol/relay';
 
@@ -11,7 +12,10 @@ export type Pass = v.InferOutput<typeof PassSchema>;
 export const PapersSchema = v.object({
   relay: v.string(),
   secret: SecretSchema,
+  openedAt: v.number(),
   match: v.string(),
+  /** The seat whose hand the table phone is, with no cover. */
+  ownSeat: v.nullable(SeatSchema),
   passes: v.array(PassSchema),
 });
 

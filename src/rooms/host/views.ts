@@ -9,13 +9,14 @@ import type { Pass } from './papers';
 export function viewFor(match: HostedMatch, { token, place }: Pass): View {
   const log = match.log();
   const position = positionOf(log);
-  const { people, news, latest, ending } = match.publicly();
+  const { title, people, news, latest, ending } = match.publicly();
   const { order, left, turn, stopped } = position.state.table;
   return {
     type: 'view',
     token,
     place,
     game: match.game,
+    title,
     match: match.id,
     step: log.current.last?.id ?? -1,
     people,

@@ -1,12 +1,8 @@
 import * as v from 'valibot';
-import { version } from '../../../package.json';
 import { VoteSchema } from '../../engine/ballot';
 import { SeatSchema } from '../../engine/table';
 import { ResultSchema } from '../../storage/records';
 import { SecretSchema } from './relay';
-
-/** A guest draws the host's state with its own screens, so both must be the same release. */
-export const APP_VERSION = version;
 
 const Word = v.pipe(v.string(), v.maxLength(100));
 const Time = v.pipe(v.number(), v.finite());
@@ -40,6 +36,7 @@ export const GuestMessageSchema = v.variant('type', [
   // Sent on every connection and then as a heartbeat. It says all that the guest wants, so that a lost one is harmless.
   v.object({
     type: v.literal('hello'),
+    /** A guest draws the host's state with its own screens, so both must be the same release. */
     app: Word,
     sentAt: Time,
     token: v.nullable(SecretSchema),
@@ -76,6 +73,7 @@ const ViewSchema = v.object({
   token: SecretSchema,
   place: PlaceSchema,
   game: Word,
+  title: v.string(),
   match: Word,
   step: StepSchema,
   people: People,

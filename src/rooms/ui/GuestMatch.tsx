@@ -1,0 +1,106 @@
+import { Ellipsis, Eye, WifiOff } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { cue } from '../../platform/cues';
+import { type LoadedGame, loadGame } from '../../play/loaded-game';
+import { explain } from '../../play/wording';
+import { Avatar } from '../../ui/Avatar';
+import { IconButton } from '../../ui/Button';
+import { useLoaded } from '../../ui/Lazy';
+import { type Surround, SurroundContext } from '../../ui/MatchScreen';
+import { MuteButton } from '../../ui/MuteButton';
+import { seatingOf } from '../../ui/match-props';
+import { announce, toast } from '../../ui/Notices';
+import { awaitedSeats } from '../awaited';
+import type { Guest } from '../guest/guest';
+import { deckMatchOf, playableOf } from '../guest/playable';
+import type { View } from '../protocol/messages';
+import { GuestMenu } from './GuestMenu';
+import { GuestResult } from './GuestResult';
+import { GuestTable } from './GuestTable';
+import { OUT_OF_TOUCH, PARTINGS } from './wording';
+
+interface GuestProps {
+  readonly guest: Guest;
+  readonly view: View;
+}
+
+export function GuestMatch({ guest, view }: GuestProps): JSX.Element | null {
+  const digital = view.deck !== null;
+  const loaded = useLoaded(() => loadGame(view.game, digital), `${view.game} ${digital}`);
+  if (loaded === null) throw new Error(PARTINGS['other-version'].text);
+  return loaded ? <Match key={view.match} guest={guest} view={view} loaded={loaded} /> : null;
+}
+
+function Match({ guest, view, loaded }: GuestProps & { readonly loaded: LoadedGame }): JSX.Element {
+  const [menu, setMenu] = useState(false);
+  const { place, deck, ending, news, latest } = view;
+  const match = playableOf(guest, view);
+  const awaited = awaitedSeats(loaded.officials.referee, view.state, deck?.waitingFor ?? null);
+  const due = place !== 'watcher' && awaited.includes(place);
+  const refusal = guest.refusal.value;
+
+  useEffect(() => {
+    if (due) cue('turn');
+  }, [due]);
+  useEffect(() => {
+    if (news) announce([latest, due && 'Your turn'].filter(Boolean).join('. '));
+  }, [news?.id]);
+  useEffect(() => {
+    if (refusal) toast(explain(loaded, refusal, match.name).text);
+    guest.refusal.value = null;
+  }, [refusal]);
+
+  const surround: Surround = {
+    title: view.title,
+    tools: (
+      <>
+        <MuteButton />
+        <IconButton Icon={Ellipsis} label="Menu" onClick={() => setMenu(true)} />
+      </>
+    ),
+    cover: null,
+    footer: <Footer guest={guest} view={view} due={due} />,
+  };
+  return (
+    <div class={place === 'watcher' ? 'page room-watcher' : 'page'} data-accent={loaded.accent}>
+      <SurroundContext.Provider value={surround}>
+        {ending ? (
+          <GuestResult loaded={loaded} match={match} ending={ending} />
+        ) : deck && loaded.deck ? (
+          <loaded.deck.Deck key={place} match={deckMatchOf(guest, view, deck)} />
+        ) : (
+          <GuestTable loaded={loaded} match={match} />
+        )}
+      </SurroundContext.Provider>
+      <Outage guest={guest} />
+      {menu && <GuestMenu guest={guest} view={view} onClose={() => setMenu(false)} />}
+    </div>
+  );
+}
+
+/** Who this phone is, and what just happened. */
+function Footer({ guest, view: { place, people, latest }, due }: GuestProps & { readonly due: boolean }): JSX.Element {
+  const person = place === 'watcher' ? null : seatingOf(people).person(place);
+  return (
+    <div class="room-footer">
+      <p class="small quiet">{guest.sending.value ? 'Sending…' : latest}</p>
+      <span class={due ? 'room-me room-me-due' : 'room-me'}>
+        {person ? <Avatar person={person} size={24} /> : <Eye size={18} aria-hidden />}
+        <bdi class="one-line">{due ? 'Your turn' : (person?.name ?? 'Watching')}</bdi>
+      </span>
+    </div>
+  );
+}
+
+/** It appears after a moment, so that a quick reconnection goes unnoticed. */
+function Outage({ guest }: { readonly guest: Guest }): JSX.Element | null {
+  const contact = guest.contact.value;
+  if (contact === 'live' || guest.parting.value) return null;
+  return (
+    <p class="room-outage room-late small" role="alert">
+      <WifiOff size={18} aria-hidden />
+      {OUT_OF_TOUCH[contact]}
+    </p>
+  );
+}
