@@ -25,6 +25,14 @@ describe('the door', () => {
     expect(host.connected.value).toHaveLength(5);
   });
 
+  test('a guest who is refused another seat keeps their own', async () => {
+    const { host, guests } = await fullRoom('scruples');
+    guests[0].ask(1);
+    host.turnAway(await until(() => host.knocking.value[0]));
+    await until(() => host.knocking.value.length === 0);
+    expect([guests[0].parting.value, guests[0].shown.value.place]).toEqual([null, 0]);
+  });
+
   test('a new phone in a seat puts the old one out', async () => {
     const { host, guests, arrive } = await fullRoom('scruples');
     await seat(host, arrive(), 1);

@@ -134,6 +134,9 @@ export class Guest {
         this.refusal.value = message.refusal;
         if (outbox.length === 1) this.#greetIn(HEARTBEAT);
         return;
+      case 'declined':
+        this.ask(null);
+        return;
       case 'goodbye':
         this.#end();
         this.parting.value = message.reason;

@@ -96,9 +96,10 @@ export class Host {
     });
   }
 
+  /** Someone who asked for another place keeps the one they have. */
   turnAway({ address, token }: Visitor): void {
-    this.#dismiss(address, 'turned-away');
-    this.#revoke((pass) => pass.token === token);
+    if (token === null) this.#dismiss(address, 'turned-away');
+    else this.#send(address, { type: 'declined' });
   }
 
   /** Sends the seat's phone, or every watcher, out of the room. */

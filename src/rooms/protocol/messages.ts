@@ -101,6 +101,7 @@ export const HostMessageSchema = v.variant('type', [
   LobbySchema,
   ViewSchema,
   v.object({ type: v.literal('answer'), id: SecretSchema, refusal: v.nullable(RefusalSchema) }),
+  v.object({ type: v.literal('declined') }),
   v.object({ type: v.literal('goodbye'), reason: GoodbyeSchema }),
 ]);
 
