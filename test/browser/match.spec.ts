@@ -1,0 +1,145 @@
+import { ask, expectCards, expectTurn, tile } from './any-match';
+import { expect, test } from './fixtures';
+
+test.use({ serviceWorkers: 'block' });
+
+test('two taps start a match, one starts the rematch, and the group is remembered', async ({ phone, page }) => {
+  await phone.open();
+  await phone.tap(/^Scruples/, 'Start');
+  await expect(tile(page, 'Player 4')).toBeVisible();
+  await phone.tap('Back');
+
+  await phone.startMatch('scruples', { players: ['Ada', 'Ben', 'Cleo'], beforeStart: () => phone.tap('Move Cleo up') });
+  await ask(phone, 'Ben', 'Match');
+  await expectTurn(page, 'Cleo');
+  await phone.tap('Menu', /^End early/);
+  await expectTurn(page, 'Ada wins');
+  await phone.tap('Rematch');
+  await expectCards(page, 'Ada', 5);
+
+  await page.goBack();
+  await phone.reload();
+  await expect(page.getByRole('region', { name: 'Open matches' }).getByRole('link')).toHaveCount(2);
+  await phone.tap(page.getByRole('link', { name: /^Scream! \d/ }), 'Start');
+  await expect(page.getByRole('button', { name: 'Menu' })).toBeVisible();
+  await expect(page.getByRole('main')).toContainText('Cleo');
+});
+
+test('undo and redo name their step and survive a reload, also past the end', async ({ phone, page }) => {
+  await phone.startMatch('scruples');
+  await ask(phone, 'Cleo', 'Match');
+  await phone.tap('Undo: Ada asked Cleo: match');
+  await expectCards(page, 'Ada', 5);
+  await phone.reload();
+  await phone.tap('Redo: Ada asked Cleo: match');
+  await expectCards(page, 'Ada', 4);
+  await phone.tap('Menu', /^Abandon/);
+  await expectTurn(page, 'No winner');
+  await phone.reload();
+  await phone.tap('Undo: The match was abandoned');
+  await expectTurn(page, 'Ben');
+});
+
+test('a correction leaves later steps standing, and asks before it reopens the match', async ({ phone, page }) => {
+  await phone.startMatch('scruples', { players: ['Ada', 'Ben', 'Cleo'] });
+  await phone.tap('Catch up', ...Array(3).fill('One card fewer for Ada'), 'Done');
+  for (const [name, outcome] of [
+    ['Ben', 'Match'],
+    ['Ada', 'Match'],
+    ['Ada', 'Miss'],
+    ['Cleo', 'Match'],
+  ])
+    await ask(phone, name, outcome);
+  await expectTurn(page, 'Ada wins');
+  await phone.tap('Menu', /^Log/, 'Correct: Ada asked Ben: match', 'Miss', 'Save');
+  await expect(page.getByRole('dialog', { name: 'This reopens the match' })).toBeVisible();
+  await phone.tap('Correct and play on');
+  await expect(page.getByRole('dialog', { name: 'Log' })).toContainText('Ada asked Ben: miss Corrected');
+  await phone.tap('Close');
+  await expectCards(page, 'Ada', 1);
+  await expectCards(page, 'Ben', 4);
+});
+
+test('players join, leave and are handed the turn, and too few are offered the end', async ({ phone, page }) => {
+  await phone.startMatch('scruples', { players: ['Ada', 'Ben', 'Cleo'] });
+  await phone.tap('Menu', /^Players/, 'Someone joins');
+  await page.getByRole('textbox', { name: 'Add a name' }).fill('Dev');
+  await phone.tap('Add', 'Ada');
+  await ask(phone, 'Ben');
+  await expectTurn(page, 'Dev');
+  await phone.tap('Menu', /^Players/, 'Cleo', 'Hand them the turn');
+  await phone.reload();
+  await expectTurn(page, 'Cleo');
+  await phone.tap('Menu', /^Players/, /^Cleo/, /^Leaves/, 'Menu', /^Players/, 'Ben', /^Leaves/, 'End the match');
+  await expect(page.getByRole('list', { name: 'Places' }).getByRole('listitem')).toHaveText([
+    /^1st Ada/,
+    /^1st Dev/,
+    /^3rd Ben Left early/,
+    /^3rd Cleo Left early/,
+  ]);
+});
+
+test('a refusal links to its rule, and the log shows that the table overruled it', async ({ phone, page }) => {
+  await phone.startMatch('scruples');
+  await ask(phone, 'Ben', 'Fifth');
+  await ask(phone, 'Cleo', 'Fifth');
+  await phone.tap('Read the rule');
+  await expect(page.getByRole('heading', { name: /Fifth/ })).toBeFocused();
+  await page.goBack();
+  await phone.tap('Fifth', 'Allow it anyway', 'Menu', /^Log/);
+  await expect(page.getByRole('dialog', { name: 'Log' })).toContainText('The table overruled');
+});
+
+test('a double tap acts once, even when another button takes the place of the first', async ({ phone, page }) => {
+  await phone.startMatch('scruples');
+  await ask(phone, 'Cleo');
+  await ask(phone, 'Dev');
+  // The page's animations are held, so that a slow machine cannot turn the double tap into two taps.
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Animation.setPlaybackRate', { playbackRate: 0 });
+  await page.getByRole('button', { name: /^Undo/ }).dblclick();
+  await expectTurn(page, 'Ben');
+
+  await phone.tap('Menu');
+  await page.evaluate(() => document.querySelector('.tap-shield')?.getAnimations()[0]?.finish());
+  const { x, y, width, height } = await page.getByRole('button', { name: /^Abandon/ }).boundingBox();
+  await page.touchscreen.tap(x + width - 30, y + height - 14);
+  await page.touchscreen.tap(x + width - 28, y + height - 12);
+  await expectTurn(page, 'No winner');
+});
+
+test('Back closes a sheet, then a side screen, then the match', async ({ phone, page }) => {
+  await phone.startMatch('scruples');
+  await phone.tap('Menu', 'Close', 'Catch up', 'Challenge anyone');
+  await page.goBack();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Catch up');
+  await page.goBack();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Scruples');
+  await phone.tap('Menu', 'Close');
+  await page.goBack();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Tableside');
+});
+
+test('the screen is kept awake during a match, again after the lock is dropped, and not afterwards', async ({
+  phone,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.locks = [];
+    navigator.wakeLock.request = async () => {
+      const lock = { released: false, release: async () => Object.assign(lock, { released: true }) };
+      window.locks.push(lock);
+      return lock;
+    };
+  });
+  const locks = () => page.evaluate(() => window.locks.map(({ released }) => (released ? 'released' : 'held')));
+  await phone.startMatch('scruples');
+  await expect.poll(locks).toEqual(['held']);
+  await page.evaluate(() =>
+    window.locks[0].release().then(() => document.dispatchEvent(new Event('visibilitychange'))),
+  );
+  await expect.poll(locks).toEqual(['released', 'held']);
+  await phone.tap('Back');
+  await expect.poll(locks).toEqual(['released', 'released']);
+});
