@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { defineConfig } from '@playwright/test';
-import { CHROMIUM_ARGS, findChromium } from './browser/chromium';
+import { CHROMIUM_ARGS, lightestChromium } from './browser/chromium';
 
 const ROOT = join(import.meta.dirname, '..');
 const FREE_PORT = `const s = net.createServer().listen(0, '127.0.0.1', () => s.close(console.log(String(s.address().port))))`;
@@ -29,7 +29,7 @@ export default defineConfig({
     contextOptions: { reducedMotion: 'reduce' },
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findChromium(), args: CHROMIUM_ARGS },
+    launchOptions: { executablePath: lightestChromium(), args: CHROMIUM_ARGS },
   },
   webServer: {
     command: 'npm start',

@@ -2,16 +2,18 @@
 import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { brotliCompress, gzip } from 'node:zlib';
+import { brotliCompress, constants, gzip } from 'node:zlib';
 import { build } from 'vite';
 
 const COMMANDS = 'src/commands';
 const COMPRESSIBLE = /\.(html|js|css|svg|json|webmanifest)$/;
+// The highest quality takes many times as long, for a few per cent.
+const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } };
 const logLevel = process.argv.includes('--quiet') ? 'warn' : 'info';
 
 async function compress(file) {
   const content = await readFile(file);
-  await writeFile(`${file}.br`, await promisify(brotliCompress)(content));
+  await writeFile(`${file}.br`, await promisify(brotliCompress)(content, BROTLI));
   await writeFile(`${file}.gz`, await promisify(gzip)(content, { level: 9 }));
 }
 

@@ -18,6 +18,7 @@ export const CHROMIUM_ARGS = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
+  '--disable-gpu',
   '--no-proxy-server',
   '--host-resolver-rules=MAP table.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1',
 ];
@@ -56,4 +57,9 @@ export function findChromium() {
   throw new Error(
     'The browser tests need Chrome or Chromium. Install one (on Debian: sudo apt-get install chromium), or set CHROME_BIN to its path.',
   );
+}
+
+/** The same engine without a browser's windows, where it is installed: it starts a page in a fraction of the time. */
+export function lightestChromium() {
+  return (!process.env.CHROME_BIN && onPath('chromium-headless-shell')) || findChromium();
 }

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium, expect } from '@playwright/test';
 import { seededRandom } from '../../src/engine/random';
-import { CHROMIUM_ARGS, findChromium } from './chromium';
+import { CHROMIUM_ARGS, lightestChromium } from './chromium';
 import { Phone } from './phone';
 
 /** A browser in a process group of its own, so that all of it can be killed at one stroke. */
@@ -18,7 +18,7 @@ async function launch(profile) {
     '--window-size=390,844',
   ];
   if (process.getuid?.() === 0 || process.env.CI) flags.push('--no-sandbox');
-  const child = spawn(findChromium(), [...CHROMIUM_ARGS, ...flags, 'about:blank'], {
+  const child = spawn(lightestChromium(), [...CHROMIUM_ARGS, ...flags, 'about:blank'], {
     detached: true,
     stdio: ['ignore', 'ignore', 'pipe'],
   });

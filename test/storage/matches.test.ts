@@ -1,4 +1,5 @@
 import 'fake-indexeddb/auto';
+import Dexie from 'dexie';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { db, linesOf } from '../../src/storage/database';
 import { MatchSaver } from '../../src/storage/match-saver';
@@ -55,7 +56,7 @@ test('steps that diverged from another tab’s are kept as a copy', async () => 
 });
 
 test('on a full disk everything waits in memory, and is written once there is room', async () => {
-  const full = Object.assign(new Error(), { name: 'AbortError', inner: new DOMException('', 'QuotaExceededError') });
+  const full = new Dexie.AbortError(new DOMException('', 'QuotaExceededError'));
   const failing = vi.spyOn(db.lines, 'bulkPut').mockRejectedValue(full);
   const saver = new MatchSaver({ lines: 0, record: null }, vi.fn());
   saver.save(match('a'));
