@@ -15,8 +15,8 @@ export const ANIMALS: Topic = {
       'An operation would give your elderly cat about one more good year. It costs exactly what you have saved for the family holiday. Does the cat get it?',
     mouse:
       'The humane trap has caught the same mouse four times, and it is starting to look pleased to see you. Now there are droppings in the cereal. Do you buy the other kind of trap?',
-    'race-pigeon':
-      'An exhausted racing pigeon has settled happily on your balcony. The number on its leg leads to an owner who is gruff, has eighty others and wants it back in its loft. Does it “fly off” before he arrives?',
+    'bath-spider':
+      'You rent out your spare room, and tonight’s guest is terrified of spiders. A huge, harmless one has just run behind the bed, where you cannot get at it. Do you warn her?',
     'lonely-dog':
       'The dog next door is fed and healthy, but has never once been taken for a walk. It escapes and turns up at your friend’s farm, overjoyed. Do you tell the owner where it is?',
     swallows:

@@ -7,19 +7,19 @@ export const ARTS: Topic = {
       'Your friend’s novel has a vain, tiresome character who is unmistakably you. It is the best thing in the book, and goes to the printer on Monday. Do you ask for changes?',
     'upside-down':
       'Your painting wins a big prize, and the judges rave about its daring. They have hung it upside down. Do you leave it that way?',
-    mime: 'You have the worst voice in the choir and love it more than anyone. Before the contest, the conductor asks you to mouth the words. Do you sing anyway?',
+    mime: 'You have the worst voice in the choir, and love singing more than anyone. Before the contest, the conductor asks you to mouth the words. Do you sing anyway?',
     drummer:
       'A record company wants your band, but not your drummer, who started it and whose garage you have used for eight years. There will be no second offer. Do you sign without him?',
-    'last-manuscript':
-      'A great writer, your friend, made you promise to destroy her unfinished book. After her death you read it, and it is her best. Do you publish?',
+    'fluffed-line':
+      'You wrote the village play. On the first night an actor forgets your favourite speech and invents a better one, which the newspaper quotes as yours. Do you write in to correct it?',
     interval:
       'Your friend’s one-man show is three hours long, and you are one of seven in the audience. The lights are too bright for him to see who is there. Do you come back after the interval?',
     'hero-at-lunch':
       'Your lifelong hero is at the next table, having a quiet lunch with her children. You will never get another chance. Do you go over?',
     'dream-tune':
-      'Your song is a hit. One day you hear its tune played by an old busker whom you used to pass every morning. He has not noticed. Do you cut him in for half?',
+      'Your song is a hit. One day you realise where the tune came from: an old busker you used to pass every morning. He has not noticed. Do you cut him in for half?',
     mural:
-      'Overnight a famous street artist paints your garden wall, and the whole town loves it. A collector offers you a fortune to cart the wall away. Is it his?',
+      'Overnight a famous street artist paints your garden wall, and the whole town loves it. A collector offers you a fortune to cart the wall away. Do you let it go?',
     'standing-ovation':
       'All around you, people are rising to their feet for a performance that you thought was poor. The cast can see you. Do you stay in your seat?',
     'fake-master':

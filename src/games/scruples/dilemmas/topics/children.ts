@@ -4,7 +4,7 @@ export const CHILDREN: Topic = {
   name: 'Raising children',
   family: {
     'spare-rabbit':
-      'Your four-year-old’s toy rabbit was left on a ferry. You have an identical one hidden in the wardrobe. Does Rabbit turn out to have had a lovely bath?',
+      'Your six-year-old’s toy rabbit was left on a ferry, and you have slipped an identical one into her bed. She studies it. “Is this really him?” Do you say yes?',
     violin:
       'After three years and a great deal of your money, your daughter wants to give up the violin. Her teacher says that she has a real gift. Do you let her stop?',
     'forgotten-project':
@@ -22,13 +22,13 @@ export const CHILDREN: Topic = {
     'two-drawings':
       'Your child enters a drawing contest with a picture of a horse. One tiny line from you would make it look like a horse. The child is asleep. Do you pick up the pencil?',
     'empty-threat':
-      '“One more word and the holiday is off,” you said. There was one more word. The booking can be refunded until midnight. Do you go through with it?',
+      '“One more word and there’s no birthday party,” you said. There was one more word. Twelve children are due on Saturday. Do you go through with it?',
     'pyjama-wedding':
       'Your five-year-old will go to the family wedding happily in a dinosaur suit, and screaming in anything else. The bride likes things just so. Is the dinosaur going?',
   },
   adult: {
     'first-steps':
-      'You are minding a friend’s baby when he takes his first steps, ten minutes before she gets back from work. “Did I miss anything?” she asks. Did she?',
+      'You are minding a friend’s baby when he takes his first steps, ten minutes before she gets back from work. “Did I miss anything?” she asks. Do you tell her?',
     'own-past':
       'Your fifteen-year-old asks what the worst thing was that you did at fifteen. It was bad, it was fun, and you got away with it. Do you give the true answer?',
     'house-party':

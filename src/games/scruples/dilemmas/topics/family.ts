@@ -8,7 +8,7 @@ export const FAMILY: Topic = {
     'dads-shelf':
       'Your dad spent his whole weekend putting up your shelves. They slope. Would you have them quietly redone, knowing that he might notice?',
     'favourite-child':
-      'Over the washing-up, your mother lets slip that you are her favourite. Years later your brother asks whether she ever said such a thing. Did she?',
+      'Over the washing-up, your mother lets slip that you are her favourite. Years later your brother asks whether she ever said such a thing. Do you deny it?',
     'sea-captain':
       'Researching the family tree, you find that your great-grandfather, the famous sea captain, ran a fish stall and was seasick. Does that go in the book you are making for Grandpa’s ninetieth?',
     'baby-name':
@@ -30,7 +30,7 @@ export const FAMILY: Topic = {
     'half-sister':
       'A DNA kit turns up a half-sister, born three years into your parents’ marriage. They are eighty and happy. She would like to meet the family. Do you arrange it?',
     'care-promise':
-      'You promised your mother that you would never put her in a home. She no longer knows you, and you have not slept a full night in a year. A good place has a room. Do you break your word?',
+      'You promised your mother that you would never put her in a home. She reminds you of it often, and you have not slept a full night in a year. A good place has a room. Do you break your word?',
     'cut-out':
       'Your father’s will leaves everything to you and nothing to your brother, after a quarrel in which your father had a point. Do you split it down the middle anyway?',
   },

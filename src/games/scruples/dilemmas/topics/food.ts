@@ -11,7 +11,7 @@ export const FOOD: Topic = {
     'signature-dish':
       'Eleven years ago you politely praised your aunt’s fish jelly. She has made it specially for you on every visit since. Will you ever tell her?',
     'six-buns':
-      'There are six cinnamon buns left, and you came for six. The small boy behind you has been talking about his bun for the whole queue. Do you still buy all six?',
+      'There are six cinnamon buns left, and you came for six, one each for the people at home. The small boy behind you has been talking about his bun for the whole queue. Do you still buy all six?',
     'empty-restaurant':
       'You have sat down in an empty restaurant, and the delighted owner has lit a candle and fetched his wife. Then you see the prices. Do you get up and leave?',
     'chilli-trap':

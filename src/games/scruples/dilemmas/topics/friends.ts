@@ -5,8 +5,8 @@ export const FRIENDS: Topic = {
   family: {
     'better-story':
       'Your friend tells your best story at a party as though it happened to her. She tells it better, and the room is in tears of laughter. Do you let her keep it?',
-    'false-start-time':
-      'One of your friends is forty minutes late for everything. Would you start giving him, and only him, a false starting time?',
+    'leave-on-time':
+      'Your friend is forty minutes late for everything, and you warned her that this time the car would leave at nine. It is ten past, and she is “nearly there”. Do you drive off?',
     'wrong-apology':
       'A friend you fell out with turns up with flowers and a heartfelt apology for entirely the wrong thing. Do you accept it as it stands?',
     'quiz-team':
@@ -15,7 +15,7 @@ export const FRIENDS: Topic = {
       '“Two weeks at most,” said the friend on your sofa, three months ago. He cooks, he cleans, and he has nowhere else to go. Is tonight the night you name a leaving date?',
     'best-friend': '“You’re my best friend,” she says, and waits. She is about fifth on your list. Do you say it back?',
     'rescue-tent':
-      'You borrowed a tent, wrecked it in a gale and bought an identical one. Handing it back, you hear that the old one was his late father’s. Can you keep quiet?',
+      'You borrowed a friend’s tent, wrecked it in a gale and bought an identical one. Handing it back, you hear that the old one was his late father’s. Can you keep quiet?',
     'old-nickname':
       'For twenty years you have called your oldest friend Badger. Now he wants it dropped, even in private, even from your phone. Does he stay Badger in your contacts?',
     'taking-sides':
@@ -27,7 +27,7 @@ export const FRIENDS: Topic = {
   },
   adult: {
     alibi:
-      'Your friend needs you to say that she was at yours last night. She swears it is nothing illegal and begs you not to ask. Her husband is ringing now. Was she at yours?',
+      'Your friend needs you to say that she was at yours last night. She swears it is nothing illegal and begs you not to ask. Her husband is ringing now. Do you cover for her?',
     'prison-visit':
       'An old friend is in prison for swindling pensioners. Everyone else has dropped him, and he is not especially sorry. He sends you a visiting form. Will you go?',
     'sober-weekend':

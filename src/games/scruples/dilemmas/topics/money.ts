@@ -3,8 +3,8 @@ import type { Topic } from '../topic';
 export const MONEY: Topic = {
   name: 'Money',
   family: {
-    'gift-ticket':
-      'A friend slips a lottery ticket into your birthday card, in place of a proper present, and it wins enough to buy a house. Is half of it hers?',
+    'equal-shares':
+      'One of your two grown children is a banker, and the other a nurse who will never own a home. They are equally good to you. Does your will leave more to the nurse?',
     syndicate:
       'For six years Len paid into your lottery club every week. The one week that he forgot, you all won. A share for Len would cost you a year’s wages. Do you vote him in?',
     'debtor-holiday':
@@ -27,7 +27,7 @@ export const MONEY: Topic = {
   },
   adult: {
     guarantor:
-      'Your brother has had two businesses fail, and the third idea is actually good. The bank will lend if you put up your home. Do you sign for him?',
+      'Your brother has had two businesses fail, and the third idea is actually good. The bank will lend if you pledge half your savings. Do you sign for him?',
     'dirty-legacy':
       'An aunt leaves you a fortune, made by renting damp rooms to people with no choice. It was all legal. Do you keep the lot?',
     'flatmate-landlord':

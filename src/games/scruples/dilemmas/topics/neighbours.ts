@@ -10,7 +10,7 @@ export const NEIGHBOURS: Topic = {
     'snow-space':
       'Someone spent an hour digging a parking space out of the snow on your street, and left a chair in it. There is nowhere else for half a mile. Do you move the chair?',
     'fence-line':
-      'An old plan shows that a strip of your neighbour’s garden is really yours. It is where he has grown his prize roses for thirty years. Do you claim it before you sell?',
+      'An old plan shows that a strip of your neighbour’s garden is really yours. It is where he has grown his prize roses for thirty years, and just wide enough for the garage you need. Do you claim it?',
     trumpet:
       'The child upstairs has taken up the trumpet. Her father stops you on the stairs, glowing with pride: “I do hope she’s not bothering you?” Do you say that she is?',
     viewing:

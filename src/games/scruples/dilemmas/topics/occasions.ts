@@ -7,8 +7,8 @@ export const OCCASIONS: Topic = {
       'A dear friend has painted you an enormous portrait of yourself. You look like a worried potato. She visits weekly. Does it go on the wall?',
     'spoiled-surprise':
       'You have found out about your surprise party, and it is everything you hate: fancy dress, karaoke, colleagues. There is still time to change it. Do you drop a hint?',
-    'present-hunt':
-      'Looking for the sticky tape, you come upon a bag that can only hold your birthday present. The house is empty. Do you peek?',
+    'shared-birthday':
+      'Your son was born on the twenty-fifth of December and hates it. He asks to move his birthday to June, for good, a week before his sister’s. Do you allow it?',
     'joint-gift':
       'Your brother forgot Mum’s birthday again. You spent weeks on your present, and on the doorstep he whispers, “Can it be from both of us?” Can it?',
     'two-invitations':
@@ -21,7 +21,8 @@ export const OCCASIONS: Topic = {
       'Your godmother gave you a valuable watch that you will never wear. Selling it would pay for something that you would use every day. She is in excellent health. Does it go up for sale?',
     'pass-the-parcel':
       'You are working the music for pass the parcel, and can see perfectly well who is holding it. The birthday girl has won nothing all day. Do you fix the last round?',
-    goat: 'Your nephew has asked for a video game. He already has forty. Would you give a goat to a distant village in his name instead?',
+    'drum-kit':
+      'Your nephew wants a drum kit more than anything on earth. His parents have not forbidden it, but only because it has not occurred to them. Is that what he unwraps?',
     'big-news':
       'You have wonderful news, and the whole family will be in one room only once this year: at your sister’s engagement party. Do you share it before the night is out?',
     'round-trip':

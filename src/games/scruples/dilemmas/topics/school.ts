@@ -6,7 +6,7 @@ export const SCHOOL: Topic = {
     'same-paper':
       'The practice paper that your tutor gave you turns out, by pure luck, to be the real exam, word for word. Do you put your hand up?',
     'group-project':
-      'One member of your group did nothing at all, and you know that things are bad at home. The teacher asks each of you privately whether the work was shared. Was it?',
+      'One member of your group did nothing at all, and you know that things are bad at home. The teacher asks each of you privately whether the work was shared. Do you say that it was?',
     'class-detention':
       'The whole class loses its trip unless someone says who let the frog out. You know who. He is not your friend, and he is not going to own up. Do you name him?',
     'one-mark':
@@ -22,7 +22,7 @@ export const SCHOOL: Topic = {
     reunion:
       'At your school reunion, a frail old teacher tells you that you were the pupil she was proudest of. She is plainly thinking of somebody else, who is across the room. Do you fetch him?',
     'sports-day':
-      'As head teacher, you can abolish winners on sports day. The slow children dread it, but for a few others it is the one day they shine. Do the medals go?',
+      'As head teacher, you can abolish winners on sports day. The slow runners dread it, but for a few others it is the one day they shine. Do the medals go?',
     'old-bully':
       'The person who made your schooldays miserable writes, twenty years on, to ask for forgiveness. It seems sincere, and you feel none. Do you write back that all is forgiven?',
     'skip-a-year':

@@ -30,7 +30,7 @@ export const STRANGERS: Topic = {
   },
   adult: {
     'baby-milk':
-      'You see a young woman slide two tins of baby milk under her pram, and a bottle of gin. At the door the guard asks whether you noticed anything. Did you?',
+      'You see a young woman slide two tins of baby milk under her pram, and a bottle of gin. At the door the guard asks whether you noticed anything. Do you point her out?',
     'first-date':
       'While his date is in the toilets, the man at the next table rings a friend and laughs about how dull she is. He means to let her pay. Do you tip her off?',
   },

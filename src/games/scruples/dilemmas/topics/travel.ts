@@ -14,7 +14,7 @@ export const TRAVEL: Topic = {
     honeymoon:
       'The hotel has somehow decided that you and your friend are on honeymoon. There is a suite, and a cake. Do you play along for the week?',
     summit:
-      'An hour below the summit that you have dreamed of for years, your friend gives up. She is safe and warm, if miserable, and says, “Go on without me.” Do you?',
+      'An hour below the summit that you have dreamed of for years, your friend gives up. She is safe, if miserable. “Go on without me,” she says, not meaning it. Do you?',
     'sun-lounger':
       'Every lounger by the pool has had a towel on it since dawn, and not one has a person. It is now eleven. Do you remove a towel?',
     'ancient-shard':
@@ -25,8 +25,8 @@ export const TRAVEL: Topic = {
       'The glacier that you have always longed to see will be gone in twenty years, partly because of flights like the one you would take to see it. Do you book?',
     'merge-lane':
       'The lane closes in a mile, and everyone has already formed one patient queue. The other lane is empty and perfectly legal. Do you sail down it?',
-    'house-swap':
-      'On the last day of a house swap, you learn that the other family have been rearranging your furniture and wearing your slippers. They have left you a glowing review. Do they get one back?',
+    'holiday-rota':
+      'On a holiday for six, you alone have cooked and washed up all week. The others now suggest splitting every cost equally, and you are the one doing the sums. Do you give yourself a discount?',
   },
   adult: {
     'border-note':

@@ -14,7 +14,7 @@ export const WORK: Topic = {
     payroll:
       'The list of everyone’s salaries is lying face down on the office printer. You suspect that you are underpaid. Nobody is about. Do you turn it over?',
     'pay-cut':
-      'Either everyone takes a tenth less pay or three people lose their jobs. You would not be one of the three, and the ballot is secret. Do you vote for the cut?',
+      'Either everyone takes a fifth less pay or three people lose their jobs. You would not be one of the three, and the ballot is secret. Do you vote for the cut?',
     plumber:
       'You are a plumber, called out at midnight to a mansion. The repair takes one twist of a tap and eleven seconds. Do you charge the full emergency fee?',
     apprentice:
