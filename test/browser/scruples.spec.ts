@@ -19,7 +19,7 @@ test('a whole match offline, through reloads and a sleeping phone, within its ta
 
   expect(await phone.countTaps(() => ask(phone, 'Cleo', 'Match'))).toBe(2);
   const challenge = async () => {
-    await phone.tap('Challenge Cleo’s answer to Ada', /^Dev/, 'Cleo’s turn to answer', 'Go to the vote', '3');
+    await phone.tap('Challenge Cleo’s answer', /^Dev/, 'Cleo’s turn to answer', 'Go to the vote', '3');
     await expect(
       page.getByRole('main').getByText('Dev hands one dilemma card to Cleo.', { exact: true }),
     ).toBeVisible();
@@ -92,7 +92,7 @@ test('a table catches up, overrules the app and corrects an earlier answer', asy
   await expect(heading(page, 'Ada')).toBeVisible();
 
   await phone.tap('Catch up', 'Challenge anyone', 'Cleo', 'Ben', 'Cleo’s turn to answer', 'Go to the vote');
-  await phone.tap('Someone is away', /^Ada/, 'Count 3 votes', '1', 'Done');
+  await phone.tap('Anyone away?', /^Ada/, 'Count 3 votes', '1', 'Done');
   await expectHands(page, { Ben: 6, Cleo: 2 });
 });
 

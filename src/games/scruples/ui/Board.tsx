@@ -2,13 +2,13 @@ import type { JSX } from 'preact';
 import { useFlights } from '../../../ui/flights';
 import type { Onlooker } from '../../../ui/match-props';
 import { BallotProgress } from '../../../ui/SecretBallot';
-import { type Answer, type Challenge, isChallenge, isSpeech, type Scruples } from '../rules/state';
+import { type Challenge, isChallenge, isSpeech, type Scruples } from '../rules/state';
 import { Asker } from './Asker';
 import { Floor, Steps } from './Floor';
 import { handOvers } from './flights';
 import { Hands } from './Hands';
 import { Heaps, Verdict } from './Verdict';
-import { charge } from './wording';
+import { charge, openAnswer } from './wording';
 
 type Match = Onlooker<Scruples>;
 
@@ -32,13 +32,6 @@ export function Board({ match }: { readonly match: Match }): JSX.Element {
       {stage.name === 'answer' && <p>{openAnswer(stage, match)}</p>}
     </>
   );
-}
-
-export function openAnswer({ asker, seat, caller }: Answer, { name, state }: Match): string {
-  if (caller !== null) return `${name(caller)} wants to challenge. ${name(asker)} has first refusal.`;
-  return state.hands[seat] === 1
-    ? `${name(seat)} is down to one card, and cannot be challenged.`
-    : `Did ${name(seat)} tell ${name(asker)} the truth?`;
 }
 
 function Proceedings({ match, challenge }: { readonly match: Match; readonly challenge: Challenge }): JSX.Element {

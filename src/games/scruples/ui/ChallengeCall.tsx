@@ -8,6 +8,7 @@ import { PersonPicker } from '../../../ui/PersonPicker';
 import { Sheet } from '../../../ui/Sheet';
 import { challengeBy, challengers } from '../rules/calls';
 import type { Answer, Scruples } from '../rules/state';
+import { openAnswer } from './wording';
 import './trial.css';
 
 interface ChallengeCallProps {
@@ -31,9 +32,7 @@ export function ChallengeCall({ match, answer, canOverrule }: ChallengeCallProps
   if (caller !== null) {
     return (
       <>
-        <p role="status">
-          <strong>{name(caller)} wants to challenge.</strong> {name(asker)} has first refusal.
-        </p>
+        <p role="status">{openAnswer(answer, match)}</p>
         <div class="row">
           <Button onClick={() => challenge(asker)}>{name(asker)} challenges</Button>
           <Button onClick={() => challenge(caller)}>Go ahead, {name(caller)}</Button>
@@ -54,17 +53,13 @@ export function ChallengeCall({ match, answer, canOverrule }: ChallengeCallProps
       <Button kind="outline" onClick={() => setChoosing(true)}>
         <span class="challenge-call">
           <Chip face="pitchfork" size={26} />
-          Challenge {name(defendant)}’s answer to {name(asker)}
+          Challenge {name(defendant)}’s answer
         </span>
       </Button>
       {choosing && (
         <Sheet title={`Who says that ${name(defendant)} lied?`} onClose={() => setChoosing(false)}>
           <PersonPicker
-            label={
-              state.hands[defendant] === 1
-                ? `${name(defendant)} is down to one card, and cannot be challenged.`
-                : 'The asker may go first. After that, whoever called first.'
-            }
+            label={allowed.length === 0 ? openAnswer(answer, match) : 'The asker first, then the quickest to call.'}
             seating={match}
             seats={seats}
             note={note}

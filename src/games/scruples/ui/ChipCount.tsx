@@ -1,3 +1,4 @@
+import { UserX } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { range } from '../../../engine/lists';
@@ -75,8 +76,12 @@ export function Away({ match, parties, kind }: AwayProps): JSX.Element {
   };
   return (
     <>
-      <Button kind={kind} onClick={() => setAway(voters.filter((seat) => !chipHolders(match.state).includes(seat)))}>
-        Someone is away
+      <Button
+        kind={kind}
+        Icon={kind === 'quiet' ? UserX : undefined}
+        onClick={() => setAway(voters.filter((seat) => !chipHolders(match.state).includes(seat)))}
+      >
+        Anyone away?
       </Button>
       {away && (
         <Sheet

@@ -26,13 +26,18 @@ export function fifthNote(state: ScruplesState, seat: Seat): string {
   return hasFifth(state, seat) ? 'Has Fifth' : 'Fifth spent';
 }
 
+function sizeFor(seats: number): string {
+  if (seats <= 4) return 'roomy';
+  return seats <= 9 ? 'usual' : 'crowded';
+}
+
 /** Everyone's cards left and Fifth, in seating order. */
 export function Hands({ match, selected, compact, onPick }: HandsProps): JSX.Element {
   const { state } = match;
   const seats = present(state.table);
   const asker = lapsAreUp(state) ? null : state.table.turn;
   return (
-    <ul class="hands" aria-label="Cards left" data-size={compact ? 'compact' : seats.length > 9 ? 'crowded' : 'full'}>
+    <ul class="hands" aria-label="Cards left" data-size={compact ? 'compact' : sizeFor(seats.length)}>
       {seats.map((seat) => {
         const cards = state.hands[seat] ?? 0;
         const notes = [...(seat === asker ? ['asking'] : []), countOf(cards, 'card'), fifthNote(state, seat)];
@@ -46,15 +51,13 @@ export function Hands({ match, selected, compact, onPick }: HandsProps): JSX.Ele
         };
         const content = (
           <>
-            <NameTag person={match.person(seat)} size={compact ? 20 : 26} />
+            <NameTag person={match.person(seat)} size={compact || seats.length > 4 ? 22 : 32} />
             <span class="hand-pips">
               {range(Math.min(cards, MOST_PIPS)).map((pip) => (
                 <i key={pip} />
               ))}
             </span>
-            <b key={cards} class="display">
-              {cards}
-            </b>
+            <b class="hand-count display">{cards}</b>
             <span class="hand-note one-line">{fifthNote(state, seat)}</span>
           </>
         );

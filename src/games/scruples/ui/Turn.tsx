@@ -84,22 +84,17 @@ function Outcomes({ match, asked }: TurnProps): JSX.Element {
 }
 
 function TurnHint({ match }: Pick<TurnProps, 'match'>): JSX.Element | null {
-  const { stage, table, facts, lap } = match.state;
+  const { stage, facts, lap } = match.state;
   if (stage.name === 'question') {
     return <Hint id="scruples:fifth">The same dilemma now goes to someone else, who must answer.</Hint>;
   }
   if (stage.name === 'answer' && lap <= 2) {
-    const asker = match.name(stage.asker);
     return stage.matched ? (
-      <Hint id="scruples:match">A match: {asker} discards both cards and draws only a reply card.</Hint>
+      <Hint id="scruples:match">After a match, discard both cards and draw only a reply.</Hint>
     ) : (
-      <Hint id="scruples:miss">A miss: {asker} discards both cards and draws one of each.</Hint>
+      <Hint id="scruples:miss">After a miss, discard both cards and draw one of each.</Hint>
     );
   }
   if (facts.predictions.length > 0) return null;
-  return (
-    <Hint id="scruples:ask">
-      {match.name(table.turn)} reads a dilemma to whoever is likeliest to answer as the reply card says.
-    </Hint>
-  );
+  return <Hint id="scruples:ask">Read a dilemma to whoever is likeliest to answer as your reply card says.</Hint>;
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { stillToVote } from '../../../engine/ballot';
 import { Button } from '../../../ui/Button';
 import { CountOfThree } from '../../../ui/CountOfThree';
 import { MatchScreen } from '../../../ui/MatchScreen';
@@ -62,6 +63,7 @@ export function Vote({ match, vote, usualVote, onward }: VoteProps): JSX.Element
   if (!match.atTable || (ballotRuns && !byHand)) {
     return screen(
       <>
+        {stillToVote(ballot).some((seat) => match.localSeats.includes(seat)) && <p>Did {defendant} tell the truth?</p>}
         <BallotActions ballot={ballot} match={match} sides={SIDES} />
         {match.atTable && (
           <Button kind="quiet" onClick={() => setByHand(true)}>

@@ -1,11 +1,12 @@
-import type { Names } from '../../../ui/match-props';
+import type { Names, Onlooker } from '../../../ui/match-props';
 import type { BallotSides } from '../../../ui/SecretBallot';
 import { countOf } from '../../../ui/words';
+import { challengers } from '../rules/calls';
 import { HALO, PITCHFORK } from '../rules/challenge';
 import type { ScruplesEvent } from '../rules/events';
 import { lapsAreUp } from '../rules/laps';
 import type { Options } from '../rules/options';
-import { isSpeech, type ScruplesState } from '../rules/state';
+import { type Answer, isSpeech, type Scruples, type ScruplesState } from '../rules/state';
 import { type Parties, type Tally, verdictOf } from '../rules/verdict';
 
 export const SIDES: BallotSides = {
@@ -43,6 +44,14 @@ export function callLabel(id: string): string {
 
 export function charge({ challenger, defendant }: Parties, name: Names): string {
   return `${name(challenger)} says that ${name(defendant)} lied`;
+}
+
+/** Where the last answer stands, for those who only look on. */
+export function openAnswer({ asker, seat, caller }: Answer, { name, state }: Onlooker<Scruples>): string {
+  if (caller !== null) return `${name(caller)} wants to challenge. ${name(asker)} has first refusal.`;
+  if (state.hands[seat] === 1) return `${name(seat)} is down to one card, and cannot be challenged.`;
+  if (challengers(state).length === 0) return 'Nobody has the cards to challenge.';
+  return `Did ${name(seat)} tell ${name(asker)} the truth?`;
 }
 
 function tallyText({ halos, pitchforks }: Tally): string {

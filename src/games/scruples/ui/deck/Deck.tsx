@@ -63,9 +63,7 @@ export function Deck({ match }: { readonly match: Match }): JSX.Element {
       </Asker>
       <Hands match={match} compact={view.held !== null} />
       {state.facts.predictions.length === 0 && (
-        <Hint id="scruples:aim">
-          Get a friend to give the answer on your reply card, and your hand shrinks. Empty it to win.
-        </Hint>
+        <Hint id="scruples:aim">Get the answer on your reply card to shed a dilemma. Shed all to win.</Hint>
       )}
       <OwnCards match={match} />
     </MatchScreen>
@@ -94,7 +92,7 @@ function DealtTrial({ match, challenge }: { readonly match: Match; readonly chal
       onward={isOffered(match, 'carry-on') ? { label, run: () => play(match, { type: 'carry-on' }) } : null}
       evidence={
         view.answer && (
-          <p class="panel small">
+          <p class="trial-evidence panel small">
             <span class="quiet">{view.dilemma?.text}</span> <strong>{answerText(view.answer, name)}.</strong>
           </p>
         )

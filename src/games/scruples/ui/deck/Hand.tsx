@@ -7,9 +7,9 @@ import { PersonPicker } from '../../../../ui/PersonPicker';
 import { Sheet } from '../../../../ui/Sheet';
 import type { Dilemma } from '../../dealer/box';
 import { askable } from '../../rules/question';
-import { fifthNote, placeOf } from '../Hands';
+import { fifthNote } from '../Hands';
 import { lapOf } from '../wording';
-import { DilemmaCard, ReplyCard, Stock } from './Cards';
+import { DilemmaCard, ReplyCard } from './Cards';
 import { isOffered, type Match, play } from './offers';
 import { REPLY_WORDS } from './wording';
 
@@ -69,7 +69,7 @@ export function AskWhom({
       label={label}
       seating={match}
       seats={askable(state)}
-      note={(seat) => fifthNote(state, seat)}
+      note={(seat) => (state.stage.name === 'quiet' ? fifthNote(state, seat) : undefined)}
       onPick={onPick}
     />
   );
@@ -86,11 +86,10 @@ export function Ask({ match }: { readonly match: Match }): JSX.Element {
     <MatchScreen title={`${match.name(state.table.turn)}’s hand`} subtitle={`Lap ${lapOf(state)}`}>
       <div class="reply-note">
         <ReplyCard reply={view.held ?? undefined} />
-        <div data-place={placeOf(state.table.turn)}>
+        <div>
           <h2>You need a {wanted}</h2>
-          <p class="small quiet">Pick a dilemma that someone would answer that way.</p>
+          <p class="small quiet">Pick the dilemma that will get it.</p>
         </div>
-        <Stock count={view.stock} />
       </div>
       <Fan match={match} onPick={({ id }) => setPicked(id)} />
       {dilemma && (
@@ -115,7 +114,7 @@ export function Ask({ match }: { readonly match: Match }): JSX.Element {
 /** The winner of a challenge picks the card to be rid of. */
 export function Give({ match, loser }: { readonly match: Match; readonly loser: Seat }): JSX.Element {
   return (
-    <MatchScreen title="Challenge won" subtitle="The others will not see which card it is">
+    <MatchScreen title="Challenge won" subtitle="Pick in secret">
       <h2>Which dilemma goes to {match.name(loser)}?</h2>
       <Fan match={match} onPick={({ id }) => play(match, { type: 'give', card: id })} />
     </MatchScreen>

@@ -36,6 +36,11 @@ export function Question({ match, question }: { readonly match: Match; readonly 
         </span>
       </Asker>
       {view.dilemma && <DilemmaCard dilemma={view.dilemma} large />}
+      {isOffered(match, 'put-away') && (
+        <Button kind="quiet" onClick={() => play(match, { type: 'put-away' })}>
+          Upsetting? Swap this card
+        </Button>
+      )}
       {pleader !== null && (
         <p class="small quiet">
           {name(pleader)} pleaded the Fifth, so {seat === null ? 'the next player asked' : name(seat)} must answer.
@@ -62,14 +67,10 @@ function Answers({ match, seat }: { readonly match: Match; readonly seat: Seat }
           </button>
         ))}
       </fieldset>
-      <div class="row">
-        <Button kind="quiet" disabled={!isOffered(match, 'put-away')} onClick={() => play(match, { type: 'put-away' })}>
-          Upsetting? Swap it
-        </Button>
-        <Button kind="outline" disabled={!isOffered(match, 'plead')} onClick={() => play(match, { type: 'plead' })}>
-          Plead the Fifth
-        </Button>
-      </div>
+
+      <Button kind="outline" disabled={!isOffered(match, 'plead')} onClick={() => play(match, { type: 'plead' })}>
+        Plead the Fifth
+      </Button>
       {reason !== null && (
         <Sheet
           title="Depends on what?"

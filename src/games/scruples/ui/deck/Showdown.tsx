@@ -5,10 +5,10 @@ import { Spotlight } from '../../../../ui/Spotlight';
 import { callsOf, challengers } from '../../rules/calls';
 import { lapsAreUp } from '../../rules/laps';
 import type { Answer } from '../../rules/state';
-import { openAnswer } from '../Board';
+
 import { ChallengeCall } from '../ChallengeCall';
 import { Hands } from '../Hands';
-import { callLabel, lapOf, scoreText } from '../wording';
+import { callLabel, lapOf, openAnswer, scoreText } from '../wording';
 import { DilemmaCard, ReplyCard, Stock } from './Cards';
 import { OwnCards } from './Hand';
 import { isOffered, type Match, play } from './offers';
@@ -34,11 +34,11 @@ export function Showdown({ match, answer }: ShowdownProps): JSX.Element {
       {view.answer && (
         <div class="showdown">
           <p>
-            <span class="small quiet">{name(seat)} said</span> <ReplyCard reply={view.answer.reply} />
+            <Caption name={name(seat)} verb="said" /> <ReplyCard reply={view.answer.reply} />
           </p>
           <b aria-hidden="true">{matched ? '=' : '≠'}</b>
           <p>
-            <span class="small quiet">{name(asker)} held</span>{' '}
+            <Caption name={name(asker)} verb="held" />{' '}
             <ReplyCard reply={view.answer.held} flip={match.news?.seen.some(({ type }) => type === 'replied')} />
           </p>
         </div>
@@ -51,6 +51,14 @@ export function Showdown({ match, answer }: ShowdownProps): JSX.Element {
   );
 }
 
+function Caption({ name, verb }: { readonly name: string; readonly verb: string }): JSX.Element {
+  return (
+    <span class="showdown-caption small quiet">
+      <span class="one-line">{name}</span> {verb}
+    </span>
+  );
+}
+
 function Calls({ match, answer }: ShowdownProps): JSX.Element {
   const { state, atTable } = match;
   const open = challengers(state).length > 0;
@@ -58,13 +66,7 @@ function Calls({ match, answer }: ShowdownProps): JSX.Element {
   const calls = match.localSeats.flatMap((seat) => callsOf(state, seat, match.now()).map(({ id }) => ({ seat, id })));
   return (
     <>
-      {atTable && open ? (
-        <ChallengeCall match={match} answer={answer} />
-      ) : (
-        <p>
-          {open || state.hands[answer.seat] === 1 ? openAnswer(answer, match) : 'Nobody has the cards to challenge.'}
-        </p>
-      )}
+      {atTable && open ? <ChallengeCall match={match} answer={answer} /> : <p>{openAnswer(answer, match)}</p>}
       {!atTable && calls.length > 0 && (
         <div class="row">
           {calls.map(({ seat, id }) => (
