@@ -6,7 +6,7 @@ import { Correction, isCorrectable } from './Correction';
 import { HouseRules, Setup } from './HouseRules';
 import { explain } from './refusals';
 import { Table } from './Table';
-import { callLabel, caption, describe, scoreText, summarise } from './wording';
+import { callLabel, caption, describe, SIDES, scoreText, summarise } from './wording';
 
 export const matchScreens: MatchScreens<Scruples> = {
   Setup,
@@ -20,6 +20,7 @@ export const matchScreens: MatchScreens<Scruples> = {
   describe,
   explain,
   callLabel,
+  ballotSides: SIDES,
   isCorrectable,
   Correction,
 };

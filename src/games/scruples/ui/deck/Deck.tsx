@@ -6,6 +6,7 @@ import { Hint } from '../../../../ui/Hint';
 import { MatchScreen } from '../../../../ui/MatchScreen';
 import { Spotlight } from '../../../../ui/Spotlight';
 import type { Seen } from '../../dealer/entries';
+import { settlementOf } from '../../rules/challenge';
 import { type Challenge, isChallenge, isSpeech } from '../../rules/state';
 import { verdictOf } from '../../rules/verdict';
 import { Asker } from '../Asker';
@@ -84,12 +85,16 @@ function DealtTrial({ match, challenge }: { readonly match: Match; readonly chal
   }
   const afterVote = verdict ? `${name(verdict.winner)} picks a card` : 'Done';
   const label = isSpeech(challenge) ? endOfSpeech(challenge, match) : afterVote;
+  // A tie moves no card, so the table need not wait for the challenger's own phone.
+  const closeTie =
+    match.atTable && challenge.name === 'count' && !verdict ? () => match.tap(settlementOf(challenge)) : null;
+  const run = isOffered(match, 'carry-on') ? () => play(match, { type: 'carry-on' }) : closeTie;
   return (
     <Trial
       match={match}
       challenge={challenge}
       usualVote="ballot"
-      onward={isOffered(match, 'carry-on') ? { label, run: () => play(match, { type: 'carry-on' }) } : null}
+      onward={run && { label, run }}
       evidence={
         view.answer && (
           <p class="trial-evidence panel small">
