@@ -1,7 +1,4 @@
-import type { Game } from '../engine/game';
-import { placesOf } from '../engine/places';
 import { tidy } from '../engine/text';
-import { GAMES } from '../games';
 
 export interface PlayPlayer {
   readonly name: string;
@@ -22,7 +19,7 @@ export interface Play {
   /** `HH:MM:SS` on the wall clock. Without it, `date` names the game night. */
   readonly time?: string;
   readonly id?: string;
-  /** The file itself says who won, so the scores do not decide. */
+  /** The file itself says who won. Otherwise the readers mark no winner, and `settled` does. */
   readonly decided?: boolean;
   readonly lowestWins?: boolean;
   /** Kept, but out of the statistics. */
@@ -45,22 +42,4 @@ export function cleanName(text: string): string {
 export function titleKey(title: string): string {
   const folded = title.normalize('NFKC').toLowerCase();
   return folded.replace(/[\p{P}\p{Z}]/gu, '') || folded;
-}
-
-/** The game of ours that a title means. Catalogues list Scruples as "A Question of Scruples". */
-export function ownGame(title: string): Game | undefined {
-  const key = titleKey(title.replace(/[™®]/g, '')).replace(/^aquestionof/, '');
-  return GAMES.find((game) => titleKey(game.name) === key);
-}
-
-/** Lower is better; someone without a score comes last. */
-export function scoreStanding(score: number | null, lowestWins: boolean): number {
-  if (score === null) return Number.POSITIVE_INFINITY;
-  return lowestWins ? score : -score;
-}
-
-/** Ties share the win. Nobody wins without a score. */
-export function withWinnersByScore(players: readonly PlayPlayer[], lowestWins: boolean): PlayPlayer[] {
-  const places = placesOf(players.map(({ score }) => [scoreStanding(score, lowestWins)]));
-  return players.map((player, at) => ({ ...player, winner: player.score !== null && places[at] === 1 }));
 }

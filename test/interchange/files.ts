@@ -1,8 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { readPlays } from '../../src/interchange';
 
-export const sample = (name) => readFileSync(new URL(`../cases/imports/${name}`, import.meta.url));
+export { sample } from './samples';
 
 export const bytes = (file) => (typeof file === 'string' ? new TextEncoder().encode(file) : file);
 

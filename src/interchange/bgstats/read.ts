@@ -50,7 +50,10 @@ function brokenField(where: string, [issue]: readonly [v.BaseIssue<unknown>, ...
 
 export function readBgStats(json: unknown, dateOrder: DateOrder | undefined): Result<Plays, Problem> {
   if (!v.is(v.object({ plays: v.array(v.unknown()) }), json)) {
-    return problem('wrong-kind', 'This JSON file is not a BG Stats export: it has no list of “plays”.');
+    return problem(
+      'wrong-kind',
+      'This JSON file is not a Tableside backup, nor a BG Stats export with a list of “plays”.',
+    );
   }
   if (json.plays.length > MAX_MATCHES) return tooManyMatches();
   if (json.plays.length === 0) return problem('no-matches', 'This BG Stats export has no plays in it.');

@@ -43,9 +43,9 @@ export interface Header {
   readonly columns: Readonly<Partial<Record<Column, number>>>;
 }
 
-/** Without case, spacing, punctuation or a remark in brackets. */
+/** Without case, spacing, punctuation or a remark in brackets. Signs stay, or `=SUM(A1)` would pass for a sum. */
 export function columnKey(title: string): string {
-  return title.toLowerCase().replace(/[([][^()[\]]*[)\]]|[^\p{L}\p{N}]/gu, '');
+  return title.toLowerCase().replace(/[([][^()[\]]*[)\]]|[^\p{L}\p{N}=+@]/gu, '');
 }
 
 function columnsOf(titles: readonly string[]): Header['columns'] {

@@ -23,7 +23,7 @@ export function readLong(whole: Sheet, occasions: readonly Occasion[], warnings:
   if (!groups.ok) return groups;
   const plays: Play[] = [];
   for (const { first, id, entrants } of groups.value) {
-    const verdict = judge(first.game, entrants, warnings);
+    const verdict = judge(entrants, warnings);
     if (!verdict.ok) return verdict;
     if (sheet.columns.winner !== undefined && !verdict.value.decided) {
       warnings.add(first.row.number, 'no winner is marked in this match, so the scores decide.');

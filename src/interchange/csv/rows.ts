@@ -6,6 +6,7 @@ import { cleanName } from '../play';
 import { quoted, type Warnings } from '../warnings';
 import { unguardFormula } from './formulas';
 import { type Column, columnKey, findHeader, type Header, isLong } from './header';
+import { isNumber } from './scores';
 
 export interface Row {
   /** As a spreadsheet numbers it. */
@@ -39,6 +40,8 @@ export function readSheet(text: string, warnings: Warnings): Result<Sheet, Probl
     else if (row.cells.every((text) => text === '')) return null;
     else if (isHeaderAgain(header, row)) return checkSameHeader(header, row);
     else if (isSummary(header, row)) warnings.add(row.number, 'a row of totals is not a match, and was left out.');
+    else if (isRemark(header, row))
+      warnings.add(row.number, 'there is no game, player or score, so the row was left out.');
     else return rows.push(row) > most ? tooManyMatches() : checkWidth(header, row, warnings);
     return null;
   };
@@ -88,6 +91,13 @@ function checkSameHeader(header: Header, row: Row): Refused<Problem> | null {
 
 function isSummary(header: Header, row: Row): boolean {
   return row.cells.some((text) => SUMMARY.test(text)) && !isDate(cell(header, row, 'date'));
+}
+
+/** A row of units, or a note on its own. */
+function isRemark(header: Header, row: Row): boolean {
+  const scored = (text: string, at: number): boolean => at !== header.columns.date && isNumber(text);
+  if (cell(header, row, 'game') || cell(header, row, 'player') || row.cells.some(scored)) return false;
+  return !isDate(cell(header, row, 'date'));
 }
 
 function checkWidth(header: Header, { number, cells }: Row, warnings: Warnings): Refused<Problem> | null {

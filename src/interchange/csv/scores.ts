@@ -16,6 +16,7 @@ const SPELLINGS: Readonly<Record<Mark, RegExp>> = {
 function withMark(written: string, mark: Mark): number | null {
   if (written.length > 40) return null;
   const text = written
+    .normalize('NFKC')
     .replace(/^'/, '')
     .replace(/^[-−–] ?/, '-')
     .replace(/^\((.+)\)$/, '-$1');

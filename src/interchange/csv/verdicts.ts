@@ -1,6 +1,6 @@
 import { ok, type Problem, problem, type Result } from '../../engine/result';
 import { nameKey } from '../../engine/text';
-import { ownGame, type Play, type PlayPlayer, withWinnersByScore } from '../play';
+import type { Play, PlayPlayer } from '../play';
 import { quoted, type Warnings } from '../warnings';
 
 /** A player of a match, with the `winner` cell of their row. */
@@ -37,9 +37,8 @@ function readMark({ name, mark, row }: Entrant, names: ReadonlySet<string>): Res
     : problem('bad-winner', `Row ${row}: the winner ${quoted(mark)} is not yes, no or a player of that match.`);
 }
 
-/** The `winner` cells decide, else the places, else the scores. */
+/** The `winner` cells decide, else the places; else it is left to the scores. */
 export function judge(
-  game: string,
   entrants: readonly Entrant[],
   warnings: Warnings,
 ): Result<Pick<Play, 'players' | 'decided'>, Problem> {
@@ -60,6 +59,5 @@ export function judge(
   }
   const placed = entrants.find(({ place }) => place !== undefined);
   if (placed) warnings.add(placed.row, 'nobody in this match has place 1, so the scores decide.');
-  const unplaced = players.map(({ place, ...player }) => player);
-  return ok({ players: withWinnersByScore(unplaced, ownGame(game)?.lowestWins ?? false) });
+  return ok({ players: players.map(({ place, ...player }) => player) });
 }

@@ -34,7 +34,7 @@ export function readWide(sheet: Sheet, occasions: readonly Occasion[], warnings:
       if (score.value !== null) entrants.push({ name, score: score.value, row: row.number, mark });
     }
     if (entrants.length > MAX_PLAYERS) return tooManyPlayers(`Row ${row.number}`);
-    const verdict = judge(game, entrants, warnings);
+    const verdict = judge(entrants, warnings);
     if (!verdict.ok) return verdict;
     if (entrants.length > 0) plays.push({ game, ...when, ...verdict.value });
     else warnings.add(row.number, 'nobody has a score, so the row was left out.');

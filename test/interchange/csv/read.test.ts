@@ -31,8 +31,14 @@ test.each([
   ['an unknown column', eachLine((cells, at) => `${cells},${at ? '"late,\nloud"' : 'Notes'}`)],
   ['a repeated header', clean.replace('\n2026-12-19', '\n\ufeffdate,game,player,score\n2026-12-19')],
   ['dates spelled two ways', clean.replace('2026-12-18', '18.12.2026')],
+  ['full-width digits', clean.replace('27', '２７')],
   ['control characters', clean.replace('Ada', '\x1b[1mAda\x1b[0m\0')],
 ])('a file with %s reads like the clean one', (_, file) => expect(read(file)).toEqual(read(clean)));
+
+test('a row of units and a footnote are left out with a warning', () => {
+  const file = `${clean.replace('\n', '\n,,,(points)\n')}Kept by Ada since 2024`;
+  expect(read(file)).toEqual({ ...read(clean), warnings: [expect.stringMatching(/^Rows 2 and 9: .*left out/)] });
+});
 
 describe('the long layout', () => {
   test('a match ends when a name comes again, in any case or form', () => {
@@ -76,6 +82,10 @@ describe('the wide layout', () => {
     const file = long('Ada,Host,Total,Ben', '1,Cleo,3,2');
     expect(told(file)).toEqual(['Ada 1, Ben 2*']);
     expect(read(file).warnings).toEqual([expect.stringContaining('“Host”'), expect.stringContaining('“Total”')]);
+  });
+
+  test('a player may be called anything that is not the title of a column', () => {
+    expect(told(long('=SUM(A1),@game,Day,Ada (B)', '1,2,3,4'))).toEqual(['=SUM(A1) 1, @game 2, Day 3, Ada (B) 4*']);
   });
 
   test('a dash for an absent player and a row without scores are reported', () => {

@@ -1,0 +1,73 @@
+import * as v from 'valibot';
+import { ok, type Problem, problem, type Result } from '../../engine/result';
+import { MAX_MATCHES, tooManyMatches } from '../limits';
+
+export const BACKUP_MARK = { app: 'tableside', format: 1 } as const;
+
+const Id = v.string();
+
+/** A stored row exactly as it was. It may be damaged, so it is parsed again before anything relies on it. */
+const RowSchema = v.looseObject({ id: v.union([Id, v.pipe(v.number(), v.finite())]) });
+
+export type Row = v.InferOutput<typeof RowSchema>;
+
+/** All that is stored under one match's id. An imported match has only a result. */
+const MatchEntrySchema = v.object({
+  id: Id,
+  record: v.optional(RowSchema),
+  lines: v.optional(v.array(v.unknown())),
+  bookmark: v.optional(RowSchema),
+  result: v.optional(RowSchema),
+  facts: v.optional(RowSchema),
+});
+
+export type MatchEntry = v.InferOutput<typeof MatchEntrySchema>;
+
+const BackupSchema = v.object({
+  format: v.literal(BACKUP_MARK.format),
+  createdAt: v.pipe(v.number(), v.minValue(0), v.maxValue(8e15)),
+  /** A history beyond the limits of one file is split into parts, each a backup in its own right. */
+  part: v.number(),
+  parts: v.number(),
+  players: v.array(RowSchema),
+  nights: v.array(RowSchema),
+  packs: v.array(RowSchema),
+  memos: v.array(RowSchema),
+  matches: v.array(MatchEntrySchema),
+});
+
+export type Backup = v.InferOutput<typeof BackupSchema>;
+
+export const SHELVES = ['players', 'nights', 'packs', 'memos'] as const;
+
+export type Shelves = Pick<Backup, (typeof SHELVES)[number]>;
+
+export function isBackup(json: unknown): boolean {
+  return v.is(v.object({ app: v.literal(BACKUP_MARK.app) }), json);
+}
+
+export function readBackup(json: unknown): Result<Backup, Problem> {
+  if (v.is(v.object({ format: v.pipe(v.number(), v.gtValue(BACKUP_MARK.format)) }), json)) {
+    return problem('newer', 'This backup was made by a newer version of Tableside. Update the app, then restore it.');
+  }
+  if (v.is(v.object({ matches: v.pipe(v.array(v.unknown()), v.minLength(MAX_MATCHES + 1)) }), json))
+    return tooManyMatches();
+  const parsed = v.safeParse(BackupSchema, json, { abortEarly: true });
+  if (!parsed.success) {
+    const [issue] = parsed.issues;
+    const fault = issue.input === undefined ? 'is missing' : 'holds the wrong kind of value';
+    return problem('broken-backup', `The backup is damaged: “${v.getDotPath(issue)}” ${fault}.`);
+  }
+  const { matches } = parsed.output;
+  const mixed = matches.find(({ id, record, bookmark, result, facts }) =>
+    [record, bookmark, result, facts].some((row) => row && String(row.id) !== id),
+  );
+  if (mixed)
+    return problem(
+      'broken-backup',
+      `The backup is damaged: match ${matches.indexOf(mixed) + 1} holds parts of another.`,
+    );
+  return new Set(matches.map(({ id }) => id)).size < matches.length
+    ? problem('broken-backup', 'The backup is damaged: two of its matches have the same id.')
+    : ok(parsed.output);
+}

@@ -1,0 +1,104 @@
+import 'fake-indexeddb/auto';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { exportCsv } from '../../src/interchange/csv/export';
+import { changesNothing } from '../../src/interchange/merge/plan';
+import { roster } from '../../src/storage/players';
+import { ResultSchema, soundRows } from '../../src/storage/records';
+import { sample } from './files';
+import { bringIn, db, everything, people, phoneWith, preview, resultOf } from './phone';
+
+const GO = 'date,game,Ada,Ben\n2026-12-18,Go,1,2\n';
+
+/** Each result in a line: seats as name, score and place. */
+async function history() {
+  const { players, results } = await everything();
+  const name = (seat) => players.find(({ id }) => id === seat.player)?.name ?? `(${seat.name})`;
+  return soundRows(ResultSchema, results)
+    .sort((one, other) => one.at - other.at)
+    .map(
+      ({ night, game, title, seats }) =>
+        `${night} ${game}/${title}: ${seats.map((seat) => `${name(seat)} ${seat.score} #${seat.place}`).join(', ')}`,
+    );
+}
+
+async function csv() {
+  const count = await db.players.count();
+  await vi.waitFor(() => expect(roster.rows.value).toHaveLength(count));
+  return (await exportCsv()).text;
+}
+
+beforeEach(() => phoneWith());
+afterEach(() => vi.unstubAllEnvs());
+
+test('the two layouts of the same scores are duplicates of each other', async () => {
+  await bringIn(sample('long.csv'));
+  expect(await history()).toEqual([
+    '2026-12-18 scream/Scream!: Ada 27 #2, Zoë 16 #1, Ben 33 #3',
+    '2026-12-19 scrummy/Scrummy: Ada 0 #1, Zoë 204 #3, Ben 88 #2',
+  ]);
+  const again = await preview(sample('wide-excel.csv'));
+  expect([again.counts.duplicates, changesNothing(again)]).toEqual([2, true]);
+});
+
+test('BG Stats plays go under the score sheet, with anonymous players as guests', async () => {
+  await bringIn(sample('bgstats.json'));
+  expect(await history()).toEqual([
+    '2026-11-06 sheet/Harbour Lights: Ada 164 #1, Ben 156 #2',
+    '2026-11-20 sheet/Harbour Lights: Ada -13.5 #1, Ben null #1, (Anonymous player) null #4, (Anonymous player) 40 #3',
+  ]);
+  expect(changesNothing(await preview(sample('bgstats.json').toString().replace('20A', '20a')))).toBe(true);
+  expect((await preview(sample('bgstats.json').toString().replace('20A', '20c'))).counts.added).toBe(1);
+});
+
+test('two equal matches on one night are two, and a longer file adds only the rest', async () => {
+  await bringIn(GO);
+  expect((await bringIn(`${GO}2026-12-18,go,1,2`)).counts).toMatchObject({ added: 1, duplicates: 1 });
+});
+
+test('a match that was played here is known in a spreadsheet without ids', async () => {
+  await phoneWith(people('a:Ada', 'b:Ben'), { results: [resultOf('r', ['a', 'b'])] });
+  expect(changesNothing(await preview('date,game,BEN,ada\n18.12.2026,scream,10,0'))).toBe(true);
+});
+
+test('people can change who is who and which way a game runs; the file is still known afterwards', async () => {
+  await phoneWith(people('l:Lovelace'));
+  const { mappings, openGames } = await preview(GO);
+  expect(openGames).toEqual([{ key: 'go', title: 'Go', lowestWins: false }]);
+  const who = new Map([
+    [mappings[0].person.id, { kind: 'player', id: 'l' }],
+    [mappings[1].person.id, { kind: 'guest' }],
+  ]);
+  await bringIn(GO, { people: who, lowestWins: new Map([['go', true]]) });
+  expect(await history()).toEqual(['2026-12-18 sheet/Go: Lovelace 1 #1, (Ben) 2 #2']);
+  expect(changesNothing(await preview(GO))).toBe(true);
+});
+
+test('nobody gets two seats in a match', async () => {
+  const plan = await bringIn('date,game,match,player,score\n2026-12-18,Go,1,Ada,1\n2026-12-18,Go,1,ADA,2');
+  expect([plan.seatedTwice, await history()]).toEqual([1, ['2026-12-18 sheet/Go: Ada 1 #2, (Ada) 2 #1']]);
+});
+
+test('our CSV adds nothing to the phone that wrote it, and rebuilds its history on another', async () => {
+  await bringIn(
+    sample('bgstats.json').toString().replace('"Ada"', '"=SUM(A1)"').replace('"ignored": false', '"ignored": true'),
+  );
+  await bringIn(sample('long.csv'));
+  const [before, text] = [await history(), await csv()];
+  expect(changesNothing(await preview(text))).toBe(true);
+  expect((await preview(text.replace(',204,', ',205,'))).counts).toMatchObject({ added: 0, disputed: 1 });
+  await phoneWith();
+  await bringIn(text);
+  expect([await history(), await csv()]).toEqual([before, text]);
+});
+
+test.each(['Pacific/Pago_Pago', 'Europe/London', 'America/New_York', 'Pacific/Kiritimati'])(
+  'nights hold in %s, across clock changes',
+  async (zone) => {
+    vi.stubEnv('TZ', zone);
+    const dates = ['2026-03-08', '2026-03-29', '2026-03-30 04:59', '2026-10-25 01:30', '2026-10-25 05:00'];
+    await bringIn(`date,game,Ada\n${dates.map((date) => `${date},Go,1\n`).join('')}`);
+    const nights = ['2026-03-08', '2026-03-29', '2026-03-29', '2026-10-24', '2026-10-25'];
+    expect((await history()).map((line) => line.slice(0, 10))).toEqual(nights);
+    expect((await csv()).match(/^2026-\d\d-\d\d/gm)).toEqual(nights);
+  },
+);
