@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { BackupButton } from '../interchange/ui/BackupButton';
 import { Button } from '../ui/Button';
 import { Screen } from '../ui/Screen';
 
@@ -21,6 +22,7 @@ export function Crash({ error }: { readonly error: unknown }): JSX.Element {
     >
       <p role="alert">This screen could not be shown. Your matches and history are untouched.</p>
       <p class="small quiet">{error instanceof Error ? error.message : String(error)}</p>
+      <BackupButton>Export a backup</BackupButton>
     </Screen>
   );
 }

@@ -1,6 +1,7 @@
 import type { Signal } from '@preact/signals';
 import { Download } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { YourData } from '../interchange/ui/YourData';
 import { installWay, promptInstall } from '../platform/install';
 import { hints, sound, theme, vibration } from '../platform/settings';
 import { Button } from '../ui/Button';
@@ -41,6 +42,7 @@ export function SettingsPage(): JSX.Element {
           }}
         />
       </div>
+      <YourData />
       <section class="panel stack">
         <h2>This app</h2>
         <p class="small quiet">{INSTALL_ADVICE[installWay.value]}</p>

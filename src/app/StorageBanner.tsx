@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { BackupButton } from '../interchange/ui/BackupButton';
 import { superseded } from '../storage/database';
 import { saveTrouble } from '../storage/writer';
 import { Button } from '../ui/Button';
@@ -18,6 +19,7 @@ export function StorageBanner(): JSX.Element | null {
           ? 'Not saving: a newer Tableside has opened your data. Reload to go on.'
           : TROUBLES[trouble]}
       </p>
+      <BackupButton kind="quiet">Export</BackupButton>
       {superseded.value && (
         <Button kind="quiet" onClick={() => location.reload()}>
           Reload

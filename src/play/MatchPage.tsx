@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
+import { BackupButton } from '../interchange/ui/BackupButton';
 import { keepAwake } from '../platform/wake-lock';
 import { Button } from '../ui/Button';
 import { lazy, useLoaded } from '../ui/Lazy';
@@ -37,6 +38,7 @@ export function MatchPage({ path: [id = ''] }: { readonly path: readonly string[
       }
     >
       <p role="alert">{opened.message}</p>
+      {opened.reason !== 'missing' && <BackupButton>Export a backup</BackupButton>}
     </Screen>
   );
 }

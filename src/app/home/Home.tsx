@@ -40,6 +40,7 @@ export function Home(): JSX.Element {
         </div>
       )}
       <InstallOffer />
+      {parts && <parts.BackupReminder />}
     </Screen>
   );
 }

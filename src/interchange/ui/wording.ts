@@ -1,0 +1,44 @@
+import { countOf } from '../../ui/words';
+import type { Plan } from '../merge/plan';
+import type { ReadFile } from '../read-file';
+
+const SOURCES = { backup: 'Backup', csv: 'Spreadsheet', bgstats: 'BG Stats export' };
+
+export function matchCount(count: number): string {
+  return countOf(count, 'match', 'matches');
+}
+
+export function dateAndTime(at: number): string {
+  return new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' }).format(at);
+}
+
+let dayFormat: Intl.DateTimeFormat | undefined;
+
+/** "18 Dec 2026" for `2026-12-18`. */
+export function day(date: string): string {
+  dayFormat ??= new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
+  return Number.isNaN(Date.parse(date)) ? date : dayFormat.format(Date.parse(date));
+}
+
+/** "Spreadsheet with 12 matches" */
+export function describeFile(file: ReadFile): string {
+  if (file.kind !== 'backup') return `${SOURCES[file.kind]} with ${matchCount(file.plays.length)}`;
+  return `${SOURCES.backup} of ${dateAndTime(file.createdAt)}, with ${matchCount(file.matches.length)}`;
+}
+
+export function warningsOf(file: ReadFile, plan: Plan): string[] {
+  const counted: [number, string][] = [
+    [plan.counts.diverged, 'Went differently here and in the backup, so both copies are kept'],
+    [plan.counts.disputed, 'On this phone already with another result, which stays'],
+    [plan.seatedTwice, 'One player would have two seats, so the second goes to a guest'],
+    [plan.empty, 'Left out for having no players'],
+  ];
+  return [
+    ...(file.kind === 'backup' && file.parts > 1
+      ? [`This is part ${file.part} of ${file.parts}. Restore the others too.`]
+      : []),
+    ...counted.filter(([count]) => count > 0).map(([count, cause]) => `${cause}: ${matchCount(count)}.`),
+    ...(plan.damaged > 0 ? [`Damaged, and kept unchanged: ${countOf(plan.damaged, 'record')}.`] : []),
+    ...(file.kind === 'backup' ? [] : file.warnings),
+  ];
+}
