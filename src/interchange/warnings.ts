@@ -25,7 +25,7 @@ export class Warnings {
   }
 
   sentences(): string[] {
-    const causes = [...this.#places];
+    const causes = [...this.#places].sort(([, [one = 0]], [, [other = 0]]) => one - other);
     const shown = causes
       .slice(0, SHOWN_WARNINGS)
       .map(([sentence, places]) => `${this.#name([...places])}: ${sentence}`);

@@ -73,6 +73,14 @@ test('people can change who is who and which way a game runs; the file is still 
   expect(changesNothing(await preview(GO))).toBe(true);
 });
 
+test('someone from an earlier import is found after a rename, unless they are said to be new', async () => {
+  const [{ newId: ada }] = (await bringIn(GO)).mappings;
+  await db.players.update(ada, { name: 'Lovelace' });
+  await bringIn(GO.replace('18', '19'));
+  await bringIn(GO.replace('18', '20'), { people: new Map([[ada, { kind: 'new' }]]) });
+  expect((await history()).map((line) => line.split(' ')[2])).toEqual(['Lovelace', 'Lovelace', 'Ada']);
+});
+
 test('nobody gets two seats in a match', async () => {
   const plan = await bringIn('date,game,match,player,score\n2026-12-18,Go,1,Ada,1\n2026-12-18,Go,1,ADA,2');
   expect([plan.seatedTwice, await history()]).toEqual([1, ['2026-12-18 sheet/Go: Ada 1 #2, (Ada) 2 #1']]);

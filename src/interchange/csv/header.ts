@@ -18,7 +18,7 @@ const TITLES = {
     'when',
   ],
   game: ['game', 'gamename', 'gametitle', 'boardgame', 'gameplayed', 'spiel', 'jeu', 'juego', 'spel'],
-  player: ['player', 'playername', 'name', 'players', 'spieler', 'joueur', 'jugador', 'speler'],
+  player: ['player', 'playername', 'name', 'spieler', 'joueur', 'jugador', 'speler'],
   score: ['score', 'points', 'finalscore', 'totalscore', 'scores', 'pts', 'punkte', 'puntos', 'punten'],
   match: ['match', 'matchid', 'playid', 'matchno', 'matchnumber'],
   place: ['place', 'rank', 'position', 'placing', 'platz'],

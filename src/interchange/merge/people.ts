@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { randomId } from '../../engine/random';
 import { nameKey } from '../../engine/text';
 import type { Player } from '../../storage/records';
 import type { MatchEntry, Row } from '../backup/format';
@@ -10,7 +11,9 @@ export type Identity = { readonly kind: 'player'; readonly id: string } | { read
 export interface Mapping {
   readonly person: FilePerson;
   readonly identity: Identity;
-  /** The phone has this very player, so there is nothing to choose. */
+  /** Their id if they join as a new player. */
+  readonly newId: string;
+  /** A backup has this very player, so there is nothing to choose. */
   readonly certain: boolean;
 }
 
@@ -19,6 +22,7 @@ export function matchPeople(
   people: readonly FilePerson[],
   roster: readonly Player[],
   chosen: ReadonlyMap<string, Identity>,
+  isBackup: boolean,
 ): Mapping[] {
   const known = new Set(roster.map(({ id }) => id));
   const inFile = new Set(people.map(({ id }) => id));
@@ -27,10 +31,16 @@ export function matchPeople(
     if (!inFile.has(id)) free.set(nameKey(name), [...(free.get(nameKey(name)) ?? []), id]);
   }
   return people.map((person) => {
-    const certain = known.has(person.id);
-    const id = certain ? person.id : free.get(nameKey(person.name))?.shift();
+    const met = known.has(person.id);
+    const certain = met && isBackup;
+    const id = met ? person.id : free.get(nameKey(person.name))?.shift();
     const found: Identity = id === undefined ? { kind: 'new' } : { kind: 'player', id };
-    return { person, identity: (!certain && chosen.get(person.id)) || found, certain };
+    return {
+      person,
+      identity: (!certain && chosen.get(person.id)) || found,
+      newId: met ? randomId() : person.id,
+      certain,
+    };
   });
 }
 
@@ -76,7 +86,7 @@ export function reseated(
 }
 
 /** Null for a guest. */
-export function idOf({ person, identity }: Mapping): string | null {
+export function idOf({ newId, identity }: Mapping): string | null {
   if (identity.kind === 'player') return identity.id;
-  return identity.kind === 'new' ? person.id : null;
+  return identity.kind === 'new' ? newId : null;
 }

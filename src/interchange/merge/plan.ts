@@ -38,7 +38,7 @@ export interface Plan extends MatchPlan {
 export async function planImport(file: ReadFile, choices: Choices, progress?: Progress): Promise<Plan> {
   const [incoming, phone] = await Promise.all([incomingFrom(file, choices.lowestWins), storedShelves()]);
   const roster = soundRows(PlayerSchema, phone.players);
-  const mappings = matchPeople(incoming.people, roster, choices.people);
+  const mappings = matchPeople(incoming.people, roster, choices.people, file.kind === 'backup');
   const byId = new Map(mappings.map((mapping) => [mapping.person.id, mapping]));
 
   const seated: MatchEntry[] = [];
@@ -57,22 +57,17 @@ export async function planImport(file: ReadFile, choices: Choices, progress?: Pr
     for (const id of playersIn(entry)) needed.add(id);
   });
   // Someone who is only in matches that the phone has already was merged or renamed here, and must not come back.
-  const joining = mappings.filter(
-    ({ person: { id }, identity }) => identity.kind === 'new' && (needed.has(id) || !inMatches.has(id)),
-  );
+  const isWanted = ({ person, newId }: Mapping): boolean => needed.has(newId) || !inMatches.has(person.id);
+  const joining = mappings.filter((mapping) => mapping.identity.kind === 'new' && isWanted(mapping));
   const players = enrolled(
-    joining.map(({ person }) => person),
+    joining.map(({ person, newId }) => ({ ...person, id: newId })),
     roster,
   );
-  const unneeded = new Set(mappings.filter(({ identity }) => identity.kind === 'new'));
-  for (const mapping of joining) unneeded.delete(mapping);
+  const shown = mappings.filter(
+    (mapping) => mapping.identity.kind !== 'new' || isWanted(mapping) || choices.people.has(mapping.person.id),
+  );
 
-  const common = {
-    ...matches,
-    mappings: mappings.filter((mapping) => !unneeded.has(mapping) || choices.people.has(mapping.person.id)),
-    openGames: incoming.openGames,
-    seatedTwice,
-  };
+  const common = { ...matches, mappings: shown, openGames: incoming.openGames, seatedTwice };
   if (file.kind !== 'backup') {
     return {
       ...common,

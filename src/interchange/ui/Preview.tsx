@@ -108,27 +108,31 @@ function FirstMatches({ plan: { changes, mappings } }: { readonly plan: Plan }):
     changes.slice(0, MATCHES_SHOWN).map(({ entry }) => entry.result),
   );
   const nameOf = (id: string): string | undefined =>
-    (roster.find(id) ?? mappings.find(({ person }) => person.id === id)?.person)?.name;
+    (roster.find(id) ?? mappings.find(({ newId }) => newId === id)?.person)?.name;
   if (results.length === 0) return null;
   return (
-    <ul class="panel stack small" aria-label="The first matches">
-      {results.map(({ id, title, night, seats }) => {
-        const winners = seats
-          .filter(({ winner }) => winner)
-          .map(({ player, name }) => isolated((player ? nameOf(player) : name) ?? 'a guest'));
-        return (
-          <li key={id}>
-            <b>
-              <bdi>{title}</bdi>
-            </b>{' '}
-            <span class="quiet">
-              · {day(night)} · {winners.length > 0 ? listOf(winners) : 'nobody'} won
-            </span>
-          </li>
-        );
-      })}
-      {changes.length > results.length && <li class="quiet">and {matchCount(changes.length - results.length)} more</li>}
-    </ul>
+    <div class="panel small">
+      <ul class="stack" aria-label="The first matches">
+        {results.map(({ id, title, night, seats }) => {
+          const winners = seats
+            .filter(({ winner }) => winner)
+            .map(({ player, name }) => isolated((player ? nameOf(player) : name) ?? 'a guest'));
+          return (
+            <li key={id}>
+              <b>
+                <bdi>{title}</bdi>
+              </b>{' '}
+              <span class="quiet">
+                · {day(night)} · {winners.length > 0 ? listOf(winners) : 'nobody'} won
+              </span>
+            </li>
+          );
+        })}
+        {changes.length > results.length && (
+          <li class="quiet">and {matchCount(changes.length - results.length)} more</li>
+        )}
+      </ul>
+    </div>
   );
 }
 
@@ -158,7 +162,9 @@ function Who({ person, identity, onChange }: Mapping & { onChange(identity: Iden
   const players = roster.rows.value.toSorted((one, other) => one.name.localeCompare(other.name));
   return (
     <label class="who">
-      <bdi>{person.name}</bdi>
+      <span>
+        <bdi>{person.name}</bdi>
+      </span>
       <select
         class="text-field"
         aria-label={`${person.name} is`}
@@ -167,8 +173,8 @@ function Who({ person, identity, onChange }: Mapping & { onChange(identity: Iden
           onChange(value === 'new' || value === 'guest' ? { kind: value } : { kind: 'player', id: value })
         }
       >
-        <option value="new">A new player</option>
-        <option value="guest">A guest</option>
+        <option value="new">New player</option>
+        <option value="guest">Guest</option>
         {players.length > 0 && (
           <optgroup label="On this phone">
             {players.map(({ id, name }) => (
