@@ -1,8 +1,8 @@
 import { ok, type Problem, problem, type Result } from '../engine/result';
 import type { DateOrder } from './dates';
-import type { Plays } from './play';
+import { ownGame, type Plays } from './play';
 import { readFile } from './read-file';
-import { ownGame, settled } from './winners';
+import { settled } from './winners';
 
 export type { Play } from './play';
 

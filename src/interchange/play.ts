@@ -1,4 +1,8 @@
-import { tidy } from '../engine/text';
+import type { Game } from '../engine/game';
+import { GAMES } from '../games';
+import { titleKey } from './names';
+
+export { titleKey };
 
 export interface PlayPlayer {
   readonly name: string;
@@ -33,13 +37,8 @@ export interface Plays {
   readonly warnings: string[];
 }
 
-/** A name without what copying and pasting leaves in it: colour codes, control characters, invisible spaces. */
-export function cleanName(text: string): string {
-  return /^[!-~]*$/.test(text) ? text : tidy(text.replace(/\p{Cc}\[[\d;]*m|(?!\s)\p{Cc}|[\u200b\ufeff]/gu, ''));
-}
-
-/** Equal for titles that differ only in case, spacing or punctuation. */
-export function titleKey(title: string): string {
-  const folded = title.normalize('NFKC').toLowerCase();
-  return folded.replace(/[\p{P}\p{Z}]/gu, '') || folded;
+/** The game of ours that a title means. Catalogues list Scruples as "A Question of Scruples". */
+export function ownGame(title: string): Game | undefined {
+  const key = titleKey(title.replace(/[™®]/g, '')).replace(/^aquestionof/, '');
+  return GAMES.find((game) => titleKey(game.name) === key);
 }

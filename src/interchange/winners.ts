@@ -1,13 +1,5 @@
-import type { Game } from '../engine/game';
 import { placesOf } from '../engine/places';
-import { GAMES } from '../games';
-import { type Play, titleKey } from './play';
-
-/** The game of ours that a title means. Catalogues list Scruples as "A Question of Scruples". */
-export function ownGame(title: string): Game | undefined {
-  const key = titleKey(title.replace(/[™®]/g, '')).replace(/^aquestionof/, '');
-  return GAMES.find((game) => titleKey(game.name) === key);
-}
+import type { Play } from './play';
 
 /** Lower is better; someone without a score comes last. */
 function scoreStanding(score: number | null, lowestWins: boolean): number {

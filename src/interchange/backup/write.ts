@@ -1,4 +1,5 @@
 import { ok, type Problem, problem, type Result } from '../../engine/result';
+import { namedNights } from '../../history/named-nights';
 import { reconnect } from '../../storage/database';
 import { type StoredMatch, unsavedMatches } from '../../storage/matches';
 import { memos } from '../../storage/memos';
@@ -112,7 +113,7 @@ function withUnsaved(stored: Shelves): Shelves {
   ];
   return {
     players: overlay(stored.players, roster.rows.peek()),
-    nights: stored.nights,
+    nights: overlay(stored.nights, namedNights.rows.peek()),
     packs: overlay(stored.packs, packs.rows.peek()),
     memos: overlay(stored.memos, memos.rows.peek()),
   };

@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { ok, type Problem, problem, type Result } from '../../engine/result';
 import { type DateOrder, readDates } from '../dates';
 import { MAX_MATCHES, MAX_PLAYERS, tooManyMatches, tooManyPlayers } from '../limits';
-import { cleanName, type Play, type PlayPlayer, type Plays } from '../play';
+import { cleanName } from '../names';
+import type { Play, PlayPlayer, Plays } from '../play';
 import { quoted, Warnings } from '../warnings';
 import { addUp } from './sum';
 

@@ -1,7 +1,8 @@
 import { ok, type Problem, problem, type Result } from '../../engine/result';
 import { nameKey } from '../../engine/text';
 import { MAX_MATCHES, MAX_PLAYERS, tooManyMatches, tooManyPlayers } from '../limits';
-import { type Play, titleKey } from '../play';
+import { titleKey } from '../names';
+import type { Play } from '../play';
 import { quoted, type Warnings } from '../warnings';
 import type { Occasion } from './occasions';
 import { cell, type Sheet } from './rows';

@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { ok, type Problem, problem, type Refused, type Result } from '../../engine/result';
 import { isDate } from '../dates';
 import { MAX_MATCHES, tooManyMatches } from '../limits';
-import { cleanName } from '../play';
+import { cleanName } from '../names';
 import { quoted, type Warnings } from '../warnings';
 import { unguardFormula } from './formulas';
 import { type Column, columnKey, findHeader, type Header, isLong } from './header';

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { ResultSchema } from '../../storage/records';
 import { isDamaged } from '../backup/damage';
 import type { MatchEntry, Row } from '../backup/format';
-import { titleKey } from '../play';
+import { titleKey } from '../names';
 import { seatsOf } from './people';
 
 /** How a file's copy of a match stands to the phone's. */

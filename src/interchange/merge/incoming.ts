@@ -2,10 +2,11 @@ import { nameKey } from '../../engine/text';
 import { nightOf } from '../../storage/night';
 import { type Player, PlayerSchema, type ResultRecord, soundRows } from '../../storage/records';
 import type { MatchEntry } from '../backup/format';
+import { titleKey } from '../names';
 import { paced } from '../pace';
-import { type Play, type PlayPlayer, titleKey } from '../play';
+import { ownGame, type Play, type PlayPlayer } from '../play';
 import type { ReadFile } from '../read-file';
-import { leaning, ownGame, placesIn, settled } from '../winners';
+import { leaning, placesIn, settled } from '../winners';
 import { contentId, isLastingId } from './ids';
 
 /** Someone in a file. Its matches name them by `id`. */

@@ -81,7 +81,7 @@ describe('the wide layout', () => {
   test('columns that are nobody are left out, each with a warning', () => {
     const file = long('Ada,Host,Total,Ben', '1,Cleo,3,2');
     expect(told(file)).toEqual(['Ada 1, Ben 2*']);
-    expect(read(file).warnings).toEqual([expect.stringContaining('“Host”'), expect.stringContaining('“Total”')]);
+    expect(read(file).warnings).toEqual([expect.stringContaining('“Total”'), expect.stringContaining('“Host”')]);
   });
 
   test('a player may be called anything that is not the title of a column', () => {
