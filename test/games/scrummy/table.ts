@@ -12,7 +12,7 @@ export function meldPlay(state, seat, to, roll, cards, pattern?) {
 }
 
 export function layOffPlay(state, seat, id, cards, order?) {
-  return { type: 'laid-off', seat, to: findTableMeld(state, id).owner, id, cards, order };
+  return { type: 'laid-off', seat, to: findTableMeld(state, id).owner, id, cards, ...(order && { order }) };
 }
 
 function at(state) {

@@ -14,12 +14,13 @@ export function digitCount(cards: readonly number[]): number {
 
 /** Every way to read on from a place with some of these cards, the smaller card first at each difference. */
 export function readings(digits: string, at: number, cards: readonly number[], longest = cards.length): number[][] {
-  if (longest === 0) return [];
-  return cardsAt(digits, at).flatMap((card) => {
-    if (!cards.includes(card)) return [];
+  const found: number[][] = [];
+  for (const card of longest > 0 ? cardsAt(digits, at) : []) {
+    if (!cards.includes(card)) continue;
     const onward = readings(digits, at + digitCount([card]), without(cards, [card]), longest - 1);
-    return [[card], ...onward.map((rest) => [card, ...rest])];
-  });
+    found.push([card], ...onward.map((rest) => [card, ...rest]));
+  }
+  return found;
 }
 
 /** The readings that use all of the cards. */

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { range, sum } from '../../../engine/lists';
 import { SeatSchema } from '../../../engine/table';
+import { highestCard } from './cards';
 import { cardsPlayed, type MeldPlay } from './events';
 import type { State } from './state';
 
@@ -17,14 +18,14 @@ export const FactsSchema = v.object({
     v.object({ seat: SeatSchema, to: SeatSchema, pattern: v.string(), name: v.optional(v.string()), cards: Numbers }),
   ),
   invented: v.array(v.object({ seat: SeatSchema, name: v.string(), cards: Numbers, accepted: v.boolean() })),
-  /** How often each number came up, from 1. */
+  /** How often each number came up, from 1 to the highest that the deck allows. */
   rolls: Numbers,
   bigLosers: v.array(SeatSchema),
 });
 
 export type Facts = v.InferOutput<typeof FactsSchema>;
 
-export function factsOf({ table, plays, rejected, rolls }: State, bigLosers: number[]): Facts {
+export function factsOf({ table, options, plays, rejected, rolls }: State, bigLosers: number[]): Facts {
   const seats = range(table.order.length);
   const melds = plays.filter((play) => play.type === 'melded');
   const [biggest] = melds.toSorted((a, b) => sum(b.meld.cards) - sum(a.meld.cards));
@@ -35,7 +36,7 @@ export function factsOf({ table, plays, rejected, rolls }: State, bigLosers: num
     patterns: seats.map((seat) => melds.filter((play) => play.seat === seat).map(({ meld }) => meld.pattern)),
     biggest: biggest ? summary(biggest) : null,
     invented: [...inventions(melds, true), ...inventions(rejected, false)],
-    rolls,
+    rolls: rolls.slice(0, highestCard(options.deck)),
     bigLosers,
   };
 }

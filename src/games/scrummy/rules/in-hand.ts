@@ -1,19 +1,45 @@
-import { SMALLEST_MELD, sameCards, without } from './cards';
+import { cardsOf, SMALLEST_MELD, sameCards, without } from './cards';
 import { digitCount, readings, startAfterRoll } from './digits';
 import { layOff, nextFits } from './lay-off';
 import { type Meld, meldAs } from './melds';
-import { findPattern, PATTERNS, type Shape, termsThrough } from './patterns';
+import { findPattern, PATTERNS, type Pattern, type Shape, termsThrough } from './patterns';
 
 /** Every meld that some of these cards make on this roll. */
 export function meldsInHand(roll: number, hand: readonly number[], longest = hand.length): Meld[] {
   const melds: Meld[] = [];
-  for (const pattern of PATTERNS) {
+  const held = bitsOf(hand);
+  for (const { pattern, seeds } of seedsOn(roll)) {
+    if (!seeds.some((seed) => (seed & held) === seed)) continue;
     for (const cards of distinct(candidates(pattern.shape, roll, hand, longest))) {
       const meld = meldAs(pattern, roll, cards);
       if (meld) melds.push(meld);
     }
   }
   return melds;
+}
+
+function bitsOf(cards: readonly number[]): number {
+  return cards.reduce((bits, card) => bits | (1 << card), 0);
+}
+
+interface Seeded {
+  readonly pattern: Pattern;
+  /** The three cards that each of its melds grows from, as bits. */
+  readonly seeds: readonly number[];
+}
+
+const SEEDS = new Map<number, readonly Seeded[]>();
+
+/** Most hands hold no seed of most patterns, and are spared the search. */
+function seedsOn(roll: number): readonly Seeded[] {
+  const seeded =
+    SEEDS.get(roll) ??
+    PATTERNS.map((pattern) => ({
+      pattern,
+      seeds: candidates(pattern.shape, roll, cardsOf('120-cards'), SMALLEST_MELD).map(bitsOf),
+    }));
+  SEEDS.set(roll, seeded);
+  return seeded;
 }
 
 /** Only narrows the search: `meldAs` has the last word. */
@@ -58,11 +84,13 @@ function copiesIn(cards: readonly number[], wanted: number): number {
 
 /** Every group of these cards that can be laid off on the meld at once. */
 export function layOffsInHand(meld: Meld, hand: readonly number[]): number[][] {
+  const fits = nextFits(meld, hand);
+  if (fits.length === 0) return [];
   const shape = findPattern(meld.pattern)?.shape;
   // One card at a time, a digit meld's front would swallow a card that a longer lay-off needs at the end.
   const atEnd =
     shape?.kind === 'digits' ? readings(shape.digits, (meld.start ?? 0) + digitCount(meld.cards), hand) : [];
-  const stepwise = nextFits(meld, hand).flatMap((fit) => {
+  const stepwise = fits.flatMap((fit) => {
     const grown = layOff(meld, fit);
     const onward = grown.ok ? layOffsInHand(grown.value, without(hand, fit)) : [];
     return [fit, ...onward.map((rest) => [...fit, ...rest])];

@@ -1,7 +1,7 @@
 import { nonsense, ok, type Result, refuse } from '../../../engine/result';
 import { holds, isCard, without } from './cards';
 import { digitCount, fullReadings, readings } from './digits';
-import { findStretch, type Meld } from './melds';
+import { findArranged, findStretch, type Meld } from './melds';
 import { findPattern, termsThrough } from './patterns';
 
 /** The meld with these cards added, in any order and at either end. How many copies exist is the match's business. */
@@ -57,9 +57,9 @@ export function nextFits(meld: Meld, cards: readonly number[]): number[][] {
     case 'steps':
     case 'sequence': {
       const terms = termsThrough(shape, meld.cards[0] ?? 0);
-      const at = findStretch(terms, meld.cards);
-      const ends = at < 0 ? [] : [terms[at - 1], terms[at + meld.cards.length]];
-      return ends.flatMap((card) => (card !== undefined && cards.includes(card) ? [[card]] : []));
+      const at = findArranged(terms, meld.cards);
+      const ends = at < 0 ? [] : [terms[at - 1] ?? -1, terms[at + meld.cards.length] ?? -1];
+      return ends.filter((card) => cards.includes(card)).map((card) => [card]);
     }
     case 'digits': {
       const front = fronts(shape.digits, start, cards);

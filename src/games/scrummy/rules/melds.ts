@@ -54,6 +54,11 @@ export function findStretch(terms: readonly number[], cards: readonly number[]):
   return terms.findIndex((term, at) => cards.includes(term) && sameCards(terms.slice(at, at + cards.length), cards));
 }
 
+/** The same for cards already in order, whose first two settle it. */
+export function findArranged(terms: readonly number[], [first, second]: readonly number[]): number {
+  return terms.findIndex((term, at) => term === first && terms[at + 1] === second);
+}
+
 /** Null where the roll is only in the middle, or has nothing to do with the meld. */
 export function placeOfRoll({ pattern, cards, start = 0 }: Meld, roll: number): RollPlace | null {
   const shape = findPattern(pattern)?.shape;
@@ -64,7 +69,7 @@ export function placeOfRoll({ pattern, cards, start = 0 }: Meld, roll: number): 
   if (cards.at(-1) === roll) return 'last';
   if (shape.kind === 'digits') return cardsAt(shape.digits, digitCount(cards)).includes(roll) ? 'after' : null;
   const terms = termsThrough(shape, cards[0] ?? 0);
-  const at = findStretch(terms, cards);
+  const at = findArranged(terms, cards);
   if (terms[at - 1] === roll) return 'before';
   return terms[at + cards.length] === roll ? 'after' : null;
 }

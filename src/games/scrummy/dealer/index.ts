@@ -1,0 +1,54 @@
+import * as v from 'valibot';
+import { isBallotEvent } from '../../../engine/ballot';
+import type { Dealer } from '../../../engine/dealer';
+import { ALLOWED, nonsense } from '../../../engine/result';
+import { isTableEvent } from '../../../engine/table';
+import type { Scrummy } from '../rules/referee';
+import type { State } from '../rules/state';
+import { casualMove } from './casual';
+import { nextChore } from './chores';
+import type { ScrummyDeck } from './contract';
+import { MoveSchema, SecretSchema, SeenSchema } from './entries';
+import { expertMove } from './expert';
+import { afterEvent, afterSeen, startHidden } from './hidden';
+import { legalMoves } from './moves';
+import { playMove } from './play';
+import { viewOf } from './view';
+
+function waitingFor({ table, proposal, ending }: State): number[] {
+  return proposal || ending || table.stopped ? [] : [table.turn];
+}
+
+export const dealer: Dealer<Scrummy, ScrummyDeck> = {
+  setup: v.object({}),
+  seen: SeenSchema,
+  secret: SecretSchema,
+  move: MoveSchema,
+  start: startHidden,
+  next({ state, hidden }, { random }) {
+    const chore = nextChore(state, hidden, random);
+    return chore ? [chore] : [];
+  },
+  waitingFor: ({ state }) => waitingFor(state),
+  moves: ({ state, hidden }, seat) => (waitingFor(state).includes(seat) ? legalMoves(state, hidden, seat) : []),
+  isPrivate: () => true,
+  play: playMove,
+  admits({ hidden }, event) {
+    if (event.type === 'joined' || event.type === 'turn-handed') {
+      return hidden.phase === 'draw' ? ALLOWED : nonsense('finish-the-turn');
+    }
+    return isTableEvent(event) || isBallotEvent(event) || event.type === 'ruled' ? ALLOWED : nonsense('dealers-job');
+  },
+  apply({ state, hidden }, { event, seen, secret }, after) {
+    const moved = seen ? afterSeen(hidden, after, seen, secret) : hidden;
+    return event ? afterEvent(moved, state, event, after) : moved;
+  },
+  reveals: ({ event, seen }) => event?.type === 'rolled' || (seen !== undefined && seen.type !== 'took'),
+  view: ({ state, hidden }, viewer) => viewOf(state, hidden, viewer),
+  bots: {
+    memory: ({ state, hidden }) => ({ state, discards: hidden.discards }),
+    choose: (level, sight, random) => (level === 'expert' ? expertMove(sight) : casualMove(sight, random)),
+    vote: ({ proposal }) =>
+      proposal?.play.type === 'melded' && proposal.play.meld.pattern !== 'invented' ? 'yes' : 'abstain',
+  },
+};
