@@ -1,0 +1,16 @@
+import type { JSX } from 'preact';
+import type { Onlooker } from '../../../ui/match-props';
+import type { Scrummy } from '../rules/referee';
+import { Case } from './Judges';
+import { Players } from './Players';
+import { Turn } from './Turn';
+
+export function Board({ match }: { readonly match: Onlooker<Scrummy> }): JSX.Element {
+  const { proposal, table } = match.state;
+  return (
+    <>
+      {proposal ? <Case match={match} proposal={proposal} /> : <Turn match={match} />}
+      <Players match={match} layout={table.order.length > 4 ? 'lines' : 'rows'} />
+    </>
+  );
+}

@@ -1,0 +1,158 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { sum } from '../../../engine/lists';
+import { Button } from '../../../ui/Button';
+import { Die } from '../../../ui/Die';
+import type { CorrectionProps } from '../../../ui/game-screens';
+import { NumberPad } from '../../../ui/NumberPad';
+import { typedNumber } from '../../../ui/typed-number';
+import type { LayOffPlay, MeldPlay, Play, ScrummyEvent } from '../rules/events';
+import type { Scrummy } from '../rules/referee';
+import { cardsLeft, findTableMeld, scores } from '../rules/state';
+import { Arranger } from './meld/Arranger';
+import { chosenMeld, Judgement } from './meld/Judgement';
+import { CardKeys, RollKeys, TypedCards } from './meld/keys';
+import { NameField } from './meld/NameField';
+import { Receivers } from './meld/Receivers';
+import { pointsObjection } from './table/sheets';
+
+type Props<Event> = Pick<CorrectionProps<Scrummy>, 'before'> & { readonly event: Event; onSave(event: Event): void };
+
+export function isCorrectable({ type }: ScrummyEvent): boolean {
+  return ['melded', 'laid-off', 'proposed', 'ruled', 'points-added'].includes(type);
+}
+
+export function Correction({ event, before, onSave }: CorrectionProps<Scrummy>): JSX.Element | null {
+  switch (event.type) {
+    case 'melded':
+    case 'laid-off':
+      return <PlayCorrection event={event} before={before} onSave={onSave} />;
+    case 'proposed':
+      return <PlayCorrection event={event.play} before={before} onSave={(play) => onSave({ ...event, play })} />;
+    case 'ruled':
+      return (
+        <Button kind="primary" onClick={() => onSave({ ...event, accepted: !event.accepted })}>
+          {event.accepted ? 'The judges rejected it' : 'The judges accepted it'}
+        </Button>
+      );
+    case 'points-added':
+      return <PointsCorrection event={event} before={before} onSave={onSave} />;
+    default:
+      return null;
+  }
+}
+
+function PlayCorrection({ event, ...rest }: Props<Play>): JSX.Element {
+  return event.type === 'melded' ? (
+    <MeldCorrection event={event} {...rest} />
+  ) : (
+    <LayOffCorrection event={event} {...rest} />
+  );
+}
+
+function MeldCorrection({ event, before, onSave }: Props<MeldPlay>): JSX.Element {
+  const { options } = before.state;
+  const [cards, setCards] = useState(event.meld.cards);
+  const [pattern, setPattern] = useState<string>(event.meld.pattern);
+  const [name, setName] = useState(event.meld.pattern === 'invented' ? event.meld.name : '');
+  const [roll, setRoll] = useState(event.roll);
+  const [to, setTo] = useState(event.to);
+  const [keys, setKeys] = useState<'cards' | 'roll'>('cards');
+  const isNamed = event.meld.pattern === 'invented' && event.meld.name !== '';
+  const proved = isNamed ? undefined : chosenMeld(roll, cards, pattern);
+  const enterRoll = (rolled: number): void => {
+    setRoll(rolled);
+    setKeys('cards');
+  };
+  return (
+    <>
+      {isNamed ? (
+        <>
+          <Arranger cards={cards} numberOf={Number} onChange={setCards} />
+          <NameField name={name} onChange={setName} />
+        </>
+      ) : (
+        <>
+          <TypedCards cards={cards} arranged={proved?.cards} onChange={setCards}>
+            <button type="button" class="scrummy-die" aria-label="Change the roll" onClick={() => setKeys('roll')}>
+              <Die value={roll} size={56} />
+            </button>
+          </TypedCards>
+          <p class="small quiet scrummy-centred">Tap a wrong card to take it out.</p>
+          <Judgement
+            options={options}
+            available={cardsLeft(before.state)}
+            roll={roll}
+            cards={cards}
+            pattern={pattern}
+            onPattern={setPattern}
+            onCards={setCards}
+          />
+        </>
+      )}
+      {keys === 'roll' ? (
+        <RollKeys deck={options.deck} roll={roll} onRoll={enterRoll} />
+      ) : (
+        <CardKeys deck={options.deck} cards={cards} onChange={setCards} />
+      )}
+      <Receivers
+        match={before}
+        melder={event.seat}
+        points={sum(cards)}
+        ready
+        label="In front of"
+        selected={[to]}
+        onPick={setTo}
+      />
+      <Save
+        disabled={cards.length === 0}
+        onSave={() => onSave({ ...event, to, roll, meld: proved ?? { pattern: 'invented', name, cards } })}
+      />
+    </>
+  );
+}
+
+function LayOffCorrection({ event, before, onSave }: Props<LayOffPlay>): JSX.Element {
+  const [cards, setCards] = useState(event.cards);
+  const { type, seat, id } = event;
+  const laid = findTableMeld(before.state, id);
+  return (
+    <>
+      <p class="quiet scrummy-centred">On {laid?.meld.cards.join(' ')}. Tap a wrong card to take it out.</p>
+      <TypedCards cards={cards} places={1} onChange={setCards} />
+      <CardKeys deck={before.state.options.deck} cards={cards} onChange={setCards} />
+      <Save
+        disabled={cards.length === 0}
+        onSave={() => onSave({ type, seat, id, to: laid?.owner ?? event.to, cards })}
+      />
+    </>
+  );
+}
+
+function PointsCorrection({
+  event,
+  before,
+  onSave,
+}: Props<Extract<ScrummyEvent, { type: 'points-added' }>>): JSX.Element {
+  const [text, setText] = useState('');
+  const points = typedNumber(text) ?? event.points;
+  const objection = pointsObjection(scores(before.state)[event.seat] ?? 0, points);
+  return (
+    <>
+      <output class={text ? 'number-display' : 'number-display quiet'}>{text || event.points}</output>
+      {objection && <p class="small quiet">{objection}</p>}
+      <NumberPad text={text} signed onChange={setText} />
+      <Save disabled={objection !== null} onSave={() => onSave({ ...event, points })} />
+    </>
+  );
+}
+
+function Save({ disabled, onSave }: { readonly disabled: boolean; readonly onSave: () => void }): JSX.Element {
+  return (
+    <div class="scrummy-save stack">
+      <Button kind="primary" disabled={disabled} onClick={onSave}>
+        Save correction
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,124 @@
+import { Check, VenetianMask, X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { stillToVote } from '../../../engine/ballot';
+import { sum } from '../../../engine/lists';
+import { NameTag } from '../../../ui/Avatar';
+import { Button } from '../../../ui/Button';
+import { Die } from '../../../ui/Die';
+import { MatchScreen } from '../../../ui/MatchScreen';
+import type { Onlooker, Playable } from '../../../ui/match-props';
+import { NumberCard } from '../../../ui/NumberCard';
+import { BallotActions, BallotProgress, type BallotSides } from '../../../ui/SecretBallot';
+import { cardsPlayed, type Play } from '../rules/events';
+import type { Scrummy } from '../rules/referee';
+import { findTableMeld, type Proposal } from '../rules/state';
+import { claimName, patternMeaning, patternTerms, patternTitle } from './pattern-words';
+import { pointsText, rollLink } from './wording';
+import './scrummy.css';
+
+const READING_MS = 1200;
+
+const SIDES: BallotSides = { yes: { face: 'yes', label: 'Convinced' }, no: { face: 'no', label: 'Not convinced' } };
+
+interface CaseProps<Match> {
+  readonly match: Match;
+  readonly proposal: Proposal;
+}
+
+/** What the judges are asked to accept, with the app's proof if it has one. */
+export function Case({ match, proposal: { play } }: CaseProps<Onlooker<Scrummy>>): JSX.Element {
+  const claim = play.type === 'melded' ? play.meld : findTableMeld(match.state, play.id)?.meld;
+  const cards = play.type === 'melded' ? play.meld.cards : (play.order ?? [...(claim?.cards ?? []), ...play.cards]);
+  return (
+    <>
+      <div class="scrummy-strip">
+        {cards.map((card, at) => (
+          <NumberCard key={at} value={card} width={cards.length > 4 ? 44 : 60} />
+        ))}
+        {play.type === 'melded' && <Die value={play.roll} size={56} />}
+      </div>
+      <div class="scrummy-verdict" data-good>
+        <h2>{claim && (claim.pattern === 'invented' ? claimName(claim) : patternTitle(claim.pattern))}</h2>
+        <p>
+          {match.name(play.to)} would take {pointsText(sum(cardsPlayed(play)))}.
+        </p>
+        <p class="small quiet">{argument(play)}</p>
+      </div>
+    </>
+  );
+}
+
+function argument(play: Play): string {
+  if (play.type === 'laid-off') return `New in it: ${play.cards.join(' ')}. Does the pattern still hold?`;
+  const { meld, roll } = play;
+  if (meld.pattern === 'invented') return `Is it a pattern, and has it to do with the ${roll} that was rolled?`;
+  const terms = patternTerms(meld.pattern);
+  return `The app can prove it. ${patternMeaning(meld.pattern)}${terms ? ` (${terms})` : ''}. ${rollLink(meld, roll)}`;
+}
+
+/** The judges speak up and one tap records it, or they vote in secret. */
+export function Judges({ match, proposal }: CaseProps<Playable<Scrummy>>): JSX.Element {
+  const { play, ballot } = proposal;
+  const [chosenSecret, setSecret] = useState(false);
+  const isPerson = (seat: number): boolean => !match.person(seat).bot;
+  const peopleToHear = stillToVote(ballot).some(isPerson);
+  const maySpeak = match.atTable && peopleToHear;
+  const secret = chosenSecret || !maySpeak || ballot.cast.some(isPerson);
+  // Bots keep no secrets, so nobody is asked to count to three for them. After an undo, though, nothing moves by itself.
+  const botsHaveSpoken =
+    match.atTable && match.news !== null && !ballot.voters.some(isPerson) && stillToVote(ballot).length === 0;
+  useEffect(() => {
+    const timer = botsHaveSpoken ? setTimeout(() => match.reveal(), READING_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [botsHaveSpoken]);
+  const rule = (accepted: boolean): boolean => match.tap({ type: 'ruled', accepted });
+  const spoken = (
+    <div class="row">
+      <Button Icon={X} onClick={() => rule(false)}>
+        Rejected
+      </Button>
+      <Button kind={secret ? 'key' : 'primary'} Icon={Check} onClick={() => rule(true)}>
+        Accepted
+      </Button>
+    </div>
+  );
+  return (
+    <MatchScreen
+      title="Ron Rules"
+      subtitle={`${match.name(play.seat)} asks the judges`}
+      actions={
+        secret ? (
+          <>
+            <BallotActions ballot={ballot} match={match} sides={SIDES} />
+            {maySpeak && !stillToVote(ballot).some((seat) => match.localSeats.includes(seat)) && spoken}
+          </>
+        ) : (
+          <>
+            <Button kind="outline" Icon={VenetianMask} onClick={() => setSecret(true)}>
+              Secret ballot
+            </Button>
+            {spoken}
+          </>
+        )
+      }
+    >
+      <Case match={match} proposal={proposal} />
+      {secret ? (
+        <BallotProgress ballot={ballot} match={match} />
+      ) : (
+        <section class="stack">
+          <h2>{ballot.voters.length === 1 ? 'The judge' : 'The judges'}</h2>
+          <ul class="scrummy-judges" aria-label="Judges">
+            {ballot.voters.map((seat) => (
+              <li key={seat}>
+                <NameTag person={match.person(seat)} />
+              </li>
+            ))}
+          </ul>
+          <p class="small quiet">One no rejects it. {match.name(play.to)} would get the cards, and so has no say.</p>
+        </section>
+      )}
+    </MatchScreen>
+  );
+}

@@ -1,0 +1,33 @@
+import { sum } from '../../../../engine/lists';
+import { deviceSetting } from '../../../../platform/device-setting';
+import { type Card, numberOf } from '../../dealer/deck';
+import type { Move } from '../../dealer/entries';
+import { sameCards } from '../../rules/cards';
+
+export const handHints = deviceSetting('scrummy-hints', ['on', 'off']);
+
+export type MeldMove = Extract<Move, { type: 'meld' }>;
+
+export function cardsOfMove(move: Move): readonly Card[] {
+  if (move.type === 'discard') return [move.card];
+  return 'cards' in move ? move.cards : [];
+}
+
+/** The legal moves that use exactly the raised cards. */
+export function movesWith(moves: readonly Move[], raised: readonly Card[]): Move[] {
+  return raised.length === 0 ? [] : moves.filter((move) => sameCards(cardsOfMove(move), raised));
+}
+
+export function pointsOf(cards: readonly Card[]): number {
+  return sum(cards.map(numberOf));
+}
+
+/** One move for each different handful of numbers that can be played: melds first, the biggest first. */
+export function suggestions(moves: readonly Move[]): Extract<Move, { type: 'meld' | 'lay-off' }>[] {
+  const plays = moves.filter((move) => move.type === 'meld' || move.type === 'lay-off');
+  const isSame = (one: Move, other: Move): boolean =>
+    one.type === other.type && sameCards(cardsOfMove(one).map(numberOf), cardsOfMove(other).map(numberOf));
+  return plays
+    .filter((move) => plays.find((other) => isSame(move, other)) === move)
+    .sort((a, b) => Number(b.type === 'meld') - Number(a.type === 'meld') || pointsOf(b.cards) - pointsOf(a.cards));
+}

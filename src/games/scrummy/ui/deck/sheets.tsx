@@ -1,0 +1,80 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Seat } from '../../../../engine/table';
+import { tidy } from '../../../../engine/text';
+import { Button } from '../../../../ui/Button';
+import type { Onlooker } from '../../../../ui/match-props';
+import { Sheet } from '../../../../ui/Sheet';
+import { type Card, numberOf } from '../../dealer/deck';
+import type { Move } from '../../dealer/entries';
+import type { Scrummy } from '../../rules/referee';
+import type { TableMeld } from '../../rules/state';
+import { Arranger } from '../meld/Arranger';
+import { NameField } from '../meld/NameField';
+import { Receivers } from '../meld/Receivers';
+import { claimName } from '../pattern-words';
+import { pointsOf } from './choice';
+
+interface ProposalProps {
+  readonly raised: readonly Card[];
+  readonly play: (move: Move) => void;
+  readonly onClose: () => void;
+}
+
+export function InventSheet({
+  match,
+  raised,
+  play,
+  onClose,
+}: ProposalProps & { readonly match: Onlooker<Scrummy> }): JSX.Element {
+  const [cards, setCards] = useState(raised);
+  const [name, setName] = useState('');
+  return (
+    <Sheet
+      title="Invent a pattern"
+      onClose={onClose}
+      actions={
+        <Receivers
+          match={match}
+          melder={match.state.table.turn}
+          points={pointsOf(cards)}
+          label="Ask to lay it in front of"
+          ready={tidy(name) !== ''}
+          onPick={(to: Seat) => play({ type: 'invent', to, name, cards })}
+        />
+      }
+    >
+      <Arranger cards={cards} numberOf={numberOf} onChange={setCards} />
+      <NameField name={name} onChange={setName} />
+      {match.people.some(({ bot }) => bot) && (
+        <p class="small quiet">Bots abstain on invented patterns, so a person has to be among the judges.</p>
+      )}
+    </Sheet>
+  );
+}
+
+export function InsertSheet({
+  laid,
+  raised,
+  play,
+  onClose,
+}: ProposalProps & { readonly laid: TableMeld }): JSX.Element {
+  const [all, setAll] = useState([
+    ...laid.meld.cards.map((number) => ({ number, fixed: true })),
+    ...raised.map((card) => ({ number: numberOf(card), fixed: false })),
+  ]);
+  const order = all.map(({ number }) => number);
+  return (
+    <Sheet
+      title={`Add to ${claimName(laid.meld)}`}
+      onClose={onClose}
+      actions={
+        <Button kind="primary" onClick={() => play({ type: 'insert', id: laid.id, cards: raised, order })}>
+          Ask the table
+        </Button>
+      }
+    >
+      <Arranger cards={all} numberOf={({ number }) => number} isFixed={({ fixed }) => fixed} onChange={setAll} />
+    </Sheet>
+  );
+}

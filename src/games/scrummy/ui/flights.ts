@@ -1,0 +1,17 @@
+import type { Seat } from '../../../engine/table';
+import type { Flight } from '../../../ui/flights';
+import type { Onlooker } from '../../../ui/match-props';
+import { cardsPlayed, type Play } from '../rules/events';
+import type { Scrummy } from '../rules/referee';
+
+/** The cards that have just gone from a hand to a meld. */
+export function playFlights({ news, state }: Onlooker<Scrummy>, placeOf: (seat: Seat) => string): Flight[] {
+  const plays = (news?.events ?? []).flatMap((event): Play[] => {
+    if (event.type === 'melded' || event.type === 'laid-off') return [event];
+    const verdict = event.type === 'ruled' || event.type === 'votes-revealed' ? state.verdicts.at(-1) : undefined;
+    return verdict?.accepted ? [verdict.play] : [];
+  });
+  return plays.flatMap((play) =>
+    cardsPlayed(play).map((face) => ({ from: placeOf(play.seat), to: `meld-${play.id}`, face })),
+  );
+}

@@ -1,0 +1,24 @@
+import { useEffect } from 'preact/hooks';
+import * as v from 'valibot';
+import { nameKey } from '../../../engine/text';
+import { remembered } from '../../../storage/memos';
+import type { Playable } from '../../../ui/match-props';
+import { InventedName } from '../rules/events';
+import type { Scrummy } from '../rules/referee';
+
+const MOST_NAMES = 60;
+
+/** The names that judges have accepted on this phone, the latest first. */
+export const inventedNames = remembered<string[]>('scrummy:invented-names', v.array(InventedName), []);
+
+/** Keeps a name at the moment when the judges accept it. */
+export function useInventedNames({ state, news }: Playable<Scrummy>): void {
+  const verdict = news ? state.verdicts.at(-1) : undefined;
+  const meld = verdict?.accepted && verdict.play.type === 'melded' ? verdict.play.meld : null;
+  const name = meld?.pattern === 'invented' ? meld.name : '';
+  useEffect(() => {
+    if (!name) return;
+    const others = inventedNames.get().filter((other) => nameKey(other) !== nameKey(name));
+    inventedNames.set([name, ...others].slice(0, MOST_NAMES));
+  }, [name]);
+}

@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import { NumberCard } from '../../../../ui/NumberCard';
+import '../scrummy.css';
+
+interface ArrangerProps<T> {
+  readonly cards: readonly T[];
+  readonly numberOf: (card: T) => number;
+  /** Cards already on the table keep their order. */
+  readonly isFixed?: (card: T) => boolean;
+  readonly onChange: (cards: T[]) => void;
+}
+
+/** Puts an invented meld in order. A tap moves a card one place left, and from the front to the end. */
+export function Arranger<T>({ cards, numberOf, isFixed, onChange }: ArrangerProps<T>): JSX.Element {
+  const width = cards.length > 4 ? 44 : 60;
+  const move = (card: T, at: number): void =>
+    onChange(cards.toSpliced(at, 1).toSpliced(at === 0 ? cards.length : at - 1, 0, card));
+  return (
+    <>
+      <div class="scrummy-strip" data-repeat>
+        {cards.map((card, at) =>
+          isFixed?.(card) ? (
+            <NumberCard key={at} value={numberOf(card)} width={width - 10} />
+          ) : (
+            <button key={at} type="button" aria-label={`Move ${numberOf(card)} left`} onClick={() => move(card, at)}>
+              <NumberCard value={numberOf(card)} width={width} />
+            </button>
+          ),
+        )}
+      </div>
+      <p class="small quiet scrummy-centred">Tap a {isFixed && 'new '}card to move it left.</p>
+    </>
+  );
+}

@@ -1,0 +1,41 @@
+import type { JSX } from 'preact';
+import { nameKey } from '../../../../engine/text';
+import { TextField } from '../../../../ui/fields';
+import { LONGEST_NAME } from '../../rules/events';
+import { inventedNames } from '../invented-names';
+import '../scrummy.css';
+
+const MOST_OFFERED = 8;
+
+interface NameFieldProps {
+  readonly name: string;
+  readonly onChange: (name: string) => void;
+}
+
+/** Names an invented pattern, and offers the names that were accepted before. */
+export function NameField({ name, onChange }: NameFieldProps): JSX.Element {
+  const offered = inventedNames
+    .get()
+    .filter((old) => old !== name && nameKey(old).includes(nameKey(name)))
+    .slice(0, MOST_OFFERED);
+  return (
+    <>
+      <TextField
+        label="What is the pattern?"
+        placeholder="my birthday"
+        value={name}
+        maxLength={LONGEST_NAME}
+        onInput={onChange}
+      />
+      {offered.length > 0 && (
+        <fieldset class="scrummy-chips" aria-label="Accepted before">
+          {offered.map((old) => (
+            <button key={old} type="button" onClick={() => onChange(old)}>
+              <bdi>{old}</bdi>
+            </button>
+          ))}
+        </fieldset>
+      )}
+    </>
+  );
+}

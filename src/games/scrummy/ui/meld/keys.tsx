@@ -1,0 +1,65 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { range } from '../../../../engine/lists';
+import { Keypad } from '../../../../ui/Keypad';
+import { NumberCard } from '../../../../ui/NumberCard';
+import { type Deck, highestCard, without } from '../../rules/cards';
+import '../scrummy.css';
+
+/** More than a hand holds, so that a table catching up can enter a meld with its lay-offs. */
+const MOST_TYPED = 12;
+
+interface CardsProps {
+  readonly cards: readonly number[];
+  readonly onChange: (cards: number[]) => void;
+}
+
+export function CardKeys({ deck, cards, onChange }: CardsProps & { readonly deck: Deck }): JSX.Element {
+  return (
+    <Keypad
+      label="Cards"
+      keys={range(highestCard(deck) + 1)}
+      columns={6}
+      disabled={() => cards.length >= MOST_TYPED}
+      onKey={(card) => onChange([...cards, card])}
+      onDelete={() => onChange(cards.slice(0, -1))}
+    />
+  );
+}
+
+interface RollKeysProps {
+  readonly deck: Deck;
+  readonly roll: number | null;
+  readonly onRoll: (roll: number) => void;
+}
+
+export function RollKeys({ deck, roll, onRoll }: RollKeysProps): JSX.Element {
+  const keys = range(highestCard(deck)).map((at) => at + 1);
+  return <Keypad label="Roll" keys={keys} columns={5} selected={roll} onKey={onRoll} />;
+}
+
+interface TypedCardsProps extends CardsProps {
+  /** The same cards in their pattern's order. */
+  readonly arranged?: readonly number[] | undefined;
+  /** Empty places are drawn up to this many. */
+  readonly places?: number;
+  /** Stands after the cards, such as the die. */
+  readonly children?: ComponentChildren;
+}
+
+/** The cards so far. A tap takes one out. */
+export function TypedCards({ cards, arranged = cards, places = 3, onChange, children }: TypedCardsProps): JSX.Element {
+  const width = cards.length > 4 ? 44 : 60;
+  return (
+    <div class="scrummy-strip">
+      {arranged.map((card, at) => (
+        <button key={at} type="button" aria-label={`Take out ${card}`} onClick={() => onChange(without(cards, [card]))}>
+          <NumberCard value={card} width={width} />
+        </button>
+      ))}
+      {range(Math.max(0, places - cards.length)).map((at) => (
+        <span key={`place-${at}`} class="scrummy-place" />
+      ))}
+      {children}
+    </div>
+  );
+}

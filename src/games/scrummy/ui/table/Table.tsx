@@ -1,0 +1,105 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { leftOf, type Seat } from '../../../../engine/table';
+import { Button } from '../../../../ui/Button';
+import { useFlights } from '../../../../ui/flights';
+import { Hint } from '../../../../ui/Hint';
+import { MatchScreen } from '../../../../ui/MatchScreen';
+import { draftOf, type TableMatch } from '../../../../ui/match-props';
+import { highestCard } from '../../rules/cards';
+import type { ScrummyEvent } from '../../rules/events';
+import type { Scrummy } from '../../rules/referee';
+import { findTableMeld, type TableMeld, targetReached } from '../../rules/state';
+import { playFlights } from '../flights';
+import { useInventedNames } from '../invented-names';
+import { Judges } from '../Judges';
+import { Players } from '../Players';
+import { Turn } from '../Turn';
+import { stakes } from '../wording';
+import { DraftSchema, newMeld } from './draft';
+import { LayOffPanel, LayOffScreen, untyped } from './LayOff';
+import { MeldScreen } from './MeldScreen';
+import { RollSheet, SeatSheet, StockSheet } from './sheets';
+
+interface TableProps {
+  readonly match: TableMatch<Scrummy>;
+}
+
+export function Table({ match }: TableProps): JSX.Element {
+  const { state } = match;
+  const { table, options, proposal, melds } = state;
+  const [sheet, setSheet] = useState<'roll' | 'stock' | Seat | null>(null);
+  useInventedNames(match);
+  useFlights(match.news?.id, () => playFlights(match, (seat) => `seat-${seat}`));
+
+  const draft = draftOf(match, DraftSchema);
+  const chosen = draft?.kind === 'lay-off' ? findTableMeld(state, draft.id) : undefined;
+  const layOff = draft?.kind === 'lay-off' && chosen ? { match, draft, laid: chosen } : null;
+  if (proposal) return <Judges match={match} proposal={proposal} />;
+  if (draft?.kind === 'meld') return <MeldScreen match={match} draft={draft} />;
+  if (layOff?.draft.typed) return <LayOffScreen {...layOff} />;
+
+  const choose = (laid: TableMeld): void => {
+    const typed = laid.meld.pattern === 'invented' && laid.owner !== table.turn ? untyped(laid) : null;
+    match.setDraft(laid === chosen ? null : { kind: 'lay-off', seat: table.turn, id: laid.id, typed });
+  };
+  const sheetProps = { match, onClose: () => setSheet(null) };
+  return (
+    <MatchScreen
+      subtitle={stakes(options)}
+      actions={
+        <>
+          {layOff && <LayOffPanel {...layOff} />}
+          <div class="row scrummy-turn-buttons">
+            <Button onClick={() => match.setDraft(newMeld(table.turn, state.roll))}>Meld</Button>
+            <Advance match={match} />
+          </div>
+        </>
+      }
+    >
+      <Turn match={match} onDie={() => setSheet('roll')} />
+      <Players
+        match={match}
+        layout={table.order.length > 4 ? 'lines' : 'rows'}
+        seatTarget={(seat) => ({ run: () => setSheet(seat) })}
+        meldTarget={(laid) => ({ lit: laid === chosen, run: () => choose(laid) })}
+      />
+      {melds.length === 0 && (
+        <Hint id="scrummy:meld">Points are bad. Lay melds that fit the roll in front of the others.</Hint>
+      )}
+      {melds.length > 0 && melds.length < 3 && (
+        <Hint id="scrummy:lay-off">Tap a meld to lay off on it, or a name to add missed points.</Hint>
+      )}
+      <div class="scrummy-reminder">
+        <p class="quiet">Roll, draw, meld, lay off, discard</p>
+        <Button kind="quiet" onClick={() => setSheet('stock')}>
+          Deck ran out
+        </Button>
+      </div>
+      {sheet === 'roll' && <RollSheet {...sheetProps} />}
+      {sheet === 'stock' && <StockSheet {...sheetProps} />}
+      {typeof sheet === 'number' && <SeatSheet {...sheetProps} seat={sheet} />}
+    </MatchScreen>
+  );
+}
+
+/** The one tap that moves play on. With the app's die it also rolls for whoever is next. */
+function Advance({ match }: TableProps): JSX.Element {
+  const { table, options, roll } = match.state;
+  const next = leftOf(table, table.turn);
+  const ended: ScrummyEvent = { type: 'turn-ended', seat: table.turn, next };
+  const rolled = (seat: Seat): ScrummyEvent => ({
+    type: 'rolled',
+    seat,
+    roll: 1 + match.random(highestCard(options.deck)),
+  });
+  const button = (label: string, events: () => ScrummyEvent[]): JSX.Element => (
+    <Button kind="primary" onClick={() => match.tap(...events())}>
+      {label}
+    </Button>
+  );
+  if (targetReached(match.state)) return button('Finish the match', () => [ended]);
+  if (options.die === 'real') return button(`Next: ${match.name(next)}`, () => [ended]);
+  if (roll === null) return button(`Roll for ${match.name(table.turn)}`, () => [rolled(table.turn)]);
+  return button(`Next: ${match.name(next)} rolls`, () => [ended, rolled(next)]);
+}
