@@ -4,6 +4,8 @@ import { wrongFile } from './wrong-file';
 
 export const PACK_LIMITS = { megabytes: 100, dilemmas: 5000, characters: 500 } as const;
 
+/** Repeats do not count towards a pack's size, so without this a huge file of them would be read to its end. */
+const MOST_LINES = 50_000;
 const OPENING_LENGTH = 4096;
 const NOT_TEXT = /[^\P{Cc}\t\v\f]|\uFFFD/u;
 /** Zero-width spaces come with pasted text, and old Windows tools end a file with Ctrl-Z. */
@@ -34,7 +36,12 @@ export function readPack(bytes: Uint8Array): Result<string[], Problem> {
 export function readDilemmas(text: string): Result<string[], Problem> {
   const dilemmas = new Map<string, string>();
   let numbered = false;
+  let lines = 0;
   for (const [number, written] of linesOf(text)) {
+    lines += 1;
+    if (lines > MOST_LINES) {
+      return problem('too-many', `It has more than ${count(MOST_LINES)} lines of text, the limit even with repeats.`);
+    }
     if (NOT_TEXT.test(written)) {
       return problem('not-text', `Line ${count(number)} is not readable text. Save the pack as plain text (UTF-8).`);
     }

@@ -73,6 +73,11 @@ describe('limits', () => {
     expect(read(`"${'a,'.repeat(1e6)}`).reason).toBe('too-long');
   });
 
+  test('50,000 lines, repeats included', () => {
+    expect(read('Would you?\n\n'.repeat(50_000)).value).toEqual(['Would you?']);
+    expect(read('Would you?\n'.repeat(50_001)).message).toContain('50,000 lines');
+  });
+
   test('100 MB', () => {
     expect(readPack(new Uint8Array(100 * 2 ** 20 + 1)).message).toContain('100 MB');
   });
