@@ -7,6 +7,7 @@ import { keepAwake } from '../../platform/wake-lock';
 import { Button } from '../../ui/Button';
 import { ClockControls, ClockFace } from '../../ui/ClockFace';
 import { Segmented } from '../../ui/fields';
+import { MuteButton } from '../../ui/MuteButton';
 import { NumberSheet } from '../../ui/NumberPad';
 import { Screen } from '../../ui/Screen';
 import { kept } from './kept';
@@ -41,6 +42,7 @@ export function ClockTool(): JSX.Element {
       title="Clock"
       subtitle={lengthText(seconds.value)}
       back="#/tools"
+      tools={<MuteButton />}
       actions={
         going ? (
           <>

@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { secureRandom } from '../../engine/random';
 import { Button } from '../../ui/Button';
 import { Die } from '../../ui/Die';
+import { MuteButton } from '../../ui/MuteButton';
 import { announce } from '../../ui/Notices';
 import { Screen } from '../../ui/Screen';
 import { kept } from './kept';
@@ -27,6 +28,7 @@ export function DieTool(): JSX.Element {
     <Screen
       title="d20"
       back="#/tools"
+      tools={<MuteButton />}
       actions={
         <Button kind="primary" onClick={roll}>
           Roll

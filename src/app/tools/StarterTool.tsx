@@ -6,6 +6,7 @@ import { cue } from '../../platform/cues';
 import { prefersStillness } from '../../platform/settings';
 import { peopleIn } from '../../storage/people';
 import { Button } from '../../ui/Button';
+import { MuteButton } from '../../ui/MuteButton';
 import { seatingOf } from '../../ui/match-props';
 import { announce } from '../../ui/Notices';
 import { fillOf, type Person } from '../../ui/person';
@@ -55,6 +56,7 @@ export function StarterTool(): JSX.Element {
     <Screen
       title="Who starts?"
       back="#/tools"
+      tools={<MuteButton />}
       actions={
         <>
           <CompanyRow />

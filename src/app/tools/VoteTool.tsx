@@ -7,6 +7,7 @@ import { Button } from '../../ui/Button';
 import { Chip } from '../../ui/Chip';
 import { CountOfThree } from '../../ui/CountOfThree';
 import { Segmented } from '../../ui/fields';
+import { MuteButton } from '../../ui/MuteButton';
 import { seatingOf } from '../../ui/match-props';
 import { announce, toast } from '../../ui/Notices';
 import { Screen } from '../../ui/Screen';
@@ -47,6 +48,7 @@ function Ways({ count }: { readonly count: Poll['count'] | undefined }): JSX.Ele
     <Screen
       title="Vote"
       back="#/tools"
+      tools={<MuteButton />}
       actions={
         <>
           <CompanyRow />

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { sum } from '../../../engine/lists';
 
-export const WHOLE_DIGITS = 9;
-export const DECIMALS = 3;
+const WHOLE_DIGITS = 9;
+const DECIMALS = 3;
 
 const SCALE = 10 ** DECIMALS;
 

@@ -23,7 +23,7 @@ export const SHEET_EVENTS = [
   v.object({ type: v.literal('finished') }),
 ] as const;
 
-export type SheetEvent = v.InferOutput<(typeof SHEET_EVENTS)[number]>;
+type SheetEvent = v.InferOutput<(typeof SHEET_EVENTS)[number]>;
 
 export type Scored = Extract<SheetEvent, { type: 'scored' }>;
 
@@ -60,7 +60,7 @@ export function playedRounds({ rounds }: ScoreSheet): readonly Round[] {
 }
 
 /** Null for a seat with nothing but blanks. */
-export function totalOf(rounds: readonly Round[], seat: Seat): number | null {
+function totalOf(rounds: readonly Round[], seat: Seat): number | null {
   const points = rounds.map((round) => round[seat]).filter((box) => typeof box === 'number');
   return points.length > 0 ? addPoints(points) : null;
 }
