@@ -60,7 +60,7 @@ test('the referee says who may challenge, and who does what', async ({ page, pho
     '#/rules/scream/exchanging',
   );
   await phone.tap('Delete', 'Face-down card', 'Face-down card');
-  await expect(page.getByRole('group', { name: /Who challenges/ }).getByRole('button')).toHaveText([/Ben/, /Cleo/]);
+  await expect(page.getByRole('group', { name: /Ask in this order/ }).getByRole('button')).toHaveText([/Ben/, /Cleo/]);
   await phone.expectAccessible();
   await phone.expectNoScrolling();
   await phone.tap(/^Cleo/, '6', '9');

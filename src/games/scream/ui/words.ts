@@ -61,7 +61,7 @@ export function screamNote(round: Pick<ScoredRound, 'screamer' | 'campsites'>, s
 export function describe(event: AnyEvent, before: State, name: Names): string | null {
   switch (event.type) {
     case 'turn-passed':
-      return `${name(event.seat)} ${before.round.screamer === null ? 'took a turn' : 'took a last turn'}`;
+      return event.to === null ? `Round ${before.scored.length + 1} ended` : `The turn passed to ${name(event.to)}`;
     case 'screamed':
       return `${name(event.seat)} screamed!`;
     case 'exchanged':

@@ -1,10 +1,8 @@
 import { sumOf } from './picture';
-import { stretchOf, type TemperamentOf } from './temperament';
+import { BENEFIT_OF_THE_DOUBT, CAUTION, stretchOf, type TemperamentOf } from './temperament';
 
 const WEIGHT_OF_A_CARD = 2;
 const LOW_ENOUGH_TO_SCREAM = 10;
-const BENEFIT_OF_THE_DOUBT = 0.15;
-const CAUTION = 0.2;
 
 /** Remembers all that it has seen and plays for this turn's gain, with the moods of a person. */
 export const casual: TemperamentOf = ({ own, rivals, memory }, whim) => {

@@ -1,6 +1,6 @@
 import type { BotLevel } from '../../../../engine/dealer';
 import { pick, type Random, seededRandom } from '../../../../engine/random';
-import { holds } from '../claims';
+
 import type { Move } from '../deeds';
 import type { Choice, Claim } from '../steps';
 import type { View } from '../view';
@@ -41,7 +41,8 @@ export function chooseMove(level: Exclude<BotLevel, 'random'>, sight: Sight, ran
   const { step } = view;
   if (step.kind === 'arrange' || moves.length === 1) return moves[0] ?? { type: 'ready' };
   const picture = pictureOf(view, memory);
-  const mind: Mind = { ...picture, ...TEMPERAMENTS[level](picture, whimOf(sight)) };
+  const temperament = TEMPERAMENTS[level](picture, whimOf(sight));
+  const mind: Mind = { ...picture, ...temperament, load: temperament.burden(picture.own), thought: new Map() };
   switch (step.kind) {
     case 'turn':
       return { type: opening(mind, moves) };
@@ -104,7 +105,7 @@ function challengeGain(mind: Mind, claim: Claim): number {
   const rival = mind.rivals.find(({ seat }) => seat === claim.seat);
   if (!rival) return 0;
   const cards = rival.cards.filter(({ id }) => claim.cards.includes(id));
-  const blindly = chanceOf(mind, cards, (values) => holds(claim, values));
+  const blindly = chanceOf(mind, claim, cards);
   const bluff = blindly === 0 || blindly > 0.999 ? 1 - blindly : mind.suspicion(claim, cards);
   const aCard = mind.burden([mind.stranger]);
   const foiled = mind.spite(rival) * (aCard + mind.burden(cards));

@@ -2,6 +2,8 @@ import { sum } from '../../../../engine/lists';
 import type { Seat } from '../../../../engine/table';
 import { CARD_VALUES, setsFor } from '../../rules/cards';
 import type { CardId } from '../cards';
+import { holds } from '../claims';
+import type { Claim } from '../steps';
 import type { CardView, View } from '../view';
 import type { Memory } from './memory';
 
@@ -37,7 +39,7 @@ export interface Picture {
 const KEPT_SHARE = 0.5;
 
 export function sumOf(cards: readonly Guess[]): number {
-  return sum(cards.map(({ value }) => value));
+  return cards.reduce((total, { value }) => total + value, 0);
 }
 
 export function pictureOf(view: View, memory: Memory): Picture {
@@ -67,13 +69,17 @@ export function pictureOf(view: View, memory: Memory): Picture {
 }
 
 /** The chance that a claim is true if its unseen cards were picked blindly. */
-export function chanceOf(picture: Picture, cards: readonly Guess[], isTrue: (values: number[]) => boolean): number {
+export function chanceOf({ odds }: Picture, claim: Pick<Claim, 'about' | 'named'>, cards: readonly Guess[]): number {
   const known = cards.filter((card) => card.known).map(({ value }) => value);
-  const fill = (values: number[], missing: number): number => {
-    if (missing === 0) return isTrue(values) ? 1 : 0;
-    return sum(picture.odds.map((chance, index) => chance && chance * fill([...values, index + 1], missing - 1)));
-  };
-  const missing = cards.length - known.length;
-  // Only an exchange has more than two unseen cards, and each further one must match as well.
-  return fill(known, Math.min(missing, 2)) / CARD_VALUES.length ** Math.max(0, missing - 2);
+  const unseen = cards.length - known.length;
+  const overValues = (chanceGiven: (value: number) => number): number =>
+    odds.reduce((total, chance, index) => total + (chance && chance * chanceGiven(index + 1)), 0);
+  const fill = (values: readonly number[], missing: number): number =>
+    missing === 0 ? Number(holds(claim, values)) : overValues((value) => fill([...values, value], missing - 1));
+  if (claim.about !== 'exchange') return fill(known, unseen);
+  // An exchange can hold too many unseen cards to try every filling, but all must take the same value.
+  const allAre = (value: number, count: number): number => (odds[value - 1] ?? 0) ** count;
+  const [first] = known;
+  if (first === undefined) return overValues((value) => allAre(value, unseen - 1));
+  return holds(claim, known) ? allAre(first, unseen) : 0;
 }

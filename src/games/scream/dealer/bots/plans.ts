@@ -1,12 +1,17 @@
 import { sum } from '../../../../engine/lists';
 import { CARD_VALUES } from '../../rules/cards';
-import { holds } from '../claims';
+
 import { type Action, actionOf } from '../setup';
 import type { Claim } from '../steps';
 import { chanceOf, type Guess, type Picture, type Rival } from './picture';
 import type { Temperament } from './temperament';
 
-export type Mind = Picture & Temperament;
+export interface Mind extends Picture, Temperament {
+  /** The burden of its campsite as it stands. */
+  readonly load: number;
+  /** Each action is thought through once a decision, though a 7 asks about all of them. */
+  readonly thought: Map<Action, Plan[]>;
+}
 
 /** Cards to point at, and how many points that is expected to be worth. */
 export interface Plan {
@@ -27,7 +32,7 @@ export function bestGain(plans: readonly Plan[]): number {
 
 /** The gain from giving up some of its cards and getting others. */
 export function relief(mind: Mind, gone: readonly Guess[], got: readonly Guess[] = []): number {
-  return mind.burden(mind.own) - mind.burden([...mind.own.filter((card) => !gone.includes(card)), ...got]);
+  return mind.load - mind.burden(mind.own.filter((card) => !gone.includes(card)).concat(got));
 }
 
 export function shedPlans(mind: Mind): Plan[] {
@@ -42,15 +47,20 @@ function harm(mind: Mind, card: Guess): number {
 /** Weighs a claim by how it may end: waved through, challenged and true, or challenged and false. */
 function claimed(mind: Mind, about: Claim['about'], plan: Plan, penalty: Guess = mind.stranger): Plan {
   const { cards, gain, named = null } = plan;
-  const truth = chanceOf(mind, cards, (values) => holds({ about, named }, values));
+  const truth = chanceOf(mind, { about, named }, cards);
   const risk = mind.risk(about, cards);
   const full = about === 'exchange' || mind.memory.stakes === 'full';
   const rivalsCard = full ? mind.burden([mind.stranger]) / Math.max(1, mind.rivals.length) : 0;
-  const others = mind.own.filter((card) => !cards.includes(card));
-  const reward = full ? Math.max(0, ...others.map((card) => mind.burden([card]))) + rivalsCard : 0;
+  const shed = (most: number, card: Guess): number =>
+    cards.includes(card) ? most : Math.max(most, mind.burden([card]));
+  const reward = full && truth > 0 ? mind.own.reduce(shed, 0) + rivalsCard : 0;
   const caught = -mind.burden([penalty]) - rivalsCard;
   // Few people challenge a claim that turns out true, so the reward is counted at half.
-  return { ...plan, gain: (1 - risk) * gain + risk * (truth * (gain + reward / 2) + (1 - truth) * caught) };
+  return {
+    cards,
+    named: plan.named,
+    gain: (1 - risk) * gain + risk * (truth * (gain + reward / 2) + (1 - truth) * caught),
+  };
 }
 
 /** Single cards, sets of equal cards, and those sets padded out with high face-down cards as a bluff. */
@@ -121,6 +131,12 @@ export function onAverage(mind: Mind, gainOf: (card: Guess) => number): number {
 }
 
 export function actionPlans(mind: Mind, action: Action): Plan[] {
+  const plans = mind.thought.get(action) ?? thinkThrough(mind, action);
+  mind.thought.set(action, plans);
+  return plans;
+}
+
+function thinkThrough(mind: Mind, action: Action): Plan[] {
   const hidden = mind.own.filter(({ faceUp }) => !faceUp);
   switch (action) {
     case 'peek':

@@ -18,6 +18,10 @@ export interface Temperament {
 
 export type TemperamentOf = (picture: Picture, whim: Random) => Temperament;
 
+/** A rival's claim is a little less likely to be a bluff than it sounds, and one's own more likely to be challenged. */
+export const BENEFIT_OF_THE_DOUBT = 0.15;
+export const CAUTION = 0.2;
+
 /** How far-fetched a claim sounds, from 0 to 1. */
 export function stretchOf(about: Claim['about'], size: number): number {
   if (about !== 'exchange') return { name: 0.45, high: 0.25, odd: 0.3, pair: 0.4 }[about];

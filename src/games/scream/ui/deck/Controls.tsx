@@ -1,19 +1,18 @@
 import { ArrowLeftToLine, ArrowRightToLine, Megaphone } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Seat } from '../../../../engine/table';
 import { Button } from '../../../../ui/Button';
 import { Segmented } from '../../../../ui/fields';
 import { PersonPicker } from '../../../../ui/PersonPicker';
 import { listOf } from '../../../../ui/words';
 import type { End, Move } from '../../dealer/deeds';
-import type { OpenChallenge, Placing } from '../../dealer/steps';
+import type { Placing } from '../../dealer/steps';
 import { isLastRound } from '../../rules/state';
 import { aCard } from '../words';
+import { Challenging } from './Challenging';
 import { Choosing } from './Choosing';
 import type { Match } from './Felt';
 import { type Player, Prompt } from './Prompt';
-import { claimText } from './words';
 
 interface ControlsProps {
   readonly match: Match;
@@ -119,37 +118,6 @@ function Opening({ match: { view, state, name }, player }: ControlsProps): JSX.E
       </Button>
       <Button kind="primary" onClick={() => player.play({ type: 'draw' })}>
         Draw
-      </Button>
-    </Prompt>
-  );
-}
-
-function Challenging({ match, step }: { readonly match: Match; readonly step: OpenChallenge }): JSX.Element {
-  const { claim, undecided, caller } = step;
-  const { view, state, name } = match;
-  const cards = view.campsites.flatMap((campsite) => campsite.cards).filter(({ id }) => claim.cards.includes(id));
-  const values = cards.map(({ side, value }) => (side === 'up' ? value : null));
-  const title = claimText(claim, values, name);
-  const here = undecided.filter((seat) => match.offers.some((offer) => offer.seat === seat));
-  if (here.length === 0) return <Prompt title={title} text={`${listOf(undecided.map(name))} may challenge.`} />;
-  const passes = (seats: readonly Seat[]): { seat: Seat; move: Move }[] =>
-    seats.map((seat) => ({ seat, move: { type: 'pass' } }));
-  const challenge = (seat: Seat): boolean =>
-    match.move(...passes(here.slice(0, here.indexOf(seat))), { seat, move: { type: 'challenge' } });
-  const stakes =
-    claim.about === 'exchange' || state.options.actionStakes === 'full'
-      ? 'Catch a bluff and you shed a card. Be wrong and you draw one.'
-      : 'A caught bluffer draws a card. Being wrong costs nothing.';
-  const text = caller === null ? stakes : `${name(caller)} will challenge, unless you do first.`;
-  return (
-    <Prompt title={title} text={text}>
-      {here.map((seat) => (
-        <Button key={seat} onClick={() => challenge(seat)}>
-          {match.localSeats.length === 1 ? 'Challenge' : `${name(seat)} challenges`}
-        </Button>
-      ))}
-      <Button kind="primary" onClick={() => match.move(...passes(here))}>
-        {match.localSeats.length === 1 || caller !== null ? 'Let it go' : 'Nobody challenges'}
       </Button>
     </Prompt>
   );

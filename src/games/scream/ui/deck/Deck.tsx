@@ -2,6 +2,7 @@ import { CircleHelp } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Button, IconButton } from '../../../../ui/Button';
+import { Hint } from '../../../../ui/Hint';
 import { MatchScreen } from '../../../../ui/MatchScreen';
 import { href } from '../../../../ui/navigation';
 import { Sheet } from '../../../../ui/Sheet';
@@ -17,7 +18,7 @@ import { type Player, playerOf } from './Prompt';
 import { narrate } from './words';
 import './deck.css';
 
-const LINES_OF_STORY = 2;
+const LINES_OF_STORY = 3;
 
 function raisedIn(step: Step): readonly number[] {
   if (step.kind === 'choose') return step.picked;
@@ -67,8 +68,11 @@ function Story({ match: { view, name } }: { readonly match: Match }): JSX.Elemen
   });
   return (
     <div class="scream-story">
+      {view.step.kind === 'arrange' && (
+        <Hint id="scream:deck">Make your cards add up to little. Tap whatever is lit.</Hint>
+      )}
       <ol aria-label="What just happened">
-        {lines.slice(-LINES_OF_STORY - 1).map(({ text, loud }, index) => (
+        {lines.slice(-LINES_OF_STORY).map(({ text, loud }, index) => (
           <li key={index} class="one-line" data-loud={loud}>
             {text}
           </li>

@@ -6,6 +6,7 @@ import type { ScreamDeck } from '../../dealer';
 import type { PileView, View } from '../../dealer/view';
 import { referee, type Scream } from '../../rules/referee';
 import { roundScored } from '../../rules/round';
+import { isLastRound } from '../../rules/state';
 import { screamNote } from '../words';
 import { Card, type Touch } from './Card';
 import { useTravel } from './travel';
@@ -65,7 +66,8 @@ function Campsite(props: FeltProps & { readonly campsite: View['campsites'][numb
   const counted = view.campsites.map((row) => ({ seat: row.seat, cards: row.cards.map(({ value }) => value ?? 0) }));
   const round = view.step.kind === 'showdown' ? roundScored(state, counted, screamer) : null;
   const score = round?.campsites.find((campsite) => campsite.seat === seat)?.score;
-  const note = round && screamNote(round, seat, name);
+  const starts = round?.starter === seat && !isLastRound(state) && `Starts round ${state.scored.length + 2}`;
+  const note = [round && screamNote(round, seat, name), starts].filter(Boolean).join(' · ');
   const total = referee.scores(state)[seat] ?? null;
   const playing = !round && view.step.kind !== 'arrange' && seat === state.table.turn;
   return (
@@ -93,13 +95,15 @@ export function Felt({ match, touch }: FeltProps): JSX.Element {
   const felt = useTravel(view, news?.id, news?.seen.some(({ deed }) => deed.type === 'deal') ?? false);
   const at = localSeats.length === 1 ? view.campsites.findIndex(({ seat }) => localSeats.includes(seat)) : -1;
   const own = view.campsites[at];
+  const piles = view.step.kind !== 'showdown' && <Piles match={match} touch={touch} />;
   const others = [...view.campsites.slice(at + 1), ...view.campsites.slice(0, Math.max(0, at))];
   return (
     <div ref={felt} class="scream-felt" data-players={view.campsites.length}>
+      {!own && piles}
       {others.map((campsite) => (
         <Campsite key={campsite.seat} match={match} touch={touch} campsite={campsite} />
       ))}
-      {view.step.kind !== 'showdown' && <Piles match={match} touch={touch} />}
+      {own && piles}
       {own && <Campsite match={match} touch={touch} campsite={own} />}
     </div>
   );

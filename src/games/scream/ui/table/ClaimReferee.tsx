@@ -101,7 +101,7 @@ export function ExchangeReferee(props: ClaimProps): JSX.Element {
   );
   const back = (): void => match.setDraft(turning ? { ...draft, challenger: null, cards: faceDownAgain(cards) } : null);
   return (
-    <MatchScreen title="Exchange" subtitle="Which cards were slid forward?" onClose={back} actions={actions}>
+    <MatchScreen title="Exchange" subtitle="The slid cards" onClose={back} actions={actions}>
       <Claimant {...props} doing="slides" />
       <SlidCards cards={cards} turning={turning} />
       {turning ? (
@@ -111,7 +111,9 @@ export function ExchangeReferee(props: ClaimProps): JSX.Element {
       ) : (
         <Allowance cards={cards} />
       )}
-      {!turning && verdict === 'challengeable' && <Challengers {...props} label="Who challenges? Ask in this order" />}
+      {!turning && verdict === 'challengeable' && (
+        <Challengers {...props} label="Ask in this order, and tap the first who does" />
+      )}
       <Surplus values={cards.map(({ value }) => value)} players={campers(match.state).length} />
     </MatchScreen>
   );
@@ -136,7 +138,7 @@ export function ActionReferee(props: ClaimProps): JSX.Element {
   );
   return (
     <MatchScreen title="Challenge" subtitle="A 7, 8, 9 or 10" onClose={() => match.setDraft(null)} actions={actions}>
-      <Claimant {...props} doing="makes a claim" />
+      <Claimant {...props} doing="claims" />
       <p class="quiet">
         The action of a 7, 8, 9 or 10 can be challenged before it happens. If a 7 leads to an 8, 9 or 10, that claim can
         be challenged again.

@@ -1,4 +1,4 @@
-import { Megaphone } from 'lucide-preact';
+import { ChevronDown } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { NameTag } from '../../../../ui/Avatar';
@@ -30,9 +30,9 @@ function Screamer({ match, count, onChange }: CountingProps): JSX.Element {
   return (
     <>
       <div class="scream-split">
-        <h2>Turn up your campsites</h2>
-        <Button kind="quiet" Icon={Megaphone} label="Who screamed" onClick={() => setChanging(!changing)}>
-          {screamer === null ? 'Nobody' : match.person(screamer).initials}
+        <h2>Campsites up</h2>
+        <Button kind="quiet" Icon={ChevronDown} onClick={() => setChanging(!changing)}>
+          {screamer === null ? 'No scream' : 'Screamer'}
         </Button>
       </div>
       {changing && (

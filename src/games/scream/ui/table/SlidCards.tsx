@@ -89,7 +89,7 @@ export function Allowance({ cards }: Pick<SlidProps, 'cards'>): JSX.Element | nu
       );
     default:
       return (
-        <Callout title="Allowed, but open to challenge">
+        <Callout title="Allowed: who challenges?">
           <p>
             The claim: they {claimed ? `are all ${claimed}s` : 'all match'}. Unchallenged, they are discarded as they
             lie, face-down ones beneath.

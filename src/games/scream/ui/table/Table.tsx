@@ -74,7 +74,7 @@ function Turns({ match }: TableProps): JSX.Element {
         }
       />
       {round.phase === 'dealing' && (
-        <Hint id="scream:turns">Tapping each turn is optional. The scream and the round’s end are enough.</Hint>
+        <Hint id="scream:turns">You can skip the turns, and tap just the scream and the scores.</Hint>
       )}
       {round.phase === 'playing' && round.screamer === null && !round.settled && (
         <p class="small quiet">
