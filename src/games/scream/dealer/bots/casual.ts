@@ -6,7 +6,7 @@ const LOW_ENOUGH_TO_SCREAM = 10;
 
 /** Remembers all that it has seen and plays for this turn's gain, with the moods of a person. */
 export const casual: TemperamentOf = ({ own, rivals, memory }, whim) => {
-  const mood = (whim(61) - 30) / 100;
+  const mood = (whim(41) - 20) / 100;
   const perCard = memory.screamer === null ? WEIGHT_OF_A_CARD : 0;
   const within = (chance: number): number => Math.min(1, Math.max(0, chance));
   return {
