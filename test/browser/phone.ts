@@ -107,8 +107,16 @@ export class Phone {
     await this.reload();
   }
 
-  /** The screen as it is now passes axe in both themes. */
   async expectAccessible() {
+    expect(await this.axeFaults()).toEqual([]);
+  }
+
+  async expectFits() {
+    expect(await this.layoutFaults()).toEqual([]);
+  }
+
+  /** What axe finds on the screen as it is now, in both themes. */
+  async axeFaults() {
     const { page } = this;
     await page.evaluate(() => document.querySelector('.tap-shield')?.getAnimations()[0]?.finish());
     await page.emulateMedia({ colorScheme: 'light' });
@@ -122,14 +130,13 @@ export class Phone {
       .setLegacyMode()
       .options({ rules: { 'target-size': { enabled: true } } })
       .analyze();
-    const found = [...light.violations, ...dark.violations].flatMap(({ id, nodes }) =>
+    return [...light.violations, ...dark.violations].flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
     );
-    expect(found).toEqual([]);
   }
 
-  /** The screen as it is now has nothing clipped or overlapping, on a small phone, at 200% text, sideways or on a tablet. */
-  async expectFits() {
+  /** What is clipped or overlapping on a small phone, at 200% text, sideways or on a tablet. */
+  async layoutFaults() {
     const { page } = this;
     const usual = page.viewportSize();
     const found = [];
@@ -142,7 +149,7 @@ export class Phone {
       await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
       found.push(...(await page.evaluate(layoutFaults)).map((fault) => `${name}: ${fault}`));
     }
-    expect(found).toEqual([]);
+    return found;
   }
 
   async expectNoScrolling() {

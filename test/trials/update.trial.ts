@@ -4,13 +4,13 @@ import { cp, mkdtemp, readFile, rm, symlink, writeFile } from 'node:fs/promises'
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { chromium, expect } from '@playwright/test';
+import { expect } from '@playwright/test';
 import sirv from 'sirv';
 import { onTestFinished, test } from 'vitest';
 import { ask, expectCards } from '../browser/any-match';
-import { CHROMIUM_ARGS, findChromium } from '../browser/chromium';
 import { Phone } from '../browser/phone';
 import { ROOT } from '../server/processes';
+import { phoneContext } from './open-phone';
 
 /** A real build of the same source under another version number. */
 async function buildAs(version) {
@@ -35,12 +35,8 @@ test('a new version waits until the user agrees, reloads no other tab, and the m
   let serve = sirv(join(ROOT, 'dist'), { dev: true });
   const server = createServer((request, response) => serve(request, response)).listen(0, '127.0.0.1');
   await once(server, 'listening');
-  const browser = await chromium.launch({ executablePath: findChromium(), args: CHROMIUM_ARGS });
-  onTestFinished(() => browser.close().then(() => server.close()));
-  const context = await browser.newContext({
-    baseURL: `http://localhost:${server.address().port}/`,
-    viewport: { width: 390, height: 844 },
-  });
+  onTestFinished(() => void server.close());
+  const context = await phoneContext(`http://localhost:${server.address().port}/`);
   const [table, other] = [new Phone(await context.newPage()), new Phone(await context.newPage())];
 
   await table.startMatch('scruples');

@@ -1,0 +1,54 @@
+import * as v from 'valibot';
+import { decide } from '../../src/engine/action';
+import { botAction } from '../../src/engine/bots';
+import { startPosition } from '../../src/engine/position';
+import { pick, seededRandom } from '../../src/engine/random';
+import { findGame, GAMES } from '../../src/games';
+
+const world = { random: seededRandom(1), now: 0 };
+
+/** One four-seat match through the engine, as the app plays it. Gives the number of moves. */
+async function playMatch(game, chooseAction) {
+  const officials = { referee: await game.loadReferee(), dealer: await game.loadDealer() };
+  const [options, deck] = [officials.referee.options, officials.dealer.setup].map((schema) => v.parse(schema, {}));
+  let position = decide(
+    officials,
+    startPosition(officials, { seats: 4, starter: 0, options, deck }),
+    { kind: 'deal' },
+    world,
+  ).value.position;
+  let moves = 0;
+  for (; !officials.referee.outcome(position.state); moves++) {
+    position = decide(officials, position, chooseAction(officials, position), world).value.position;
+  }
+  return moves;
+}
+
+export async function expertTimes(id, matches) {
+  const times = [];
+  for (let match = 0; match < matches; match++) {
+    await playMatch(findGame(id), (officials, position) => {
+      const began = performance.now();
+      const action = botAction(officials, position, Array(4).fill('expert'), world.random);
+      times.push(performance.now() - began);
+      return action;
+    });
+  }
+  return times;
+}
+
+function randomMove({ dealer }, position) {
+  const [seat] = dealer.waitingFor(position);
+  return { kind: 'move', moves: [{ seat, move: pick(dealer.moves(position, seat), world.random) }] };
+}
+
+export async function movesPerSecond() {
+  const rates = [];
+  for (const game of GAMES.filter(({ loadDealer }) => loadDealer)) {
+    const began = performance.now();
+    let moves = 0;
+    while (performance.now() - began < 3000) moves += await playMatch(game, randomMove);
+    rates.push([game.name, moves / ((performance.now() - began) / 1000)]);
+  }
+  return rates;
+}

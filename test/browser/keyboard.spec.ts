@@ -1,0 +1,42 @@
+import { expect, test } from './fixtures';
+import { SHORT_MATCHES } from './short-matches';
+
+test.use({ serviceWorkers: 'block' });
+
+/** Presses Tab until the control has the focus, and then Enter. */
+async function press(phone, pattern) {
+  const { keyboard } = phone.page;
+  const control = (await phone.control(new RegExp(`^${pattern}$`))).first();
+  await expect(control).toBeEnabled();
+  const element = await control.elementHandle();
+  /** Which way it lies from the focus: -1, 1, or 0 once it has it. */
+  const direction = (target) =>
+    target === document.activeElement
+      ? 0
+      : target.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING
+        ? -1
+        : 1;
+  for (let tabs = 0, way = await element.evaluate(direction); way !== 0; way = await element.evaluate(direction)) {
+    await keyboard.press(way > 0 ? 'Tab' : 'Shift+Tab');
+    if (++tabs > 80) throw new Error(`"${pattern}" cannot be reached by keyboard`);
+  }
+  await keyboard.press('Enter');
+}
+
+for (const { game, steps, ending } of SHORT_MATCHES) {
+  test(`${game} is played by keyboard alone, with its turns and its winner announced`, async ({ phone, page }) => {
+    await phone.open();
+    await page.locator('[data-announcer]').evaluate((region) => {
+      window.heard = [];
+      new MutationObserver(() => window.heard.push(region.textContent)).observe(region, {
+        characterData: true,
+        childList: true,
+        subtree: true,
+      });
+    });
+    for (const step of [`${game} \\d.*`, 'Player 1 starts', 'Start', ...steps.filter(Boolean)])
+      await press(phone, step);
+    await expect(page.getByRole('main')).toHaveText(ending, { useInnerText: false });
+    await expect.poll(() => page.evaluate('window.heard.join("|")')).toMatch(/Player 2’s turn.*Player \d wins/);
+  });
+}

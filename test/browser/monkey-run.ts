@@ -1,0 +1,42 @@
+import { expect } from '@playwright/test';
+import { installMonkey } from './monkey';
+
+/** The longest name allowed, one that runs from right to left, an emoji, and then as many seats as the game takes. */
+const AWKWARD = ['Wolfeschlegelsteinhausenbergerdorff Jnr.', 'نور الهدى', '🦊 Fox'];
+const table = (seats, ...others) => [
+  ...AWKWARD,
+  ...others,
+  ...Array(seats - AWKWARD.length - others.length).fill(null),
+];
+
+export const MODES = [
+  { game: 'scruples', digital: false, players: table(12) },
+  { game: 'scruples', digital: true, players: table(12) },
+  { game: 'scrummy', digital: false, players: table(8) },
+  { game: 'scrummy', digital: true, players: table(8, 'Expert bot', 'Casual bot') },
+  { game: 'scream', digital: false, players: table(5) },
+  { game: 'scream', digital: true, players: table(5, 'Expert bot') },
+  { game: 'sheet', digital: false, players: table(12) },
+].map((mode) => ({ ...mode, name: `${mode.game}${mode.digital ? ' with a digital deck' : ''}` }));
+
+/** Bursts of random taps, with a reload or the Back button between some. `look` runs after each burst. */
+export async function runMonkey(phone, mode, { seed, bursts, taps, look }) {
+  const { page } = phone;
+  await page.addInitScript(installMonkey, { seed, hurry: true });
+  await phone.startMatch(mode.game, mode);
+  const names = new Set();
+  let match = page.url();
+  for (let burst = 1; burst <= bursts; burst++) {
+    for (const name of await page.evaluate((times) => window.monkey.tap(times), taps)) names.add(name);
+    await look?.();
+    if (page.url().includes('#/match/')) match = page.url();
+    if (burst % 7 === 3) await phone.reload();
+    if (burst % 7 === 6) await page.goBack();
+    if (page.url() !== match) await phone.open(match);
+  }
+  // It must still be possible to open what the monkey left behind.
+  await phone.open(match);
+  await phone.reload();
+  await expect(page.getByRole('button', { name: 'Menu' })).toBeVisible();
+  expect(names.size).toBeGreaterThan(15);
+}
