@@ -48,18 +48,18 @@ export function installMonkey({ seed, hurry }) {
   async function ways() {
     for (let tries = 0; tries < 3000; tries++) {
       if (document.querySelector('h1')?.textContent === 'Something went wrong')
-        throw new Error(document.body.innerText);
+        throw new Error(document.body.textContent);
       const found = reachable().filter((control) => !isFrame(control));
       if (found.length > 0 || (document.querySelector('h1') && !location.hash.startsWith('#/match'))) return found;
       await pause(10);
     }
-    throw new Error(`Dead end: ${document.body.innerText}`);
+    throw new Error(`Dead end: ${document.body.textContent}`);
   }
 
   window.monkey = {
     /** Waits until bots have had their say and the screen holds still. */
     async settle() {
-      for (let before; before !== document.body.innerHTML; await pause(60)) before = document.body.innerHTML;
+      for (let before = ''; before !== document.body.innerHTML; await pause(60)) before = document.body.innerHTML;
     },
     /** A control of the game itself, for a real tap. */
     async nextMove() {

@@ -14,7 +14,7 @@ export const SHORT_MATCHES = [
       'Player 1.*',
       RELOAD,
       'Player 2’s turn to answer',
-      'On to the vote',
+      'Go to the vote',
       '3',
       'Done',
       ...[3, 4, 1, 2, 3, 4, 1, 2, 3, 4, 1, 2].flatMap(matched),

@@ -19,7 +19,7 @@ function pointOf(pattern) {
   const still = top.querySelector('.sheet-panel')?.getAnimations().length !== 1;
   return point && still && control.contains(document.elementFromPoint(point.x, point.y))
     ? point
-    : { screen: top.innerText };
+    : { screen: top.textContent };
 }
 
 test.each([
@@ -28,7 +28,7 @@ test.each([
 ])('in %s, a match of each game is played, reloaded, resumed and found in History', async (_, open) => {
   const browser = await open();
   onTestFinished(() => browser.close());
-  const words = () => browser.run(() => document.body.innerText.replace(/\s+/g, ' '));
+  const words = () => browser.run(() => document.body.textContent.replace(/\s+/g, ' '));
   const saved = () => expect.poll(() => browser.run(() => document.documentElement.dataset.saved)).toBe('true');
 
   async function tap(pattern) {

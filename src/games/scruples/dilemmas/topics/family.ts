@@ -24,7 +24,7 @@ export const FAMILY: Topic = {
     'next-door-parents':
       'You have been offered the house of your dreams at a price you can afford. It is next door to your parents, who are thrilled. Are you moving in?',
     'twin-test':
-      'Your identical twin, a perfectly safe driver, has failed the test five times from nerves and will lose a job without a licence. Would you sit it in their place?',
+      'Your identical twin is ill on the morning of the last interview for a dream job, and it cannot be moved. You know the answers as well as they do. Do you put on their suit?',
   },
   adult: {
     'half-sister':

@@ -18,7 +18,7 @@ export const HEALTH: Topic = {
     'gene-test':
       'A simple test would show whether you will get the incurable illness that runs in your family. The odds are even. Do you find out?',
     kidney:
-      'A cousin you have never liked needs a kidney, and you are the only match in the family. The doctor offers to say that you were not. Do you let her?',
+      'A cousin you have never liked needs a kidney, and you are the only match in the family. The doctor offers to tell everyone that you were not. Do you take the way out?',
     'where-is-he':
       'Your mother, who has dementia, keeps asking when your late father will be home. Your sister, who does all the caring, has made a rule that nobody lies to her. Alone with her, do you say “Soon”?',
     ashes:

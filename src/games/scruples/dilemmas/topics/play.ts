@@ -24,7 +24,7 @@ export const PLAY: Topic = {
     jigsaw:
       'Your family has spent all week on a huge jigsaw and has gone to bed with twelve pieces left. You cannot sleep. Do you put in eleven of them?',
     marathon:
-      'Friends sponsored you generously to run a marathon. You got a lift for two miles in the middle, and the charity has the money. Do you hang the medal on your wall?',
+      'You are on course for your best marathon ever when your training partner of five years pulls up with cramp, a mile from home. He will have to walk. Do you walk in with him?',
     'bad-knee':
       'In the club tennis final, you notice that your opponent, a dear friend, has hurt her knee and cannot run forwards. Is it drop shots from now on?',
     'rule-book':

@@ -17,8 +17,8 @@ export const STRANGERS: Topic = {
       'A stranger hands you his phone to film his proposal. She says yes, they weep, and you see that you never pressed record. Do you ask them to do it again?',
     tantrum:
       'In a shop, a worn-out father says something really cutting to his small daughter. He does not touch her, and it is none of your business. Do you step in?',
-    'mystery-ending':
-      'The woman opposite you on the train is halfway through a whodunnit. You can see that the last pages of her copy have fallen out, and you know who did it. Do you lean over?',
+    'window-seat':
+      'You paid extra for the window seat, and have been looking forward to the Alps. A mother asks you to swap for a middle one, so that her twelve-year-old can sit beside her. Do you move?',
     'wrong-number':
       'For months an old lady has been texting you good night, believing that you are her grandson. He evidently never writes. Do you text good night back?',
     'laptop-guard':

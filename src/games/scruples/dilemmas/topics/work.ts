@@ -16,7 +16,7 @@ export const WORK: Topic = {
     'pay-cut':
       'Either everyone takes a fifth less pay or three people lose their jobs. You would not be one of the three, and the ballot is secret. Do you vote for the cut?',
     plumber:
-      'You are a plumber, called out at midnight to a mansion. The repair takes one twist of a tap and eleven seconds. Do you charge the full emergency fee?',
+      'You are a plumber, called out at midnight by a mortified young couple in their first flat. The repair takes one twist of a tap and eleven seconds. Do you charge the emergency fee?',
     apprentice:
       'Your apprentice’s first big mistake will probably get her sacked. If it were yours, it would only cost you this year’s bonus. Do you say that it was yours?',
     'holiday-shift':
