@@ -201,9 +201,9 @@ describe('bots', () => {
   const hand = [0, 4, 5, 20];
 
   test.each(['casual', 'expert'])(
-    'a %s bot takes the discard that makes a meld, and lays it on the leader',
+    'the %s bot takes the discard that makes a meld, and lays it on the leader',
     (level) => {
-      const table = stacked({ hand, discards: [6], table: scored(50, 60, 20, 70) });
+      const table = stacked({ hand: [4, 5, 20], discards: [6], table: scored(50, 60, 20, 70) });
       expect(table.bots(level).bots(level).scores).toEqual([50, 60, 35, 70]);
     },
   );
