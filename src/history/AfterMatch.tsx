@@ -18,7 +18,7 @@ export function AfterMatch({ result }: { readonly result: ResultRecord }): JSX.E
         Share a picture
       </Button>
       {hasGuests(result) && (
-        <Button kind="quiet" Icon={UserPen} href={href('history', 'match', result.id)}>
+        <Button kind="quiet" Icon={UserPen} href={href('history', 'guests', result.id)}>
           Name the guests
         </Button>
       )}

@@ -26,7 +26,7 @@ export function changeResult(id: string, change: (result: ResultRecord) => Resul
 }
 
 export async function addResult(result: ResultRecord): Promise<Undo> {
-  await db.results.add(result);
+  await db.results.put(result);
   return () => db.results.delete(result.id);
 }
 

@@ -7,7 +7,7 @@ import { Segmented } from '../../ui/fields';
 import { lazy } from '../../ui/Lazy';
 import { characters } from '../../ui/person';
 import type { LedgerProps } from '../ledger';
-import { EVERYTHING } from '../statistics/filter';
+import { EVERYTHING, type PlayedGame } from '../statistics/filter';
 import { fewOf, joined, periodName } from '../wording';
 
 const TABS = 3;
@@ -35,12 +35,11 @@ function tabName(title: string): string {
     : title;
 }
 
-/** The most played games as tabs, and below them whatever else narrows the view. */
+/** Games as tabs, ours first and then the most played, and below them whatever else narrows the view. */
 export function FilterBar({ ledger }: LedgerProps): JSX.Element {
   const { filter, game } = ledger.selection.value;
-  const favourites = ledger.games.slice(0, TABS);
-  const order = (id: string): number => GAMES.findIndex((known) => known.id === id);
-  const tabs = favourites.toSorted((one, other) => order(one.game) - order(other.game));
+  const order = ({ game: id }: PlayedGame): number => GAMES.findIndex((known) => known.id === id);
+  const tabs = ledger.games.toSorted((one, other) => order(one) - order(other)).slice(0, TABS);
   const offTab = game && !tabs.includes(game);
   const narrowed = joined(
     offTab && game.title,

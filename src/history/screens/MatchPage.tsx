@@ -25,9 +25,13 @@ import { RedateSheet, SeatsSheet } from './match-sheets';
 import { Page } from './Page';
 import { Finishers, peopleOf } from './rows';
 
-type MatchProps = LedgerProps & { readonly result: ResultRecord };
+interface MatchProps extends LedgerProps {
+ readonly result: ResultRecord;
+ /** Starts by asking who the guests were. */
+ readonly naming: boolean;
+}
 
-export function MatchPage({ ledger, result }: MatchProps): JSX.Element {
+export function MatchPage({ ledger, result, naming }: MatchProps): JSX.Element {
   const [sharing, setSharing] = useState(false);
   const people = peopleOf(ledger, result);
   const poster = matchPoster(result, people);
@@ -55,7 +59,7 @@ export function MatchPage({ ledger, result }: MatchProps): JSX.Element {
       <div class="history-columns">
         <Finishers ledger={ledger} label="Result" finishers={matchFinishers(result, people)} />
         <Forfeit ledger={ledger} result={result} />
-        {!ledger.sample && <MatchActions ledger={ledger} result={result} />}
+        {!ledger.sample && <MatchActions ledger={ledger} result={result} naming={naming} />}
       </div>
       {sharing && (
         <PictureSheet
@@ -71,9 +75,10 @@ async function hasLog(id: string): Promise<boolean> {
   return unsavedMatches.peek().has(id) || (await db.matches.get(id).catch(() => undefined)) !== undefined;
 }
 
-function MatchActions({ ledger, result }: MatchProps): JSX.Element | null {
+function MatchActions({ ledger, result, naming }: MatchProps): JSX.Element | null {
   const { id, status } = result;
-  const [sheet, setSheet] = useState<'date' | 'seats' | null>(null);
+  const guests = hasGuests(result);
+  const [sheet, setSheet] = useState<'date' | 'seats' | null>(naming && guests ? 'seats' : null);
   const close = (): void => setSheet(null);
   const logged = useLoaded(() => hasLog(id), id);
   if (logged === undefined) return null;
@@ -85,7 +90,7 @@ function MatchActions({ ledger, result }: MatchProps): JSX.Element | null {
     else goBack(ledger.link('night', result.night));
   }
 
-  const guests = hasGuests(result);
+  
   return (
     <div class="stack">
       {logged ? (

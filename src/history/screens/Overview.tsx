@@ -39,7 +39,7 @@ export function Overview({ ledger, trouble }: LedgerProps & { readonly trouble: 
     </>
   );
   return (
-    <Page ledger={ledger} title="History" back={undefined} tools={tools}>
+    <Page ledger={ledger} title="History" back={ledger.sample ? href('history') : undefined} tools={tools}>
       {trouble?.unreadable && (
         <p class="panel" role="alert">
           This browser is not letting Tableside read its storage, so earlier matches cannot be shown.

@@ -11,9 +11,11 @@ export function Page({ ledger, ...screen }: LedgerProps & ScreenProps): JSX.Elem
   const footer = ledger.sample && (
     <p class="sample-mark">
       <span>
-        <b>Sample year.</b> All of it is made up.
+        <b>Sample year</b>, all made up
       </span>
-      <a href={href('history')}>Leave sample</a>
+      <a href={href('history')} aria-label="Leave the sample">
+        Leave
+      </a>
     </p>
   );
   return <Screen back={ledger.link()} footer={footer} {...screen} />;

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { randomId } from '../../engine/random';
 import { tidy } from '../../engine/text';
 import { MAX_NAME_LENGTH, type ResultRecord } from '../../storage/records';
@@ -45,6 +45,12 @@ export function ResultEditor({ ledger, night, before }: ResultEditorProps): JSX.
   const seat = (player: string | null): void =>
     change({ rows: [...draft.rows, { player, score: null, place: null, winner: false }] });
 
+  // The page stays until the new match has been read back, or its night might show up empty.
+  const addedTo = ledger.results.find(({ id }) => id === newId)?.night;
+  useLayoutEffect(() => {
+    if (addedTo) (addedTo === night ? goBack : replace)(ledger.link('night', addedTo));
+  }, [addedTo]);
+
   async function save(): Promise<void> {
     const { game, title } = gameTitled(draft.title, ledger.games);
     if (before) {
@@ -69,10 +75,7 @@ export function ResultEditor({ ledger, night, before }: ResultEditorProps): JSX.
       digital: false,
       seats: [],
     };
-    if (!(await attemptWithUndo('Match added', () => addResult(withDraft({ ...blank, status: 'played' }, draft)))))
-      return;
-    if (night === draft.night) goBack(ledger.link('night', night));
-    else replace(ledger.link('night', draft.night));
+    await attemptWithUndo('Match added', () => addResult(withDraft({ ...blank, status: 'played' }, draft)));
   }
 
   return (

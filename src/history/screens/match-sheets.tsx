@@ -64,7 +64,7 @@ export function SeatsSheet({ ledger, result, onClose }: MatchSheetProps): JSX.El
 
   async function give(player: string | null): Promise<void> {
     const own = new Map([[id, [seat]]]);
-    const next = before === null ? guests.find((guest) => guest !== seat) : undefined;
+    const next = before === null ? guests.find((guest) => guest > seat) : undefined;
     if (next === undefined) onClose();
     else setSeat(next);
     await attemptWithUndo(player === null ? 'Now a guest' : 'Player changed', async () => {

@@ -62,7 +62,10 @@ export async function drawPoster(canvas: HTMLCanvasElement, poster: Poster): Pro
   const headline = wrapped(pen, poster.headline, room);
   const [finishers, moreFinishers] = atMost(poster.finishers);
   const footnotes = [...moreFinishers, ...atMost(poster.footnotes).flat()];
-  const rowsTop = 170 + headline.length * HEADLINE + 30;
+  pen.font = plain(38);
+  const heading = wrapped(pen, poster.heading, room);
+  const headlineTop = 118 + heading.length * FOOTNOTE;
+  const rowsTop = headlineTop + headline.length * HEADLINE + 30;
   const notesTop = rowsTop + finishers.length * ROW + 36;
   canvas.width = WIDTH;
   canvas.height = notesTop + footnotes.length * FOOTNOTE + 120;
@@ -88,9 +91,9 @@ export async function drawPoster(canvas: HTMLCanvasElement, poster: Poster): Pro
   };
 
   box(0, 0, WIDTH, canvas.height, 0, 'var(--ground)');
-  write(poster.heading, EDGE, 110, plain(38), 'var(--quiet)');
+  for (const [line, text] of heading.entries()) write(text, EDGE, 110 + line * FOOTNOTE, plain(38), 'var(--quiet)');
   for (const [line, text] of headline.entries()) {
-    write(text, EDGE, 170 + (line + 0.4) * HEADLINE, display(HEADLINE * 0.9), 'var(--gold)');
+    write(text, EDGE, headlineTop + (line + 0.4) * HEADLINE, display(HEADLINE * 0.9), 'var(--gold)');
   }
   for (const [row, { person, place, winner, figure }] of finishers.entries()) {
     const middle = rowsTop + row * ROW + 50;

@@ -1,10 +1,10 @@
 import { useSignal } from '@preact/signals';
-import { scaleLinear } from 'd3';
+import { maxIndex, scaleLinear } from 'd3';
 import type { ComponentChildren } from 'preact';
 import { formatNumber } from '../words';
 import { Explorer } from './Explorer';
 import { Figure } from './Figure';
-import { stepTicks } from './layout';
+import { Ticks } from './Ticks';
 
 export interface Column {
   readonly label: string;
@@ -32,7 +32,8 @@ export function ColumnChart(props: ColumnChartProps): ComponentChildren {
   const row = (index: number): string[] => [columns[index]?.label ?? '', formatNumber(columns[index]?.value ?? 0)];
   const describe = (index: number): string => `${columnHeading} ${row(index).join(` · ${valueHeading}: `)}`;
   const note = picked.value !== null && columns[picked.value] ? describe(picked.value) : props.note;
-  const ticks = stepTicks(columns.length, 8, (index) => columns[index]?.tick ?? columns[index]?.label ?? '');
+  const tick = (index: number): string => columns[index]?.tick ?? columns[index]?.label ?? '';
+  const labelled = picked.value ?? maxIndex(columns, ({ value }) => value);
 
   return (
     <Figure title={title} table={{ head: [columnHeading, valueHeading], length: columns.length, row }} note={note}>
@@ -52,17 +53,16 @@ export function ColumnChart(props: ColumnChartProps): ComponentChildren {
         describe={describe}
       >
         {columns.map(({ value }, index) => (
-          <i key={index} data-picked={picked.value === index} style={{ height: `${y(value)}%` }} />
+          <i
+            key={index}
+            data-picked={picked.value === index}
+            data-value={index === labelled ? formatNumber(value) : undefined}
+            style={{ height: `${y(value)}%` }}
+          />
         ))}
         {mark && <span class="column-mark" style={{ bottom: `${y(mark.value)}%` }} />}
       </Explorer>
-      <div class="line-ticks" aria-hidden="true">
-        {ticks.map(([index, label]) => (
-          <span key={index} style={{ left: `${((index + 0.5) / columns.length) * 100}%` }}>
-            {label}
-          </span>
-        ))}
-      </div>
+      <Ticks steps={columns.length} about={8} text={tick} x={(index) => ((index + 0.5) / columns.length) * 100} />
     </Figure>
   );
 }

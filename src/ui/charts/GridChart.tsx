@@ -27,7 +27,7 @@ interface GridChartProps {
 }
 
 // The fill stays faint enough for plain ink to be read on it in both themes.
-const tint = scaleLinear([0, 1], [4, 44]).clamp(true);
+const tint = scaleLinear([0, 1], [4, 38]).clamp(true);
 
 /** Everyone against everyone. */
 export function GridChart({ title, people, rowHeading, cell, note }: GridChartProps): ComponentChildren {

@@ -6,7 +6,8 @@ import { inkOf, type Person } from '../person';
 import { formatNumber, isolated } from '../words';
 import { Explorer } from './Explorer';
 import { Figure } from './Figure';
-import { type Point, spreadLabels, stepTicks, thin } from './layout';
+import { type Point, spreadLabels, thin } from './layout';
+import { Ticks } from './Ticks';
 
 export interface Series {
   readonly person: Person;
@@ -130,6 +131,15 @@ export function LineChart(props: LineChartProps): ComponentChildren {
             return <i key={index} style={{ left: `${x(step)}%`, top: `${y(value)}%`, background: inkOf(person) }} />;
           })}
         </Explorer>
+        <svg class="line-leaders" viewBox={`0 0 1 ${height}`} preserveAspectRatio="none" aria-hidden="true">
+          {series.map(
+            ({ person }, index) =>
+              lines[index]?.end?.[0] === steps - 1 &&
+              steps > 1 && (
+                <path key={index} d={`M0 ${wanted[index]}L0.85 ${labelTops[index]}`} stroke={inkOf(person)} />
+              ),
+          )}
+        </svg>
         <div class="chart-stacked line-names" aria-hidden="true">
           {series.map(({ person, values }, index) => (
             <span key={index} style={{ top: `${labelTops[index]}rem`, color: inkOf(person) }}>
@@ -138,13 +148,7 @@ export function LineChart(props: LineChartProps): ComponentChildren {
             </span>
           ))}
         </div>
-        <div class="line-ticks" aria-hidden="true">
-          {stepTicks(steps, 4, tick).map(([step, label]) => (
-            <span key={step} style={{ left: `${x(step)}%` }}>
-              {label}
-            </span>
-          ))}
-        </div>
+        <Ticks steps={steps} about={4} text={tick} x={x} />
       </div>
     </Figure>
   );

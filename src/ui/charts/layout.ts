@@ -35,9 +35,9 @@ export function thin(points: readonly Point[], limit: number): Point[] {
   return points.filter((_, index) => kept.has(index));
 }
 
-/** Up to `limit` evenly spaced steps to label, each a different text. */
+/** About `limit` evenly spaced steps to label, each a different text. */
 export function stepTicks(steps: number, limit: number, text: (step: number) => string): [number, string][] {
-  const every = Math.max(1, Math.ceil((steps - 1) / (limit - 1)));
+  const every = Math.max(1, Math.floor((steps - 1) / (limit - 1)));
   const ticks = range(Math.ceil(steps / every)).map((tick): [number, string] => [tick * every, text(tick * every)]);
   return ticks.filter(([, label], index) => label !== '' && label !== ticks[index - 1]?.[1]);
 }

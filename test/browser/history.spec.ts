@@ -1,0 +1,178 @@
+import { readFile } from 'node:fs/promises';
+import { result } from '../history/results';
+import { longHistory, playersNamed, seed } from '../history/seeding';
+import { expect, test } from './fixtures';
+
+const NOW = '2026-01-23T21:00:00Z';
+const forfeit = { text: 'does the dishes', from: [2], to: [0], paid: false };
+const STORY = {
+  players: playersNamed(['Ada', 'Ben', 'Cleo', 'Benny']),
+  results: [
+    result('2026-01-09', 'Golf', 'ada* 10, ben 20, cleo 30', { id: 'first', forfeit }),
+    result('2026-01-09', 'Golf', 'ada* 12, ben 14, cleo 40'),
+    result('2026-01-16', 'Darts', 'ada 100, benny* 300', { lowestWins: false }),
+    result('2026-01-16', 'Golf', 'ada 9, guest* 3', { id: 'guest' }),
+    result('2026-01-16', 'Golf', 'cleo* 5, bot 9'),
+    result('2026-01-23', 'Golf', 'ada 8, ben* 4, cleo 6'),
+  ],
+};
+
+test.use({ timezoneId: 'Europe/London' });
+
+async function openWith(phone, tables, route = '#/history') {
+  await phone.page.clock.setFixedTime(NOW);
+  await phone.open(route);
+  await seed(phone, tables);
+  await phone.reload();
+}
+
+const winsChart = (page) => page.getByRole('slider', { name: /^Wins over/ });
+const expectWins = (page, wins) => expect(winsChart(page)).toHaveAttribute('aria-valuetext', new RegExp(`: ${wins}$`));
+const lines = (page, name) => page.getByRole('list', { name }).getByRole('listitem');
+
+test('a match that was played shows on Home and in History, and its guests can be named', async ({ phone, page }) => {
+  await phone.startMatch('scruples', { players: ['Ada', 'Ben', null] });
+  await phone.tap('Menu');
+  await phone.tap(/^End early/);
+  await phone.tap('Name the guests');
+  await page.getByRole('textbox', { name: 'Type a name' }).fill('Cleo');
+  await phone.tap('Add Cleo as a new player');
+  await expect(lines(page, 'Result')).toHaveText([/Ada/, /Ben/, /Cleo/]);
+
+  await phone.tap(/^Chart and log/);
+  await expect(lines(page, 'Places')).toHaveText([/Ada/, /Ben/, /Cleo/]);
+  await phone.tap('Home', /^Tonight: 1 match · Ada, Ben and Cleo lead with 1 win each$/);
+  await expect(lines(page, 'Standings')).toHaveCount(3);
+});
+
+test('charts answer to touch and keys, have tables, and follow the filter', async ({ phone, page }) => {
+  await openWith(phone, STORY);
+  await expectWins(page, 'Ada 2, Benny 1, Ben 1, Cleo 0');
+  await winsChart(page).press('ArrowLeft');
+  await expect(winsChart(page)).toHaveAttribute('aria-valuetext', '16 Jan 2026: Ada 2, Benny 1, Ben 0, Cleo 0');
+  await winsChart(page).press('End');
+
+  await phone.tap('Golf', 'Filter', 'Count matches with bots');
+  await phone.tap('Show 5 matches');
+  await expectWins(page, 'Ada 2, Ben 1, Cleo 1');
+  await phone.tap(/^Clear the filter/, 'All', 'Filter');
+  await phone.tap('Ada', 'Ben', 'Show 3 matches');
+  await phone.tap('Head to head', /show as a table/);
+  await expect(page.getByRole('row')).toHaveText(['Ahead ofAdaBen', 'Ada–2', 'Ben1–']);
+
+  await phone.tap(/^Clear the filter/, 'Back');
+  const { width } = await winsChart(page).boundingBox();
+  await winsChart(page).tap({ position: { x: width / 3, y: 40 } });
+  await phone.tap('Friday 9 January');
+  await expect(page.getByRole('heading', { name: 'Ada won the night' })).toBeVisible();
+});
+
+test('a night keeps its name and paid forfeits, and is shared as a picture', async ({ phone, page }) => {
+  await openWith(phone, STORY, '#/history/night/2026-01-09');
+  await page.getByRole('checkbox', { name: /^Cleo owes Ada/ }).check();
+  await phone.tap('Name and note');
+  await page.getByRole('textbox', { name: 'Name' }).fill('<b>Finals</b>');
+  await phone.tap('Save');
+  await phone.reload();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('<b>Finals</b>');
+  await expect(page.getByRole('checkbox', { name: /^Cleo owes Ada/ })).toBeChecked();
+
+  await phone.tap('Share as a picture');
+  await expect(page.getByRole('img', { name: /Ada won the night\. Ada 2 wins/ })).toBeVisible();
+  const [download] = await Promise.all([page.waitForEvent('download'), phone.tap('Save picture')]);
+  const png = await readFile(await download.path());
+  expect([download.suggestedFilename(), png.toString('latin1', 1, 4), png.readUInt32BE(16)]).toEqual([
+    'tableside-night-2026-01-09.png',
+    'PNG',
+    1080,
+  ]);
+});
+
+test('a past match is added, corrected, redated and deleted, and comes back with Undo', async ({ phone, page }) => {
+  await openWith(phone, { players: STORY.players });
+  await phone.tap('Add a past match');
+  await phone.tap('Scrummy', 'Ada', 'Ben', /^Score for Ada/);
+  await phone.tap('4', '0', 'Next: Ben');
+  await phone.tap('0', 'Done');
+  await phone.expectAccessible();
+  await phone.tap('Add the match', /^Scrummy Ben won/);
+
+  await phone.tap(/^Correct the result/, /^Score for Ben/);
+  await phone.tap('5', '5', 'Done');
+  await phone.tap('Save the result');
+  await expect(lines(page, 'Result')).toHaveText([/^1 Ada\s*40$/, /^2 Ben\s*55$/]);
+
+  await phone.tap('Change the date');
+  await page.getByLabel('Night').fill('2026-01-24');
+  await expect(page.getByRole('alert')).toHaveText('That night has not begun yet.');
+  await page.getByLabel('Night').fill('2025-12-31');
+  await phone.tap('Move the match');
+  await expect(page.getByText('Wednesday 31 December 2025')).toBeVisible();
+
+  await phone.tap('Delete this match');
+  await expect(page.getByRole('link', { name: 'Show a sample year' })).toBeVisible();
+  await phone.tap('Undo');
+  await expectWins(page, 'Ada 1, Ben 0');
+});
+
+test('renaming a player to another’s name asks, merges and can be undone', async ({ phone, page }) => {
+  await openWith(phone, STORY, '#/history/player/benny');
+  await phone.tap('Edit player');
+  await page.getByRole('textbox', { name: 'Name' }).fill(' BEN ');
+  await phone.expectAccessible();
+  await phone.tap('The same person: merge them');
+  await expect(page.getByRole('listitem').filter({ hasText: /^Wins/ })).toHaveText('Wins 2 in 4 matches');
+  await phone.tap('Undo');
+  await expect(page.getByRole('listitem').filter({ hasText: /^Wins/ })).toHaveText('Wins 1 in 3 matches');
+
+  await phone.tap('Edit player', /^Archive/);
+  await phone.open('#/history/players');
+  await phone.tap('Add a player');
+  await page.getByRole('textbox', { name: 'Name' }).fill('Ada');
+  await phone.tap('Another person of that name');
+  await expect(page.getByRole('link', { name: /^Ada / })).toHaveCount(2);
+  await phone.open('#/history');
+  await expectWins(page, 'Ada 2, Benny 1, Ben 1, Cleo 0');
+});
+
+test('the sample year is marked and stores nothing', async ({ phone, page }) => {
+  await phone.open('#/history');
+  await phone.tap('Show a sample year', 'Players');
+  await phone.tap(/^Ada /);
+  await expect(page.getByText('Sample year, all made up')).toBeVisible();
+  await phone.tap('Leave the sample');
+  await phone.reload();
+  await expect(page.getByRole('link', { name: 'Show a sample year' })).toBeVisible();
+  await phone.tap('Players');
+  await expect(page.getByText(/^Everyone who is named/)).toBeVisible();
+});
+
+test('a damaged result spoils only itself', async ({ phone, page }) => {
+  await openWith(phone, { ...STORY, results: [...STORY.results, { id: 'torn', night: '2026-01-23', seats: 7 }] });
+  await expect(page.getByRole('link', { name: /^1 result could not be read/ })).toBeVisible();
+  await expectWins(page, 'Ada 2, Benny 1, Ben 1, Cleo 0');
+});
+
+test.describe('at UTC+14', () => {
+  test.use({ timezoneId: 'Pacific/Kiritimati' });
+
+  test('nights keep their dates while the day moves on', async ({ phone, page }) => {
+    await openWith(phone, STORY);
+    await expect(page.getByRole('link', { name: /the night$/ })).toHaveText([/^Last night/, /^Friday 16 January/]);
+  });
+});
+
+test('with twelve players and long names, every page fits and passes axe', async ({ phone, page }) => {
+  const history = longHistory(60, '2026-01-22');
+  const last = Object.assign(history.results.at(-1), { forfeit });
+  await openWith(phone, history);
+  const pages = ['', 'wins', 'rivals', 'records', 'skill', 'scores', 'nights', `player/${history.players.at(-1).id}`];
+  for (const route of [...pages, `night/${last.night}`, `match/${last.id}`]) {
+    await test.step(route || 'overview', async () => {
+      await phone.open(`#/history/${route}`);
+      await expect(page.getByRole(pages.includes(route) ? 'slider' : 'checkbox').first()).toBeVisible();
+      await phone.expectAccessible();
+      await phone.expectFits();
+    });
+  }
+});
