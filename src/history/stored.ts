@@ -13,6 +13,8 @@ export interface StoredResults {
   readonly unreadable: boolean;
 }
 
+const PAGE = 1500;
+
 const UNREADABLE: StoredResults = { results: [], damaged: 0, unreadable: true };
 
 /**
@@ -45,13 +47,25 @@ export function storedResults(night?: string): ReadonlySignal<StoredResults | nu
     const results = [...read.value.results.filter(({ id }) => !unsaved.has(id)), ...ahead];
     return {
       ...read.value,
-      results: results.filter((result) => result.night === (night ?? result.night)).sort(inOrderOfPlay),
+      results: inOrderOfPlay(results.filter((result) => result.night === (night ?? result.night))),
     };
   });
 }
 
 async function readResults(night: string | undefined): Promise<StoredResults> {
-  const rows = await (night ? db.results.where('night').equals(night) : db.results).toArray();
-  const results = soundRows(ResultSchema, rows).sort(inOrderOfPlay);
-  return { results, damaged: rows.length - results.length, unreadable: false };
+  const pages: ResultRecord[][] = [];
+  let damaged = 0;
+  let next: Promise<ResultRecord[]> | null = (
+    night ? db.results.where('night').equals(night) : db.results.limit(PAGE)
+  ).toArray();
+  while (next) {
+    const rows: ResultRecord[] = await next;
+    // The next page is asked for first, so that the browser fetches it while this one is parsed.
+    const last = night ? undefined : rows[PAGE - 1];
+    next = last ? db.results.where('id').above(last.id).limit(PAGE).toArray() : null;
+    const sound = soundRows(ResultSchema, rows);
+    pages.push(sound);
+    damaged += rows.length - sound.length;
+  }
+  return { results: inOrderOfPlay(pages.flat()), damaged, unreadable: false };
 }

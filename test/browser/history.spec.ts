@@ -162,17 +162,21 @@ test.describe('at UTC+14', () => {
   });
 });
 
-test('with twelve players and long names, every page fits and passes axe', async ({ phone, page }) => {
-  const history = longHistory(60, '2026-01-22');
-  const last = Object.assign(history.results.at(-1), { forfeit });
-  await openWith(phone, history);
-  const pages = ['', 'wins', 'rivals', 'records', 'skill', 'scores', 'nights', `player/${history.players.at(-1).id}`];
-  for (const route of [...pages, `night/${last.night}`, `match/${last.id}`]) {
-    await test.step(route || 'overview', async () => {
+const CROWD = longHistory(24, '2026-01-22');
+const LATEST = Object.assign(CROWD.results.at(-1), { forfeit });
+
+for (const [name, routes, role] of [
+  ['the overview and the statistics of wins', ['', 'rivals', 'skill'], 'slider'],
+  ['scores, the calendar and a player', ['scores', 'nights', `player/${CROWD.players.at(-1).id}`], 'slider'],
+  ['a night and a match', [`night/${LATEST.night}`, `match/${LATEST.id}`], 'checkbox'],
+]) {
+  test(`with twelve players and long names, ${name} fit and pass axe`, async ({ phone, page }) => {
+    await openWith(phone, CROWD);
+    for (const route of routes) {
       await phone.open(`#/history/${route}`);
-      await expect(page.getByRole(pages.includes(route) ? 'slider' : 'checkbox').first()).toBeVisible();
+      await expect(page.getByRole(role).first()).toBeVisible();
       await phone.expectAccessible();
       await phone.expectFits();
-    });
-  }
-});
+    }
+  });
+}

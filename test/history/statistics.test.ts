@@ -90,9 +90,9 @@ describe('filters', () => {
 
 describe('nights', () => {
   test('go by their date before the time of day', () => {
-    expect(RESULTS.toReversed().sort(inOrderOfPlay)).toEqual(RESULTS);
+    expect(inOrderOfPlay(RESULTS.toReversed())).toEqual(RESULTS);
     const redated = { ...RESULTS[8], night: '2025-01-01' };
-    expect([RESULTS[0], redated].sort(inOrderOfPlay)[0]).toBe(redated);
+    expect(inOrderOfPlay([RESULTS[0], redated])[0]).toBe(redated);
     expect(nightsOf(RESULTS).map(({ matches }) => matches.length)).toEqual([3, 3, 2, 1]);
   });
 

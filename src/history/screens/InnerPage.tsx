@@ -40,7 +40,8 @@ export function InnerPage({
   if (player) return <PlayerPage ledger={ledger} player={player} />;
 
   const result = ledger.results.find((match) => match.id === id);
-  if (result && (page === 'match' || page === 'guests')) return <MatchPage ledger={ledger} result={result} naming={page === 'guests'} />;
+  if (result && (page === 'match' || page === 'guests'))
+    return <MatchPage ledger={ledger} result={result} naming={page === 'guests'} />;
   if (result && page === 'correct' && !ledger.sample)
     return <ResultEditor ledger={ledger} night={result.night} before={result} />;
   return <Missing ledger={ledger} />;

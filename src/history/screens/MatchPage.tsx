@@ -26,9 +26,9 @@ import { Page } from './Page';
 import { Finishers, peopleOf } from './rows';
 
 interface MatchProps extends LedgerProps {
- readonly result: ResultRecord;
- /** Starts by asking who the guests were. */
- readonly naming: boolean;
+  readonly result: ResultRecord;
+  /** Starts by asking who the guests were. */
+  readonly naming: boolean;
 }
 
 export function MatchPage({ ledger, result, naming }: MatchProps): JSX.Element {
@@ -90,7 +90,6 @@ function MatchActions({ ledger, result, naming }: MatchProps): JSX.Element | nul
     else goBack(ledger.link('night', result.night));
   }
 
-  
   return (
     <div class="stack">
       {logged ? (

@@ -9,8 +9,8 @@ import { WinsChart } from '../charts/WinsChart';
 import type { LedgerProps } from '../ledger';
 import { isOwed } from '../statistics/contest';
 import { nightsOf } from '../statistics/nights';
-import { nemesisIn, rivalriesOf } from '../statistics/rivals';
-import { leadersOf } from '../statistics/standings';
+import { nemesisIn, type Rivalry, rivalriesOf } from '../statistics/rivals';
+import { leadersOf, type Standing } from '../statistics/standings';
 import type { StoredResults } from '../stored';
 import { fewOf, leadOf } from '../wording';
 import { FilterBar, FilterButton } from './FilterBar';
@@ -116,10 +116,11 @@ function Headlines({ ledger }: LedgerProps): JSX.Element | null {
   const [leader, level] = leaders;
   if (!leader) return null;
   // The leader often has no nemesis; then the runner-up's is the story.
-  const [feud] = standings.slice(0, 2).flatMap(({ player }) => {
+  const feudOf = ({ player }: Standing): { player: string; nemesis: Rivalry } | undefined => {
     const nemesis = nemesisIn(rivalriesOf(contests, player));
-    return nemesis ? [{ player, nemesis }] : [];
-  });
+    return nemesis && { player, nemesis };
+  };
+  const feud = feudOf(leader) ?? (standings[1] && feudOf(standings[1]));
   return (
     <StatTiles>
       <StatTile

@@ -29,9 +29,16 @@ export function isCounted(result: ResultRecord, withBots: boolean): boolean {
   return (result.status === 'played' || result.status === 'ended-early') && (withBots || !hasBots(result));
 }
 
-export function inOrderOfPlay(one: ResultRecord, other: ResultRecord): number {
-  if (one.night !== other.night) return one.night < other.night ? -1 : 1;
-  return one.at - other.at || (one.id < other.id ? -1 : 1);
+/** Night by night, which compares far fewer dates than sorting a long history in one go. */
+export function inOrderOfPlay(results: readonly ResultRecord[]): ResultRecord[] {
+  const nights = new Map<string, ResultRecord[]>();
+  for (const result of results) {
+    const matches = nights.get(result.night);
+    if (matches) matches.push(result);
+    else nights.set(result.night, [result]);
+  }
+  const byTime = (one: ResultRecord, other: ResultRecord): number => one.at - other.at || (one.id < other.id ? -1 : 1);
+  return [...nights.keys()].sort().flatMap((night) => nights.get(night)?.sort(byTime) ?? []);
 }
 
 /**

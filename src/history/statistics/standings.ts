@@ -13,7 +13,7 @@ export interface Standing {
 export function standingsOf(contests: readonly Contest[]): Standing[] {
   const standings = new Map<string, { player: string; played: number; wins: number; chance: number }>();
   for (const { result, entrants } of contests) {
-    const chance = result.seats.filter(({ winner }) => winner).length / result.seats.length;
+    const chance = result.seats.reduce((winners, { winner }) => winners + Number(winner), 0) / result.seats.length;
     for (const { player, winner } of entrants) {
       const standing = standings.get(player) ?? { player, played: 0, wins: 0, chance: 0 };
       standing.played += 1;

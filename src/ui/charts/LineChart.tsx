@@ -38,7 +38,7 @@ interface LineChartProps {
   detail?(step: number): ComponentChildren;
 }
 
-const MOST_POINTS = 240;
+const MOST_POINTS = 160;
 const LABEL_REM = 1.1;
 const LEAST_HEIGHT_REM = 10;
 
@@ -56,7 +56,7 @@ function plotOf({ series, target, fromZero = true, stepped }: LineChartProps): P
   const steps = Math.max(0, ...series.map(({ values }) => values.length));
   const lines = series.map(({ values }) =>
     thin(
-      values.flatMap((value, step): Point[] => (value === null ? [] : [[step, value]])),
+      values.map((value, step) => [step, value] as const).filter((point): point is Point => point[1] !== null),
       MOST_POINTS,
     ),
   );
