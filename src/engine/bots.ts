@@ -1,5 +1,5 @@
 import type { Action } from './action';
-import { stillToVote } from './ballot';
+import { type Ballot, stillToVote } from './ballot';
 import type { BotLevel } from './dealer';
 import type { Officials, Position } from './position';
 import { pick, type Random } from './random';
@@ -12,8 +12,14 @@ export type BotSeats = readonly (BotLevel | null | undefined)[];
 export function dueBot({ referee, dealer }: Officials, position: Position, bots: BotSeats): Seat | null {
   if (!dealer?.bots || referee.outcome(position.state)) return null;
   const { ballot } = referee.glance(position.state);
-  const awaited = ballot ? stillToVote(ballot) : dealer.waitingFor(position);
+  const awaited = ballot ? awaitedBy(ballot, bots) : dealer.waitingFor(position);
   return awaited.find((seat) => bots[seat]) ?? null;
+}
+
+/** People reveal their votes on a count of three. Where only bots have voted, one of them does it. */
+function awaitedBy(ballot: Ballot, bots: BotSeats): readonly Seat[] {
+  const undecided = stillToVote(ballot);
+  return undecided.length === 0 && ballot.voters.every((seat) => bots[seat]) ? ballot.voters : undecided;
 }
 
 /** What the due bot does. It is handed its own seat's view, memory and moves, and nothing else. */
@@ -22,9 +28,9 @@ export function botAction(officials: Officials, position: Position, bots: BotSea
   const seat = dueBot(officials, position, bots);
   const level = seat === null ? null : bots[seat];
   if (seat === null || !level || !dealer?.bots) return null;
-  if (referee.glance(position.state).ballot) {
-    return { kind: 'vote', seat, vote: dealer.bots.vote?.(position.state) ?? 'abstain' };
-  }
+  const { ballot } = referee.glance(position.state);
+  if (ballot?.cast.includes(seat)) return { kind: 'reveal' };
+  if (ballot) return { kind: 'vote', seat, vote: dealer.bots.vote?.(position.state) ?? 'abstain' };
   const moves = dealer.moves(position, seat);
   if (level === 'random') return { kind: 'move', moves: [{ seat, move: pick(moves, random) }] };
   const sight = { view: dealer.view(position, seat), memory: dealer.bots.memory(position, seat), moves };

@@ -4,6 +4,7 @@ import { botAction } from '../../../src/engine/bots';
 import { range } from '../../../src/engine/lists';
 import { startPosition } from '../../../src/engine/position';
 import { seededRandom } from '../../../src/engine/random';
+import { simulate } from '../../../src/engine/simulation';
 import { dealer } from '../../../src/games/scrummy/dealer';
 import { numberOf } from '../../../src/games/scrummy/dealer/deck';
 import { referee } from '../../../src/games/scrummy/rules';
@@ -169,7 +170,7 @@ describe('a proposal', () => {
   });
 
   test('fails before bots if invented, and passes if the app can prove it', () => {
-    const judged = (table) => table.bots('casual').bots('casual').act({ kind: 'reveal' }).scores[BEN];
+    const judged = (table) => table.bots('casual').bots('casual').bots('casual').scores[BEN];
     expect(judged(proposed())).toBe(0);
     expect(
       judged(
@@ -215,5 +216,9 @@ describe('bots', () => {
         .bots('expert').scores;
     expect(after(scored(100, 190, 110, 120))).toEqual([100, 205, 110, 120]);
     expect(after(scored(150, 190, 110, 160))).toEqual([150, 190, 125, 160]);
+  });
+
+  test('of every level finish their matches, votes and all', () => {
+    expect(simulate(officials, ['expert', 'casual', 'random'], 3, seededRandom(2))).toMatchObject({ finished: 3 });
   });
 });

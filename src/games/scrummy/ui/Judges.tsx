@@ -1,6 +1,6 @@
 import { Check, VenetianMask, X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { stillToVote } from '../../../engine/ballot';
 import { sum } from '../../../engine/lists';
 import { NameTag } from '../../../ui/Avatar';
@@ -16,8 +16,6 @@ import { findTableMeld, type Proposal } from '../rules/state';
 import { claimName, patternMeaning, patternTerms, patternTitle } from './pattern-words';
 import { pointsText, rollLink } from './wording';
 import './scrummy.css';
-
-const READING_MS = 1200;
 
 const SIDES: BallotSides = { yes: { face: 'yes', label: 'Convinced' }, no: { face: 'no', label: 'Not convinced' } };
 
@@ -65,14 +63,16 @@ export function Judges({ match, proposal }: CaseProps<Playable<Scrummy>>): JSX.E
   const peopleToHear = stillToVote(ballot).some(isPerson);
   const maySpeak = match.atTable && peopleToHear;
   const secret = chosenSecret || !maySpeak || ballot.cast.some(isPerson);
-  // Bots keep no secrets, so nobody is asked to count to three for them. After an undo, though, nothing moves by itself.
-  const botsHaveSpoken =
-    match.atTable && match.news !== null && !ballot.voters.some(isPerson) && stillToVote(ballot).length === 0;
-  useEffect(() => {
-    const timer = botsHaveSpoken ? setTimeout(() => match.reveal(), READING_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [botsHaveSpoken]);
   const rule = (accepted: boolean): boolean => match.tap({ type: 'ruled', accepted });
+  const title = { title: 'Ron Rules', subtitle: `${match.name(play.seat)} asks the judges` };
+  if (ballot.voters.length > 0 && !ballot.voters.some(isPerson)) {
+    return (
+      <MatchScreen {...title}>
+        <Case match={match} proposal={proposal} />
+        <p class="quiet">The judges are all bots. They accept what the app can prove, and abstain on the rest.</p>
+      </MatchScreen>
+    );
+  }
   const spoken = (
     <div class="row">
       <Button Icon={X} onClick={() => rule(false)}>
@@ -85,8 +85,7 @@ export function Judges({ match, proposal }: CaseProps<Playable<Scrummy>>): JSX.E
   );
   return (
     <MatchScreen
-      title="Ron Rules"
-      subtitle={`${match.name(play.seat)} asks the judges`}
+      {...title}
       actions={
         secret ? (
           <>
