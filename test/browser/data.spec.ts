@@ -19,6 +19,14 @@ test('play, back up, erase and restore, offline, and find the same', async ({ ph
   const before = await databaseOf(page);
   expect([before.results.length, before.bookmarks.length]).toEqual([1, 1]);
 
+  const history = async () => {
+    await phone.open('#/history');
+    await expect(page.getByRole('main')).toContainText('Cleo');
+    return page.getByRole('main').innerText();
+  };
+  const seen = await history();
+
+  await phone.open();
   const reminder = page.getByText('1 game night is not backed up');
   await expect(reminder).toBeVisible();
   await phone.expectAccessible();
@@ -36,6 +44,7 @@ test('play, back up, erase and restore, offline, and find the same', async ({ ph
   await choose(phone, backup);
   await expect(page.getByRole('dialog')).toContainText('2 duplicates to skip');
   await phone.tap('Nothing new: done');
+  expect(await history()).toBe(seen);
 
   await phone.open();
   await phone.tap(/Resume/);

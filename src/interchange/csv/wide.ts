@@ -1,6 +1,6 @@
 import { ok, type Problem, problem, type Result } from '../../engine/result';
 import { nameKey } from '../../engine/text';
-import { MAX_PLAYERS, tooManyPlayers } from '../limits';
+import { MAX_COLUMNS, MAX_PLAYERS, tooManyColumns, tooManyPlayers } from '../limits';
 import type { Play } from '../play';
 import { quoted, type Warnings } from '../warnings';
 import { columnKey, lacksScores } from './header';
@@ -20,6 +20,7 @@ const NOT_A_PLAYER =
 
 /** A row for each match, and a column for each player. */
 export function readWide(sheet: Sheet, occasions: readonly Occasion[], warnings: Warnings): Result<Play[], Problem> {
+  if (sheet.titles.length > MAX_COLUMNS) return tooManyColumns(sheet.row);
   const columns = playerColumns(sheet, warnings);
   if (!columns.ok) return columns;
   const scores = sheet.rows.flatMap(({ cells }) => columns.value.flatMap(({ at }) => cells[at] || []));

@@ -188,6 +188,12 @@ test.each([
 describe('limits', () => {
   const table = (count) => long('player,score', ...Array.from({ length: count }, (_, seat) => `P${seat},1`));
 
+  test('a table can have 1,000 columns and no more', () => {
+    const wide = (count) => long(Array.from({ length: count - 2 }, (_, seat) => `P${seat}`).join(), '1');
+    expect(told(wide(1000))).toEqual(['P0 1*']);
+    expect(refusal(wide(1001))).toMatch(/^too-many-columns.*1,000/);
+  });
+
   test('a match can have 100 players and no more', () => {
     expect(read(table(100)).plays[0].players).toHaveLength(100);
     expect(refusal(table(101))).toMatch(/^too-many-players: Row 102.*100/);

@@ -1,0 +1,100 @@
+// Writes a sample of the database and the backup into the folder that SAMPLE names. See docs/data.md.
+import './page-stand-in';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { expect, test, vi } from 'vitest';
+import { openLog } from '../../src/engine/log';
+import { GAMES } from '../../src/games';
+import { loadGame } from '../../src/play/loaded-game';
+import { summarise } from '../../src/play/summary';
+import { writeMatch } from '../../src/storage/matches';
+import { FORMAT_VERSION } from '../../src/storage/records';
+import { playRandomly } from '../games/random-play';
+import { backUp, bringIn, db, everything, people, phoneWith } from '../interchange/phone';
+import { sample } from '../interchange/samples';
+import { openEverything } from './opened';
+
+// Each game tells the shared playouts how to play it. Those scripts are borrowed here.
+const scripts = vi.hoisted(() => new Map());
+vi.mock('../games/playouts', () => ({
+  refereePlayouts: (game, script) => scripts.set(`${game.id}-real`, script),
+  dealerPlayouts: (game, script) => scripts.set(`${game.id}-digital`, script),
+}));
+import.meta.glob('../games/*/playouts.test.ts', { eager: true });
+
+const SEATS = 4;
+const SEEDS = [0, 1, 2, 3, 4, 5, 6, 7];
+
+const kindsIn = ({ lines }) =>
+  new Set(
+    lines.flatMap(({ entries }) =>
+      entries.flatMap(({ event, seen, secret }) => [event?.type, seen?.type, secret?.type]),
+    ),
+  ).size;
+
+async function store(loaded, id, { opening, lines }) {
+  const bot = loaded.officials.dealer?.bots && { bot: 'casual' };
+  const seats = openLog(loaded.officials, opening, lines).current.last.after.state.table.order.length;
+  const named = [{ player: 'ada' }, { player: 'ben' }, { player: 'zoe' }, { player: null, ...bot }];
+  const sitters = Array.from({ length: seats }, (_, seat) => named[seat] ?? { player: null });
+  const record = { id, format: FORMAT_VERSION, game: loaded.game.id, startedAt: lines[0].at, sitters, ...opening };
+  const log = openLog(loaded.officials, record, lines);
+  const summary = summarise(loaded, { record, log, draft: null, earlier: null, now: lines.at(-1).at });
+  expect(summary.result !== null, id).toBe(id.endsWith('finished'));
+  await writeMatch({ record, lines, ...summary }, { lines: 0, record: null });
+}
+
+/** The match with the most kinds of entry is kept whole; the shortest is left half played, with every kind of line. */
+async function storeMatches(game, mode) {
+  const loaded = await loadGame(game.id, mode === 'digital');
+  const script = scripts.get(`${game.id}-${mode}`);
+  expect([loaded, script], `${game.id}-${mode} needs screens and playouts`).toEqual([
+    expect.anything(),
+    expect.anything(),
+  ]);
+  const played = SEEDS.map((seed) => playRandomly(game, loaded.officials, script, { seats: SEATS, seed }));
+  const [shortest] = played
+    .sort((one, other) => one.lines.length - other.lines.length)
+    .filter(({ lines }) => lines.length >= 6);
+  const [richest] = played.slice(0, SEEDS.length / 2 + 1).sort((one, other) => kindsIn(other) - kindsIn(one));
+  await store(loaded, `${game.id}-${mode}-finished`, richest);
+
+  const half = shortest.lines.slice(0, Math.floor(shortest.lines.length / 2));
+  const { at, entries } = half.at(-1);
+  const correction = { kind: 'correction', at, step: half.length - 1, entries };
+  const lines = [
+    ...half,
+    { kind: 'undo', at },
+    { kind: 'redo', at },
+    correction,
+    shortest.lines[half.length],
+    { kind: 'undo', at },
+  ];
+  await store(loaded, `${game.id}-${mode}-open`, { ...shortest, lines });
+}
+
+test('freeze', async () => {
+  expect(process.env.SAMPLE, 'Name the folder, as in SAMPLE=v2').toMatch(/^v\d+$/);
+  vi.stubEnv('TZ', 'UTC');
+  vi.spyOn(Date, 'now').mockReturnValue(Date.UTC(2026, 11, 20));
+  await phoneWith(people('ada:Ada', 'ben:Ben', 'zoe:Zoë'), {
+    nights: [{ id: '2026-12-18', name: 'The long night', note: 'Ben brought cake.' }],
+    packs: [{ id: 'ours', name: 'Our pack', dilemmas: ['Do you take the last slice?'], updatedAt: Date.now() }],
+  });
+  await bringIn(sample('bgstats.json'));
+  for (const game of GAMES) {
+    await storeMatches(game, 'real');
+    if (game.loadDealer) await storeMatches(game, 'digital');
+  }
+
+  const folder = new URL(`${process.env.SAMPLE}/`, import.meta.url);
+  const stores = Object.fromEntries(
+    db.tables.map(({ name, schema }) => [name, [schema.primKey, ...schema.indexes].map(({ src }) => src).join()]),
+  );
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(
+    new URL('database.json', folder),
+    `${JSON.stringify({ version: db.verno, stores, tables: await everything() })}\n`,
+  );
+  writeFileSync(new URL('backup.json', folder), await backUp());
+  writeFileSync(new URL('expected.json', folder), `${JSON.stringify(await openEverything(), null, 1)}\n`);
+});

@@ -1,0 +1,40 @@
+import './page-stand-in';
+import { readdirSync, readFileSync } from 'node:fs';
+import Dexie from 'dexie';
+import { describe, expect, test } from 'vitest';
+import { GAMES } from '../../src/games';
+import { findDamage } from '../../src/interchange/backup/damage';
+import { bringIn, db, phoneWith } from '../interchange/phone';
+import { openEverything } from './opened';
+
+const SAMPLES = readdirSync(import.meta.dirname).filter((name) => /^v\d+$/.test(name));
+const file = (sample, name) => readFileSync(new URL(`${sample}/${name}.json`, import.meta.url), 'utf8');
+
+describe.each(SAMPLES)('the frozen sample %s', (sample) => {
+  const expected = JSON.parse(file(sample, 'expected'));
+
+  test('opens as a database that its release left behind', async () => {
+    const { version, stores, tables } = JSON.parse(file(sample, 'database'));
+    await db.delete();
+    const old = new Dexie(db.name);
+    old.version(version).stores(stores);
+    for (const [table, rows] of Object.entries(tables)) await old.table(table).bulkAdd(rows);
+    old.close();
+    await db.open();
+    expect(await openEverything()).toEqual(expected);
+    expect(await findDamage()).toEqual([]);
+  });
+
+  test('restores as a backup', async () => {
+    await phoneWith();
+    await bringIn(file(sample, 'backup'));
+    expect(await openEverything()).toEqual(expected);
+  });
+});
+
+test('the samples hold an open and a finished match of every game and mode, and this version of the database', () => {
+  const frozen = SAMPLES.flatMap((sample) => Object.keys(JSON.parse(file(sample, 'expected')).matches));
+  const modes = GAMES.flatMap(({ id, loadDealer }) => [`${id}-real`, ...(loadDealer ? [`${id}-digital`] : [])]);
+  expect(frozen).toEqual(expect.arrayContaining(modes.flatMap((mode) => [`${mode}-open`, `${mode}-finished`])));
+  expect(SAMPLES.map((sample) => JSON.parse(file(sample, 'database')).version)).toContain(db.verno);
+});
