@@ -147,3 +147,16 @@ test('with storage blocked, the share sheet still gets the match in memory', asy
   const { type, backup } = await page.evaluate(() => window.shared);
   expect([type, backup.matches.length, backup.players.length]).toEqual(['text/plain', 1, 4]);
 });
+
+test('every match of the first frozen backup opens on screen', async ({ phone, page }) => {
+  const backup = await readFile(new URL('../saves/v1/backup.json', import.meta.url));
+  await phone.open('#/settings');
+  await choose(phone, backup);
+  await phone.tap(/^Restore \d+ matches/, 'Done');
+  for (const { id, bookmark, result } of JSON.parse(backup).matches.filter(({ record }) => record)) {
+    await phone.open('#/rules');
+    await phone.open(`#/match/${id}`);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText((bookmark ?? result).title);
+    await expect(page.getByRole('button', { name: 'Menu' })).toBeVisible();
+  }
+});

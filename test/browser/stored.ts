@@ -1,4 +1,7 @@
 // What a phone holds, and files to bring to it.
+import { writeFile } from 'node:fs/promises';
+import { test } from '@playwright/test';
+
 export { sample } from '../interchange/samples';
 
 /** Every row of every table, straight from IndexedDB. */
@@ -29,8 +32,10 @@ export function putRows(page, tables) {
   }, tables);
 }
 
-/** In Settings, picks a file whose name gives nothing away. */
+/** In Settings, picks a file whose name gives nothing away. It goes by the disk: Playwright stalls the page to unpack a buffer. */
 export async function choose(phone, content) {
+  const path = test.info().outputPath('Untitled.txt');
+  await writeFile(path, content);
   const [chooser] = await Promise.all([phone.page.waitForEvent('filechooser'), phone.tap(/^Restore or import/)]);
-  await chooser.setFiles({ name: 'Untitled.txt', mimeType: 'text/plain', buffer: Buffer.from(content) });
+  await chooser.setFiles(path);
 }
