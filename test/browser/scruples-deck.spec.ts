@@ -75,3 +75,38 @@ test('a whole digital match on one phone, which never shows a secret while cover
     /3rd\s+Cleo\s+4 cards left/,
   ]);
 });
+
+test('a small pack is refused or topped up, and what was seen goes to the bottom', async ({ phone, page }) => {
+  await phone.open('#/tools/packs');
+  await phone.tap('New pack');
+  await page.getByRole('textbox', { name: 'Name of the pack' }).fill('Ours');
+  await page.keyboard.press('Enter');
+  const written = Array.from({ length: 11 }, (_, at) => `Would you do thing ${at}?`);
+  await page.getByRole('textbox', { name: /^New dilemmas/ }).fill(written.join('\n'));
+  await phone.tap('Add to the pack');
+  await phone.open();
+  await phone.startMatch('scruples', {
+    players: ['Ada', 'Ben', 'Cleo'],
+    digital: true,
+    houseRules: () => phone.tap('3 cards', /^Ours/, /^Mix in/, /^Top up/),
+    async beforeStart() {
+      await phone.tap('Start');
+      await expect(page.getByRole('alert')).toContainText('3 players need 12 dilemmas, and your packs hold 11');
+      await phone.tap(/^House rules/, /^Top up/, 'Done');
+    },
+  });
+  await expect(page.getByRole('img', { name: 'Dilemmas left to draw: 3' })).toBeVisible();
+  await phone.tap('Show my cards');
+  await expect(ownCards(page)).toHaveCount(3);
+  const seen = await ownCards(page).allTextContents();
+
+  await phone.open();
+  await phone.tap(/^Scruples\s*3/, 'Start');
+  const hand = page.getByRole('list', { name: 'Your dilemmas' }).getByRole('listitem');
+  for (const name of ['Ada', 'Ben', 'Cleo']) {
+    await phone.tap('Menu', /^Look at/, name);
+    await expect(hand).toHaveCount(3);
+    expect((await hand.allTextContents()).filter((card) => seen.includes(card))).toEqual([]);
+    await phone.tap('Hide my cards');
+  }
+});

@@ -70,6 +70,10 @@ test('a whole match offline, through reloads and a sleeping phone, within its ta
     'aria-valuetext',
     'Turn 4: Ada 2, Ben 4, Cleo 3, Dev 0',
   );
+
+  await phone.tap('Home', 'History', 'Scruples');
+  await expect(page.getByText('Best liar Dev won 1 of 1 trial')).toBeVisible();
+  await expect(page.getByText('No comment Ada pleaded in 1 of 1 match')).toBeVisible();
 });
 
 test('a table catches up, overrules the app and corrects an earlier answer', async ({ phone, page }) => {

@@ -64,7 +64,7 @@ export function Rules(): JSX.Element {
         <Ruling>
           An answer is challenged once at most, never by the one who gave it, and only until the next question. Hands
           are counted after the asker has drawn: match from two cards and you cannot challenge, match from one and you
-          have won. Nobody wins the match through a challenge.
+          have won. Nobody goes out through a challenge.
         </Ruling>
         <Ruling>
           The box has no timer, so we add a clock. It can be paused or extended, and a speaker may stop early. At zero
@@ -80,20 +80,23 @@ export function Rules(): JSX.Element {
               <td>
                 <Chip face="halo" size={36} />
               </td>
-              <th scope="row">More halos</th>
-              <td>It was the truth. The defendant hands the challenger a dilemma.</td>
+              <td>
+                <strong>More halos:</strong> it was the truth. The defendant hands the challenger a dilemma.
+              </td>
             </tr>
             <tr>
               <td>
                 <Chip face="pitchfork" size={36} />
               </td>
-              <th scope="row">More pitchforks</th>
-              <td>It was a lie. The challenger hands the defendant a dilemma.</td>
+              <td>
+                <strong>More pitchforks:</strong> it was a lie. The challenger hands the defendant a dilemma.
+              </td>
             </tr>
             <tr>
               <td />
-              <th scope="row">A tie</th>
-              <td>Nothing changes.</td>
+              <td>
+                <strong>A tie:</strong> nothing changes.
+              </td>
             </tr>
           </tbody>
         </table>
