@@ -1,0 +1,148 @@
+import { expect, test } from './fixtures';
+
+const person = (name) => new RegExp(`^${name} \\d`);
+const row = (page, name, points) => page.getByRole('button', { name: `${name}, ${points} points`, exact: true });
+const cards = (...numbers) => numbers.map(String);
+
+async function setRoll(phone, roll) {
+  await phone.tap('Enter a real roll', String(roll));
+}
+
+async function addPoints(phone, name, points) {
+  await phone.tap(new RegExp(`^${name}, `), ...String(points), 'Add points');
+}
+
+test('Scrummy is played to the end offline, within its taps, with a reload and a late correction', async ({
+  phone,
+  page,
+}) => {
+  await phone.open();
+  await phone.goOffline();
+  await phone.startMatch('scrummy', { beforeStart: () => page.getByLabel('Forfeit').fill('the dishes') });
+  await phone.tap('Roll for Ada');
+  await setRoll(phone, 7);
+
+  expect(await phone.countTaps(() => phone.tap('Meld', ...cards(6, 4, 5), person('Ben')))).toBe(3 + 2);
+  await expect(row(page, 'Ben', 15)).toBeVisible();
+  expect(await phone.countTaps(() => phone.tap(/^Ben’s 4 5 6, a run, takes 3 or 7/, 'Lay off 7', 'Lay off 8'))).toBe(
+    2 + 1,
+  );
+  await phone.expectAccessible();
+  expect(await phone.countTaps(() => phone.tap('Next: Ben rolls'))).toBe(1);
+  await expect(page.getByRole('img', { name: /^The die shows/ })).toBeVisible();
+
+  await setRoll(phone, 3);
+  await phone.tap('Meld', ...cards(7, 3));
+  await phone.reload();
+  await phone.tap('5', 'Primes');
+  await expect(page.getByRole('heading', { name: 'Primes · 15 points' })).toBeVisible();
+  await phone.expectAccessible();
+  await phone.expectNoScrolling();
+  await phone.tap(person('Cleo'), 'Next: Cleo rolls');
+
+  await setRoll(phone, 12);
+  await phone.tap('Meld', ...cards(12, 3, 19), 'Invent a pattern');
+  await page.getByLabel('What is the pattern?').fill('my birthday');
+  await phone.tap(person('Dev'));
+  await expect(page.getByRole('list', { name: 'Judges' }).getByRole('listitem')).toHaveText(['Ada', 'Ben']);
+  await phone.expectAccessible();
+  expect(await phone.countTaps(() => phone.tap('Accepted'))).toBe(1);
+  await phone.tap('Next: Dev rolls', /^Cleo’s 3 5 7/, 'Lay off 11', 'Close');
+  await phone.expectNoScrolling();
+
+  // Three turns later, Ada's 4 turns out to have been a 7. The lay-offs on that meld still count.
+  await phone.tap('Menu', /^Log/, /Ada laid 4 5 6/, 'Take out 4', '7');
+  await phone.tap('Save correction', 'Close');
+  await expect(row(page, 'Ben', 33)).toBeVisible();
+
+  await phone.tap('Meld', ...cards(1, 17, 20), 'Invent a pattern');
+  await expect(await phone.control('my birthday')).toBeVisible();
+  await phone.tap('Back', 'Back');
+
+  await addPoints(phone, 'Ben', 170);
+  await phone.tap('Finish the match');
+  await expect(page.getByRole('heading', { name: /Ada wins/ })).toBeVisible();
+  await expect(page.getByRole('listitem')).toContainText([/Ada.*0/, /Cleo.*26/, /Dev.*34/, /Ben.*Big Loser.*203/]);
+  await expect(page.getByText(/Ben owes Ada.*the dishes/)).toBeVisible();
+  await expect(page.getByRole('figure', { name: 'The race to 200' })).toBeVisible();
+});
+
+test('a bad meld says why and what would work, and the table may allow it', async ({ phone, page }) => {
+  const players = ['Ada', 'Wolfeschlegelsteinhausenbergerdorff Jnr.', 'ليلى', '🦊', null, null, null, null];
+  await phone.startMatch('scrummy', { players, houseRules: () => phone.tap('A real d20') });
+  await phone.tap('Meld', '7', ...cards(6, 7, 8));
+  await expect(page.getByText('The 7 is in the middle.')).toBeVisible();
+  await expect(await phone.control('Swap 6 for 9: 7 8 9 is a run')).toBeVisible();
+  await phone.expectFits();
+  await phone.tap(/^Wolfe/);
+  await expect(page.getByRole('dialog').getByRole('link')).toHaveAttribute('href', '#/rules/scrummy/melds');
+  await phone.tap('Allow it anyway');
+  await expect(row(page, players[1], 21)).toBeVisible();
+  await phone.expectFits();
+
+  await phone.tap(/^Wolfe.*6 7 8/, '2', 'Move 2 left', 'Ask the table', 'Secret ballot');
+  for (const _ of players.slice(2, 5)) await phone.tap('Convinced');
+  await phone.reload();
+  await phone.tap('Convinced', 'Convinced', 'Convinced', 'Reveal on three');
+  await expect(await phone.control(/^Wolfe.*6 7 2 8/)).toBeVisible();
+});
+
+test('the meld checker and the rules page need no match', async ({ phone, page }) => {
+  await phone.open('#/tools/meld-checker');
+  await phone.tap('3', ...cards(9, 15, 14));
+  await expect(page.getByRole('heading', { name: 'Pi · 38 points' })).toBeVisible();
+  await expect(page.getByText('It takes 3 or 2 as a lay-off.')).toBeVisible();
+  await phone.open('#/rules/scrummy');
+  await expect(page.getByText(/Ron Hale-Evans/)).toBeVisible();
+  await phone.expectAccessible();
+});
+
+test('a digital match keeps hands secret, survives a reload and is played to the end', async ({ phone, page }) => {
+  await page.addInitScript(() => localStorage.setItem('tableside.bot-pace', 'fast'));
+  await phone.startMatch('scrummy', {
+    players: ['Ada', 'Ben', 'Expert bot'],
+    digital: true,
+    houseRules: () => phone.tap('90 cards', 'Loose', 'Every turn', /^Target/, '2', '0', 'Done'),
+  });
+  const hand = page.getByRole('group', { name: 'Your hand' }).getByRole('button');
+  const faces = page.locator('.scrummy-card');
+  const expectCovered = async () => {
+    await expect(page.getByRole('region', { name: 'Cover' })).toBeVisible();
+    // The top discard is the only card in the page.
+    await expect(faces).toHaveCount(1);
+    await expect(hand).toHaveCount(0);
+  };
+  await expectCovered();
+  await phone.tap('Show my cards', /^Draw from the stock/);
+  await expect(hand).toHaveCount(8);
+  const held = await hand.evaluateAll((buttons) => buttons.map((button) => button.ariaLabel));
+  await phone.expectAccessible();
+  await phone.expectFits();
+  await phone.reload();
+  await expectCovered();
+  const html = await page.content();
+  expect(
+    held.filter(
+      (label) =>
+        html.includes(`"${label.split(', ', 2).join(', ')}`) || html.includes(`: ${label.split(', ', 2).join(', ')}`),
+    ),
+  ).toEqual([]);
+  await phone.tap('Show my cards');
+  expect(await hand.evaluateAll((buttons) => buttons.map((button) => button.ariaLabel))).toEqual(held);
+
+  const result = page.getByRole('heading', { name: / wins?$/ });
+  const hints = page.getByRole('group', { name: 'Hints' }).getByRole('button');
+  const cover = page.getByRole('button', { name: 'Show my cards' });
+  for (;;) {
+    if ((await hints.count()) > 0) {
+      await phone.tap(hints.first(), page.getByRole('button', { name: /^Lay (it in front|off on)/ }).first());
+      if ((await hand.count()) > 0) continue;
+    } else {
+      await phone.tap(hand.first(), /^Discard \d/);
+    }
+    await expect(cover.or(result)).toBeVisible();
+    if (await result.isVisible()) break;
+    await phone.tap(cover, /^Draw from the stock/);
+  }
+  await expect(page.getByText('Big Loser').first()).toBeVisible();
+});
