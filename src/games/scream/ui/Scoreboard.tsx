@@ -40,7 +40,7 @@ function Score({ round, seat }: { readonly round: ScoredRound | undefined; reado
   );
 }
 
-/** Rounds and totals. Only three rounds fit across a phone; a longer match scrolls sideways. */
+/** Rounds and totals. A long match scrolls sideways. */
 export function Scoreboard({ match, onSeat, onRound }: ScoreboardProps): JSX.Element {
   const { state } = match;
   const totals = referee.scores(state);

@@ -19,7 +19,8 @@ export function Challenging({ match, step }: { readonly match: Match; readonly s
   const here = undecided.filter((seat) => match.offers.some((offer) => offer.seat === seat));
   // A bot with an earlier say answers first, or the buttons could vanish under a finger.
   const [first] = undecided;
-  if (here.length === 0 || (first !== undefined && match.person(first).bot))
+  const [own] = here;
+  if (own === undefined || (first !== undefined && match.person(first).bot))
     return <Prompt title={title} text={`${listOf(undecided.map(name))} may challenge.`} />;
   const passes = (seats: readonly Seat[]): { seat: Seat; move: Move }[] =>
     seats.map((seat) => ({ seat, move: { type: 'pass' } }));
@@ -37,7 +38,7 @@ export function Challenging({ match, step }: { readonly match: Match; readonly s
   return (
     <Prompt title={title} text={text}>
       {alone ? (
-        <Button onClick={() => here.map(challenge)}>Challenge</Button>
+        <Button onClick={() => challenge(own)}>Challenge</Button>
       ) : (
         <div class="scream-challengers">
           {here.map((seat) => (

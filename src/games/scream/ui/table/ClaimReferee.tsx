@@ -7,7 +7,7 @@ import type { TableMatch } from '../../../../ui/match-props';
 import { PersonPicker } from '../../../../ui/PersonPicker';
 import { Sheet } from '../../../../ui/Sheet';
 import { ordinal } from '../../../../ui/words';
-import { judgeExchange, type SlidCard } from '../../rules/exchange';
+import { type ExchangeVerdict, judgeExchange, type SlidCard } from '../../rules/exchange';
 import type { Scream } from '../../rules/referee';
 import { campers, campersAfter, turnPassed } from '../../rules/state';
 import { Callout } from '../Verdict';
@@ -18,6 +18,11 @@ interface ClaimProps {
   readonly match: TableMatch<Scream>;
   readonly draft: ClaimDraft;
 }
+
+const ENDINGS: Partial<Record<ExchangeVerdict, string>> = {
+  illegal: 'Play it anyway',
+  challengeable: 'Nobody challenges',
+};
 
 function settle({ match, draft: { kind, seat, challenger } }: ClaimProps, bluff: boolean): void {
   if (challenger !== null) match.tap({ type: 'challenged', seat, challenger, claim: kind, bluff });
@@ -77,13 +82,7 @@ export function ExchangeReferee(props: ClaimProps): JSX.Element {
     else match.setDraft({ ...draft, cards: changed });
   };
   const finish = (): boolean => match.tap({ type: 'exchanged', seat, cards }, turnPassed(match.state, seat));
-  const ending = {
-    illegal: 'Allow it anyway',
-    challengeable: 'Nobody challenges',
-    safe: 'Done',
-    honest: 'Done',
-    bluff: 'Done',
-  };
+  const ending = cards.length === 0 ? 'Done' : (ENDINGS[verdict] ?? 'Done');
   const actions = (
     <>
       <SlidKeys cards={cards} turning={turning} onChange={change} />
@@ -94,7 +93,7 @@ export function ExchangeReferee(props: ClaimProps): JSX.Element {
         </div>
       ) : (
         <Button kind={verdict === 'illegal' ? 'outline' : 'primary'} disabled={cards.length === 0} onClick={finish}>
-          {cards.length === 0 ? 'Done' : ending[verdict]}
+          {ending}
         </Button>
       )}
     </>
