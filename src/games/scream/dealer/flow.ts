@@ -1,40 +1,13 @@
 import type { Seat } from '../../../engine/table';
-import { type Consequence, consequencesOf } from '../rules/challenge';
 import { judgeExchange } from '../rules/exchange';
-import { campers, campersAfter, type State } from '../rules/state';
-import {
-  addTo,
-  asSlid,
-  bury,
-  type CardId,
-  type Cards,
-  discard,
-  exchange,
-  faceOf,
-  hold,
-  show,
-  trade,
-  turnUp,
-} from './cards';
-import { announced } from './claims';
+import { campers, type State } from '../rules/state';
+import { addTo, asSlid, bury, type CardId, type Cards, discard, faceOf, hold, show, trade, turnUp } from './cards';
+import { answer, claim } from './challenging';
 import type { Deed } from './deeds';
-import { type Action, actionOf } from './setup';
-import {
-  type Choice,
-  type Claim,
-  choice,
-  type Hidden,
-  type OpenChallenge,
-  type ScreamDeal,
-  type Step,
-  stepOf,
-} from './steps';
-import { canAct, PICKS, targetsOf } from './targets';
-
-/** Replaces the step that was due with those that follow from it. */
-function followedBy(hidden: Hidden, cards: Cards, ...steps: readonly Step[]): Hidden {
-  return { ...hidden, cards, steps: [...steps, ...hidden.steps.slice(1)] };
-}
+import { beginAction, carryOut } from './effects';
+import { actionOf } from './setup';
+import { type Choice, type Claim, choice, followedBy, type Hidden, type ScreamDeal, stepOf } from './steps';
+import { PICKS } from './targets';
 
 /** Plays a deed without judging it. One that does not fit the step that is due changes nothing. */
 export function advance(deal: ScreamDeal, seat: Seat, deed: Deed): Hidden {
@@ -123,21 +96,6 @@ function choose({ state, hidden }: ScreamDeal, step: Choice, deed: Deed): Hidden
   }
 }
 
-function beginAction(state: State, hidden: Hidden, seat: Seat, action: Action): Hidden {
-  const { cards } = hidden;
-  const [top] = cards.deck;
-  const lapsed = followedBy(hidden, cards, { kind: 'lapse', seat, action });
-  if (!canAct(hidden, seat, action, campersAfter(state, seat).length)) return lapsed;
-  if (action === 'gift') {
-    return top === undefined
-      ? lapsed
-      : followedBy(hidden, hold(cards, seat, top), { kind: 'place', seat, card: top, about: 'gift' });
-  }
-  const step = choice(seat, action);
-  if (action === 'scout') return followedBy(hidden, show(cards, seat, cards.deck.slice(0, 1)), step);
-  return targetsOf(hidden, step).length === 0 ? lapsed : followedBy(hidden, cards, step);
-}
-
 function confirm(state: State, hidden: Hidden, { seat, purpose, picked }: Choice): Hidden {
   const { cards } = hidden;
   const traded = (one?: CardId, other?: CardId): Cards =>
@@ -157,79 +115,5 @@ function confirm(state: State, hidden: Hidden, { seat, purpose, picked }: Choice
       const safe = purpose === 'exchange' && judgeExchange(asSlid(cards, picked)) === 'safe';
       return safe ? followedBy(hidden, cards, { kind: 'carry-out', claim: made }) : claim(state, hidden, made);
     }
-  }
-}
-
-function claim(state: State, hidden: Hidden, made: Claim): Hidden {
-  return ask(hidden, { kind: 'challenge', claim: made, undecided: campersAfter(state, made.seat), caller: null });
-}
-
-function ask(hidden: Hidden, step: OpenChallenge): Hidden {
-  if (step.undecided.length > 0 || step.caller !== null) return followedBy(hidden, hidden.cards, step);
-  const pastClaims = [...hidden.pastClaims, { claim: step.claim, challenger: null, bluff: null }];
-  return followedBy({ ...hidden, pastClaims }, hidden.cards, { kind: 'carry-out', claim: step.claim });
-}
-
-function answer({ state, hidden }: ScreamDeal, step: OpenChallenge, seat: Seat, deed: Deed): Hidden {
-  const { claim: made, undecided } = step;
-  switch (deed.type) {
-    case 'pass':
-      return ask(hidden, { ...step, undecided: undecided.filter((other) => other !== seat) });
-    case 'challenge':
-      return ask(hidden, { ...step, undecided: undecided.slice(0, undecided.indexOf(seat)), caller: seat });
-    case 'turn-up': {
-      const { challenger, bluff } = deed;
-      const challenge = { seat: made.seat, challenger, claim: announced(made), bluff };
-      const steps = consequencesOf(challenge, state.options.actionStakes).flatMap((each) =>
-        stepsFor(hidden, made, each),
-      );
-      const pastClaims = [...hidden.pastClaims, { claim: made, challenger, bluff }];
-      return followedBy({ ...hidden, pastClaims }, turnUp(hidden.cards, made.cards), ...steps);
-    }
-    default:
-      return hidden;
-  }
-}
-
-function stepsFor(hidden: Hidden, made: Claim, { seat, does }: Consequence): Step[] {
-  switch (does) {
-    case 'may-shed':
-    case 'may-shed-another': {
-      const shed = choice(seat, 'shed', made.cards);
-      return targetsOf(hidden, shed).length > 0 ? [shed] : [];
-    }
-    case 'draws-penalty':
-      return hidden.cards.deck.length > 0 ? [{ kind: 'penalty', seat }] : [];
-    case 'keeps-slid-cards':
-      return hidden.fresh ? [{ kind: 'place', seat, card: hidden.fresh.card, about: 'caught' }] : [];
-    case 'finishes-exchange':
-    case 'uses-action':
-      return [{ kind: 'carry-out', claim: made }];
-    case 'loses-action':
-      return [];
-  }
-}
-
-function carryOut(state: State, hidden: Hidden, { seat, about, cards: claimed, named }: Claim): Hidden {
-  const { cards, fresh, kept } = hidden;
-  const [card] = claimed;
-  switch (about) {
-    case 'exchange': {
-      if (!fresh) return followedBy(hidden, cards);
-      const exchanged = exchange(claimed.length === 1 ? turnUp(cards, claimed) : cards, claimed, fresh.card);
-      const chosen = fresh.fromDeck && claimed.length === 1;
-      return followedBy({ ...hidden, kept: chosen ? [...kept, fresh.card] : kept }, exchanged);
-    }
-    case 'name': {
-      const action = actionOf(hidden.setup, named ?? 0);
-      return action ? beginAction(state, hidden, seat, action) : followedBy(hidden, cards);
-    }
-    case 'odd':
-      return card === undefined
-        ? followedBy(hidden, cards)
-        : followedBy(hidden, hold(cards, seat, card), { kind: 'place', seat, card, about });
-    case 'high':
-    case 'pair':
-      return followedBy(hidden, discard(cards, claimed));
   }
 }

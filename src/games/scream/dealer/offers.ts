@@ -56,7 +56,7 @@ export function movesOf(deal: ScreamDeal, seat: Seat): Move[] {
 }
 
 /** The reason why a turn cannot begin this way. */
-export function barTo({ state, hidden }: ScreamDeal, seat: Seat, start: 'draw' | 'take' | 'scream'): string | null {
+function barTo({ state, hidden }: ScreamDeal, seat: Seat, start: 'draw' | 'take' | 'scream'): string | null {
   const size = campsiteOf(hidden.cards, seat).length;
   switch (start) {
     case 'draw':

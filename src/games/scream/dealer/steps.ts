@@ -86,3 +86,8 @@ export function stepOf({ state, hidden }: ScreamDeal): Step {
 export function choice(seat: Seat, purpose: Purpose, spared: readonly CardId[] = []): Choice {
   return { kind: 'choose', seat, purpose, picked: [], spared };
 }
+
+/** Replaces the step that was due with those that follow from it. */
+export function followedBy(hidden: Hidden, cards: Cards, ...steps: readonly Step[]): Hidden {
+  return { ...hidden, cards, steps: [...steps, ...hidden.steps.slice(1)] };
+}

@@ -3,7 +3,7 @@ import { range } from '../../../engine/lists';
 import type { SeatLimits } from '../../../engine/table';
 
 export const SEATS: SeatLimits = { min: 2, max: 5 };
-export const HIGHEST_CARD = 13;
+const HIGHEST_CARD = 13;
 export const CARD_VALUES: readonly number[] = range(HIGHEST_CARD).map((index) => index + 1);
 export const CAMPSITE_SIZE = 6;
 export const MOST_CARDS_TO_SCREAM = 2;

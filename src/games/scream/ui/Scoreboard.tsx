@@ -7,7 +7,7 @@ import type { Onlooker } from '../../../ui/match-props';
 import { referee, type Scream } from '../rules/referee';
 import { scoreIn } from '../rules/round';
 import type { ScoredRound, State } from '../rules/state';
-import './scream.css';
+import './scoreboard.css';
 
 export interface ScoreboardProps {
   readonly match: Onlooker<Scream>;

@@ -14,6 +14,7 @@ import {
 import type { JSX } from 'preact';
 import { type Action, actionOf, type Setup } from '../../dealer/setup';
 import type { CardView } from '../../dealer/view';
+import './card.css';
 
 const ICONS: Record<Action, LucideIcon> = {
   peek: Eye,

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { Seat } from '../../../../engine/table';
 import type { Move } from '../../dealer/deeds';
 import type { Match } from './Felt';
+import './prompt.css';
 
 /** The seat that this phone can move for just now. */
 export interface Player {

@@ -1,0 +1,46 @@
+import type { Seat } from '../../../engine/table';
+import { campersAfter, type State } from '../rules/state';
+import { discard, exchange, hold, show, turnUp } from './cards';
+import { type Action, actionOf } from './setup';
+import { type Claim, choice, followedBy, type Hidden } from './steps';
+import { canAct, targetsOf } from './targets';
+
+export function beginAction(state: State, hidden: Hidden, seat: Seat, action: Action): Hidden {
+  const { cards } = hidden;
+  const [top] = cards.deck;
+  const lapsed = followedBy(hidden, cards, { kind: 'lapse', seat, action });
+  if (!canAct(hidden, seat, action, campersAfter(state, seat).length)) return lapsed;
+  if (action === 'gift') {
+    return top === undefined
+      ? lapsed
+      : followedBy(hidden, hold(cards, seat, top), { kind: 'place', seat, card: top, about: 'gift' });
+  }
+  const step = choice(seat, action);
+  if (action === 'scout') return followedBy(hidden, show(cards, seat, cards.deck.slice(0, 1)), step);
+  return targetsOf(hidden, step).length === 0 ? lapsed : followedBy(hidden, cards, step);
+}
+
+/** What a claim does once it stands. */
+export function carryOut(state: State, hidden: Hidden, { seat, about, cards: claimed, named }: Claim): Hidden {
+  const { cards, fresh, kept } = hidden;
+  const [card] = claimed;
+  switch (about) {
+    case 'exchange': {
+      if (!fresh) return followedBy(hidden, cards);
+      const exchanged = exchange(claimed.length === 1 ? turnUp(cards, claimed) : cards, claimed, fresh.card);
+      const chosen = fresh.fromDeck && claimed.length === 1;
+      return followedBy({ ...hidden, kept: chosen ? [...kept, fresh.card] : kept }, exchanged);
+    }
+    case 'name': {
+      const action = actionOf(hidden.setup, named ?? 0);
+      return action ? beginAction(state, hidden, seat, action) : followedBy(hidden, cards);
+    }
+    case 'odd':
+      return card === undefined
+        ? followedBy(hidden, cards)
+        : followedBy(hidden, hold(cards, seat, card), { kind: 'place', seat, card, about });
+    case 'high':
+    case 'pair':
+      return followedBy(hidden, discard(cards, claimed));
+  }
+}
