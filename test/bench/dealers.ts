@@ -37,8 +37,11 @@ export async function expertTimes(id, matches) {
   return times;
 }
 
-function randomMove({ dealer }, position) {
+function randomMove(officials, position) {
+  const { dealer } = officials;
   const [seat] = dealer.waitingFor(position);
+  // Nobody has a move while a vote is open.
+  if (seat === undefined) return botAction(officials, position, Array(4).fill('random'), world.random);
   return { kind: 'move', moves: [{ seat, move: pick(dealer.moves(position, seat), world.random) }] };
 }
 
