@@ -60,9 +60,9 @@ export function Judges({ match, proposal }: CaseProps<Playable<Scrummy>>): JSX.E
   const { play, ballot } = proposal;
   const [chosenSecret, setSecret] = useState(false);
   const isPerson = (seat: number): boolean => !match.person(seat).bot;
-  const peopleToHear = stillToVote(ballot).some(isPerson);
-  const maySpeak = match.atTable && peopleToHear;
-  const secret = chosenSecret || !maySpeak || ballot.cast.some(isPerson);
+  const maySpeak = match.atTable && (ballot.voters.length === 0 || stillToVote(ballot).some(isPerson));
+  const begun = ballot.cast.some(isPerson);
+  const secret = chosenSecret || !maySpeak || begun;
   const rule = (accepted: boolean): boolean => match.tap({ type: 'ruled', accepted });
   const title = { title: 'Ron Rules', subtitle: `${match.name(play.seat)} asks the judges` };
   if (ballot.voters.length > 0 && !ballot.voters.some(isPerson)) {
@@ -86,6 +86,7 @@ export function Judges({ match, proposal }: CaseProps<Playable<Scrummy>>): JSX.E
   return (
     <MatchScreen
       {...title}
+      onClose={chosenSecret && !begun ? () => setSecret(false) : undefined}
       actions={
         secret ? (
           <>

@@ -8,8 +8,9 @@ import type { Scrummy } from '../rules/referee';
 export function playFlights({ news, state }: Onlooker<Scrummy>, placeOf: (seat: Seat) => string): Flight[] {
   const plays = (news?.events ?? []).flatMap((event): Play[] => {
     if (event.type === 'melded' || event.type === 'laid-off') return [event];
-    const verdict = event.type === 'ruled' || event.type === 'votes-revealed' ? state.verdicts.at(-1) : undefined;
-    return verdict?.accepted ? [verdict.play] : [];
+    if (event.type !== 'ruled' && event.type !== 'votes-revealed') return [];
+    // No verdict is left if the accepted cards emptied the hand and so ended the turn.
+    return state.verdicts.at(-1)?.accepted === false ? [] : state.plays.slice(-1);
   });
   return plays.flatMap((play) =>
     cardsPlayed(play).map((face) => ({ from: placeOf(play.seat), to: `meld-${play.id}`, face })),

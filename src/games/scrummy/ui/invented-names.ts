@@ -13,8 +13,8 @@ export const inventedNames = remembered<string[]>('scrummy:invented-names', v.ar
 
 /** Keeps a name at the moment when the judges accept it. */
 export function useInventedNames({ state, news }: Playable<Scrummy>): void {
-  const verdict = news ? state.verdicts.at(-1) : undefined;
-  const meld = verdict?.accepted && verdict.play.type === 'melded' ? verdict.play.meld : null;
+  const play = news ? state.plays.at(-1) : undefined;
+  const meld = play?.type === 'melded' ? play.meld : null;
   const name = meld?.pattern === 'invented' ? meld.name : '';
   useEffect(() => {
     if (!name) return;
