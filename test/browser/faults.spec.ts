@@ -9,9 +9,10 @@ test.use({ serviceWorkers: 'block' });
 const notSaving = (page) => page.getByRole('alert').filter({ hasText: 'Not saving' });
 
 async function exported(phone) {
-  const download = phone.page.waitForEvent('download');
   await phone.tap(/^Export/);
-  return readFile(await (await download).path(), 'utf8');
+  const [download] = await Promise.all([phone.page.waitForEvent('download'), phone.tap('Download')]);
+  await expect(phone.page.getByRole('dialog')).toHaveCount(0);
+  return readFile(await download.path(), 'utf8');
 }
 
 async function expectToCatchUp(phone) {
