@@ -8,6 +8,7 @@ import { FORMAT_VERSION, type MatchRecord, type Sitter } from '../storage/record
 import { adopt } from './live-matches';
 import type { LoadedGame } from './loaded-game';
 import type { RunningMatch } from './running-match';
+import { fitGroup } from './setup/group';
 import { lastChoices, orDefaults } from './setup/last-time';
 
 export interface Plan {
@@ -50,5 +51,6 @@ export async function startMatch(loaded: LoadedGame, plan: Plan): Promise<Result
 export function rematch(match: RunningMatch): Promise<Result<string, Problem>> {
   const { sitters, options } = match.record.peek();
   const stayed = present(match.position.peek().state.table).flatMap((seat) => sitters[seat] ?? []);
-  return startMatch(match.loaded, { sitters: stayed, starter: null, options });
+  const group = fitGroup(stayed, { min: match.loaded.game.seats.min, max: sitters.length }, true);
+  return startMatch(match.loaded, { sitters: group, starter: null, options });
 }

@@ -1,8 +1,11 @@
 import { ChevronLeft } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { IconButton } from './Button';
 import { goBack } from './navigation';
 import './screen.css';
+
+const APP_NAME = 'Tableside';
 
 export interface ScreenProps {
   readonly title: string;
@@ -18,6 +21,12 @@ export interface ScreenProps {
 }
 
 export function Screen({ title, subtitle, back, tools, actions, footer, children }: ScreenProps): JSX.Element {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    document.title = title === APP_NAME ? title : `${title} · ${APP_NAME}`;
+    // The control that led here is gone, so keyboards and screen readers start again from the top.
+    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+  }, [title]);
   return (
     <div class={back ? 'screen' : 'screen screen-top'}>
       <header class="screen-header">
@@ -25,7 +34,7 @@ export function Screen({ title, subtitle, back, tools, actions, footer, children
           <IconButton Icon={ChevronLeft} label="Back" onClick={typeof back === 'string' ? () => goBack(back) : back} />
         )}
         <div class="screen-titles">
-          <h1 class="one-line" tabIndex={-1}>
+          <h1 ref={heading} class="one-line" tabIndex={-1}>
             {title}
           </h1>
           {subtitle && <p class="one-line small quiet">{subtitle}</p>}

@@ -39,7 +39,7 @@ export function MenuSheet({ controls, onClose }: { readonly controls: Controls; 
           <ListRow
             Icon={Users}
             title="Players"
-            note="Hand over the turn, join, leave, name a seat"
+            note="Who plays, who joins, who leaves"
             onClick={open('players')}
           />
         )}
