@@ -13,8 +13,9 @@ export function UndoBar({ match }: { readonly match: RunningMatch }): JSX.Elemen
   const [asking, setAsking] = useState(false);
   const { loaded } = match;
   const { current, undone } = match.log.value;
-  const { name, person } = match.seating.value;
+  const { name } = match.seating.value;
   const undoes = current.change && describeChange(loaded, current, name);
+  const starter = loaded.officials.referee.glance(match.log.value.start.state).turn;
   const next = undone.at(-1);
   const latest = current.change?.kind === 'correction' ? undoes : describeLatest(loaded, current.last, name);
 
@@ -27,7 +28,7 @@ export function UndoBar({ match }: { readonly match: RunningMatch }): JSX.Elemen
   return (
     <div class="undo-bar">
       <SavedMark />
-      <p class="small quiet">{latest || `${person(match.record.value.starter).name} starts`}</p>
+      <p class="small quiet">{latest || (starter !== null && `${name(starter)} starts`)}</p>
       {next && (
         <IconButton Icon={Redo2} label={`Redo: ${describeChange(loaded, next, name)}`} onClick={() => match.redo()} />
       )}

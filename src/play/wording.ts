@@ -1,5 +1,4 @@
 import { isBallotEvent } from '../engine/ballot';
-import type { Entry } from '../engine/dealer';
 import type { Step, Version } from '../engine/log';
 import type { EventOf, GameTypes } from '../engine/referee';
 import type { Refusal } from '../engine/result';
@@ -30,18 +29,25 @@ function describeCommon(event: EventOf<GameTypes>, name: Names): string | null {
   }
 }
 
-/** A step in words, from its public parts alone. Empty if there is nothing to tell. */
-export function describeStep({ officials, screens, deck }: LoadedGame, step: Step, name: Names): string {
+function joined(parts: readonly (string | null | undefined)[]): string {
+  return parts.filter(Boolean).join(' · ');
+}
+
+/** Each entry of a step in words, from its public parts alone. Empty where there is nothing to tell. */
+export function describeEntries({ officials, screens, deck }: LoadedGame, step: Step, name: Names): string[] {
   let { state } = step.before;
-  const tell = ({ event, seen }: Entry): (string | null | undefined)[] => {
+  return step.entries.map(({ event, seen }) => {
     const before = state;
     if (event) state = officials.referee.apply(before, event);
-    return [
+    return joined([
       seen === undefined ? null : deck?.narrate(seen, name),
       event && (screens.describe(event, before, name) ?? describeCommon(event, name)),
-    ];
-  };
-  return step.entries.flatMap(tell).filter(Boolean).join(' · ');
+    ]);
+  });
+}
+
+export function describeStep(loaded: LoadedGame, step: Step, name: Names): string {
+  return joined(describeEntries(loaded, step, name));
 }
 
 /** The latest step that has something to tell. */

@@ -6,7 +6,7 @@ test.use({ serviceWorkers: 'block' });
 /** Presses Tab until the control has the focus, and then Enter. */
 async function press(phone, pattern) {
   const { keyboard } = phone.page;
-  const control = (await phone.control(new RegExp(`^${pattern}$`))).first();
+  const control = phone.control(new RegExp(`^${pattern}$`)).first();
   await expect(control).toBeEnabled();
   const element = await control.elementHandle();
   /** Which way it lies from the focus: -1, 1, or 0 once it has it. */

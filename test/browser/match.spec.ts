@@ -60,6 +60,14 @@ test('a correction leaves later steps standing, and asks before it reopens the m
   await expectCards(page, 'Ben', 4);
 });
 
+test('each score in a step of several can be corrected by itself', async ({ phone, page }) => {
+  await phone.startMatch('scruples');
+  await phone.tap('Catch up', 'One card fewer for Ada', 'One card more for Ben', 'Done', 'Menu', /^Log/);
+  await phone.tap(/^Correct: Ada/, '2', 'Save', 'Close');
+  await expectCards(page, 'Ada', 2);
+  await expectCards(page, 'Ben', 6);
+});
+
 test('players join, leave and are handed the turn, and too few are offered the end', async ({ phone, page }) => {
   await phone.startMatch('scruples', { players: ['Ada', 'Ben', 'Cleo'] });
   await phone.tap('Menu', /^Players/, 'Someone joins');

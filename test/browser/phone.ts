@@ -24,9 +24,8 @@ export class Phone {
   }
 
   /** A button, link, choice or switch by its name, in the topmost sheet if one is open. A string must match whole. */
-  async control(name) {
-    const sheets = this.page.getByRole('dialog');
-    const within = (await sheets.count()) > 0 ? sheets.last() : this.page;
+  control(name) {
+    const within = this.page.locator('body, dialog[open]').last();
     return ['button', 'link', 'radio', 'switch']
       .map((role) => within.getByRole(role, { name, exact: true }))
       .reduce((any, next) => any.or(next));
@@ -37,7 +36,7 @@ export class Phone {
     for (const target of targets) {
       // The moment in which a second tap would count as a double tap is skipped, not waited out.
       await this.page.evaluate(() => document.querySelector('.tap-shield')?.getAnimations()[0]?.finish());
-      await (target.click ? target : await this.control(target)).click();
+      await (target.click ? target : this.control(target)).click();
       this.taps += 1;
     }
   }

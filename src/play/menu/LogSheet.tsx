@@ -3,13 +3,37 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Step, stepsOf } from '../../engine/log';
 import { Button, IconButton } from '../../ui/Button';
+import type { Names } from '../../ui/match-props';
 import { Sheet } from '../../ui/Sheet';
 import type { Controls } from '../controls';
-import { describeStep, explain } from '../wording';
+import type { LoadedGame } from '../loaded-game';
+import { describeEntries, describeStep, explain } from '../wording';
 import { CorrectionSheet } from './CorrectionSheet';
 
 const PAGE = 60;
 const TIME = new Intl.DateTimeFormat(undefined, { hour: 'numeric', minute: '2-digit' });
+
+interface Row {
+  readonly step: Step;
+  readonly text: string;
+  /** The entry that the pencil corrects; -1 for none. */
+  readonly entry: number;
+}
+
+/** A step is one row, unless several of its entries can be corrected. */
+function rowsOf(loaded: LoadedGame, step: Step, name: Names): Row[] {
+  if (step.entries.length === 0 && step.corrected) return [{ step, text: 'A step was struck out', entry: -1 }];
+  const correctable = step.entries.map(({ event }) => !loaded.deck && !!event && loaded.screens.isCorrectable(event));
+  const rows =
+    correctable.filter(Boolean).length > 1
+      ? describeEntries(loaded, step, name).map((text, entry) => ({
+          step,
+          text,
+          entry: correctable[entry] ? entry : -1,
+        }))
+      : [{ step, text: describeStep(loaded, step, name), entry: correctable.indexOf(true) }];
+  return rows.filter(({ text }) => text).reverse();
+}
 
 /** The match in words, latest first, with a way to correct what was scored. */
 export function LogSheet({ controls, onClose }: { readonly controls: Controls; onClose(): void }): JSX.Element {
@@ -18,21 +42,14 @@ export function LogSheet({ controls, onClose }: { readonly controls: Controls; o
   const { loaded, log, seating } = controls.match;
   const { name } = seating.value;
   const steps = stepsOf(log.value).reverse();
-  const rows = steps
-    .slice(0, shown)
-    .map((step) => ({
-      step,
-      text: step.entries.length === 0 && step.corrected ? 'A step was struck out' : describeStep(loaded, step, name),
-      entry: loaded.deck ? -1 : step.entries.findIndex(({ event }) => event && loaded.screens.isCorrectable(event)),
-    }))
-    .filter(({ text }) => text);
+  const rows = steps.slice(0, shown).flatMap((step) => rowsOf(loaded, step, name));
 
   return (
     <Sheet title="Log" onClose={onClose}>
       {rows.length === 0 && <p class="quiet">Every step of the match will be listed here.</p>}
       <ol class="log-steps">
         {rows.map(({ step, text, entry }) => (
-          <li key={step.id}>
+          <li key={`${step.id}/${entry}`}>
             <time class="small quiet">{TIME.format(step.at)}</time>
             <p>
               {text}

@@ -36,12 +36,7 @@ export function MenuSheet({ controls, onClose }: { readonly controls: Controls; 
           onClick={open('log')}
         />
         {playing && (
-          <ListRow
-            Icon={Users}
-            title="Players"
-            note="Who plays, who joins, who leaves"
-            onClick={open('players')}
-          />
+          <ListRow Icon={Users} title="Players" note="Who plays, who joins, who leaves" onClick={open('players')} />
         )}
         {playing && deck && match.localSeats.value.length > 1 && (
           <ListRow Icon={Eye} title="Look at your cards" onClick={open('peek')} />
