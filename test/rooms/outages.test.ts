@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Guest } from '../../src/rooms/guest/guest';
 import { Host } from '../../src/rooms/host/host';
 import { serve } from '../server/sockets';
@@ -87,6 +87,22 @@ describe('no move is lost or played twice', () => {
   });
 });
 
+test('a guest who moves too often to fall idle still greets the host, and so stays in the room', async () => {
+  const { host, match, guests } = await voting();
+  const busy = guests[2];
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => vi.useRealTimers());
+  busy.ask(null);
+  for (let second = 0; second < 40; second++) {
+    vote(busy);
+    await settled(host, [busy]);
+    vi.advanceTimersByTime(1000);
+    expect(host.connected.value.map(({ place }) => place)).toContain(2);
+    match.undo();
+    await settled(host, [busy]);
+  }
+});
+
 describe('a move that arrives too late is refused', () => {
   async function late({ guests, calm }, action, meanwhile) {
     guests[2].stop();
@@ -102,7 +118,7 @@ describe('a move that arrives too late is refused', () => {
     room.match.tap({ type: 'answered', asker: 0, seat: 3, matched: false });
     await room.calm();
     const next = () => room.match.tap({ type: 'answered', asker: 1, seat: 3, matched: false });
-    expect(await late(room, { kind: 'call', seat: 2, id: 'challenge' }, next)).toBe('moved-on');
+    expect(await late(room, { kind: 'call', seat: 2, id: 'challenge' }, next)).toBe('too-late');
   });
 
   test('a vote does not land in a ballot that was opened anew', async () => {
@@ -111,6 +127,6 @@ describe('a move that arrives too late is refused', () => {
       room.match.undo();
       room.match.tap(...room.match.lines[0].entries.map(({ event }) => event));
     };
-    expect(await late(room, { kind: 'vote', seat: 2, vote: 'no' }, reopen)).toBe('moved-on');
+    expect(await late(room, { kind: 'vote', seat: 2, vote: 'no' }, reopen)).toBe('too-late');
   });
 });

@@ -86,7 +86,7 @@ export class Guest {
     const attempt = { id: randomId(), match: view.match, step: view.step, action };
     this.#note({ outbox: [...this.visit.value.outbox, attempt].slice(-OUTBOX_LENGTH) });
     this.#send({ type: 'attempt', token: view.token, attempt });
-    this.#greetIn(PATIENCE);
+    setTimeout(() => this.visit.value.outbox.includes(attempt) && this.#greet(), PATIENCE);
     return true;
   }
 
@@ -132,7 +132,6 @@ export class Guest {
         if (!outbox.some(({ id }) => id === message.id)) return;
         this.#note({ outbox: outbox.filter(({ id }) => id !== message.id) });
         this.refusal.value = message.refusal;
-        if (outbox.length === 1) this.#greetIn(HEARTBEAT);
         return;
       case 'declined':
         this.ask(null);

@@ -17,7 +17,7 @@ export function playAttempt(match: HostedMatch, place: Place, attempt: Attempt, 
   const decisions = positionsSince(match.log(), attempt.step).map((position) =>
     JSON.stringify(decisionAt(match.officials, position, place, action, now)),
   );
-  if (attempt.match !== match.id || new Set(decisions).size !== 1) return nonsense('moved-on');
+  if (attempt.match !== match.id || new Set(decisions).size !== 1) return nonsense('too-late');
   if (action.kind !== 'move') return match.play(action, attempt.id);
 
   const move = match.officials.dealer?.move ?? v.never();
