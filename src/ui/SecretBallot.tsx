@@ -9,7 +9,7 @@ import { Chip, type ChipFace } from './Chip';
 import { CountOfThree } from './CountOfThree';
 import type { Playable } from './match-props';
 import { Spotlight } from './Spotlight';
-import { listOf } from './words';
+import { countOf, listOf } from './words';
 import './secret-ballot.css';
 
 /** What a yes and a no mean in this vote. */
@@ -32,11 +32,12 @@ function nextVoter({ ballot, match }: ProgressProps): Seat | undefined {
 export function BallotProgress({ ballot, match }: ProgressProps): JSX.Element {
   const voter = nextVoter({ ballot, match });
   const awaited = stillToVote(ballot);
+  const whom = awaited.length > 3 ? countOf(awaited.length, 'vote') : listOf(awaited.map(match.name));
   const tally = `${ballot.cast.length} of ${ballot.voters.length} have voted`;
   return (
     <>
       {voter === undefined ? (
-        <h2>{awaited.length > 0 ? `Waiting for ${listOf(awaited.map(match.name))}` : 'All votes are in'}</h2>
+        <h2>{awaited.length > 0 ? `Waiting for ${whom}` : 'All votes are in'}</h2>
       ) : (
         <Spotlight label={match.atTable ? 'Pass the phone to' : 'Your vote'} name={match.person(voter).name} />
       )}
