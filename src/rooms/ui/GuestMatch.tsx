@@ -11,10 +11,12 @@ import { type Surround, SurroundContext } from '../../ui/MatchScreen';
 import { MuteButton } from '../../ui/MuteButton';
 import { seatingOf } from '../../ui/match-props';
 import { announce, toast } from '../../ui/Notices';
+import { Screen } from '../../ui/Screen';
 import { awaitedSeats } from '../awaited';
 import type { Guest } from '../guest/guest';
 import { deckMatchOf, playableOf } from '../guest/playable';
 import type { View } from '../protocol/messages';
+import { useFillScreen } from './fill-screen';
 import { GuestMenu } from './GuestMenu';
 import { GuestResult } from './GuestResult';
 import { GuestTable } from './GuestTable';
@@ -25,11 +27,15 @@ interface GuestProps {
   readonly view: View;
 }
 
-export function GuestMatch({ guest, view }: GuestProps): JSX.Element | null {
+export function GuestMatch({ guest, view }: GuestProps): JSX.Element {
   const digital = view.deck !== null;
   const loaded = useLoaded(() => loadGame(view.game, digital), `${view.game} ${digital}`);
   if (loaded === null) throw new Error(PARTINGS['other-version'].text);
-  return loaded ? <Match key={view.match} guest={guest} view={view} loaded={loaded} /> : null;
+  return loaded ? (
+    <Match key={view.match} guest={guest} view={view} loaded={loaded} />
+  ) : (
+    <Screen title={view.title} back="#/" />
+  );
 }
 
 function Match({ guest, view, loaded }: GuestProps & { readonly loaded: LoadedGame }): JSX.Element {
@@ -38,6 +44,7 @@ function Match({ guest, view, loaded }: GuestProps & { readonly loaded: LoadedGa
   const match = playableOf(guest, view);
   const awaited = awaitedSeats(loaded.officials.referee, view.state, deck?.waitingFor ?? null);
   const due = place !== 'watcher' && awaited.includes(place);
+  const page = useFillScreen(place === 'watcher');
   const refusal = guest.refusal.value;
 
   useEffect(() => {
@@ -63,7 +70,7 @@ function Match({ guest, view, loaded }: GuestProps & { readonly loaded: LoadedGa
     footer: <Footer guest={guest} view={view} due={due} />,
   };
   return (
-    <div class={place === 'watcher' ? 'page room-watcher' : 'page'} data-accent={loaded.accent}>
+    <div ref={page} class={place === 'watcher' ? 'page room-watcher' : 'page'} data-accent={loaded.accent}>
       <SurroundContext.Provider value={surround}>
         {ending ? (
           <GuestResult loaded={loaded} match={match} ending={ending} />

@@ -24,7 +24,10 @@ export function GuestTable({ loaded, match }: { readonly loaded: LoadedGame; rea
     )),
   );
   return (
-    <MatchScreen subtitle={screens.caption(state)} actions={chips || (calls.length > 0 && calls)}>
+    <MatchScreen
+      subtitle={screens.caption(state).replace(/^./, (first) => first.toUpperCase())}
+      actions={chips || (calls.length > 0 && calls)}
+    >
       <screens.Board match={match} />
     </MatchScreen>
   );

@@ -5,7 +5,7 @@ import { encode } from 'uqr';
 /** Dark on white in both themes, which is what cameras read best. */
 export function QrCode({ text, label }: { readonly text: string; readonly label: string }): JSX.Element {
   const { size, path } = useMemo(() => {
-    const { size, data } = encode(text, { ecc: 'M', border: 3 });
+    const { size, data } = encode(text, { border: 3 });
     const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')));
     return { size, path: squares.join('') };
   }, [text]);
