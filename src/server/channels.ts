@@ -40,6 +40,11 @@ export async function membersOf(relay: Relay, channel: string): Promise<{ addres
     .map(({ id, data }) => ({ address: id, room: data.room }));
 }
 
+/** For a channel of one phone. Where that is connected to this process, Redis is spared the message. */
+export function phoneIn(relay: Relay, channel: string): ReturnType<Relay['to']> {
+  return (relay.sockets.adapter.rooms.has(channel) ? relay.local : relay).to(channel);
+}
+
 export function turnAway(phone: Phone, reason: RelayRefusal): void {
   phone.emit('refused', reason);
   phone.disconnect(true);

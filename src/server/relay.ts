@@ -15,7 +15,7 @@ import {
 } from '../rooms/protocol/relay';
 import { Allowance } from './allowance';
 import { type Caller, Callers } from './callers';
-import { CHANNELS, membersOf, type Phone, type Relay, roomIdOf, turnAway } from './channels';
+import { CHANNELS, membersOf, type Phone, phoneIn, type Relay, roomIdOf, turnAway } from './channels';
 
 /** Passes messages between a room's host and its guests, and keeps nothing of them. */
 export function attachRelay(http: HttpServer, proxies: number): Relay {
@@ -77,7 +77,7 @@ async function receiveHost(relay: Relay, phone: Phone, room: string): Promise<nu
   listen(phone, 'to-guest', LIMITS.hostMessages, LIMITS.hostMessageLength, (text, address) => {
     const message = readJson(HostMessageSchema, text);
     if (!message || !v.is(AddressSchema, address)) return false;
-    const guest = relay.to(CHANNELS.guest(room, address));
+    const guest = phoneIn(relay, CHANNELS.guest(room, address));
     guest.emit('from-host', text);
     if (message.type === 'goodbye') guest.disconnectSockets(true);
     return true;
@@ -97,11 +97,11 @@ async function receiveGuest(relay: Relay, phone: Phone, room: string): Promise<R
   const guests = await membersOf(relay, CHANNELS.guests(room));
   if (guests.findIndex(({ address }) => address === phone.id) >= LIMITS.guestsInRoom) return 'room-full';
 
-  const host = relay.to(CHANNELS.host(room));
+  const host = (): ReturnType<typeof phoneIn> => phoneIn(relay, CHANNELS.host(room));
   listen(phone, 'to-host', LIMITS.guestMessages, LIMITS.guestMessageLength, (text) => {
-    return readJson(GuestMessageSchema, text) !== null && host.emit('from-guest', phone.id, text);
+    return readJson(GuestMessageSchema, text) !== null && host().emit('from-guest', phone.id, text);
   });
-  phone.once('disconnect', () => host.emit('guest-left', phone.id));
+  phone.once('disconnect', () => host().emit('guest-left', phone.id));
   phone.emit('entered', { room, code: codeOf(room) });
   return null;
 }
