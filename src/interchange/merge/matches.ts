@@ -12,7 +12,7 @@ export interface MatchChange {
   readonly replaces?: MatchEntry;
 }
 
-export interface MatchCounts {
+interface MatchCounts {
   added: number;
   duplicates: number;
   /** On the phone, but played further or known better in the file. */
