@@ -17,7 +17,8 @@ function paintOf(selector) {
 }
 
 /** Milliseconds from a tap on a link to the paint of what it leads to. */
-function follow(page, link, selector) {
+async function follow(page, link, selector) {
+  await page.locator(link).first().waitFor();
   return page.evaluate(`(async () => {
     const start = performance.now();
     document.querySelector(${JSON.stringify(link)}).click();

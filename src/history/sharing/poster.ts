@@ -20,10 +20,10 @@ const MOST_ROWS = 12;
 const display = (size: number): string => `700 ${size}px Bricolage, system-ui, sans-serif`;
 const plain = (size: number, weight = 400): string => `${weight} ${size}px system-ui, sans-serif`;
 
-/** A canvas cannot read custom properties, so an element resolves them: always as the dark theme has them. */
+/** A canvas cannot read custom properties, so an element resolves them, in the theme that is showing. */
 function resolved(colour: string): string {
   const probe = document.body.appendChild(document.createElement('i'));
-  Object.assign(probe.style, { colorScheme: 'dark', color: colour });
+  probe.style.color = colour;
   const { color } = getComputedStyle(probe);
   probe.remove();
   return color;
@@ -93,11 +93,11 @@ export async function drawPoster(canvas: HTMLCanvasElement, poster: Poster): Pro
   box(0, 0, WIDTH, canvas.height, 0, 'var(--ground)');
   for (const [line, text] of heading.entries()) write(text, EDGE, 110 + line * FOOTNOTE, plain(38), 'var(--quiet)');
   for (const [line, text] of headline.entries()) {
-    write(text, EDGE, headlineTop + (line + 0.4) * HEADLINE, display(HEADLINE * 0.9), 'var(--gold)');
+    write(text, EDGE, headlineTop + (line + 0.4) * HEADLINE, display(HEADLINE * 0.9), 'var(--gold-ink)');
   }
   for (const [row, { person, place, winner, figure }] of finishers.entries()) {
     const middle = rowsTop + row * ROW + 50;
-    if (winner) box(EDGE - 4, middle - 54, room + 8, 108, 34, 'var(--gold)');
+    if (winner) box(EDGE - 4, middle - 54, room + 8, 108, 34, 'var(--gold-ink)');
     box(EDGE, middle - 50, room, 100, 30, 'var(--panel)');
     write(place === null ? '–' : String(place), EDGE + 50, middle, display(40), 'var(--quiet)', 'center');
     box(EDGE + 96, middle - 34, 68, 68, person.bot ? 18 : 34, fillOf(person));

@@ -55,7 +55,7 @@ export function GridChart({ title, people, rowHeading, cell, note }: GridChartPr
       <Explorer
         label={title}
         class={size > 7 ? 'grid-chart grid-crowded' : 'grid-chart'}
-        style={{ '--size': size }}
+        style={{ '--size': size, '--letters': Math.max(2, ...cells.flat().map((found) => found?.text.length ?? 0)) }}
         count={size ** 2}
         picked={picked}
         strides={{ across: 1, down: size }}

@@ -1,6 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import './charts.css';
 
+const LONG_VALUE = 14;
+
 interface StatTileProps {
   /** "Best liar" */
   readonly label: string;
@@ -15,7 +17,8 @@ interface StatTileProps {
 export function StatTile({ label, value, detail, href }: StatTileProps): ComponentChildren {
   const content = (
     <>
-      <span class="quiet small">{label}</span> <bdi class="display">{value}</bdi>{' '}
+      <span class="quiet small">{label}</span>{' '}
+      <bdi class={value.length > LONG_VALUE ? 'display stat-long' : 'display'}>{value}</bdi>{' '}
       {detail && <span class="quiet small">{detail}</span>}
     </>
   );
