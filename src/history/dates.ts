@@ -18,7 +18,7 @@ export const shortDate = dayFormat({ day: 'numeric', month: 'short', year: 'nume
 
 export const monthName = dayFormat({ month: 'short' });
 
-export const dayAndMonth = dayFormat({ day: 'numeric', month: 'short' });
+const dayAndMonth = dayFormat({ day: 'numeric', month: 'short' });
 
 const weekdayAndDate = dayFormat({ weekday: 'long', day: 'numeric', month: 'long' });
 

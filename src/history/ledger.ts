@@ -19,7 +19,7 @@ export interface Source {
 }
 
 /** What the filter lets through. */
-export interface Selection {
+interface Selection {
   readonly filter: Filter;
   readonly game: PlayedGame | undefined;
   readonly listed: readonly ResultRecord[];

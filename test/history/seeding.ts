@@ -9,8 +9,9 @@ const GAMES = [
   ['sheet', 'Darts', 4, 500],
 ];
 
-export const TWELVE =
-  'Ada,Ben,Cleo,Dev,Eli,Fay,Gus,Hana,Ivo,Alma,نور الهدى,Wolfeschlegelsteinhausenbergerdorff Sr 🎲'.split(',');
+const TWELVE = 'Ada,Ben,Cleo,Dev,Eli,Fay,Gus,Hana,Ivo,Alma,نور الهدى,Wolfeschlegelsteinhausenbergerdorff Sr 🎲'.split(
+  ',',
+);
 
 export function playersNamed(names) {
   return names.map((name, colour) => ({ id: name.toLowerCase(), name, colour, archived: false }));

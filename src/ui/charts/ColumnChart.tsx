@@ -6,7 +6,7 @@ import { Explorer } from './Explorer';
 import { Figure } from './Figure';
 import { Ticks } from './Ticks';
 
-export interface Column {
+interface Column {
   readonly label: string;
   readonly value: number;
   /** On the axis, where the label is too long for it. */

@@ -6,7 +6,7 @@ import './charts.css';
 const PAGE = 50;
 
 /** The figures behind a chart. The first cell of each row names it. */
-export interface ChartTable {
+interface ChartTable {
   readonly head: readonly string[];
   readonly length: number;
   row(index: number): readonly string[];

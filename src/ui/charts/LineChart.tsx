@@ -9,7 +9,7 @@ import { Figure } from './Figure';
 import { type Point, spreadLabels, thin } from './layout';
 import { Ticks } from './Ticks';
 
-export interface Series {
+interface Series {
   readonly person: Person;
   /** By step; null where they were not playing. */
   readonly values: readonly (number | null)[];
