@@ -65,6 +65,15 @@ test('Scrummy is played to the end offline, within its taps, with a reload and a
   await expect(page.getByRole('listitem')).toContainText([/Ada.*0/, /Cleo.*26/, /Dev.*34/, /Ben.*Big Loser.*203/]);
   await expect(page.getByText(/Ben owes Ada.*the dishes/)).toBeVisible();
   await expect(page.getByRole('figure', { name: 'The race to 200' })).toBeVisible();
+
+  await phone.saved();
+  await phone.open('#/history');
+  await phone.tap('Scrummy');
+  await expect(page.getByRole('listitem').filter({ hasText: 'Biggest meld' })).toContainText(
+    'Cleo laid 12 3 19 on Dev',
+  );
+  await expect(page.getByRole('figure', { name: 'Invented melds' })).toContainText('my birthday');
+  await phone.expectAccessible();
 });
 
 test('a bad meld says why and what would work, and the table may allow it', async ({ phone, page }) => {

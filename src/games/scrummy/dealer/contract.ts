@@ -7,7 +7,7 @@ import type { Hidden } from './hidden';
 import type { View } from './view';
 
 /** What an attentive player knows beyond the view: the table, and the cards that went face up on the discards. */
-export interface Memory {
+interface Memory {
   readonly state: State;
   readonly discards: readonly Card[];
 }

@@ -62,8 +62,6 @@ export const EventSchema = v.variant('type', [
 
 export type ScrummyEvent = v.InferOutput<typeof EventSchema>;
 
-export type Invention = v.InferOutput<typeof InventionSchema>;
-
 /** What a melder says that the cards are. */
 export type Claim = v.InferOutput<typeof ClaimSchema>;
 

@@ -1,3 +1,3 @@
 export { layOff } from './lay-off';
-export { findMelds, type Meld } from './melds';
+export { findMelds } from './melds';
 export { referee } from './referee';

@@ -6,8 +6,6 @@ import { sameCards } from '../../rules/cards';
 
 export const handHints = deviceSetting('scrummy-hints', ['on', 'off']);
 
-export type MeldMove = Extract<Move, { type: 'meld' }>;
-
 export function cardsOfMove(move: Move): readonly Card[] {
   if (move.type === 'discard') return [move.card];
   return 'cards' in move ? move.cards : [];

@@ -4,7 +4,7 @@ import { sum } from '../../../../engine/lists';
 import { BarChart } from '../../../../ui/charts/BarChart';
 import { ColumnChart } from '../../../../ui/charts/ColumnChart';
 import { GridChart } from '../../../../ui/charts/GridChart';
-import { StatTile } from '../../../../ui/charts/StatTile';
+import { StatTile, StatTiles } from '../../../../ui/charts/StatTile';
 import type { StatisticsProps } from '../../../../ui/game-screens';
 import { countOf, formatNumber, isolated } from '../../../../ui/words';
 import { patternName, patternTitle } from '../pattern-words';
@@ -46,7 +46,7 @@ function Records({ all: { players, biggest }, name }: SectionProps): JSX.Element
   };
   const loser = top(({ bigLosses }) => bigLosses);
   return (
-    <div class="stat-tiles">
+    <StatTiles>
       {biggest && (
         <StatTile
           label="Biggest meld"
@@ -63,7 +63,7 @@ function Records({ all: { players, biggest }, name }: SectionProps): JSX.Element
           detail={`in ${loser.bigLosses} of ${countOf(loser.matches, 'match', 'matches')}`}
         />
       )}
-    </div>
+    </StatTiles>
   );
 }
 

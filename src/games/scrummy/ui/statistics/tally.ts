@@ -17,7 +17,7 @@ export interface PlayerTally {
   readonly patterns: Map<string, number>;
 }
 
-export interface InventionTally {
+interface InventionTally {
   readonly name: string;
   /** Who proposed it first, and with which cards. */
   readonly inventor: string;
@@ -26,7 +26,7 @@ export interface InventionTally {
   rejected: number;
 }
 
-export type BiggestMeld = NonNullable<Facts['biggest']> & {
+type BiggestMeld = NonNullable<Facts['biggest']> & {
   readonly by: string;
   readonly on: string | null;
   readonly match: string;
