@@ -46,7 +46,7 @@ export function LayOffPanel(props: LayOffProps): JSX.Element {
     <section class="scrummy-lay-off" aria-label="Lay off">
       <div>
         <h3 class="one-line">
-          Lay off on {match.name(owner)}: {claimName(meld)}
+          Lay off on {match.name(owner)}’s {meld.cards.join(' ')}
         </h3>
         <IconButton Icon={X} label="Close" onClick={close} />
       </div>
