@@ -126,7 +126,7 @@ export function PlayersSheet({ controls, onClose }: { readonly controls: Control
       return (
         <Sheet key="placing" title="Where do they sit?" onClose={back}>
           <PersonPicker
-            label="On the left of, and so playing after"
+            label="Tap who plays just before them"
             seating={seating}
             seats={seats}
             onPick={(after) => {

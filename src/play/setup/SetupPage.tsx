@@ -100,6 +100,7 @@ function Setup({ loaded, ready }: { readonly loaded: LoadedGame; readonly ready:
             onChange={(digital) => memo.set({ ...choices, digital })}
           />
         )}
+        {screens.Setup && <screens.Setup {...optionsProps} />}
         <SeatList
           group={group}
           starter={starter}
@@ -110,7 +111,6 @@ function Setup({ loaded, ready }: { readonly loaded: LoadedGame; readonly ready:
             setStarter(first);
           }}
         />
-        {screens.Setup && <screens.Setup {...optionsProps} />}
       </Screen>
       {rulesOpen && (
         <Sheet
