@@ -22,7 +22,21 @@ export function Home(): JSX.Element {
     <Screen
       title="Tableside"
       tools={<IconButton Icon={Settings} label="Settings" href="#/settings" />}
-      footer={parts && <Tonight />}
+      footer={
+        <div class="home-foot">
+          {update && (
+            <div class="banner" role="status">
+              <p>A new version is ready. Open matches carry over.</p>
+              <Button kind="quiet" onClick={update}>
+                Update
+              </Button>
+            </div>
+          )}
+          <InstallOffer />
+          {parts && <parts.BackupReminder />}
+          {parts && <Tonight />}
+        </div>
+      }
     >
       {parts && <parts.OpenMatches />}
       <div class="home-games">
@@ -31,16 +45,6 @@ export function Home(): JSX.Element {
         ))}
       </div>
       <ListRow Icon={QrCode} title="Join a room" href="#/join" />
-      {update && (
-        <div class="banner" role="status">
-          <p>A new version is ready. Open matches carry over.</p>
-          <Button kind="quiet" onClick={update}>
-            Update
-          </Button>
-        </div>
-      )}
-      <InstallOffer />
-      {parts && <parts.BackupReminder />}
     </Screen>
   );
 }

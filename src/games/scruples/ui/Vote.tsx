@@ -63,7 +63,7 @@ export function Vote({ match, vote, usualVote, onward }: VoteProps): JSX.Element
   if (!match.atTable || (ballotRuns && !byHand)) {
     return screen(
       <>
-        {stillToVote(ballot).some((seat) => match.localSeats.includes(seat)) && <p>Did {defendant} tell the truth?</p>}
+        {stillToVote(ballot).some((seat) => match.localSeats.includes(seat)) && <p>Did {defendant} lie?</p>}
         <BallotActions ballot={ballot} match={match} sides={SIDES} />
         {match.atTable && (
           <Button kind="quiet" onClick={() => setByHand(true)}>
