@@ -50,7 +50,7 @@ export interface BotSight<D extends DeckTypes = DeckTypes> {
   readonly moves: readonly D['move'][];
 }
 
-export interface Bots<G extends GameTypes = GameTypes, D extends DeckTypes = DeckTypes> {
+interface Bots<G extends GameTypes = GameTypes, D extends DeckTypes = DeckTypes> {
   /** What this seat has been shown so far. */
   memory(deal: Deal<G, D>, seat: Seat): D['memory'];
   /** The `random` level needs no game's help. */

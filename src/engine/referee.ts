@@ -17,7 +17,7 @@ export type EventOf<G extends GameTypes> = G['event'] | TableEvent | BallotEvent
 
 export type Schema<T> = GenericSchema<unknown, T>;
 
-export interface Forfeit {
+interface Forfeit {
   readonly text: string;
   readonly from: readonly Seat[];
   readonly to: readonly Seat[];

@@ -43,9 +43,11 @@ export const MatchSchema = v.object({
 export type MatchRecord = v.InferOutput<typeof MatchSchema>;
 
 /** `line` is a `Line`, whose schema depends on the game. */
-export const LineRowSchema = v.object({ match: Id, number: v.pipe(v.number(), v.integer()), line: v.unknown() });
-
-export type LineRow = v.InferOutput<typeof LineRowSchema>;
+export interface LineRow {
+  readonly match: string;
+  readonly number: number;
+  readonly line: unknown;
+}
 
 /** Where an open match stands, so that Home needs neither its log nor its rules. A finished match has none. */
 export const BookmarkSchema = v.object({

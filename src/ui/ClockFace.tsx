@@ -16,7 +16,7 @@ interface ClockProps {
 }
 
 /** Whole seconds left. It wakes once a second while the clock runs, and never otherwise. */
-export function useSecondsLeft(clock: Clock, now: () => number): number {
+function useSecondsLeft(clock: Clock, now: () => number): number {
   const [, redraw] = useReducer<number, unknown>((draws) => draws + 1, 0);
   const seconds = Math.ceil(timeLeft(clock, now()) / 1000);
   useEffect(() => {

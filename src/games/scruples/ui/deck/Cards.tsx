@@ -13,10 +13,7 @@ export const ON_TABLE = 'dilemma';
 export function DilemmaCard({ dilemma, large }: { readonly dilemma: Dilemma; readonly large?: boolean }): JSX.Element {
   return (
     <span class={large ? 'dilemma dilemma-large' : 'dilemma'} data-place={large ? ON_TABLE : undefined}>
-      <span class="dilemma-topic">{dilemma.topic ?? 'Your own'}</span>{' '}
-      <span class="dilemma-text" dir="auto">
-        {dilemma.text}
-      </span>
+      <span class="dilemma-topic">{dilemma.topic ?? 'Your own'}</span> <span dir="auto">{dilemma.text}</span>
     </span>
   );
 }
