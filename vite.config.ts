@@ -1,16 +1,50 @@
+import { readdirSync } from 'node:fs';
 import preact from '@preact/preset-vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import pkg from './package.json' with { type: 'json' };
 
+const GAMES = readdirSync(new URL('src/games', import.meta.url), { withFileTypes: true }).filter((entry) =>
+  entry.isDirectory(),
+);
 const GROUND = '#0e1a17';
+
+/**
+ * What is needed together travels together: a file for every shared module would cost a request each, and compress
+ * badly. A group takes what it imports along, unless an earlier group has it.
+ */
+const TOGETHER: [name: string, modules: RegExp][] = [
+  ['stored', /src\/(app\/stored-parts|history\/Tonight)/],
+  ['kit', /src\/(ui|engine|platform)\/(?!charts)|lucide-preact/],
+  ['charts', /src\/ui\/charts/],
+  ['play', /src\/play\//],
+  ...GAMES.flatMap(({ name: id }): [string, RegExp][] => [
+    [id, new RegExp(`src/games/${id}/(rules/|ui/match\\.)`)],
+    [`${id}-deck`, new RegExp(`src/games/${id}/(dealer|ui/deck)/`)],
+  ]),
+  ['history', /src\/history\/HistoryScreen/],
+  ['history-pages', /src\/history\//],
+  ['files', /src\/interchange\//],
+  ['tools', /src\/app\/tools\//],
+  ['rooms', /src\/rooms\//],
+];
+
+const groups = [
+  { name: 'shell', tags: ['$initial' as const] },
+  ...TOGETHER.map(([name, test]) => ({ name, test })),
+].map((group, index) => ({ ...group, priority: 100 - index }));
 
 export default defineConfig({
   root: 'src',
   base: './',
   publicDir: '../public',
   define: { APP_VERSION: JSON.stringify(pkg.version) },
-  build: { outDir: '../dist', emptyOutDir: true, modulePreload: { polyfill: false } },
+  build: {
+    outDir: '../dist',
+    emptyOutDir: true,
+    modulePreload: { polyfill: false },
+    rolldownOptions: { output: { codeSplitting: { groups } } },
+  },
   plugins: [
     preact(),
     VitePWA({
@@ -20,6 +54,8 @@ export default defineConfig({
       includeManifestIcons: false,
       workbox: {
         globPatterns: ['**/*.{html,js,css,woff2,svg,png}'],
+        // The browser fetches the large icons by itself, once, when the app is installed.
+        globIgnores: ['icon-*.png'],
         clientsClaim: true,
         inlineWorkboxRuntime: true,
         // Routes are hashes, so no other path is a page.
