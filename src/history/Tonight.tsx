@@ -3,11 +3,11 @@ import { useMemo } from 'preact/hooks';
 import { nightOf } from '../storage/night';
 import { roster } from '../storage/players';
 import { href } from '../ui/navigation';
-import { isolated } from '../ui/words';
+import { dotted, isolated, matchCount } from '../ui/words';
 import { contestsOf, EVERYTHING } from './statistics/filter';
 import { standingsOf } from './statistics/standings';
 import { storedResults } from './stored';
-import { joined, matchCount, nightVerdict } from './wording';
+import { nightVerdict } from './wording';
 
 /** Home's line about the night so far. It reads only tonight's results, however long the history. */
 export function Tonight(): ComponentChildren {
@@ -18,7 +18,7 @@ export function Tonight(): ComponentChildren {
   const verdict = nightVerdict(standingsOf(contestsOf(results, EVERYTHING)), name, 'now');
   return (
     <a class="home-tonight" href={href('history', 'night', night)}>
-      Tonight: {joined(matchCount(results.length), verdict)}
+      Tonight: {dotted(matchCount(results.length), verdict)}
     </a>
   );
 }

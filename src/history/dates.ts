@@ -1,20 +1,8 @@
-import { addDays, dateOf } from './statistics/days';
-
-/** Made on first use: setting up a date format is slow enough to show on the way to the first paint. */
-function dayFormat(options: Intl.DateTimeFormatOptions): (night: string) => string {
-  let format: Intl.DateTimeFormat | undefined;
-  return (night) => {
-    format ??= new Intl.DateTimeFormat('en-GB', { ...options, timeZone: 'UTC' });
-    const date = dateOf(night);
-    return Number.isNaN(date.getTime()) ? night : format.format(date).replace(',', '');
-  };
-}
+import { dayFormat } from '../ui/dates';
+import { addDays } from './statistics/days';
 
 /** "Friday 18 December 2026" */
 export const fullDate = dayFormat({ weekday: 'long', day: 'numeric', month: 'long', year: 'numeric' });
-
-/** "18 Dec 2026" */
-export const shortDate = dayFormat({ day: 'numeric', month: 'short', year: 'numeric' });
 
 export const monthName = dayFormat({ month: 'short' });
 

@@ -6,18 +6,9 @@ import type { Period } from './statistics/filter';
 import type { Rivalry } from './statistics/rivals';
 import { leadersOf, type Standing } from './statistics/standings';
 
-const PERCENT = new Intl.NumberFormat('en-GB', { style: 'percent' });
 const MOST_NAMES = 3;
 
 type Named = readonly { readonly name: string }[];
-
-export function percent(share: number): string {
-  return PERCENT.format(share);
-}
-
-export function matchCount(count: number): string {
-  return countOf(count, 'match', 'matches');
-}
 
 /** "Ada and Ben", "Ada, Ben and 4 others" */
 export function fewOf(names: readonly string[]): string {
@@ -72,10 +63,6 @@ export function marksOf(result: ResultRecord): string[] {
 export function debtOf({ from, to }: NonNullable<ResultRecord['forfeit']>, people: Named): string {
   const owed = to.length > 0 ? listOf(namesAt(to, people)) : 'the table';
   return `${listOf(namesAt(from, people))} ${from.length > 1 ? 'owe' : 'owes'} ${owed}`;
-}
-
-export function joined(...parts: readonly (string | null | undefined | false)[]): string {
-  return parts.filter(Boolean).join(' · ');
 }
 
 export function periodName(period: Period): string {

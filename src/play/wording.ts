@@ -5,6 +5,7 @@ import type { Refusal } from '../engine/result';
 import { isTableEvent } from '../engine/table';
 import type { Explanation } from '../ui/game-screens';
 import type { Names } from '../ui/match-props';
+import { dotted } from '../ui/words';
 import type { LoadedGame } from './loaded-game';
 
 function describeCommon(event: EventOf<GameTypes>, name: Names): string | null {
@@ -29,25 +30,21 @@ function describeCommon(event: EventOf<GameTypes>, name: Names): string | null {
   }
 }
 
-function joined(parts: readonly (string | null | undefined)[]): string {
-  return parts.filter(Boolean).join(' · ');
-}
-
 /** Each entry of a step in words, from its public parts alone. Empty where there is nothing to tell. */
 export function describeEntries({ officials, screens, deck }: LoadedGame, step: Step, name: Names): string[] {
   let { state } = step.before;
   return step.entries.map(({ event, seen }) => {
     const before = state;
     if (event) state = officials.referee.apply(before, event);
-    return joined([
+    return dotted(
       seen === undefined ? null : deck?.narrate(seen, name),
       event && (screens.describe(event, before, name) ?? describeCommon(event, name)),
-    ]);
+    );
   });
 }
 
 export function describeStep(loaded: LoadedGame, step: Step, name: Names): string {
-  return joined(describeEntries(loaded, step, name));
+  return dotted(...describeEntries(loaded, step, name));
 }
 
 /** The latest step that has something to tell. */

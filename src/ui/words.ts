@@ -3,6 +3,7 @@ const CHOICE = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 const PLURAL = new Intl.PluralRules('en-GB');
 const ORDINAL = new Intl.PluralRules('en-GB', { type: 'ordinal' });
 const NUMBER = new Intl.NumberFormat('en-GB', { maximumFractionDigits: 4 });
+const PERCENT = new Intl.NumberFormat('en-GB', { style: 'percent' });
 const ORDINAL_ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
 
 /** "Ada, Ben and Cleo" */
@@ -22,6 +23,19 @@ export function formatNumber(number: number): string {
 /** "1 card", "2 cards" */
 export function countOf(count: number, one: string, many = `${one}s`): string {
   return `${formatNumber(count)} ${PLURAL.select(count) === 'one' ? one : many}`;
+}
+
+export function matchCount(count: number): string {
+  return countOf(count, 'match', 'matches');
+}
+
+export function percent(share: number): string {
+  return PERCENT.format(share);
+}
+
+/** "Scrummy · to 200", without the parts that are empty. */
+export function dotted(...parts: readonly (string | null | undefined | false)[]): string {
+  return parts.filter(Boolean).join(' · ');
 }
 
 export function ordinal(place: number): string {

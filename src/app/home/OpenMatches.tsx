@@ -5,7 +5,7 @@ import { peopleIn } from '../../storage/people';
 import { Button } from '../../ui/Button';
 import { ListRow } from '../../ui/ListRow';
 import { href } from '../../ui/navigation';
-import { countOf, isolated, listOf } from '../../ui/words';
+import { countOf, dotted, isolated, listOf } from '../../ui/words';
 
 const SHOWN_AT_FIRST = 2;
 
@@ -41,7 +41,7 @@ export function OpenMatches(): JSX.Element | null {
 }
 
 function standing({ bookmark }: OpenMatch): string {
-  return [isolated(bookmark.title), bookmark.caption].filter(Boolean).join(' · ');
+  return dotted(isolated(bookmark.title), bookmark.caption);
 }
 
 function whoPlays({ bookmark, record }: OpenMatch): string {

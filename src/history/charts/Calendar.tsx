@@ -3,12 +3,12 @@ import { bisector, scaleLinear, utcDay, utcMonth } from 'd3';
 import type { ComponentChildren } from 'preact';
 import { Explorer } from '../../ui/charts/Explorer';
 import { Figure } from '../../ui/charts/Figure';
-import { countOf, formatNumber } from '../../ui/words';
-import { monthName, shortDate } from '../dates';
+import { shortDate } from '../../ui/dates';
+import { countOf, formatNumber, matchCount } from '../../ui/words';
+import { monthName } from '../dates';
 import type { LedgerProps } from '../ledger';
 import { dateOf, dayOf, weekdayOf } from '../statistics/days';
 import type { Night } from '../statistics/nights';
-import { matchCount } from '../wording';
 import { NightLink } from './night-axis';
 
 const CELL = 10;

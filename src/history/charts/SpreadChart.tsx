@@ -4,10 +4,9 @@ import type { ComponentChildren } from 'preact';
 import { Explorer } from '../../ui/charts/Explorer';
 import { Figure } from '../../ui/charts/Figure';
 import { inkOf, NOBODY } from '../../ui/person';
-import { formatNumber } from '../../ui/words';
+import { formatNumber, matchCount } from '../../ui/words';
 import type { LedgerProps } from '../ledger';
 import type { Spread } from '../statistics/scores';
-import { matchCount } from '../wording';
 
 const HEAD = ['Player', 'Matches', 'Lowest', 'Median', 'Mean', 'Highest'];
 

@@ -1,10 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { LineChart } from '../../ui/charts/LineChart';
 import { NOBODY, PLAYER_COLOURS } from '../../ui/person';
-import { countOf } from '../../ui/words';
+import { countOf, matchCount } from '../../ui/words';
 import type { LedgerProps } from '../ledger';
 import { countedNights, winsAfter } from '../statistics/nights';
-import { matchCount } from '../wording';
 import { nightAxis } from './night-axis';
 
 /** Wins adding up, night by night; or match by match while there is only one night. */

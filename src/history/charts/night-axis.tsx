@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
-import { nightName, nightTicks, shortDate } from '../dates';
+import { shortDate } from '../../ui/dates';
+import { nightName, nightTicks } from '../dates';
 import type { Ledger } from '../ledger';
 import type { Night } from '../statistics/nights';
 

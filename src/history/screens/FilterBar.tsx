@@ -6,9 +6,10 @@ import { IconButton } from '../../ui/Button';
 import { Segmented } from '../../ui/fields';
 import { lazy } from '../../ui/Lazy';
 import { characters } from '../../ui/person';
+import { dotted } from '../../ui/words';
 import type { LedgerProps } from '../ledger';
 import { EVERYTHING, type PlayedGame } from '../statistics/filter';
-import { fewOf, joined, periodName } from '../wording';
+import { fewOf, periodName } from '../wording';
 
 const TABS = 3;
 const TAB_LETTERS = 10;
@@ -41,7 +42,7 @@ export function FilterBar({ ledger }: LedgerProps): JSX.Element {
   const order = ({ game: id }: PlayedGame): number => GAMES.findIndex((known) => known.id === id);
   const tabs = ledger.games.toSorted((one, other) => order(one) - order(other)).slice(0, TABS);
   const offTab = game && !tabs.includes(game);
-  const narrowed = joined(
+  const narrowed = dotted(
     offTab && game.title,
     filter.period.kind !== 'always' && periodName(filter.period),
     fewOf(filter.players.map(ledger.name)),

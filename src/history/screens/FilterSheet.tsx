@@ -2,9 +2,10 @@ import type { JSX } from 'preact';
 import { Button } from '../../ui/Button';
 import { Switch } from '../../ui/fields';
 import { Sheet } from '../../ui/Sheet';
+import { matchCount } from '../../ui/words';
 import type { LedgerProps } from '../ledger';
 import type { Filter, Period } from '../statistics/filter';
-import { matchCount, periodName } from '../wording';
+import { periodName } from '../wording';
 import { PlayerChoice, Select } from './choices';
 
 const RECENT_DAYS = [30, 90, 365];

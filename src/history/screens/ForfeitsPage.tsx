@@ -1,12 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ResultRecord } from '../../storage/records';
+import { shortDate } from '../../ui/dates';
+import { dotted } from '../../ui/words';
 import { attempt } from '../attempt';
-import { shortDate } from '../dates';
 import { changeResult } from '../edits';
 import type { LedgerProps } from '../ledger';
 import { isOwed } from '../statistics/contest';
-import { debtOf, joined } from '../wording';
+import { debtOf } from '../wording';
 import { Page, Paged } from './Page';
 import { peopleOf } from './rows';
 
@@ -54,7 +55,7 @@ export function Forfeit({
       <input type="checkbox" checked={paid} onChange={({ currentTarget }) => tick(currentTarget.checked)} />
       <span class="list-row-words">
         <span class="list-row-title">{debtOf(forfeit, peopleOf(ledger, result))}</span>{' '}
-        <span class="small quiet">{joined(forfeit.text, dated && shortDate(result.night), paid && 'paid')}</span>
+        <span class="small quiet">{dotted(forfeit.text, dated && shortDate(result.night), paid && 'paid')}</span>
       </span>
     </label>
   );

@@ -10,7 +10,7 @@ import { Switch } from '../../ui/fields';
 import { useLoaded } from '../../ui/Lazy';
 import { ListRow } from '../../ui/ListRow';
 import { goBack, href, replace } from '../../ui/navigation';
-import { formatNumber } from '../../ui/words';
+import { dotted, formatNumber } from '../../ui/words';
 import { attempt, attemptWithUndo } from '../attempt';
 import { nightName } from '../dates';
 import { changeResult, deleteMatch } from '../edits';
@@ -19,7 +19,7 @@ import type { LedgerProps } from '../ledger';
 import { PictureSheet } from '../sharing/PictureSheet';
 import { matchPoster } from '../sharing/posters';
 import { hasGuests } from '../statistics/contest';
-import { joined, marksOf, matchVerdict } from '../wording';
+import { marksOf, matchVerdict } from '../wording';
 import { Forfeit } from './ForfeitsPage';
 import { RedateSheet, SeatsSheet } from './match-sheets';
 import { Page } from './Page';
@@ -35,7 +35,7 @@ export function MatchPage({ ledger, result, naming }: MatchProps): JSX.Element {
   const [sharing, setSharing] = useState(false);
   const people = peopleOf(ledger, result);
   const poster = matchPoster(result, people);
-  const about = joined(
+  const about = dotted(
     result.seats.some(({ score }) => score !== null) && `${result.lowestWins ? 'Lowest' : 'Highest'} score wins`,
     result.minutes ? `${formatNumber(Math.ceil(result.minutes))} min` : null,
     result.digital && 'digital deck',
@@ -63,7 +63,7 @@ export function MatchPage({ ledger, result, naming }: MatchProps): JSX.Element {
       </div>
       {sharing && (
         <PictureSheet
-          poster={{ ...poster, heading: joined(ledger.sample && 'Sample', poster.heading) }}
+          poster={{ ...poster, heading: dotted(ledger.sample && 'Sample', poster.heading) }}
           onClose={() => setSharing(false)}
         />
       )}

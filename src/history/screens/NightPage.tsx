@@ -6,6 +6,7 @@ import { MAX_NAME_LENGTH, type NightRecord } from '../../storage/records';
 import { Button, IconButton } from '../../ui/Button';
 import { TextField } from '../../ui/fields';
 import { Sheet } from '../../ui/Sheet';
+import { dotted, matchCount } from '../../ui/words';
 import { fullDate, nightName } from '../dates';
 import { nightFinishers } from '../finishing';
 import type { LedgerProps } from '../ledger';
@@ -13,7 +14,7 @@ import { namedNights } from '../named-nights';
 import { PictureSheet } from '../sharing/PictureSheet';
 import { contestsOf } from '../statistics/filter';
 import { standingsOf } from '../statistics/standings';
-import { joined, matchCount, matchVerdict, nightVerdict } from '../wording';
+import { matchVerdict, nightVerdict } from '../wording';
 import { Forfeit } from './ForfeitsPage';
 import { Missing, Page, Paged } from './Page';
 import { Finishers, MatchRow, peopleOf } from './rows';
@@ -40,7 +41,7 @@ export function NightPage({ ledger, night }: LedgerProps & { readonly night: str
     <Page
       ledger={ledger}
       title={named.name || date}
-      subtitle={joined(named.name && date, matchCount(matches.length))}
+      subtitle={dotted(named.name && date, matchCount(matches.length))}
       tools={tools}
     >
       {verdict && <h2 class="history-verdict">{verdict}</h2>}
@@ -72,10 +73,10 @@ export function NightPage({ ledger, night }: LedgerProps & { readonly night: str
           onClose={close}
           poster={{
             fileName: `tableside-night-${night}.png`,
-            heading: joined(ledger.sample && 'Sample', fullDate(night), named.name),
+            heading: dotted(ledger.sample && 'Sample', fullDate(night), named.name),
             headline: verdict ?? matchCount(matches.length),
             finishers,
-            footnotes: matches.map((result) => joined(result.title, matchVerdict(result, peopleOf(ledger, result)))),
+            footnotes: matches.map((result) => dotted(result.title, matchVerdict(result, peopleOf(ledger, result)))),
           }}
         />
       )}

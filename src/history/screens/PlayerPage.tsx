@@ -5,14 +5,14 @@ import type { Player } from '../../storage/records';
 import { IconButton } from '../../ui/Button';
 import { BarChart } from '../../ui/charts/BarChart';
 import { StatTile, StatTiles } from '../../ui/charts/StatTile';
-import { countOf, formatNumber } from '../../ui/words';
+import { countOf, dotted, formatNumber, matchCount, percent } from '../../ui/words';
 import type { LedgerProps } from '../ledger';
 import { type Contest, entrantIn } from '../statistics/contest';
 import { contestsOf, gameKey, gamesIn } from '../statistics/filter';
 import { nemesisIn, rivalriesOf } from '../statistics/rivals';
 import { standingsOf } from '../statistics/standings';
 import { streaksOf } from '../statistics/streaks';
-import { joined, leadOf, matchCount, percent, rateRow } from '../wording';
+import { leadOf, rateRow } from '../wording';
 import { Page, Paged } from './Page';
 import { MergeSheet, PlayerSheet } from './player-sheets';
 import { MatchRow } from './rows';
@@ -31,7 +31,7 @@ export function PlayerPage({ ledger, player }: PlayerProps): JSX.Element {
     <Page
       ledger={ledger}
       title={ledger.name(player.id)}
-      subtitle={joined(matchCount(matches.length), player.archived && 'archived')}
+      subtitle={dotted(matchCount(matches.length), player.archived && 'archived')}
       back={ledger.link('players')}
       tools={!ledger.sample && <IconButton Icon={Pencil} label="Edit player" onClick={() => setSheet('edit')} />}
     >

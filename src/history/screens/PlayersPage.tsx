@@ -4,9 +4,9 @@ import { useState } from 'preact/hooks';
 import type { Player } from '../../storage/records';
 import { NameTag } from '../../ui/Avatar';
 import { IconButton } from '../../ui/Button';
+import { matchCount } from '../../ui/words';
 import type { LedgerProps } from '../ledger';
 import { matchesByPlayer } from '../statistics/standings';
-import { matchCount } from '../wording';
 import { Page, Paged } from './Page';
 import { PlayerSheet } from './player-sheets';
 

@@ -2,15 +2,15 @@ import { greatest } from 'd3';
 import type { ComponentChildren, JSX } from 'preact';
 import { BarChart } from '../../ui/charts/BarChart';
 import { StatTile, StatTiles } from '../../ui/charts/StatTile';
+import { shortDate } from '../../ui/dates';
 import { PLAYER_COLOURS } from '../../ui/person';
-import { countOf, formatNumber } from '../../ui/words';
-import { shortDate } from '../dates';
+import { countOf, dotted, formatNumber, matchCount } from '../../ui/words';
 import type { LedgerProps } from '../ledger';
 import { gameKey, gamesIn, type PlayedGame } from '../statistics/filter';
 import { longestMatch, type MatchFeat, nightRecords, scoreRecords } from '../statistics/records';
 import { regularsOf } from '../statistics/standings';
 import { type Streaks, streaksOf } from '../statistics/streaks';
-import { chartNote, fewOf, joined, matchCount } from '../wording';
+import { chartNote, fewOf } from '../wording';
 import { Paged, StatisticsPage } from './Page';
 
 export function RecordsPage({ ledger }: LedgerProps): JSX.Element {
@@ -42,7 +42,7 @@ export function RecordsPage({ ledger }: LedgerProps): JSX.Element {
           <StatTile
             label="Best night"
             value={ledger.name(bestNight.player)}
-            detail={joined(countOf(bestNight.wins, 'win'), shortDate(bestNight.night))}
+            detail={dotted(countOf(bestNight.wins, 'win'), shortDate(bestNight.night))}
             href={ledger.link('night', bestNight.night)}
           />
         )}
@@ -58,7 +58,7 @@ export function RecordsPage({ ledger }: LedgerProps): JSX.Element {
           <StatTile
             label="Longest match"
             value={`${formatNumber(Math.round(longest.minutes ?? 0))} min`}
-            detail={joined(longest.title, shortDate(longest.night))}
+            detail={dotted(longest.title, shortDate(longest.night))}
             href={ledger.link('match', longest.id)}
           />
         )}
@@ -93,7 +93,7 @@ function GameRecords({ ledger, game }: LedgerProps & { readonly game: PlayedGame
       <StatTile
         label={label}
         value={formatNumber(feat.value)}
-        detail={joined(ledger.name(feat.player), shortDate(feat.result.night))}
+        detail={dotted(ledger.name(feat.player), shortDate(feat.result.night))}
         href={ledger.link('match', feat.result.id)}
       />
     );

@@ -4,13 +4,13 @@ import { NameTag } from '../../ui/Avatar';
 import { LineChart } from '../../ui/charts/LineChart';
 import { useLoaded } from '../../ui/Lazy';
 import { NOBODY, PLAYER_COLOURS } from '../../ui/person';
-import { formatNumber } from '../../ui/words';
+import { dotted, formatNumber, matchCount } from '../../ui/words';
 import { nightAxis } from '../charts/night-axis';
 import type { LedgerProps } from '../ledger';
 import { countedNights } from '../statistics/nights';
 import { rateNights, SETTLED_AFTER } from '../statistics/ratings';
 import { regularsOf } from '../statistics/standings';
-import { chartNote, joined, matchCount } from '../wording';
+import { chartNote } from '../wording';
 import { Paged, StatisticsPage } from './Page';
 
 const SLICE_MS = 30;
@@ -73,7 +73,7 @@ function Ratings({ ledger }: LedgerProps): JSX.Element {
             <span class="list-row-words">
               <NameTag person={people[charted.indexOf(player)] ?? ledger.person(player)} size={24} />{' '}
               <span class="small quiet">
-                {joined(provisional && 'Provisional', matchCount(matches), `give or take ${doubt}`)}
+                {dotted(provisional && 'Provisional', matchCount(matches), `give or take ${doubt}`)}
               </span>
             </span>{' '}
             <b class={provisional ? 'display history-figure quiet' : 'display history-figure'}>

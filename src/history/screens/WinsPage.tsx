@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { BarChart } from '../../ui/charts/BarChart';
-import { formatNumber } from '../../ui/words';
+import { formatNumber, percent } from '../../ui/words';
 import type { LedgerProps } from '../ledger';
 import { nightRecords } from '../statistics/records';
 import { regularsOf, type Standing } from '../statistics/standings';
-import { chartNote, percent, rateRow } from '../wording';
+import { chartNote, rateRow } from '../wording';
 import { StatisticsPage } from './Page';
 
 const MOST_ROWS = 40;

@@ -8,11 +8,10 @@ import { Button } from '../../ui/Button';
 import { TextField } from '../../ui/fields';
 import { seatingOf } from '../../ui/match-props';
 import { PersonPicker } from '../../ui/PersonPicker';
-import { isolated } from '../../ui/words';
+import { isolated, matchCount } from '../../ui/words';
 import type { LedgerProps } from '../ledger';
 import { isDay } from '../statistics/days';
 import { matchesByPlayer } from '../statistics/standings';
-import { matchCount } from '../wording';
 
 interface SelectProps<T> {
   readonly label: string;

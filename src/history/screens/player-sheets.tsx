@@ -13,10 +13,10 @@ import { toast } from '../../ui/Notices';
 import { replace } from '../../ui/navigation';
 import { NOBODY, PLAYER_COLOURS, peopleFrom } from '../../ui/person';
 import { Sheet } from '../../ui/Sheet';
+import { matchCount } from '../../ui/words';
 import { attemptWithUndo } from '../attempt';
 import { mergePlayers } from '../edits';
 import type { Ledger, LedgerProps } from '../ledger';
-import { matchCount } from '../wording';
 import { PlayerChoice } from './choices';
 
 const COLOUR_NAMES = [

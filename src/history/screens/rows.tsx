@@ -3,16 +3,17 @@ import type { JSX } from 'preact';
 import { peopleIn } from '../../storage/people';
 import type { ResultRecord } from '../../storage/records';
 import { Avatar, NameTag } from '../../ui/Avatar';
+import { shortDate } from '../../ui/dates';
 import { ListRow } from '../../ui/ListRow';
 import type { Person } from '../../ui/person';
-import { countOf } from '../../ui/words';
-import { nightName, shortDate } from '../dates';
+import { countOf, dotted, matchCount } from '../../ui/words';
+import { nightName } from '../dates';
 import type { Finisher } from '../finishing';
 import type { Ledger, LedgerProps } from '../ledger';
 import { contestsOf } from '../statistics/filter';
 import type { Night } from '../statistics/nights';
 import { leadersOf, standingsOf } from '../statistics/standings';
-import { joined, marksOf, matchCount, matchVerdict, nightVerdict } from '../wording';
+import { marksOf, matchVerdict, nightVerdict } from '../wording';
 
 const MOST_FACES = 3;
 
@@ -42,7 +43,7 @@ export function NightRow({ ledger, night, matches }: LedgerProps & Night<ResultR
   return (
     <ListRow
       title={name || date}
-      note={joined(name && date, matchCount(matches.length), nightVerdict(standings, ledger.name, tense))}
+      note={dotted(name && date, matchCount(matches.length), nightVerdict(standings, ledger.name, tense))}
       href={ledger.link('night', night)}
     >
       <Faces people={ledger.people(leadersOf(standings).map(({ player }) => player))} />
@@ -61,7 +62,7 @@ export function MatchRow({
   return (
     <ListRow
       title={result.title}
-      note={joined(matchVerdict(result, people), size, ...marksOf(result))}
+      note={dotted(matchVerdict(result, people), size, ...marksOf(result))}
       href={ledger.link('match', result.id)}
     >
       <Faces people={won} />

@@ -1,8 +1,9 @@
 import type { ResultRecord } from '../../storage/records';
 import type { Person } from '../../ui/person';
+import { dotted } from '../../ui/words';
 import { fullDate } from '../dates';
 import { matchFinishers } from '../finishing';
-import { debtOf, joined, marksOf, matchVerdict } from '../wording';
+import { debtOf, marksOf, matchVerdict } from '../wording';
 import type { Poster } from './poster';
 
 /** `people` are by seat. */
@@ -10,9 +11,9 @@ export function matchPoster(result: ResultRecord, people: readonly Person[]): Po
   const { forfeit, night, title } = result;
   return {
     fileName: `tableside-match-${night}.png`,
-    heading: joined(title, fullDate(night), ...marksOf(result)),
+    heading: dotted(title, fullDate(night), ...marksOf(result)),
     headline: matchVerdict(result, people),
     finishers: matchFinishers(result, people),
-    footnotes: forfeit && result.status !== 'abandoned' ? [joined(debtOf(forfeit, people), forfeit.text)] : [],
+    footnotes: forfeit && result.status !== 'abandoned' ? [dotted(debtOf(forfeit, people), forfeit.text)] : [],
   };
 }

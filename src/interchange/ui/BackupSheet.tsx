@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { ok, type Problem, type Result } from '../../engine/result';
 import { nightOf } from '../../storage/night';
+import { matchCount } from '../../ui/words';
 import { markBackedUp } from '../backup/last-backup';
 import { writeBackup } from '../backup/write';
 import type { Progress } from '../pace';
 import { type Parcel, ParcelSheet } from './ParcelSheet';
-import { matchCount } from './wording';
 
 export function BackupSheet({ onClose }: { readonly onClose: () => void }): JSX.Element {
   return <ParcelSheet title="Back up" pack={packBackup} onClose={onClose} />;

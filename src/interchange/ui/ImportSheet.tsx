@@ -7,6 +7,7 @@ import { allSaved, flush } from '../../storage/writer';
 import { Button } from '../../ui/Button';
 import { Segmented } from '../../ui/fields';
 import { Sheet } from '../../ui/Sheet';
+import { matchCount } from '../../ui/words';
 import { markBackedUp } from '../backup/last-backup';
 import type { DateOrder } from '../dates';
 import { applyPlan } from '../merge/apply';
@@ -15,7 +16,6 @@ import type { ReadFile } from '../read-file';
 import { readInWorker } from '../read-in-worker';
 import { Preview, Tally } from './Preview';
 import { Caution, Working } from './pieces';
-import { matchCount } from './wording';
 
 const ORDERS = [
   { value: 'dmy', label: 'Day first' },

@@ -3,13 +3,14 @@ import { useState } from 'preact/hooks';
 import { roster } from '../../storage/players';
 import { ResultSchema, soundRows } from '../../storage/records';
 import { Button } from '../../ui/Button';
+import { shortDate } from '../../ui/dates';
 import { Segmented } from '../../ui/fields';
-import { countOf, formatNumber, isolated, listOf } from '../../ui/words';
+import { countOf, formatNumber, isolated, listOf, matchCount } from '../../ui/words';
 import type { Identity, Mapping } from '../merge/people';
 import type { Choices, Plan } from '../merge/plan';
 import type { ReadFile } from '../read-file';
 import { Caution } from './pieces';
-import { day, describeFile, matchCount, warningsOf } from './wording';
+import { describeFile, warningsOf } from './wording';
 
 const DIRECTIONS = [
   { value: false, label: 'Highest wins' },
@@ -123,7 +124,7 @@ function FirstMatches({ plan: { changes, mappings } }: { readonly plan: Plan }):
                 <bdi>{title}</bdi>
               </b>{' '}
               <span class="quiet">
-                · {day(night)} · {winners.length > 0 ? listOf(winners) : 'nobody'} won
+                · {shortDate(night)} · {winners.length > 0 ? listOf(winners) : 'nobody'} won
               </span>
             </li>
           );

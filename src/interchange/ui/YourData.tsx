@@ -4,8 +4,10 @@ import { useRef, useState } from 'preact/hooks';
 import { ok, type Problem, problem, type Result } from '../../engine/result';
 import { nightOf } from '../../storage/night';
 import { Button } from '../../ui/Button';
+import { dateAndTime } from '../../ui/dates';
 import { ListRow } from '../../ui/ListRow';
 import { ConfirmSheet } from '../../ui/Sheet';
+import { matchCount } from '../../ui/words';
 import { backedUpAt } from '../backup/last-backup';
 import { exportCsv } from '../csv/export';
 import { eraseEverything } from '../erase';
@@ -17,7 +19,6 @@ import { ImportSheet } from './ImportSheet';
 import { Keeping } from './Keeping';
 import { type Parcel, ParcelSheet } from './ParcelSheet';
 import { Caution } from './pieces';
-import { dateAndTime, matchCount } from './wording';
 
 type Open = 'backup' | 'csv' | 'erase' | { readonly file: File; readonly key: number } | null;
 

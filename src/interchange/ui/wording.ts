@@ -1,24 +1,9 @@
-import { countOf } from '../../ui/words';
+import { dateAndTime } from '../../ui/dates';
+import { countOf, matchCount } from '../../ui/words';
 import type { Plan } from '../merge/plan';
 import type { ReadFile } from '../read-file';
 
 const SOURCES = { backup: 'Backup', csv: 'Spreadsheet', bgstats: 'BG Stats export' };
-
-export function matchCount(count: number): string {
-  return countOf(count, 'match', 'matches');
-}
-
-export function dateAndTime(at: number): string {
-  return new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' }).format(at);
-}
-
-let dayFormat: Intl.DateTimeFormat | undefined;
-
-/** "18 Dec 2026" for `2026-12-18`. */
-export function day(date: string): string {
-  dayFormat ??= new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
-  return Number.isNaN(Date.parse(date)) ? date : dayFormat.format(Date.parse(date));
-}
 
 /** "Spreadsheet with 12 matches" */
 export function describeFile(file: ReadFile): string {

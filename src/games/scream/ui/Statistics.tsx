@@ -2,11 +2,10 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { BarChart } from '../../../ui/charts/BarChart';
 import { StatTile, StatTiles } from '../../../ui/charts/StatTile';
+import { shortDate } from '../../../ui/dates';
 import type { StatisticsProps } from '../../../ui/game-screens';
 import { countOf, isolated, listOf } from '../../../ui/words';
 import { type Tally, talliesOf } from './tallies';
-
-const NIGHT = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
 
 /** Something that was tried, and came off or did not. */
 interface Contest {
@@ -98,7 +97,7 @@ export function Statistics({ matches, person }: StatisticsProps): JSX.Element {
           .map((tally) => ({
             ...row(tally),
             values: [average(tally)],
-            detail: `${countOf(tally.rounds, 'round')}${tally.lowest ? `; the best was a campsite of ${tally.lowest.sum} on ${NIGHT.format(new Date(tally.lowest.night))}` : ''}`,
+            detail: `${countOf(tally.rounds, 'round')}${tally.lowest ? `; the best was a campsite of ${tally.lowest.sum} on ${shortDate(tally.lowest.night)}` : ''}`,
           }))}
       />
     </>

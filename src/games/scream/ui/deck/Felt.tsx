@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { NameTag } from '../../../../ui/Avatar';
 import type { DeckMatch } from '../../../../ui/match-props';
-import { ordinal } from '../../../../ui/words';
+import { dotted, ordinal } from '../../../../ui/words';
 import type { ScreamDeck } from '../../dealer';
 import type { PileView, View } from '../../dealer/view';
 import { referee, type Scream } from '../../rules/referee';
@@ -67,7 +67,7 @@ function Campsite(props: FeltProps & { readonly campsite: View['campsites'][numb
   const round = view.step.kind === 'showdown' ? roundScored(state, counted, screamer) : null;
   const score = round?.campsites.find((campsite) => campsite.seat === seat)?.score;
   const starts = round?.starter === seat && !isLastRound(state) && `Starts round ${state.scored.length + 2}`;
-  const note = [round && screamNote(round, seat, name), starts].filter(Boolean).join(' · ');
+  const note = dotted(round && screamNote(round, seat, name), starts);
   const total = referee.scores(state)[seat] ?? null;
   const playing = !round && view.step.kind !== 'arrange' && seat === state.table.turn;
   return (

@@ -6,7 +6,7 @@ import { ColumnChart } from '../../../../ui/charts/ColumnChart';
 import { GridChart } from '../../../../ui/charts/GridChart';
 import { StatTile, StatTiles } from '../../../../ui/charts/StatTile';
 import type { StatisticsProps } from '../../../../ui/game-screens';
-import { countOf, formatNumber, isolated } from '../../../../ui/words';
+import { countOf, formatNumber, isolated, matchCount } from '../../../../ui/words';
 import { patternName, patternTitle } from '../pattern-words';
 import { mostFirst, type PlayerTally, type Tally, tally } from './tally';
 
@@ -60,7 +60,7 @@ function Records({ all: { players, biggest }, name }: SectionProps): JSX.Element
         <StatTile
           label="Biggest Loser"
           value={name(loser.id)}
-          detail={`in ${loser.bigLosses} of ${countOf(loser.matches, 'match', 'matches')}`}
+          detail={`in ${loser.bigLosses} of ${matchCount(loser.matches)}`}
         />
       )}
     </StatTiles>

@@ -4,13 +4,11 @@ import { BarChart, type BarRow } from '../../../../ui/charts/BarChart';
 import { type GridCell, GridChart } from '../../../../ui/charts/GridChart';
 import { StatTile, StatTiles } from '../../../../ui/charts/StatTile';
 import type { StatisticsProps } from '../../../../ui/game-screens';
-import { countOf, isolated } from '../../../../ui/words';
+import { countOf, isolated, percent } from '../../../../ui/words';
 import { bestBy, type PlayerRecord, type Rate, recordsOf, type Trials, winRate } from './records';
 
 /** As many as sit at one table. The filter reaches the others. */
 const MOST_PLAYERS = 12;
-
-const PERCENT = new Intl.NumberFormat('en-GB', { style: 'percent' });
 
 const share = ({ hits, tries }: Rate): number => hits / tries;
 const outOf = ({ hits, tries }: Rate, one: string, many?: string): string => `${hits} of ${countOf(tries, one, many)}`;
@@ -100,7 +98,7 @@ function Charts({ records, person }: RecordsProps): JSX.Element {
     if (!asker || !answerer || !rate) return null;
     const [from, to] = [asker, answerer].map(({ player }) => isolated(person(player).name));
     return {
-      text: PERCENT.format(share(rate)),
+      text: percent(share(rate)),
       strength: share(rate),
       detail: `${from} predicted ${outOf(rate, 'answer')} by ${to}`,
     };
@@ -133,7 +131,7 @@ function Charts({ records, person }: RecordsProps): JSX.Element {
           rows={predictions}
           markName="Blind guess"
           max={1}
-          format={PERCENT.format}
+          format={percent}
         />
       )}
       {trials.length > 0 && (
@@ -152,7 +150,7 @@ function Charts({ records, person }: RecordsProps): JSX.Element {
         parts={['Matches with a plea']}
         rows={rateRows(({ fifths }) => fifths, 'match', 'matches')}
         max={1}
-        format={PERCENT.format}
+        format={percent}
         note="The share of their matches in which each player refused to answer."
       />
     </>
