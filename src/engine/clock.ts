@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { clamp } from './lists';
 
 const Milliseconds = v.pipe(v.number(), v.finite(), v.minValue(0));
 
@@ -15,7 +16,7 @@ export function startClock(seconds: number, now: number): Clock {
 }
 
 export function timeLeft(clock: Clock, now: number): number {
-  return clock.status === 'paused' ? clock.left : Math.min(clock.length, Math.max(0, clock.endsAt - now));
+  return clock.status === 'paused' ? clock.left : clamp(clock.endsAt - now, 0, clock.length);
 }
 
 export function pauseClock(clock: Clock, now: number): Clock {

@@ -6,7 +6,28 @@ export function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, number) => total + number, 0);
 }
 
+/** Where the bounds cross, the lower one wins. */
+export function clamp(number: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, number));
+}
+
 /** A copy with one item changed. An index outside the list changes nothing. */
 export function updated<T>(items: readonly T[], index: number, change: (item: T) => T): T[] {
   return items.map((item, at) => (at === index ? change(item) : item));
+}
+
+/** A copy without the item if it is there, and with it otherwise. */
+export function toggled<T>(items: readonly T[], item: T): T[] {
+  return items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
+}
+
+/** Adds to the list under a key, which it starts if need be. */
+export function fileUnder<K, V>(lists: Map<K, V[]>, key: K, value: V): void {
+  const list = lists.get(key);
+  if (list) list.push(value);
+  else lists.set(key, [value]);
+}
+
+export function countUnder<K>(counts: Map<K, number>, key: K, more = 1): void {
+  counts.set(key, (counts.get(key) ?? 0) + more);
 }

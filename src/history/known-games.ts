@@ -1,11 +1,9 @@
 import { tidy } from '../engine/text';
 import { GAMES } from '../games';
-import { ownGame } from '../interchange/play';
+import { OTHER_GAME, ownGame } from '../interchange/play';
 import { gameKey, type PlayedGame } from './statistics/filter';
 
 const MOST_SUGGESTED = 6;
-
-const OTHER_GAME = 'sheet';
 
 /** The game that a typed title means: one of ours, one played before, or a new one, whose direction nobody knows yet. */
 export function gameTitled(

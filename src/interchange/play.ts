@@ -2,7 +2,8 @@ import type { Game } from '../engine/game';
 import { GAMES } from '../games';
 import { titleKey } from './names';
 
-export { titleKey };
+/** Results of games other than ours are filed under the plain score sheet. */
+export const OTHER_GAME = 'sheet';
 
 export interface PlayPlayer {
   readonly name: string;

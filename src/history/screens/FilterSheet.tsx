@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { toggled } from '../../engine/lists';
 import { Button } from '../../ui/Button';
 import { Switch } from '../../ui/fields';
 import { Sheet } from '../../ui/Sheet';
@@ -52,9 +53,7 @@ export function FilterSheet({ ledger, onClose }: LedgerProps & { onClose(): void
         ledger={ledger}
         label="Only these players, in matches that they all played"
         chosen={players}
-        onPick={(id) =>
-          change({ players: players.includes(id) ? players.filter((other) => other !== id) : [...players, id] })
-        }
+        onPick={(id) => change({ players: toggled(players, id) })}
       />
       <Switch label="Count matches with bots" checked={filter.withBots} onChange={(withBots) => change({ withBots })} />
     </Sheet>

@@ -1,3 +1,4 @@
+import { fileUnder } from '../../engine/lists';
 import type { Seat } from '../../engine/table';
 import type { ResultRecord } from '../../storage/records';
 
@@ -32,11 +33,7 @@ export function isCounted(result: ResultRecord, withBots: boolean): boolean {
 /** Night by night, which compares far fewer dates than sorting a long history in one go. */
 export function inOrderOfPlay(results: readonly ResultRecord[]): ResultRecord[] {
   const nights = new Map<string, ResultRecord[]>();
-  for (const result of results) {
-    const matches = nights.get(result.night);
-    if (matches) matches.push(result);
-    else nights.set(result.night, [result]);
-  }
+  for (const result of results) fileUnder(nights, result.night, result);
   const byTime = (one: ResultRecord, other: ResultRecord): number => one.at - other.at || (one.id < other.id ? -1 : 1);
   return [...nights.keys()].sort().flatMap((night) => nights.get(night)?.sort(byTime) ?? []);
 }

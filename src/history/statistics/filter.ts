@@ -1,4 +1,4 @@
-import { titleKey } from '../../interchange/play';
+import { titleKey } from '../../interchange/names';
 import type { ResultRecord } from '../../storage/records';
 import { type Contest, contestOf, isCounted } from './contest';
 import { addDays } from './days';

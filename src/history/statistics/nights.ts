@@ -1,3 +1,4 @@
+import { countUnder } from '../../engine/lists';
 import type { ResultRecord } from '../../storage/records';
 import type { Contest } from './contest';
 
@@ -32,7 +33,7 @@ export function winsAfter(steps: readonly (readonly Contest[])[], players: reado
   const lines = players.map(() => [0]);
   for (const contests of steps) {
     for (const { entrants } of contests) {
-      for (const { player, winner } of entrants) if (winner) wins.set(player, (wins.get(player) ?? 0) + 1);
+      for (const { player, winner } of entrants) if (winner) countUnder(wins, player);
     }
     for (const [index, player] of players.entries()) lines[index]?.push(wins.get(player) ?? 0);
   }

@@ -1,4 +1,5 @@
 import { bin, extent, mean, quantile } from 'd3';
+import { fileUnder } from '../../engine/lists';
 import type { Contest } from './contest';
 
 export interface Spread {
@@ -17,12 +18,7 @@ export function scoresOf(contests: readonly Contest[]): Map<string, number[]> {
   const scores = new Map<string, number[]>();
   for (const { result, entrants } of contests) {
     if (result.status !== 'played') continue;
-    for (const { player, score } of entrants) {
-      if (score === null) continue;
-      const own = scores.get(player) ?? [];
-      own.push(score);
-      scores.set(player, own);
-    }
+    for (const { player, score } of entrants) if (score !== null) fileUnder(scores, player, score);
   }
   for (const own of scores.values()) own.sort((one, other) => one - other);
   return scores;

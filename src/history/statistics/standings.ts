@@ -1,3 +1,4 @@
+import { countUnder } from '../../engine/lists';
 import type { ResultRecord } from '../../storage/records';
 import type { Contest } from './contest';
 
@@ -41,7 +42,7 @@ export function matchesByPlayer(results: readonly ResultRecord[]): Map<string, n
   const counts = new Map<string, number>();
   for (const { seats } of results) {
     for (const player of new Set(seats.map((seat) => seat.player))) {
-      if (player !== null) counts.set(player, (counts.get(player) ?? 0) + 1);
+      if (player !== null) countUnder(counts, player);
     }
   }
   return counts;

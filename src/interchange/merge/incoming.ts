@@ -4,7 +4,7 @@ import { type Player, PlayerSchema, type ResultRecord, soundRows } from '../../s
 import type { MatchEntry } from '../backup/format';
 import { titleKey } from '../names';
 import { paced } from '../pace';
-import { ownGame, type Play, type PlayPlayer } from '../play';
+import { OTHER_GAME, ownGame, type Play, type PlayPlayer } from '../play';
 import type { ReadFile } from '../read-file';
 import { leaning, placesIn, settled } from '../winners';
 import { contentId, isLastingId } from './ids';
@@ -26,8 +26,6 @@ export interface Incoming {
   readonly openGames: readonly OpenGame[];
 }
 
-/** Results of other games are filed under the plain score sheet. */
-const OTHER_GAME = 'sheet';
 /** A match with no time of day is put in the evening of its night. */
 const EVENING = '20:00:00';
 

@@ -1,3 +1,4 @@
+import { fileUnder } from '../../engine/lists';
 import type { MatchEntry } from '../backup/format';
 import { storedMatches } from '../backup/stored';
 import { type Progress, paced } from '../pace';
@@ -43,16 +44,10 @@ interface Survey {
   stored: number;
 }
 
-function push<K, V>(lists: Map<K, V[]>, key: K, value: V): void {
-  const list = lists.get(key) ?? [];
-  list.push(value);
-  lists.set(key, list);
-}
-
 /** One pass over the phone's matches, which holds on to no log. */
 async function survey(incoming: readonly MatchEntry[], isBackup: boolean, progress?: Progress): Promise<Survey> {
   const families = new Map<string, MatchEntry[]>();
-  await paced(incoming, (entry) => push(families, familyOf(entry.id), entry));
+  await paced(incoming, (entry) => fileUnder(families, familyOf(entry.id), entry));
   const found: Survey = { relatives: new Map(), strangers: new Map(), stored: 0 };
   for await (const batch of storedMatches(isBackup ? 'with-logs' : 'without-logs', progress)) {
     found.stored += batch.length;
@@ -60,8 +55,9 @@ async function survey(incoming: readonly MatchEntry[], isBackup: boolean, progre
       const { lines = [], ...phone } = stored;
       const family = families.get(familyOf(phone.id)) ?? [];
       for (const entry of family)
-        push(found.relatives, entry, { relation: relate(entry, stored), phone, lines: lines.length });
-      if (!isBackup && family.length === 0 && phone.result) push(found.strangers, fingerprint(phone.result), phone.id);
+        fileUnder(found.relatives, entry, { relation: relate(entry, stored), phone, lines: lines.length });
+      if (!isBackup && family.length === 0 && phone.result)
+        fileUnder(found.strangers, fingerprint(phone.result), phone.id);
     });
   }
   return found;

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { fileUnder } from '../../engine/lists';
 import { randomId } from '../../engine/random';
 import { nameKey } from '../../engine/text';
 import type { Player } from '../../storage/records';
@@ -28,7 +29,7 @@ export function matchPeople(
   const inFile = new Set(people.map(({ id }) => id));
   const free = new Map<string, string[]>();
   for (const { id, name } of roster.toSorted((one, other) => Number(one.archived) - Number(other.archived))) {
-    if (!inFile.has(id)) free.set(nameKey(name), [...(free.get(nameKey(name)) ?? []), id]);
+    if (!inFile.has(id)) fileUnder(free, nameKey(name), id);
   }
   return people.map((person) => {
     const met = known.has(person.id);

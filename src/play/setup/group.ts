@@ -1,3 +1,4 @@
+import { clamp } from '../../engine/lists';
 import type { SeatLimits } from '../../engine/table';
 import type { Sitter } from '../../storage/records';
 
@@ -13,7 +14,7 @@ function isUnnamed({ player, bot }: Sitter): boolean {
 export function fitGroup(group: readonly Sitter[], limits: SeatLimits, withBots: boolean): Sitter[] {
   const seats = group.filter(({ bot }) => withBots || !bot);
   while (seats.length > limits.max) seats.splice(seats.findLastIndex(isUnnamed), 1);
-  const wanted = group.length === 0 ? Math.min(Math.max(USUAL_SEATS, limits.min), limits.max) : limits.min;
+  const wanted = group.length === 0 ? clamp(USUAL_SEATS, limits.min, limits.max) : limits.min;
   while (seats.length < wanted) seats.push(GUEST);
   return seats;
 }

@@ -1,5 +1,6 @@
 import type { Signal } from '@preact/signals';
 import type { ComponentChildren, CSSProperties } from 'preact';
+import { clamp } from '../../engine/lists';
 
 interface ExplorerProps {
   readonly label: string;
@@ -22,7 +23,7 @@ export function Explorer(props: ExplorerProps): ComponentChildren {
   const current = Math.min(picked.value ?? (itemAt ? last : 0), last);
 
   function pick(item: number): void {
-    if (count > 0 && Number.isFinite(item)) picked.value = Math.max(0, Math.min(last, item));
+    if (count > 0 && Number.isFinite(item)) picked.value = clamp(item, 0, last);
   }
 
   function touch({ target, clientX }: MouseEvent, chart: HTMLElement): void {

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { ChartLine, Table2 } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
+import { range } from '../../engine/lists';
 import './charts.css';
 
 const PAGE = 50;
@@ -46,7 +47,7 @@ export function Figure({ title, note, table, children }: FigureProps): Component
 
 function Figures({ title, table }: Pick<FigureProps, 'title' | 'table'>): ComponentChildren {
   const shown = useSignal(PAGE);
-  const rows = Array.from({ length: Math.min(table.length, shown.value) }, (_, index) => table.row(index));
+  const rows = range(Math.min(table.length, shown.value)).map((index) => table.row(index));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a wide table must scroll by keyboard too
     <section class="chart-table" tabIndex={0} aria-label={`${title}: table`}>

@@ -1,4 +1,4 @@
-import { range } from '../../engine/lists';
+import { clamp, range } from '../../engine/lists';
 
 export type Point = readonly [step: number, value: number];
 
@@ -18,7 +18,7 @@ export function spreadLabels(wanted: readonly number[], gap: number, room: numbe
   const spread = runs.flatMap(({ start, size }) => range(size).map((offset) => start + offset * gap));
   const placed = [...wanted];
   for (const [rank, { index }] of sorted.entries()) {
-    placed[index] = Math.max(rank * gap, Math.min(spread[rank] ?? 0, room - (sorted.length - 1 - rank) * gap));
+    placed[index] = clamp(spread[rank] ?? 0, rank * gap, room - (sorted.length - 1 - rank) * gap);
   }
   return placed;
 }

@@ -1,7 +1,7 @@
 import { UserX } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { range } from '../../../engine/lists';
+import { range, toggled } from '../../../engine/lists';
 import type { Seat } from '../../../engine/table';
 import { Button } from '../../../ui/Button';
 import { Keypad } from '../../../ui/Keypad';
@@ -99,7 +99,7 @@ export function Away({ match, parties, kind }: AwayProps): JSX.Element {
             seats={voters}
             selected={away}
             note={(seat) => (away.includes(seat) ? 'Away' : 'Votes')}
-            onPick={(seat) => setAway(away.includes(seat) ? away.filter((other) => other !== seat) : [...away, seat])}
+            onPick={(seat) => setAway(toggled(away, seat))}
           />
         </Sheet>
       )}

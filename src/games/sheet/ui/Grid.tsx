@@ -1,6 +1,7 @@
 import { Crown } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { clamp } from '../../../engine/lists';
 import type { Seat } from '../../../engine/table';
 import { Avatar } from '../../../ui/Avatar';
 import { Button } from '../../../ui/Button';
@@ -32,7 +33,7 @@ export function Grid({ match, cursor, onPick }: GridProps): JSX.Element {
   const { state, name } = match;
   const frame = useRef<HTMLElement>(null);
   const [shown, setShown] = useState(PAGE);
-  const first = Math.max(0, Math.min(state.rounds.length - shown, cursor?.round ?? Infinity));
+  const first = clamp(cursor?.round ?? Infinity, 0, state.rounds.length - shown);
   useLayoutEffect(() => {
     const current = frame.current?.querySelector(cursor ? '[aria-current="true"]' : 'tbody tr:last-child th');
     // An observer reports once at the start, and again when the phone is turned.

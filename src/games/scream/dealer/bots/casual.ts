@@ -1,3 +1,4 @@
+import { clamp } from '../../../../engine/lists';
 import { sumOf } from './picture';
 import { BENEFIT_OF_THE_DOUBT, CAUTION, stretchOf, type TemperamentOf } from './temperament';
 
@@ -8,7 +9,7 @@ const LOW_ENOUGH_TO_SCREAM = 10;
 export const casual: TemperamentOf = ({ own, rivals, memory }, whim) => {
   const mood = (whim(41) - 20) / 100;
   const perCard = memory.screamer === null ? WEIGHT_OF_A_CARD : 0;
-  const within = (chance: number): number => Math.min(1, Math.max(0, chance));
+  const within = (chance: number): number => clamp(chance, 0, 1);
   return {
     burden: (cards) => sumOf(cards) + perCard * cards.length,
     spite: () => 1 / rivals.length,

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { range, sum } from '../../../../engine/lists';
+import { countUnder, range, sum } from '../../../../engine/lists';
 import { nameKey } from '../../../../engine/text';
 import type { PlayedMatch } from '../../../../ui/game-screens';
 import { HIGHEST_CARD } from '../../rules/cards';
@@ -44,10 +44,6 @@ export interface Tally {
   readonly sides: ReadonlySet<number>;
 }
 
-function count(counts: Map<string, number>, key: string, more = 1): void {
-  counts.set(key, (counts.get(key) ?? 0) + more);
-}
-
 export function mostFirst(counts: ReadonlyMap<string, number>): [string, number][] {
   return [...counts].sort(([, a], [, b]) => b - a);
 }
@@ -72,7 +68,7 @@ export function tally(matches: readonly PlayedMatch[]): Tally {
       const player = players.get(id) ?? newPlayer(id);
       players.set(id, player);
       addSeat(player, seat, facts, match.players);
-      for (const pattern of facts.patterns[seat] ?? []) count(patterns, pattern);
+      for (const pattern of facts.patterns[seat] ?? []) countUnder(patterns, pattern);
     }
     for (const { seat, name, cards, accepted } of facts.invented) {
       const inventor = match.players[seat];
@@ -106,6 +102,6 @@ function addSeat(player: PlayerTally, seat: number, facts: Facts, ids: PlayedMat
   player.dealt += sum(dealt);
   player.taken += sum(facts.dealt.map((row) => row[seat] ?? 0));
   player.bigLosses += Number(facts.bigLosers.includes(seat));
-  for (const pattern of facts.patterns[seat] ?? []) count(player.patterns, pattern);
-  for (const [to, id] of ids.entries()) if (id !== null && to !== seat) count(player.dealtTo, id, dealt[to] ?? 0);
+  for (const pattern of facts.patterns[seat] ?? []) countUnder(player.patterns, pattern);
+  for (const [to, id] of ids.entries()) if (id !== null && to !== seat) countUnder(player.dealtTo, id, dealt[to] ?? 0);
 }
