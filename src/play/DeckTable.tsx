@@ -11,6 +11,7 @@ import { type Surround, SurroundContext } from '../ui/MatchScreen';
 import type { Person } from '../ui/person';
 import type { Controls } from './controls';
 import { offersOn, showing } from './passing';
+import './cover.css';
 
 interface DeckTableProps {
   readonly controls: Controls;

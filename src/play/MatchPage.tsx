@@ -18,7 +18,6 @@ import type { RunningMatch } from './running-match';
 import { playedAs } from './summary';
 import { UndoBar } from './UndoBar';
 import { describeStep } from './wording';
-import './play.css';
 
 const RoomDesk = lazy(async () => (await import('../rooms/ui/RoomDesk')).RoomDesk);
 

@@ -7,6 +7,7 @@ import { toast } from '../ui/Notices';
 import { ConfirmSheet } from '../ui/Sheet';
 import type { RunningMatch } from './running-match';
 import { describeChange, describeLatest } from './wording';
+import './undo-bar.css';
 
 /** What just happened, whether it is saved, and the way back. */
 export function UndoBar({ match }: { readonly match: RunningMatch }): JSX.Element {

@@ -5,7 +5,7 @@ import { range } from '../../engine/lists';
 import type { SeatLimits } from '../../engine/table';
 import { fitGroup, GUEST, withSitter } from '../../play/setup/group';
 import { lastGroup } from '../../play/setup/last-time';
-import { NameForm } from '../../play/setup/SitterSheet';
+import { NameForm } from '../../play/setup/NameForm';
 import { peopleIn } from '../../storage/people';
 import { roster } from '../../storage/players';
 import type { Sitter } from '../../storage/records';
@@ -15,7 +15,6 @@ import { seatingOf } from '../../ui/match-props';
 import { PersonPicker } from '../../ui/PersonPicker';
 import { Sheet } from '../../ui/Sheet';
 import { countOf, isolated, listOf } from '../../ui/words';
-import '../../play/play.css';
 
 const LIMITS: SeatLimits = { min: 2, max: 20 };
 

@@ -10,6 +10,7 @@ import type { LedgerProps } from '../ledger';
 import { dateOf, dayOf, weekdayOf } from '../statistics/days';
 import type { Night } from '../statistics/nights';
 import { NightLink } from './night-axis';
+import './calendar.css';
 
 const CELL = 10;
 const byDate = bisector(({ night }: Night<unknown>) => dateOf(night).getTime());

@@ -7,6 +7,8 @@ import { inkOf, NOBODY } from '../../ui/person';
 import { formatNumber, matchCount } from '../../ui/words';
 import type { LedgerProps } from '../ledger';
 import type { Spread } from '../statistics/scores';
+import '../../ui/charts/bar-chart.css';
+import './spread-chart.css';
 
 const HEAD = ['Player', 'Matches', 'Lowest', 'Median', 'Mean', 'Highest'];
 
@@ -48,7 +50,7 @@ export function SpreadChart({ ledger, title, spreads }: SpreadChartProps): Compo
             <span class="bar-track chart-stacked" style={{ color: inkOf(people[index] ?? NOBODY) }}>
               <i class="spread-whisker" style={span(spread.lowest, spread.highest)} />
               <i class="bar" style={span(spread.lowerQuartile, spread.upperQuartile)} />
-              <i class="bar-mark spread-median" style={{ left: `${x(spread.median)}%` }} />
+              <i class="bar-mark" style={{ left: `${x(spread.median)}%` }} />
             </span>
             <b>{formatNumber(spread.median)}</b>
           </div>

@@ -17,6 +17,7 @@ import { FilterBar, FilterButton } from './FilterBar';
 import { GameStatistics } from './GameStatistics';
 import { NothingCounts, Page } from './Page';
 import { NightRow } from './rows';
+import './overview.css';
 
 const RECENT_NIGHTS = 2;
 

@@ -18,6 +18,7 @@ import { attemptWithUndo } from '../attempt';
 import { mergePlayers } from '../edits';
 import type { Ledger, LedgerProps } from '../ledger';
 import { PlayerChoice } from './choices';
+import './colours.css';
 
 const COLOUR_NAMES = [
   'Amber',

@@ -9,6 +9,7 @@ import type { Controls } from '../controls';
 import type { LoadedGame } from '../loaded-game';
 import { describeEntries, describeStep, explain } from '../wording';
 import { CorrectionSheet } from './CorrectionSheet';
+import './log-sheet.css';
 
 const PAGE = 60;
 const TIME = new Intl.DateTimeFormat(undefined, { hour: 'numeric', minute: '2-digit' });

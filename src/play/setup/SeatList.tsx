@@ -8,7 +8,9 @@ import type { Sitter } from '../../storage/records';
 import { NameTag } from '../../ui/Avatar';
 import { IconButton } from '../../ui/Button';
 import { GUEST, hasRoom, movedUp, withSitter } from './group';
-import { BOT_NAMES, NameForm, RosterChips, SitterSheet } from './SitterSheet';
+import { NameForm } from './NameForm';
+import { BOT_NAMES, RosterChips, SitterSheet } from './SitterSheet';
+import './seat-list.css';
 
 interface SeatListProps {
   readonly group: readonly Sitter[];

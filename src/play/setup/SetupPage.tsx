@@ -17,7 +17,6 @@ import { startMatch } from '../start-match';
 import { fitGroup } from './group';
 import { lastChoices, lastGroup, orDefaults } from './last-time';
 import { SeatList } from './SeatList';
-import '../play.css';
 
 const CARDS = [
   { value: false, label: 'Real cards' },

@@ -1,59 +1,12 @@
-import { Bot, Plus, User } from 'lucide-preact';
+import { Bot, User } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { tidy } from '../../engine/text';
-import { enrol, playerNamed, roster } from '../../storage/players';
-import { MAX_NAME_LENGTH, type Sitter } from '../../storage/records';
+import { roster } from '../../storage/players';
 import { NameTag } from '../../ui/Avatar';
-import { Button } from '../../ui/Button';
-import { TextField } from '../../ui/fields';
-import { characters, peopleFrom } from '../../ui/person';
+import { peopleFrom } from '../../ui/person';
 import { Sheet } from '../../ui/Sheet';
 import { GUEST } from './group';
-
-interface PickProps {
-  /** Those who already have a seat, and so are not offered. */
-  readonly seated: readonly Sitter[];
-  readonly onPick: (sitter: Sitter) => void;
-}
-
-function objectionTo(name: string, seated: readonly Sitter[]): string | undefined {
-  if (characters(name).length > MAX_NAME_LENGTH) return `A name has ${MAX_NAME_LENGTH} characters at most.`;
-  const known = playerNamed(name);
-  const hasSeat = known && seated.some(({ player }) => player === known.id);
-  return hasSeat ? `${known.name} already has a seat. Add an initial for a second one.` : undefined;
-}
-
-/** Takes a name, new or known. It stays in focus, so that a whole table can be typed in a row. */
-export function NameForm({ seated, onPick }: PickProps): JSX.Element {
-  const [text, setText] = useState('');
-  const [error, setError] = useState<string>();
-
-  function submit(event: Event): void {
-    event.preventDefault();
-    const name = tidy(text);
-    const objection = objectionTo(name, seated);
-    setError(objection);
-    if (!name || objection) return;
-    onPick({ player: enrol(name).id });
-    setText('');
-  }
-
-  return (
-    <form class="name-form" onSubmit={submit}>
-      <TextField
-        label="Add a name"
-        value={text}
-        error={error}
-        onInput={(value) => {
-          setText(value);
-          setError(undefined);
-        }}
-      />
-      <Button submit repeat Icon={Plus} label="Add" />
-    </form>
-  );
-}
+import { NameForm, type PickProps } from './NameForm';
+import './roster-chips.css';
 
 /** Everyone on the roster who has no seat yet, one tap each. */
 export function RosterChips({
@@ -65,7 +18,7 @@ export function RosterChips({
     .filter(({ id, archived }) => !archived && !seated.some(({ player }) => player === id))
     .sort((one, other) => one.name.localeCompare(other.name));
   return (
-    <div class="chips">
+    <div class="roster-chips">
       {children}
       {free.map((player) => (
         <button key={player.id} type="button" onClick={() => onPick({ player: player.id })}>

@@ -6,6 +6,7 @@ import { inkOf, type Person } from '../person';
 import { formatNumber, isolated } from '../words';
 import { Explorer } from './Explorer';
 import { Figure } from './Figure';
+import './bar-chart.css';
 
 export interface BarRow {
   readonly label: string;

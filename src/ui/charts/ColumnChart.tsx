@@ -5,6 +5,7 @@ import { formatNumber } from '../words';
 import { Explorer } from './Explorer';
 import { Figure } from './Figure';
 import { Ticks } from './Ticks';
+import './column-chart.css';
 
 interface Column {
   readonly label: string;

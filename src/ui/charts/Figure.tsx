@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import { ChartLine, Table2 } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { range } from '../../engine/lists';
-import './charts.css';
+import './figure.css';
 
 const PAGE = 50;
 

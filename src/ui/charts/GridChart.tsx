@@ -5,6 +5,7 @@ import { fillOf, type Person } from '../person';
 import { isolated } from '../words';
 import { Explorer } from './Explorer';
 import { Figure } from './Figure';
+import './grid-chart.css';
 
 export interface GridCell {
   /** Up to four characters, for the cell itself. */

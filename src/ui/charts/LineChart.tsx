@@ -8,6 +8,7 @@ import { Explorer } from './Explorer';
 import { Figure } from './Figure';
 import { type Point, spreadLabels, thin } from './layout';
 import { Ticks } from './Ticks';
+import './line-chart.css';
 
 interface Series {
   readonly person: Person;

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import './charts.css';
+import './stat-tile.css';
 
 const LONG_VALUE = 14;
 
