@@ -33,6 +33,11 @@ export function nonsense(reason: string, details: Pick<Refusal, 'seat' | 'number
   return { ok: false, reason, final: true, ...details };
 }
 
+/** The first refusal, if any. Nonsense comes before the rest, or overruling a rule would let it through. */
+export function gravest(...results: readonly Result<void>[]): Result<void> {
+  return results.find((result) => !result.ok && result.final) ?? results.find((result) => !result.ok) ?? ALLOWED;
+}
+
 /** The refusal alone, as a log keeps one that was overruled. */
 export function refusalIn({ reason, seat, number }: Refusal): Refusal {
   return { reason, ...(seat !== undefined && { seat }), ...(number !== undefined && { number }) };

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { isBallotEvent } from '../../../engine/ballot';
-import { ALLOWED, nonsense, type Result, refuse } from '../../../engine/result';
+import { ALLOWED, gravest, nonsense, type Result, refuse } from '../../../engine/result';
 import { checkSeats, checkTableEvent, type Seat } from '../../../engine/table';
 import { SEATS } from './cards';
 import { type AnyEvent, EventSchema, HIGHEST_SUM, type RoundScored } from './events';
@@ -12,24 +12,24 @@ export function check(state: State, event: AnyEvent): Result<void> {
   if (isBallotEvent(event)) return nonsense('no-vote');
   switch (event.type) {
     case 'turn-passed':
-      return firstRefusal(
+      return gravest(
         checkInPlay(state, event.seat),
         event.seat === state.table.turn && event.to === seatAfter(state, event.seat)
           ? ALLOWED
           : nonsense('out-of-turn', { seat: state.table.turn }),
       );
     case 'screamed':
-      return firstRefusal(checkInPlay(state, event.seat), checkFirstScream(state));
+      return gravest(checkInPlay(state, event.seat), checkFirstScream(state));
     case 'exchanged':
       if (event.cards.length === 0 || !v.is(EventSchema, event)) return nonsense('no-such-card');
-      return firstRefusal(
+      return gravest(
         checkMayPlay(state, event.seat),
         judgeExchange(event.cards) === 'illegal' ? refuse('face-up-cards-differ') : ALLOWED,
       );
     case 'challenged':
       return event.seat === event.challenger
         ? nonsense('own-claim', { seat: event.seat })
-        : firstRefusal(checkMayPlay(state, event.seat), checkInPlay(state, event.challenger));
+        : gravest(checkMayPlay(state, event.seat), checkInPlay(state, event.challenger));
     case 'round-ended':
       return state.round.phase === 'counting' ? nonsense('round-over') : ALLOWED;
     case 'round-scored':
@@ -41,18 +41,13 @@ export function check(state: State, event: AnyEvent): Result<void> {
   }
 }
 
-/** Nonsense comes first, so that overruling a rule never lets it through. */
-function firstRefusal(...results: readonly Result<void>[]): Result<void> {
-  return results.find((result) => !result.ok && result.final) ?? results.find((result) => !result.ok) ?? ALLOWED;
-}
-
 function checkMayPlay(state: State, seat: Seat): Result<void> {
   const hasScreamed = seat === state.round.screamer;
-  return firstRefusal(checkInPlay(state, seat), hasScreamed ? refuse('screamer-has-no-turn', { seat }) : ALLOWED);
+  return gravest(checkInPlay(state, seat), hasScreamed ? refuse('screamer-has-no-turn', { seat }) : ALLOWED);
 }
 
 function checkInPlay({ table, round }: State, seat: Seat): Result<void> {
-  return firstRefusal(
+  return gravest(
     checkSeats(table, seat),
     round.phase === 'counting' ? nonsense('round-over') : ALLOWED,
     round.sittingOut.includes(seat) ? refuse('sitting-out', { seat }) : ALLOWED,
@@ -75,5 +70,5 @@ function checkScores(state: State, event: RoundScored): Result<void> {
   const addsUp =
     new Set(seats).size === seats.length &&
     campsites.every(({ sum, score }, index) => sum === right[index]?.sum && score === right[index].score);
-  return firstRefusal(checkSeats(state.table, ...seats, event.starter), addsUp ? ALLOWED : nonsense('wrong-sum'));
+  return gravest(checkSeats(state.table, ...seats, event.starter), addsUp ? ALLOWED : nonsense('wrong-sum'));
 }

@@ -1,5 +1,5 @@
 import { checkBallotEvent, isBallotEvent } from '../../../engine/ballot';
-import { ALLOWED, nonsense, type Result, refuse } from '../../../engine/result';
+import { ALLOWED, gravest, nonsense, type Result, refuse } from '../../../engine/result';
 import { checkSeats, checkTableEvent, isTableEvent } from '../../../engine/table';
 import { copiesOf, highestCard, isCard, isRoll, SMALLEST_MELD, sameCards, without } from './cards';
 import { cardsPlayed, type LayOffPlay, type MeldPlay, type Play, type ScrummyEvent } from './events';
@@ -37,11 +37,6 @@ export function check(state: State, event: ScrummyEvent): Result<void> {
     case 'stalled':
       return ALLOWED;
   }
-}
-
-/** Nonsense comes first, or overruling a lesser refusal would let it through. */
-function gravest(...results: Result<void>[]): Result<void> {
-  return results.find((result) => !result.ok && result.final) ?? results.find((result) => !result.ok) ?? ALLOWED;
 }
 
 function checkRoll({ options }: State, roll: number): Result<void> {

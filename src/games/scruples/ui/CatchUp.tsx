@@ -1,7 +1,7 @@
 import { Minus, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { updated } from '../../../engine/lists';
+import { toggled, updated } from '../../../engine/lists';
 import { present, type Seat } from '../../../engine/table';
 import { NameTag } from '../../../ui/Avatar';
 import { Button } from '../../../ui/Button';
@@ -95,7 +95,7 @@ function Row({ match, standing, seat }: CatchUpProps & { readonly seat: Seat }):
         class="small"
         aria-label={`${name}’s Fifth: ${spent ? 'spent' : 'held'}`}
         data-spent={spent}
-        onClick={() => change({ fifths: spent ? fifths.filter((other) => other !== seat) : [...fifths, seat] })}
+        onClick={() => change({ fifths: toggled(fifths, seat) })}
       >
         {spent ? 'Spent' : 'Held'}
       </button>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { toggled } from '../../../../engine/lists';
 import type { Card } from '../../dealer/deck';
 import { cardName, PlayingCard } from './PlayingCard';
 
@@ -27,7 +28,7 @@ export function Hand({ cards, fresh, raised, lit, onRaise }: HandProps): JSX.Ele
             data-lit={lit.includes(card) || undefined}
             data-fresh={card === fresh || undefined}
             style={{ '--fan': at - (cards.length - 1) / 2 }}
-            onClick={() => onRaise?.(up ? raised.filter((other) => other !== card) : [...raised, card])}
+            onClick={() => onRaise?.(toggled(raised, card))}
           >
             <PlayingCard card={card} />
           </button>
