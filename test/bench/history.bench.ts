@@ -1,5 +1,6 @@
 import { expect, test } from '../browser/fixtures';
-import { longHistory, seed } from '../history/seeding';
+import { putRows } from '../browser/stored';
+import { longHistory } from '../history/long-history';
 import { heapMegabytes, median, report, slowCpu } from './measure';
 
 const RUNS = 7;
@@ -37,7 +38,7 @@ for (const [matches, atMost] of [
 ]) {
   test(`History with ${matches} matches`, async ({ phone, page }) => {
     await phone.open();
-    await seed(phone, longHistory(matches));
+    await putRows(phone, longHistory(matches));
     await phone.goOffline();
     const devtools = await slowCpu(page);
     const times = [];
@@ -79,7 +80,7 @@ test('Home and resuming, empty and with 10,000 matches', async ({ phone, page })
 
   const empty = await measure();
   const tonight = new Date(Date.now() - 5 * 3_600_000).toLocaleDateString('sv');
-  await seed(phone, longHistory(10_000, tonight));
+  await putRows(phone, longHistory(10_000, tonight));
   const full = await measure();
   await launch(page);
   await expect(page.getByRole('link', { name: /^Tonight: 4 matches/ })).toBeVisible();

@@ -15,17 +15,3 @@ export async function expectTurn(page, name) {
 export async function expectCards(page, name, cards) {
   await expect(tile(page, name)).toHaveAccessibleName(new RegExp(`, ${cards} cards?,`));
 }
-
-/** Runs in the page: puts rows straight into the app's database, as damage or an earlier year of play would. */
-export function putRows(tables) {
-  return new Promise((resolve, reject) => {
-    const opening = indexedDB.open('tableside');
-    opening.onerror = () => reject(opening.error);
-    opening.onsuccess = () => {
-      const writing = opening.result.transaction(Object.keys(tables), 'readwrite');
-      for (const [table, rows] of Object.entries(tables)) for (const row of rows) writing.objectStore(table).put(row);
-      writing.oncomplete = () => resolve(opening.result.close());
-      writing.onabort = () => reject(writing.error);
-    };
-  });
-}

@@ -119,7 +119,7 @@ test('a bad file names its cause and changes nothing', async ({ phone, page }) =
 test('a damaged match is listed, and exported as it is', async ({ phone, page }) => {
   const record = { id: 'torn', game: 7 };
   await phone.open('#/settings');
-  await putRows(page, { matches: [record] });
+  await putRows(phone, { matches: [record] });
   await phone.open('#/match/torn');
   expect(JSON.parse(await downloaded(phone, 'Export a backup')).matches).toEqual([{ id: 'torn', record }]);
   await phone.open('#/settings');

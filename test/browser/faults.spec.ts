@@ -1,8 +1,9 @@
 import { readFile } from 'node:fs/promises';
-import { ask, expectCards, expectTurn, putRows } from './any-match';
+import { ask, expectCards, expectTurn } from './any-match';
 import { killDuringPlay } from './crashes';
 import { expect, test } from './fixtures';
 import { Phone } from './phone';
+import { putRows } from './stored';
 
 test.use({ serviceWorkers: 'block' });
 
@@ -144,8 +145,7 @@ test('a damaged record spoils only itself, and can still be exported', async ({ 
   await phone.tap('Back');
   await phone.startMatch('scruples');
   await ask(phone, 'Ben', 'Match');
-  await phone.saved();
-  await page.evaluate(putRows, {
+  await putRows(phone, {
     lines: [{ match: damaged.split('/').at(-1), number: 0, line: 'scribble' }],
     players: [{ id: 'broken', name: 7 }],
     results: [{ id: 'broken' }],

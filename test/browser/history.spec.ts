@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises';
+import { longHistory, playersNamed } from '../history/long-history';
 import { result } from '../history/results';
-import { longHistory, playersNamed, seed } from '../history/seeding';
 import { expect, test } from './fixtures';
+import { putRows } from './stored';
 
 const NOW = '2026-01-23T21:00:00Z';
 const forfeit = { text: 'does the dishes', from: [2], to: [0], paid: false };
@@ -22,7 +23,7 @@ test.use({ timezoneId: 'Europe/London' });
 async function openWith(phone, tables, route = '#/history') {
   await phone.page.clock.setFixedTime(NOW);
   await phone.open(route);
-  await seed(phone, tables);
+  await putRows(phone, tables);
   await phone.reload();
 }
 

@@ -1,9 +1,8 @@
+import { ask, tile } from './any-match';
 import { expect, test } from './fixtures';
 
 const hands = (page) => page.getByRole('list', { name: 'Cards left' });
-const tile = (page, name) => hands(page).getByRole('button', { name: new RegExp(`^${name},`) });
 const heading = (page, name) => page.getByRole('heading', { name, exact: true });
-const ask = (phone, name, result) => phone.tap(tile(phone.page, name), result);
 
 async function expectHands(page, cards) {
   for (const [name, count] of Object.entries(cards)) {

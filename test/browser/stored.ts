@@ -20,16 +20,23 @@ export function databaseOf(page) {
   });
 }
 
-/** Writes rows behind the app's back, into a database that it has opened. */
-export function putRows(page, tables) {
-  return page.evaluate(async (tables) => {
-    const opening = indexedDB.open('tableside');
-    await new Promise((resolve) => (opening.onsuccess = resolve));
-    const writing = opening.result.transaction(Object.keys(tables), 'readwrite');
-    for (const [name, rows] of Object.entries(tables)) for (const row of rows) writing.objectStore(name).put(row);
-    await new Promise((resolve) => (writing.oncomplete = resolve));
-    opening.result.close();
-  }, tables);
+/** Puts rows, by table, straight into the database of an open app. It sees them after a reload. */
+export async function putRows(phone, tables) {
+  await phone.saved();
+  // As one string, since Playwright is slow to pass many objects.
+  await phone.page.evaluate(async (json) => {
+    const rows = JSON.parse(json);
+    const done = (request, event) =>
+      new Promise((resolve, reject) => {
+        request[event] = () => resolve(request.result);
+        request.onerror = () => reject(request.error);
+      });
+    const database = await done(indexedDB.open('tableside'), 'onsuccess');
+    const writing = database.transaction(Object.keys(rows), 'readwrite');
+    for (const [table, own] of Object.entries(rows)) for (const row of own) writing.objectStore(table).put(row);
+    await done(writing, 'oncomplete');
+    database.close();
+  }, JSON.stringify(tables));
 }
 
 /** In Settings, picks a file whose name gives nothing away. It goes by the disk: Playwright stalls the page to unpack a buffer. */

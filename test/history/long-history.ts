@@ -52,21 +52,3 @@ export function longHistory(matches, last = '2026-06-30') {
 function scatteredId(random) {
   return Array.from({ length: 32 }, () => random(16).toString(16)).join('');
 }
-
-/** Puts rows, by table, straight into the database of an open app. It sees them after a reload. */
-export async function seed(phone, tables) {
-  await phone.saved();
-  await phone.page.evaluate(async (json) => {
-    const rows = JSON.parse(json);
-    const done = (request, event) =>
-      new Promise((resolve, reject) => {
-        request[event] = () => resolve(request.result);
-        request.onerror = () => reject(request.error);
-      });
-    const database = await done(indexedDB.open('tableside'), 'onsuccess');
-    const writing = database.transaction(Object.keys(rows), 'readwrite');
-    for (const [table, own] of Object.entries(rows)) for (const row of own) writing.objectStore(table).put(row);
-    await done(writing, 'oncomplete');
-    database.close();
-  }, JSON.stringify(tables));
-}
