@@ -3,7 +3,7 @@ import { type Action, decide } from '../engine/action';
 import { type Step, stepsOf } from '../engine/log';
 import { secureRandom } from '../engine/random';
 import { ALLOWED, type Refusal } from '../engine/result';
-import type { Seat } from '../engine/table';
+import { present, type Seat } from '../engine/table';
 import type { Onlooker, Playable, TableMatch } from '../ui/match-props';
 import { type RunningMatch, worldNow } from './running-match';
 
@@ -32,13 +32,22 @@ export class Controls {
 
   attempt(action: Action): boolean {
     const result = this.match.act(action);
-    if (result.ok) return true;
+    if (result.ok) {
+      if (this.#leavesTooFew(action)) this.panel.value = 'too-few';
+      return true;
+    }
     const overrulable = action.kind === 'tap' && !result.final;
     this.objection.value = {
       refusal: result,
       allow: overrulable ? () => this.attempt({ ...action, overrule: true }) : null,
     };
     return false;
+  }
+
+  #leavesTooFew(action: Action): boolean {
+    const { position, result, loaded } = this.match;
+    const someoneLeft = action.kind === 'tap' && action.events.some(({ type }) => type === 'left');
+    return someoneLeft && !result.peek() && present(position.peek().state.table).length < loaded.game.seats.min;
   }
 
   onlooker(): Onlooker {

@@ -87,6 +87,13 @@ test('players join, leave and are handed the turn, and too few are offered the e
   ]);
 });
 
+test('too few are offered the end also when the table had to allow the leaving', async ({ phone, page }) => {
+  await phone.startMatch('scruples', { players: ['Ada', 'Ben', 'Cleo'] });
+  await ask(phone, 'Ben', 'Fifth');
+  await phone.tap('Menu', /^Players/, /^Ben/, /^Leaves/, 'Allow it anyway');
+  await expect(page.getByRole('dialog', { name: 'Too few players' })).toBeVisible();
+});
+
 test('a refusal links to its rule, and the log shows that the table overruled it', async ({ phone, page }) => {
   await phone.startMatch('scruples');
   await ask(phone, 'Ben', 'Fifth');

@@ -19,7 +19,7 @@ type Stage =
 export function PlayersSheet({ controls, onClose }: { readonly controls: Controls; onClose(): void }): JSX.Element {
   const [stage, setStage] = useState<Stage>({ at: 'list' });
   const { match } = controls;
-  const { game, officials } = match.loaded;
+  const { officials } = match.loaded;
   const { state } = match.position.value;
   const seating = match.seating.value;
   const seats = present(state.table);
@@ -28,14 +28,9 @@ export function PlayersSheet({ controls, onClose }: { readonly controls: Control
   const hasBots = officials.dealer?.bots !== undefined;
   const back = (): void => setStage({ at: 'list' });
 
-  function tap(event: TableEvent): boolean {
+  function tap(event: TableEvent): void {
     onClose();
-    return controls.attempt({ kind: 'tap', events: [event] });
-  }
-
-  function leave(seat: Seat): void {
-    const left = tap({ type: 'left', seat });
-    if (left && seats.length <= game.seats.min && !match.result.peek()) controls.panel.value = 'too-few';
+    controls.attempt({ kind: 'tap', events: [event] });
   }
 
   function seatWith(seat: Seat, sitter: Sitter): void {
@@ -96,7 +91,7 @@ export function PlayersSheet({ controls, onClose }: { readonly controls: Control
               Icon={LogOut}
               title="Leaves the match"
               note="They keep their record, and place behind all who stay"
-              onClick={() => leave(seat)}
+              onClick={() => tap({ type: 'left', seat })}
             />
           </div>
         </Sheet>
