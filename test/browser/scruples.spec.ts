@@ -1,7 +1,6 @@
 import { ask, tile } from './any-match';
 import { expect, test } from './fixtures';
 
-const hands = (page) => page.getByRole('list', { name: 'Cards left' });
 const heading = (page, name) => page.getByRole('heading', { name, exact: true });
 
 async function expectHands(page, cards) {
