@@ -41,7 +41,9 @@ async function playOn(steps) {
   const button = (name) =>
     [...document.querySelectorAll('button')].find((found) => name.test(found.ariaLabel ?? found.textContent));
   for (let step = steps + 1; ; step++) {
-    button(/^\w+, 5 cards/).click();
+    const asked = button(/^\w+, 5 cards/);
+    // A kill between the two taps leaves the player picked, and tapping them again would open the catch-up.
+    if (asked.ariaPressed !== 'true') asked.click();
     await frame();
     button(/^Miss$/).click();
     do await frame();

@@ -9,9 +9,9 @@ test.use({ serviceWorkers: 'block' });
 
 const notSaving = (page) => page.getByRole('alert').filter({ hasText: 'Not saving' });
 
-async function exported(phone) {
-  await phone.tap(/^Export/);
-  const [download] = await Promise.all([phone.page.waitForEvent('download'), phone.tap('Download')]);
+/** A backup with nothing to warn of is downloaded at once; one with a caution takes further taps. */
+async function exported(phone, ...taps) {
+  const [download] = await Promise.all([phone.page.waitForEvent('download'), phone.tap(/^Export/, ...taps)]);
   await expect(phone.page.getByRole('dialog')).toHaveCount(0);
   return readFile(await download.path(), 'utf8');
 }
@@ -80,7 +80,7 @@ test('with storage blocked altogether, a match is played, left, resumed and expo
   await ask(phone, 'Ben', 'Match');
   await phone.tap('Back', /Ben’s turn/);
   await expectCards(page, 'Ada', 4);
-  expect(await exported(phone)).toMatch(/"Cleo".*"matched":true/s);
+  expect(await exported(phone, 'Download')).toMatch(/"Cleo".*"matched":true/s);
   await page.evaluate('window.name = "allowed"');
   await expectToCatchUp(phone);
 });
