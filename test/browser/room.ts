@@ -1,0 +1,82 @@
+import { test as base, expect } from './fixtures';
+import { Phone } from './phone';
+
+export { expect };
+
+/** `newPhone` gives another person's phone, with its own storage. It notes every message that reaches it. */
+export const test = base.extend({
+  serviceWorkers: 'block',
+  newPhone: async ({ browser }, use) => {
+    const phones = [];
+    await use(async (options = {}) => {
+      const page = await (await browser.newContext(options)).newPage();
+      const phone = Object.assign(new Phone(page), { heard: [] });
+      page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => phone.heard.push(String(payload))));
+      page.on('console', (line) => line.text().includes('Content Security Policy') && phone.faults.push(line.text()));
+      phones.push(phone);
+      return phone;
+    });
+    for (const { page } of phones) await page.context().close();
+    expect(phones.flatMap(({ faults }) => faults)).toEqual([]);
+  },
+});
+
+export const TELEVISION = { viewport: { width: 1280, height: 720 }, isMobile: false, hasTouch: false };
+
+export const heading = ({ page }, name) => page.getByRole('heading', { name, exact: true });
+
+export const roomBar = ({ page }) => page.getByRole('region', { name: 'Room' });
+
+export const places = ({ page }) => page.getByRole('list', { name: 'Places' }).getByRole('listitem');
+
+/** Opens the room's sheet on the table phone, and gives what its QR code says. */
+export async function invitation(host) {
+  await host.tap('Menu', /^Room/);
+  return host.page.getByRole('link', { name: 'QR code to join' }).getAttribute('href');
+}
+
+/** Each of `wishes` is a name or 'Just watch', and gets a phone of its own. */
+export async function fillRoom(host, newPhone, wishes) {
+  const link = await invitation(host);
+  const guests = await Promise.all(
+    wishes.map(async (wish) => {
+      const guest = await newPhone(wish === 'Just watch' ? TELEVISION : {});
+      await guest.open(link);
+      await guest.tap(wish);
+      return guest;
+    }),
+  );
+  await host.tap(new RegExp(`^Let in ${wishes.length} phone`), 'Done');
+  for (const { page } of guests) await expect(page.getByRole('button', { name: 'Menu' })).toBeVisible();
+  return guests;
+}
+
+/** Every phone shows the result that the table phone shows. */
+export async function expectSameResult(host, guests) {
+  await expect(places(host).first()).toBeVisible();
+  const result = await places(host).allTextContents();
+  for (const guest of guests) await expect(places(guest)).toHaveText(result);
+}
+
+export function vote(guest, side) {
+  const chips = guest.page.getByRole('group', { name: / votes$/ }).getByRole('button');
+  return guest.tap(chips.nth(side === 'yes' ? 0 : 1));
+}
+
+/** Waits until one of the phones shows what `find` looks for, and gives that phone. */
+export async function whoShows(phones, find) {
+  let found = null;
+  const look = async () => {
+    const counts = await Promise.all(phones.map(({ page }) => find(page).count()));
+    found = phones[counts.findIndex(Boolean)];
+    return found !== undefined;
+  };
+  await expect.poll(look, { intervals: [20] }).toBe(true);
+  return found;
+}
+
+/** Taps, and waits for the view that follows from it. */
+export async function play(guest, ...targets) {
+  await guest.tap(...targets);
+  await expect(guest.page.getByText('Sending…')).toBeHidden();
+}

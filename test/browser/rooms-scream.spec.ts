@@ -1,0 +1,40 @@
+import { expect, expectSameResult, fillRoom, heading, places, play, test, whoShows } from './room';
+
+const PLAYERS = ['Ada', 'Ben', 'Cleo'];
+const PLAINEST = /^(Draw|Discard it|Let it go|Nobody challenges|See the result|Keep in my history)$/;
+
+const cards = ({ page }, name) => page.getByRole('img', { name }).or(page.getByRole('button', { name }));
+
+test('Scream! on three phones with a digital deck, and then in the same room beside real cards', async ({
+  phone: host,
+  newPhone,
+}) => {
+  const players = [...PLAYERS, 'Casual bot', 'Casual bot'];
+  await host.page.addInitScript(() => localStorage.setItem('tableside.bot-pace', 'fast'));
+  await host.startMatch('scream', { players, digital: true, houseRules: () => host.tap('1') });
+  const guests = await fillRoom(host, newPhone, PLAYERS);
+  for (const [seat, guest] of guests.entries()) {
+    await expect(cards(guest, new RegExp(`^${PLAYERS[seat]}’s .*\\d+, face down`))).toHaveCount(5);
+    await expect(cards(guest, /\d+, face down/)).toHaveCount(5);
+  }
+  await expect(cards(host, /\d+, face down/)).toHaveCount(0);
+  await Promise.all(guests.map((guest) => play(guest, 'Ready')));
+
+  const plainest = (page) => page.getByRole('button', { name: PLAINEST });
+  for (;;) {
+    const mover = await whoShows(guests, plainest);
+    if (await places(mover).count()) break;
+    await play(mover, plainest(mover.page));
+  }
+  await expectSameResult(host, guests);
+
+  await host.tap('Home');
+  await host.startMatch('scream', { players: PLAYERS.toReversed() });
+  const [ada, , cleo] = guests;
+  await expect(cleo.page.getByText('Your turn', { exact: true })).toBeVisible();
+  await host.tap('Scream!', 'Ben');
+  await expect(ada.page.getByText('One last turn for Ada and Cleo.')).toBeVisible();
+  await host.tap('End round', '9', 'Next: Ben', '4', 'Next: Ada', '7', 'Score round');
+  await expect(heading(ada, 'Ben wins')).toBeVisible();
+  await expectSameResult(host, guests);
+});

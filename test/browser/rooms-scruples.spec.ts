@@ -1,0 +1,114 @@
+import { DILEMMAS } from '../../src/games/scruples/dilemmas';
+import { expect, expectSameResult, fillRoom, heading, places, roomBar, test, vote } from './room';
+
+const hand = ({ page }) => page.getByRole('list', { name: 'Your dilemmas' });
+const secondsLeft = async ({ page }) => Number.parseInt(await page.getByRole('timer').getAttribute('aria-label'), 10);
+
+function ask(host, name, outcome) {
+  const tile = host.page.getByRole('list', { name: 'Cards left' }).getByRole('button', { name });
+  return host.tap(tile, outcome);
+}
+
+test('beside real cards on plain http: calls, clocks, secret votes, reloads, the result and a rematch', async ({
+  phone: host,
+  newPhone,
+  baseURL,
+}) => {
+  await host.open(baseURL.replace('localhost', 'table.test'));
+  await host.startMatch('scruples', { houseRules: () => host.tap('3 cards') });
+  const guests = await fillRoom(host, newPhone, ['Ada', 'Ben', 'Cleo']);
+  const [ada, ben, cleo] = guests;
+  expect(await ada.page.evaluate(() => isSecureContext)).toBe(false);
+  await expect(ada.page.getByText('Your turn', { exact: true })).toBeVisible();
+  await ben.page.clock.setSystemTime(Date.now() - 7 * 60_000);
+  await ben.reload();
+  await ben.page.evaluate(() => {
+    navigator.vibrate = () => (document.title = 'Buzzed');
+  });
+  await ben.tap('Menu', 'Close');
+
+  await ask(host, 'Dev', 'Match');
+  await expect(ben.page).toHaveTitle('Buzzed');
+  await cleo.tap('I challenge!');
+  await expect(ben.page.getByRole('button', { name: 'I challenge!' })).toBeHidden();
+  await ada.tap('Let it stand');
+  await expect(heading(ben, 'Cleo has the floor')).toBeVisible();
+  await expect.poll(async () => (await secondsLeft(ben)) - (await secondsLeft(host))).toBe(0);
+  await expect.poll(() => secondsLeft(ben)).toBeLessThan(30);
+
+  await host.tap('Dev’s turn to answer', 'Go to the vote');
+  await ada.tap('Lied');
+  await expect(host.page.getByRole('img', { name: '1 of 4 have voted' })).toBeVisible();
+  await host.reload();
+  await Promise.all([vote(ben, 'no'), vote(cleo, 'no'), vote(host, 'yes')]);
+  await host.tap('Reveal on three');
+  await expect(heading(ada, 'Cleo wins')).toBeVisible();
+  await host.tap('Done');
+
+  await ask(host, 'Ada', 'Miss');
+  await ask(host, 'Ada', 'Match');
+  await ask(host, 'Ada', 'Miss');
+  await ask(host, 'Ben', 'Miss');
+  await ask(host, 'Ada', 'Miss');
+  await ask(host, 'Ada', 'Match');
+  await expect(places(host).first()).toHaveText(/1st\s+Cleo/);
+  await expectSameResult(host, guests);
+
+  await cleo.tap('Keep in my history');
+  await expect(cleo.page.getByText('This address keeps a history of its own')).toBeVisible();
+  await cleo.tap('Kept in your history');
+  await expect(cleo.page.getByRole('main')).toContainText('Cleo');
+
+  await host.tap('Rematch');
+  await expect(ada.page.getByRole('list', { name: 'Cards left' })).toBeVisible();
+  await expect(roomBar(host)).toContainText('2 phones');
+});
+
+test('with a digital deck: each phone is a hand, and no dilemma in it reaches another', async ({
+  phone: host,
+  newPhone,
+}) => {
+  await host.startMatch('scruples', { digital: true, houseRules: () => host.tap('3 cards') });
+  const guests = await fillRoom(host, newPhone, ['Ada', 'Ben', 'Cleo', 'Just watch']);
+  const [ada, ben, cleo, watcher] = guests;
+
+  const heardBy = ({ heard }) => {
+    const all = heard.join().replaceAll('\\', '');
+    return DILEMMAS.filter(({ text }) => all.includes(text)).map(({ id }) => id);
+  };
+  const known = guests.map(heardBy);
+  expect(known.map((cards) => cards.length)).toEqual([3, 3, 3, 0]);
+  expect(new Set(known.flat()).size).toBe(9);
+  await expect(hand(host)).toBeHidden();
+
+  await host.tap(roomBar(host).getByRole('button'), /^This phone is Dev’s hand/, 'Done');
+  await expect(hand(host).getByRole('listitem')).toHaveCount(3);
+
+  async function turn(asker, name, answerer, matching) {
+    const wanted = (await asker.page.getByRole('heading', { name: /^You need a/ }).textContent()).split(' ').at(-1);
+    await asker.tap(hand(asker).getByRole('button').first(), new RegExp(`^${name}`));
+    const reply = matching ? wanted : wanted === 'Yes' ? 'No' : 'Yes';
+    await answerer.tap(reply, ...(reply === 'Depends' ? ['That’s my answer'] : []));
+  }
+
+  await turn(ada, 'Ben', ben, true);
+  await ada.tap('I challenge!', 'Ben’s turn to answer');
+  await ben.tap('Go to the vote');
+  await Promise.all([ada, ben, cleo, host].map((voter) => vote(voter, 'no')));
+  await host.tap('Reveal on three');
+  await expect(heading(watcher, 'Ada wins')).toBeVisible();
+  await ada.tap('Ada picks a card', hand(ada).getByRole('button').first());
+
+  await turn(ben, 'Dev', host, false);
+  await host.tap('Nobody challenges');
+  await cleo.page.reload();
+  await turn(cleo, 'Ben', ben, false);
+  await host.tap('Nobody challenges');
+  await turn(host, 'Ben', ben, false);
+  await ada.tap('Nobody challenges');
+  await turn(ada, 'Cleo', cleo, true);
+  await expect(places(host).first()).toHaveText(/1st\s+Ada/);
+  await expectSameResult(host, guests);
+  // Five were read out; the card that Ada handed over was not.
+  expect(heardBy(watcher)).toHaveLength(5);
+});
