@@ -11,7 +11,10 @@ import { MatchChart } from './MatchChart';
 import { RESULT_SUBTITLES, Standings } from './Standings';
 import { rematch } from './start-match';
 
-const AfterMatch = lazy(async () => (await import('../history/AfterMatch')).AfterMatch);
+// A plain-http address keeps no offline copy, and the result must show even if its server has gone.
+const AfterMatch = lazy<{ readonly result: ResultRecord }>(() =>
+  import('../history/AfterMatch').then((loaded) => loaded.AfterMatch).catch(() => () => null),
+);
 
 export function ResultScreen({
   controls,
