@@ -1,0 +1,106 @@
+import { launchTableside } from '../server/processes';
+import { expect, fillRoom, heading, invitation, places, roomBar, TELEVISION, test, vote } from './room';
+
+const LONG = 'Bartholomew Featherstonehaugh-Cholmondel';
+
+async function openBallot(host) {
+  const tile = host.page.getByRole('list', { name: 'Cards left' }).getByRole('button', { name: 'Ben' });
+  await host.tap(tile, 'Miss', /^Challenge/, /^Cleo/, /turn to answer$/, 'Go to the vote');
+}
+
+async function expectSound(phone) {
+  await phone.expectFits();
+  await phone.expectAccessible();
+}
+
+test('one-phone play loads nothing of rooms', async ({ phone, page }) => {
+  const scripts = [];
+  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
+  const loadsRooms = async () => (await Promise.all(scripts)).some((script) => /to-guest|socket\.io/.test(script));
+  await phone.startMatch('scruples');
+  await phone.tap('Menu', 'Close');
+  expect(await loadsRooms()).toBe(false);
+  await invitation(phone);
+  expect(await loadsRooms()).toBe(true);
+});
+
+test('joining by code, and every screen of a room for twelve fits and passes axe', async ({
+  phone: host,
+  newPhone,
+}) => {
+  await host.startMatch('scruples', { players: [LONG, 'Ben', 'Cleo', ...Array(9).fill(null)] });
+  await invitation(host);
+  const sheet = host.page.getByRole('dialog');
+  await expect(sheet.getByRole('note')).toContainText('Other phones cannot use this code');
+  const code = await sheet.getByText(/^\w{3} \w{3}$/).textContent();
+
+  const guest = await newPhone();
+  const type = (text) => guest.page.getByRole('textbox', { name: 'Room code' }).fill(text);
+  await guest.open();
+  await guest.tap('Join a room');
+  await type('000 000');
+  await expectSound(guest);
+  await guest.tap('Join');
+  await expect(heading(guest, 'No room has that code')).toBeVisible();
+  await guest.tap('Type a code');
+  await type(code.toLowerCase());
+  await guest.tap('Join');
+  await expect(heading(guest, 'Who are you?')).toBeVisible();
+  await expectSound(guest);
+  await guest.tap(LONG);
+  await host.tap('Let in');
+
+  const watcher = await newPhone(TELEVISION);
+  await watcher.open(guest.page.url());
+  await watcher.tap('Just watch');
+  await expect(sheet).toContainText('Someone asks to watch');
+  await expectSound(host);
+  await host.tap('Close', 'Let in');
+  await expect(watcher.page.getByRole('list', { name: 'Cards left' })).toBeVisible();
+  await watcher.expectNoScrolling();
+  await watcher.expectAccessible();
+
+  await openBallot(host);
+  await expect(guest.page.getByRole('group', { name: / votes$/ })).toBeVisible();
+  await expectSound(guest);
+
+  await host.tap(roomBar(host).getByRole('button'), `Free ${LONG}’s seat`);
+  await expect(heading(guest, 'Your place was freed')).toBeVisible();
+  await host.tap('Close the room', 'Close the room');
+  await expect(heading(watcher, 'The room is closed')).toBeVisible();
+  await expect(roomBar(host)).toBeHidden();
+});
+
+test('votes outlive a killed relay, and without one the match ends on the table phone', async ({
+  phone: host,
+  newPhone,
+}) => {
+  let relay = await launchTableside();
+  try {
+    await host.open(relay.url);
+    await host.startMatch('scruples', { players: ['Ada', 'Ben', 'Cleo'] });
+    const [ada, ben, cleo] = await fillRoom(host, newPhone, ['Ada', 'Ben', 'Cleo']);
+    await openBallot(host);
+    await vote(ada, 'no');
+    await expect(host.page.getByRole('img', { name: '1 of 3 have voted' })).toBeVisible();
+
+    await relay.stop('SIGKILL');
+    await expect(ben.page.getByRole('alert')).toContainText('No connection');
+    await vote(ben, 'no');
+    await ben.page.goto('about:blank');
+    relay = await launchTableside({ port: relay.port });
+    await ben.page.goBack();
+    await expect(cleo.page.getByRole('img', { name: '2 of 3 have voted' })).toBeVisible();
+
+    await relay.stop('SIGKILL');
+    await expect(roomBar(host)).toContainText('Cleo’s phone is away');
+    await host.tap('Play here');
+    await vote(host, 'yes');
+    await host.tap('Reveal on three');
+    await expect(host.page.getByRole('img', { name: 'Ada and Ben' })).toBeVisible();
+    await host.tap('Done', 'Menu', /^End early/);
+    await expect(places(host)).toHaveText([/Cleo\s+4 cards/, /Ada\s+5 cards/, /Ben\s+6 cards/]);
+  } finally {
+    await relay.stop('SIGKILL');
+  }
+});
