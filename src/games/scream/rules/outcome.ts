@@ -45,7 +45,7 @@ function factsOf({ scored, challenges }: State, seat: Seat): SeatFacts {
 }
 
 /** Among leavers, whoever played more rounds is ahead: a short total is not a low one. */
-function placesOf(state: State): number[] {
+function placesBySeat(state: State): number[] {
   const stayed = present(state.table);
   const places = finalPlaces(state.scored.map((round) => stayed.map((seat) => scoreIn(round, seat) ?? 0)));
   return placesAt(state.table, (seat) => {
@@ -57,5 +57,5 @@ function placesOf(state: State): number[] {
 
 export function outcomeOf(state: State): Outcome<SeatFacts[]> | null {
   if (!state.table.stopped && state.scored.length < state.options.rounds) return null;
-  return { places: placesOf(state), facts: range(state.table.order.length).map((seat) => factsOf(state, seat)) };
+  return { places: placesBySeat(state), facts: range(state.table.order.length).map((seat) => factsOf(state, seat)) };
 }

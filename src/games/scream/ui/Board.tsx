@@ -7,7 +7,7 @@ import { campers, dealerOf, lastTurns } from '../rules/state';
 import { Scoreboard, type ScoreboardProps } from './Scoreboard';
 import { Shriek } from './Shriek';
 import { Callout, Verdict } from './Verdict';
-import { deckAdvice, screamNote } from './words';
+import { deckAdvice, screamNote } from './wording';
 
 /** The public picture. The table phone adds what can be tapped. */
 export function Board(props: ScoreboardProps): JSX.Element {

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { Names } from '../../../ui/match-props';
 import { type Challenge, consequencesOf } from '../rules/challenge';
 import type { Options } from '../rules/options';
-import { consequenceText } from './words';
+import { consequenceText } from './wording';
 import './scream.css';
 
 interface CalloutProps {

@@ -7,7 +7,7 @@ import { Chart } from './Chart';
 import { HouseRules } from './HouseRules';
 import { Correction } from './table/Correction';
 import { Table } from './table/Table';
-import { caption, deckAdvice, describe, explain } from './words';
+import { caption, deckAdvice, describe, explain } from './wording';
 
 export const matchScreens: MatchScreens<Scream> = {
   Setup: ({ seats, digital }) => (

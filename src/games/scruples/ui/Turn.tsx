@@ -56,7 +56,9 @@ function Outcomes({ match, asked }: TurnProps): JSX.Element {
   const { stage, table } = match.state;
   const asker = table.turn;
   const question = asked === null ? null : { asker, seat: asked };
-  const answer = (matched: boolean) => () => question && match.tap({ type: 'answered', ...question, matched });
+  const answer = (matched: boolean) => (): void => {
+    if (question) match.tap({ type: 'answered', ...question, matched });
+  };
   return (
     <>
       <p>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { NumberCard } from '../../../../ui/NumberCard';
 import { actionOf, type Setup } from '../../dealer/setup';
 import { CARD_VALUES } from '../../rules/cards';
-import { ACTION_WORDS } from './words';
+import { ACTION_WORDS } from './wording';
 import '../scream.css';
 
 /** What each card does in this deck, and which actions are ours. */

@@ -6,7 +6,7 @@ import type { Move } from '../../dealer/deeds';
 import type { OpenChallenge } from '../../dealer/steps';
 import type { Match } from './Felt';
 import { Prompt } from './Prompt';
-import { claimText } from './words';
+import { claimText } from './wording';
 
 /** One tap answers for everyone on this phone: those before the challenger let it go. */
 export function Challenging({ match, step }: { readonly match: Match; readonly step: OpenChallenge }): JSX.Element {

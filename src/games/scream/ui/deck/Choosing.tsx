@@ -7,10 +7,10 @@ import { countOf } from '../../../../ui/words';
 import { actionOf } from '../../dealer/setup';
 import type { Choice, Purpose } from '../../dealer/steps';
 import { judgeExchange } from '../../rules/exchange';
-import { aCard } from '../words';
+import { aCard } from '../wording';
 import type { Match } from './Felt';
 import { type Player, Prompt } from './Prompt';
-import { ACTION_WORDS } from './words';
+import { ACTION_WORDS } from './wording';
 
 interface ChoosingProps {
   readonly match: Match;

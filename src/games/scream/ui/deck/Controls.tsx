@@ -8,7 +8,7 @@ import { listOf } from '../../../../ui/words';
 import type { End, Move } from '../../dealer/deeds';
 import type { Placing } from '../../dealer/steps';
 import { isLastRound } from '../../rules/state';
-import { aCard } from '../words';
+import { aCard } from '../wording';
 import { Challenging } from './Challenging';
 import { Choosing } from './Choosing';
 import type { Match } from './Felt';
@@ -128,7 +128,7 @@ function Adding({ match, player, step }: ControlsProps & { readonly step: Placin
   const value = match.view.held.find(({ card }) => card.id === step.card)?.card.value;
   const who = match.name(player.seat);
   if (step.about === 'penalty' || step.about === 'caught') {
-    const add = (side: End) => () => player.play({ type: 'place', to: player.seat, end: side });
+    const add = (side: End) => (): void => player.play({ type: 'place', to: player.seat, end: side });
     return (
       <Prompt
         title={step.about === 'caught' ? `${who} was caught` : `${who} draws ${value ? aCard(value) : 'a card'}`}

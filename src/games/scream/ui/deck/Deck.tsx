@@ -9,13 +9,13 @@ import { Sheet } from '../../../../ui/Sheet';
 import type { Move } from '../../dealer/deeds';
 import type { Step } from '../../dealer/steps';
 import { Shriek } from '../Shriek';
-import { subtitle, verdictText } from '../words';
+import { subtitle, verdictText } from '../wording';
 import { ActionTable } from './ActionTable';
 import type { Touch } from './Card';
 import { Controls } from './Controls';
 import { Felt, type Match } from './Felt';
 import { type Player, playerOf } from './Prompt';
-import { narrate } from './words';
+import { narrate } from './wording';
 import './deck.css';
 
 const LINES_OF_STORY = 3;

@@ -3,7 +3,7 @@ import { Segmented, Switch } from '../../../../ui/fields';
 import type { OptionsProps } from '../../../../ui/game-screens';
 import type { Setup, StandIn } from '../../dealer/setup';
 import { CLAIM_CARDS, CLAIM_STAND_INS, OTHER_CARDS, OTHER_STAND_INS } from '../../dealer/setup';
-import { ACTION_WORDS } from './words';
+import { ACTION_WORDS } from './wording';
 
 const GROUPS = [
   { key: 'claims', standIns: CLAIM_STAND_INS, cards: CLAIM_CARDS },

@@ -7,7 +7,7 @@ import type { PileView, View } from '../../dealer/view';
 import { referee, type Scream } from '../../rules/referee';
 import { roundScored } from '../../rules/round';
 import { isLastRound } from '../../rules/state';
-import { screamNote } from '../words';
+import { screamNote } from '../wording';
 import { Card, type Touch } from './Card';
 import { useTravel } from './travel';
 

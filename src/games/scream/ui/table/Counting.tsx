@@ -14,7 +14,7 @@ import { HIGHEST_SUM, type RoundScored } from '../../rules/events';
 import type { Scream } from '../../rules/referee';
 import { roundScored } from '../../rules/round';
 import { isLastRound } from '../../rules/state';
-import { screamNote } from '../words';
+import { screamNote } from '../wording';
 import { type Count, countedOf, isFilled, nextToCount, type Row, withRow } from './draft';
 import { Surplus } from './SlidCards';
 

@@ -7,7 +7,7 @@ import { listOf } from '../../../../ui/words';
 import { CARD_VALUES, surplusValues } from '../../rules/cards';
 import { judgeExchange, type SlidCard } from '../../rules/exchange';
 import { Callout } from '../Verdict';
-import { FACE_UP_CARDS_DIFFER } from '../words';
+import { FACE_UP_CARDS_DIFFER } from '../wording';
 
 interface SlidProps {
   readonly cards: readonly SlidCard[];

@@ -10,7 +10,7 @@ import { Sheet } from '../../../../ui/Sheet';
 import type { Scream } from '../../rules/referee';
 import { campers, campersAfter, seatAfter, turnPassed } from '../../rules/state';
 import { Board } from '../Board';
-import { subtitle } from '../words';
+import { subtitle } from '../wording';
 import { ActionReferee, ExchangeReferee } from './ClaimReferee';
 import { type ClaimDraft, DraftSchema } from './draft';
 import { RoundEnd } from './RoundEnd';
@@ -34,7 +34,7 @@ function Turns({ match }: TableProps): JSX.Element {
   const { table, round } = state;
   const [askingWho, setAskingWho] = useState(false);
   const next = seatAfter(state, table.turn);
-  const referee = (kind: ClaimDraft['kind']) => () =>
+  const referee = (kind: ClaimDraft['kind']) => (): void =>
     match.setDraft({ kind, seat: table.turn, challenger: null, cards: [] } satisfies ClaimDraft);
   const actions = (
     <>

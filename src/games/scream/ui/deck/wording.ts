@@ -5,7 +5,7 @@ import type { Seen, Sighting } from '../../dealer/deeds';
 import type { Action } from '../../dealer/setup';
 import type { Claim } from '../../dealer/steps';
 import { judgeExchange } from '../../rules/exchange';
-import { aCard } from '../words';
+import { aCard } from '../wording';
 
 export const ACTION_WORDS: Record<Action, { readonly name: string; readonly text: string }> = {
   peek: { name: 'Peek', text: 'View one face-down card.' },
