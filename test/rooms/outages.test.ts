@@ -93,10 +93,10 @@ test('a guest who moves too often to fall idle still greets the host, and so sta
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   onTestFinished(() => vi.useRealTimers());
   busy.ask(null);
-  for (let second = 0; second < 40; second++) {
+  for (let second = 0; second < 40; second += 5) {
     vote(busy);
     await settled(host, [busy]);
-    vi.advanceTimersByTime(1000);
+    vi.advanceTimersByTime(5000);
     expect(host.connected.value.map(({ place }) => place)).toContain(2);
     match.undo();
     await settled(host, [busy]);
