@@ -1,0 +1,141 @@
+import { execFileSync } from 'node:child_process';
+import { monitorEventLoopDelay } from 'node:perf_hooks';
+import { setTimeout as pause } from 'node:timers/promises';
+import { test } from '@playwright/test';
+import { io } from 'socket.io-client';
+import { range, sum } from '../../src/engine/lists';
+import { randomId } from '../../src/engine/random';
+import { viewFor } from '../../src/rooms/host/views';
+import { PROTOCOL, SOCKET_PATH } from '../../src/rooms/protocol/relay';
+import { guestOf, hostOf, matchOf, seat, settled, until } from '../rooms/table';
+import { launchRedis, launchTableside } from '../server/processes';
+import { percentile, report } from './measure';
+
+const ROOMS = Math.min(500, Number(process.env.BENCH_ROOMS ?? 500));
+const SECONDS = Math.min(60, Number(process.env.BENCH_SECONDS ?? 30));
+const GUESTS = 5;
+const TOKEN = randomId();
+
+globalThis.APP_VERSION = 'bench';
+
+/** Each room claims an address of its own, as it would have behind a proxy. */
+function connect(url, ticket, room) {
+  const socket = io(url, {
+    path: `/${SOCKET_PATH}`,
+    transports: ['websocket'],
+    forceNew: true,
+    reconnection: false,
+    auth: { protocol: PROTOCOL, ...ticket },
+    extraHeaders: { 'X-Forwarded-For': `room-${room}` },
+  });
+  return new Promise((resolve, reject) => {
+    socket.once('entered', (entered) => resolve({ socket, ...entered }));
+    socket.once('refused', reject).once('connect_error', reject);
+  });
+}
+
+/**
+ * Bare sockets with the traffic of a real room, so that one process can stand in for 3,000 phones: a move brings
+ * every guest a real view and the mover an answer, and every guest greets the host each ten seconds.
+ */
+async function busyRoom(urls, number, view, latencies) {
+  const host = await connect(urls[number % urls.length], { role: 'host', secret: randomId() }, number);
+  const guests = await Promise.all(
+    range(GUESTS).map((at) =>
+      connect(urls[(number + at + 1) % urls.length], { role: 'guest', room: host.room }, number),
+    ),
+  );
+  const viewAt = (step) => `{"step":${step},${view}`;
+  const movedAt = [];
+  let played = -1;
+
+  host.socket.on('from-guest', (address, text) => {
+    const { attempt } = JSON.parse(text);
+    if (attempt) played = attempt.step;
+    const reply = attempt ? { type: 'answer', id: attempt.id, refusal: null } : { type: 'time', sentAt: 0, now: 0 };
+    for (const to of attempt ? guests.map(({ socket }) => socket.id) : [address]) {
+      host.socket.emit('to-guest', to, viewAt(played));
+    }
+    host.socket.emit('to-guest', address, JSON.stringify(reply));
+  });
+  for (const { socket } of guests) {
+    let shown = -1;
+    socket.on('from-host', (text) => {
+      const step = Number(/^\{"step":(\d+)/.exec(text)?.[1]);
+      if (!(step > shown)) return;
+      shown = step;
+      latencies.push(performance.now() - movedAt[step]);
+    });
+  }
+
+  return {
+    async play() {
+      const start = performance.now() + (1000 * number) / ROOMS;
+      for (const step of range(SECONDS)) {
+        await pause(start + 1000 * step - performance.now());
+        const attempt = { id: TOKEN, match: 'm', step, action: { kind: 'move', moves: [{ seat: 0, move: {} }] } };
+        movedAt[step] = performance.now();
+        guests[step % GUESTS].socket.emit('to-host', JSON.stringify({ type: 'attempt', token: TOKEN, attempt }));
+        const hello = { type: 'hello', app: 'bench', sentAt: 0, token: TOKEN, wish: null };
+        guests[(step + number) % 10]?.socket.emit('to-host', JSON.stringify(hello));
+      }
+    },
+    close: () => [host, ...guests].map(({ socket }) => socket.close()),
+  };
+}
+
+/** The app's own host and guest. The guest wakes with a dead socket that looks open, which is the slowest way back. */
+async function returnTimes(urls) {
+  const match = await matchOf('scruples');
+  const host = await hostOf(urls[0], match);
+  const guest = await seat(host, guestOf(urls.at(-1), host), 0);
+  const times = [];
+  for (const turn of range(Math.ceil(SECONDS / 3))) {
+    await until(() => guest.contact.value === 'live');
+    guest.link.socket.io.engine.transport.ws.onmessage = null;
+    match.tap({ type: 'turn-handed', seat: (turn + 1) % 4 });
+    await pause(1000);
+    const start = performance.now();
+    guest.wake();
+    await settled(host, [guest]);
+    times.push(performance.now() - start);
+  }
+  guest.stop();
+  host.stop();
+  return times;
+}
+
+const megabytesOf = ({ pid }) => (Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)])) * 1024) / 1e6;
+
+for (const [name, count] of Object.entries({ 'One relay': 1, 'Two relays with Redis': 2 })) {
+  test(name, async () => {
+    const redis = count > 1 ? [await launchRedis()] : [];
+    const env = { TRUST_PROXY: '1', REDIS_URL: redis[0]?.url ?? '' };
+    const relays = await Promise.all(range(count).map(() => launchTableside({ env })));
+    const rooms = [];
+    try {
+      const urls = relays.map(({ url }) => url);
+      const match = await matchOf('scruples', { seats: GUESTS + 1, digital: true });
+      const view = JSON.stringify({ ...viewFor(match, { token: TOKEN, place: 0 }), step: undefined }).slice(1);
+      const latencies = [];
+      for (const number of range(ROOMS)) rooms.push(await busyRoom(urls, number, view, latencies));
+
+      const lag = monitorEventLoopDelay({ resolution: 1 });
+      lag.enable();
+      const [returns] = await Promise.all([returnTimes(urls), ...rooms.map((room) => room.play())]);
+      lag.disable();
+      await pause(2000);
+
+      const load = `${name}, ${ROOMS} rooms of ${GUESTS + 1}`;
+      report(`${load}: views lost`, ROOMS * SECONDS * GUESTS - latencies.length, '', { atMost: 0 });
+      report(`${load}: move to view, 95th percentile`, percentile(latencies, 0.95), 'ms', { atMost: 50 });
+      report(`${load}: memory`, sum([...relays, ...redis].map(megabytesOf)), 'MB', { atMost: 500 });
+      report(`${load}: slowest returning phone`, Math.max(...returns), 'ms', { atMost: 2000 });
+      report(`${load}: lag of the stand-in phones, 95th percentile`, lag.percentile(95) / 1e6, 'ms');
+      report(`${load}: size of a view`, view.length / 1000, 'kB');
+    } finally {
+      for (const room of rooms) room.close();
+      for (const program of [...relays, ...redis]) await program.stop();
+    }
+  });
+}
