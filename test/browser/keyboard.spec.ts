@@ -36,7 +36,7 @@ for (const { game, steps, ending } of SHORT_MATCHES) {
     });
     for (const step of [`${game} \\d.*`, 'Player 1 starts', 'Start', ...steps.filter(Boolean)])
       await press(phone, step);
-    await expect(page.getByRole('main')).toHaveText(ending, { useInnerText: false });
+    await expect.poll(async () => (await page.getByRole('main').textContent()).replace(/\s+/g, ' ')).toMatch(ending);
     await expect.poll(() => page.evaluate('window.heard.join("|")')).toMatch(/Player 2’s turn.*Player \d wins/);
   });
 }

@@ -19,7 +19,7 @@ export const SHORT_MATCHES = [
       'Done',
       ...[3, 4, 1, 2, 3, 4, 1, 2, 3, 4, 1, 2].flatMap(matched),
     ],
-    ending: /Player 1 wins.*1st Player 1 0 cards/,
+    ending: /Player 1 wins.*1st Player 1 no cards left.*4th Player 2 3 cards left/,
   },
   {
     game: 'Scrummy',
@@ -44,7 +44,7 @@ export const SHORT_MATCHES = [
       'Add points',
       'Finish the match',
     ],
-    ending: /Player 1 wins.*2nd Player 3 9 points 3rd Player 2 15 points 4th Player 4 Big Loser 201 points/,
+    ending: /Player 1 wins.*2nd Player 3 9 points.*3rd Player 2 15 points.*4th Player 4 Big Loser 201 points/,
   },
   {
     game: 'Scream!',
@@ -62,6 +62,6 @@ export const SHORT_MATCHES = [
       '13',
       'Score round',
     ]),
-    ending: /Player 2 wins.*2nd Player 3 .*15 points 3rd Player 1 .*27 points 4th Player 4 .*39 points/,
+    ending: /Player 2 wins.*2nd Player 3 .*15 points.*3rd Player 1 .*27 points.*4th Player 4 .*39 points/,
   },
 ];
