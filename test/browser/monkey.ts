@@ -21,7 +21,8 @@ export function installMonkey({ seed, hurry }) {
   const pause = (ms = 0) => new Promise((resolve) => wait(resolve, ms));
 
   const nameOf = (control) => (control.ariaLabel ?? (control.textContent || control.parentElement.textContent)).trim();
-  const isFrame = (control) => control.closest('.screen-header, .undo-bar, .hint, .tabs, .toasts') !== null;
+  const isFrame = (control) =>
+    !control.closest('dialog') && control.closest('.screen-header, .undo-bar, .hint, .tabs, .toasts') !== null;
   const reachable = () => {
     const top = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
     const all = [...top.querySelectorAll('button, a[href^="#"], input:not([type="file"]), textarea')];
