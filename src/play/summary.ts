@@ -1,5 +1,6 @@
 import { range } from '../engine/lists';
 import { type MatchLog, positionOf } from '../engine/log';
+import { present } from '../engine/table';
 import type { StoredMatch } from '../storage/matches';
 import { nightOf } from '../storage/night';
 import type { MatchRecord, ResultRecord } from '../storage/records';
@@ -30,7 +31,8 @@ export function summarise(loaded: LoadedGame, match: Summarised): Pick<StoredMat
   const outcome = referee.outcome(state);
   if (!outcome) {
     const { turn } = referee.glance(state);
-    const bookmark = { id: record.id, at: now, title, caption: loaded.screens.caption(state), turn, draft };
+    const caption = loaded.screens.caption(state);
+    const bookmark = { id: record.id, at: now, title, caption, turn, present: present(state.table), draft };
     return { bookmark, result: null, facts: null };
   }
 

@@ -56,6 +56,8 @@ export const BookmarkSchema = v.object({
   title: v.string(),
   caption: v.string(),
   turn: v.nullable(SeatSchema),
+  /** The seats still at the table. */
+  present: v.optional(v.array(SeatSchema)),
   /** What is typed but not yet played, in a shape of the game's choosing. */
   draft: v.optional(v.unknown()),
 });

@@ -94,6 +94,12 @@ test('too few are offered the end also when the table had to allow the leaving',
   await expect(page.getByRole('dialog', { name: 'Too few players' })).toBeVisible();
 });
 
+test('Home names only those who are still in a match that has no turns', async ({ phone, page }) => {
+  await phone.startMatch('sheet');
+  await phone.tap('Menu', /^Players/, 'Ben', /^Leaves/, 'Back');
+  await expect(page.getByRole('link', { name: /Resume/ })).toContainText('Ada, Cleo and Dev');
+});
+
 test('a refusal links to its rule, and the log shows that the table overruled it', async ({ phone, page }) => {
   await phone.startMatch('scruples');
   await ask(phone, 'Ben', 'Fifth');

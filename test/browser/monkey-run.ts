@@ -23,6 +23,11 @@ export const MODES = [
 export async function runMonkey(phone, mode, { seed, bursts, taps, look }) {
   const { page } = phone;
   await page.addInitScript(installMonkey, { seed, hurry: true });
+  await phone.open();
+  // The monkey is quicker than the browser's history, so its Backs can pile up; they must not take it out of the app.
+  await page.evaluate(() => {
+    for (let entry = 0; entry < 30; entry++) history.pushState(history.state, '');
+  });
   await phone.startMatch(mode.game, mode);
   const names = new Set();
   let match = page.url();

@@ -48,5 +48,6 @@ function whoPlays({ bookmark, record }: OpenMatch): string {
   if (!record) return 'Damaged';
   const names = peopleIn(record.sitters).map(({ name }) => isolated(name));
   if (bookmark.turn !== null) return `${names[bookmark.turn]}’s turn`;
-  return names.length > 3 ? countOf(names.length, 'player') : listOf(names);
+  const playing = names.filter((_, seat) => bookmark.present?.includes(seat) ?? true);
+  return playing.length > 3 ? countOf(playing.length, 'player') : listOf(playing);
 }

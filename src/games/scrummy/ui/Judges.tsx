@@ -17,7 +17,10 @@ import { claimName, patternMeaning, patternTerms, patternTitle } from './pattern
 import { pointsText, rollLink } from './wording';
 import './scrummy.css';
 
-const SIDES: BallotSides = { yes: { face: 'yes', label: 'Convinced' }, no: { face: 'no', label: 'Not convinced' } };
+export const SIDES: BallotSides = {
+  yes: { face: 'yes', label: 'Convinced' },
+  no: { face: 'no', label: 'Not convinced' },
+};
 
 interface CaseProps<Match> {
   readonly match: Match;

@@ -5,6 +5,7 @@ import { highestScore } from '../rules/state';
 import { Board } from './Board';
 import { Correction, isCorrectable } from './Correction';
 import { HouseRules, Setup } from './HouseRules';
+import { SIDES } from './Judges';
 import { Race } from './Race';
 import { Table } from './table/Table';
 import { describe, explain, pointsText, STALEMATE_TEXT, summarise } from './wording';
@@ -24,6 +25,7 @@ export const matchScreens: MatchScreens<Scrummy> = {
   resultNote: (state, seat) => (outcome(state)?.facts.bigLosers.includes(seat) ? 'Big Loser' : null),
   describe,
   explain,
+  ballotSides: SIDES,
   isCorrectable,
   Correction,
 };

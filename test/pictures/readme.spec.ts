@@ -1,0 +1,74 @@
+// `npm run pictures` plays the built app and retakes the README's pictures.
+import { expect, test } from '../browser/fixtures';
+import { ROOT } from '../server/processes';
+
+test.use({ serviceWorkers: 'block' });
+
+const SIX = ['Ada', 'Ben', 'Cleo', 'Dev', 'Eli', 'Fay'];
+
+/** Lays screenshots side by side, as phones on a table. */
+async function saveStrip(browser, name, shots) {
+  const page = await browser.newPage({
+    viewport: { width: 410 * shots.length + 20, height: 884 },
+    isMobile: false,
+    deviceScaleFactor: 1,
+  });
+  const phones = shots.map(
+    (shot) => `<img width="390" style="border-radius:26px" src="data:image/png;base64,${shot.toString('base64')}">`,
+  );
+  await page.setContent(`<body style="display:flex;gap:20px;margin:20px;background:#d9d2c3">${phones.join('')}`);
+  await page.screenshot({ path: `${ROOT}docs/pictures/${name}.png` });
+  await page.close();
+}
+
+async function meld(phone, roll, cards, victim) {
+  await phone.tap('Enter a real roll', roll, 'Meld', ...cards.split(' '), new RegExp(`^${victim} \\d`), /^Next/);
+}
+
+test.beforeEach(({ page }) => page.addInitScript(() => localStorage.setItem('tableside.hints', 'off')));
+
+test('beside real cards', async ({ phone, page, browser }) => {
+  await phone.startMatch('scruples', { players: SIX });
+  await phone.tap(/^Cleo,/, 'Match', /^Challenge/, /^Eli/, /turn to answer/, 'Go to the vote', '4');
+  const vote = await page.screenshot();
+  await phone.tap('Menu', /^Abandon/, 'Home');
+
+  await phone.startMatch('scrummy', { beforeStart: () => page.getByLabel('Forfeit').fill('the dishes') });
+  await phone.tap('Roll for Ada');
+  await meld(phone, '20', '17 18 19 20', 'Ben');
+  await meld(phone, '3', '3 14 15 9', 'Cleo');
+  await meld(phone, '8', '8 6 4 2 0', 'Dev');
+  await meld(phone, '15', '12 13 14', 'Ben');
+  const race = await page.screenshot();
+  await phone.tap('Menu', /^Abandon/, 'Home');
+
+  await phone.startMatch('scream');
+  await phone.tap('Scream!', 'Ada', 'End round', '4', '9', 'Next: Ben', '2', '8', '11', 'Next: Cleo', '1', '3', '12');
+  await phone.tap('Next: Dev', '1', '2', '4');
+  const round = await page.screenshot();
+  await phone.tap('Score round', 'Back');
+  await expect(page.getByRole('link', { name: /^Tonight/ })).toBeVisible();
+  await saveStrip(browser, 'table', [await page.screenshot(), vote, race, round]);
+});
+
+test('digital decks and History', async ({ phone, page, browser }) => {
+  await phone.startMatch('scruples', { digital: true, houseRules: () => phone.tap(/^Family table/) });
+  await phone.tap(
+    'Show my cards',
+    page.getByRole('list', { name: 'Your dilemmas' }).getByRole('button').first(),
+    /^Ben/,
+  );
+  const dilemma = await page.screenshot();
+  await phone.tap('Back');
+
+  await phone.startMatch('scream', { digital: true, players: ['Ada', 'Casual bot', 'Expert bot'] });
+  const campsite = await page.screenshot();
+
+  await page.emulateMedia({ colorScheme: 'light' });
+  await phone.open('#/history/sample');
+  await expect(page.getByRole('slider')).toBeVisible();
+  const wins = await page.screenshot();
+  await phone.tap('Head to head');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Head to head');
+  await saveStrip(browser, 'decks-and-history', [dilemma, campsite, wins, await page.screenshot()]);
+});
