@@ -52,10 +52,10 @@ function at(position) {
 }
 
 /** Ada is to draw, with the cards stacked. The other hands hold a 17 and an 18. */
-function stacked({ hand, roll = 7, stock = range(14), discards = [19], table = scrummy() }) {
+function stacked({ hand, roll = 7, stock = range(14), discards = [19], table = scrummy(), turns = 0 }) {
   const copies = range(21).fill(0);
   const cards = (numbers) => numbers.map((number) => number * 6 + copies[number]++);
-  const { state } = table.roll(roll);
+  const state = { ...table.roll(roll).state, turns };
   const hands = state.table.order.map((seat) => cards(seat === ADA ? hand : [17, 18]));
   const hidden = { ...dealer.start(state, {}), phase: 'draw', hands, stock: cards(stock), discards: cards(discards) };
   return at({ state, hidden, votes: {} });
@@ -200,6 +200,11 @@ test('a joiner is dealt 7 between turns, and a leaver’s hand goes under the st
 describe('bots', () => {
   const scored = (...points) => points.reduce((table, score, seat) => table.add(seat, score), scrummy());
   const hand = [0, 4, 5, 20];
+
+  test('at a slow table the expert lays a small meld rather than keep it back', () => {
+    const table = stacked({ hand, discards: [6], table: scored(50, 60, 20, 70), turns: 60 });
+    expect(table.bots('expert').bots('expert').scores).toEqual([50, 60, 35, 70]);
+  });
 
   test.each(['casual', 'expert'])(
     'the %s bot takes the discard that makes a meld, and lays it on the leader',

@@ -9,10 +9,7 @@ import { numberOf } from './deck';
 import type { Move } from './entries';
 import { bestPlan, type Step } from './plan';
 import { ascending, promisesOf } from './promise';
-import { ANY_CARD, LATER_POINT, opening, type Setting, type Turn } from './prospects';
-
-/** Where the two are level it draws, so that a table of experts keeps moving. */
-const LEAST_GAIN = LATER_POINT / 2;
+import { ANY_CARD, opening, patienceAt, type Setting, type Turn } from './prospects';
 
 /** Counts cards, plans its whole turn, minds what its discard gives away, and ends the match only when it leads. */
 export function expertMove({ view, memory: { state, discards }, moves }: BotSight<ScrummyDeck>): Move {
@@ -24,7 +21,14 @@ export function expertMove({ view, memory: { state, discards }, moves }: BotSigh
   const chances = ANY_CARD.map(
     (number) => unseen.filter((card) => card === number).length / Math.max(1, unseen.length),
   );
-  const setting: Setting = { options, me, rivals: othersFrom(table, me), promises: promisesOf(options.deck, chances) };
+  const patience = patienceAt(scores(state), state.turns, options.target);
+  const setting: Setting = {
+    options,
+    me,
+    rivals: othersFrom(table, me),
+    promises: promisesOf(options.deck, chances),
+    patience,
+  };
   const openings = state.melds.flatMap(({ id, owner, meld }) =>
     meld.pattern === 'invented' || !isPresent(table, owner) ? [] : [opening(id, owner, meld)],
   );
@@ -38,7 +42,8 @@ export function expertMove({ view, memory: { state, discards }, moves }: BotSigh
     };
     const top = numberOf(view.topDiscard);
     const fromStock = sum(chances.map((chance, card) => (chance > 0 ? chance * worthWith(card, null) : 0)));
-    return { type: worthWith(top, top) > fromStock + LEAST_GAIN ? 'take' : 'draw' };
+    // Where the two are level it draws, so that a table of experts keeps moving.
+    return { type: worthWith(top, top) > fromStock + patience / 2 ? 'take' : 'draw' };
   }
 
   const moveFor = (step: Step): Move | undefined => moves.find((move) => isStep(move, step));

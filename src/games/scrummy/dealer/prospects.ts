@@ -6,10 +6,14 @@ import type { Meld } from '../rules/melds';
 import type { Options } from '../rules/options';
 import { type Promises, promiseOf } from './promise';
 
-// How the expert judges the end of a turn. The weights were tuned by play against casual bots.
+// How the expert judges the end of a turn. The weights were tuned by play against casual and random bots.
 
-/** What one point that may be dealt later adds to the chance of winning. */
-export const LATER_POINT = 0.0022;
+/** The most that one point which may be dealt later adds to the chance of winning. */
+const LATER_POINT = 0.0022;
+/** Points dealt a turn, as shares of the target: at a brisk table, and as assumed for the first few turns. */
+const BRISK_PACE = 0.055;
+const USUAL_PACE = 1 / 30;
+const FIRST_TURNS = 6;
 const MELD_WEIGHT = 0.55;
 const LAY_OFF_WEIGHT = 0.3;
 /** In points that may be dealt later. */
@@ -32,6 +36,8 @@ export interface Setting {
   /** From the left. */
   readonly rivals: readonly Seat[];
   readonly promises: Promises;
+  /** See `patienceAt`. */
+  readonly patience: number;
 }
 
 /** The turn as it would stand, in numbers. */
@@ -42,6 +48,15 @@ export interface Turn {
   readonly kept: number | null;
   readonly points: readonly number[];
   readonly openings: readonly Opening[];
+}
+
+/**
+ * What one point that may be dealt later adds to the chance of winning. At a brisk table the leader is soon pulled
+ * back, so cards are best kept for a late blow. At a slow one a lead lasts, and keeping them only wastes turns.
+ */
+export function patienceAt(points: readonly number[], turns: number, target: number): number {
+  const pace = (sum(points) / target + USUAL_PACE * FIRST_TURNS) / (turns + FIRST_TURNS);
+  return LATER_POINT * Math.min(1, Math.max(0, pace) / BRISK_PACE) ** 3;
 }
 
 export function opening(id: number, owner: Seat, meld: Meld): Opening {
@@ -66,14 +81,14 @@ export function winningChance({ options, me, rivals }: Setting, points: readonly
 
 /** The best card to end the turn with, and what the match is then worth. */
 export function bestDiscard(setting: Setting, turn: Turn): { readonly card: number; readonly worth: number } {
-  const { options, promises } = setting;
+  const { options, promises, patience } = setting;
   const { hand, kept, points } = turn;
   const now = winningChance(setting, points);
   const allowed = hand.length === 1 || kept === null ? hand : without(hand, [kept]);
   const first = allowed[0] ?? 0;
   if (Math.max(...points) >= options.target) return { card: first, worth: now };
   const refill = hand.length <= 1 || options.refill === 'every-turn' ? NEW_CARD * (8 - Math.max(1, hand.length)) : 0;
-  if (hand.length === 0) return { card: first, worth: now + LATER_POINT * refill };
+  if (hand.length === 0) return { card: first, worth: now + patience * refill };
 
   const { fitting, victims } = fitsInHand(setting, turn);
   let best = { card: first, worth: Number.NEGATIVE_INFINITY };
@@ -82,7 +97,7 @@ export function bestDiscard(setting: Setting, turn: Turn): { readonly card: numb
     const chance = victim === undefined ? now : winningChance(setting, plus(points, victim, card));
     const rest = without(hand, [card]);
     const layOffs = sum(rest.filter((each) => fitting.has(each)));
-    const worth = chance + LATER_POINT * (MELD_WEIGHT * promiseOf(promises, rest) + LAY_OFF_WEIGHT * layOffs + refill);
+    const worth = chance + patience * (MELD_WEIGHT * promiseOf(promises, rest) + LAY_OFF_WEIGHT * layOffs + refill);
     if (worth > best.worth) best = { card, worth };
   }
   return best;
