@@ -160,3 +160,35 @@ test('every match of the first frozen backup opens on screen', async ({ phone, p
     await expect(page.getByRole('button', { name: 'Menu' })).toBeVisible();
   }
 });
+
+test('restored matches feed each game’s own statistics, and History’s other pages fit and pass axe', async ({
+  phone,
+  page,
+}) => {
+  await phone.open('#/settings');
+  await choose(phone, await readFile(new URL('../saves/v1/backup.json', import.meta.url)));
+  await phone.tap(/^Restore \d+ matches/, 'Done');
+  await phone.open('#/history');
+  for (const [game, chart] of [
+    ['Scruples', 'Who predicts whom'],
+    ['Scrummy', 'The spread of the d20'],
+    ['Scream!', 'Average round'],
+  ]) {
+    await phone.tap(game);
+    await expect(page.getByRole('figure', { name: chart })).toBeVisible();
+    await phone.expectAccessible();
+    await phone.expectFits();
+  }
+  await phone.tap('All');
+  for (const [route, title] of [
+    ['wins', 'Win rates'],
+    ['records', 'Streaks and records'],
+    ['players', 'Players'],
+    ['forfeits', 'Forfeits'],
+  ]) {
+    await phone.open(`#/history/${route}`);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
+    await phone.expectAccessible();
+    await phone.expectFits();
+  }
+});

@@ -2,6 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { CHROMIUM_ARGS, findChromium } from './chromium';
 import { expect, test } from './fixtures';
+import { MODES } from './monkey-run';
 
 test('the app can be installed, and all its icons are there', async ({ baseURL }, info) => {
   const context = await chromium.launchPersistentContext(info.outputPath('profile'), {
@@ -54,4 +55,19 @@ test.describe(() => {
     const sizes = await Promise.all(responses.map(async (response) => gzipSync(await response.body()).length));
     expect(sizes.reduce((total, size) => total + size)).toBeLessThanOrEqual(100_000);
   });
+});
+
+test('Home, Settings, the rules and a full set-up fit and pass axe', async ({ phone, page }) => {
+  for (const [route, title] of [
+    ['', 'Tableside'],
+    ['settings', 'Settings'],
+    ['rules', 'Rules'],
+    ['new/scruples', 'Scruples'],
+  ]) {
+    await phone.open(`#/${route}`);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
+    if (route.startsWith('new')) await phone.seat(MODES[0].players);
+    await phone.expectAccessible();
+    await phone.expectFits();
+  }
 });
