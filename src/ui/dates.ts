@@ -1,10 +1,11 @@
-/** Words a night, given as `YYYY-MM-DD`. The format is made on first use, as that is slow enough to delay a paint. */
+import { onFirstUse } from './on-first-use';
+
+/** Words a night, given as `YYYY-MM-DD`. */
 export function dayFormat(options: Intl.DateTimeFormatOptions): (night: string) => string {
-  let format: Intl.DateTimeFormat | undefined;
+  const format = onFirstUse(() => new Intl.DateTimeFormat('en-GB', { ...options, timeZone: 'UTC' }));
   return (night) => {
-    format ??= new Intl.DateTimeFormat('en-GB', { ...options, timeZone: 'UTC' });
     const time = Date.parse(`${night}T00:00:00Z`);
-    return Number.isNaN(time) ? night : format.format(time).replace(',', '');
+    return Number.isNaN(time) ? night : format().format(time).replace(',', '');
   };
 }
 

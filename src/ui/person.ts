@@ -1,4 +1,5 @@
 import { range } from '../engine/lists';
+import { onFirstUse } from './on-first-use';
 
 export const PLAYER_COLOURS = 12;
 
@@ -22,9 +23,11 @@ export function inkOf(person: Pick<Person, 'colour'>): string {
   return `var(--player-${person.colour % PLAYER_COLOURS}-ink)`;
 }
 
+const segmenter = onFirstUse(() => new Intl.Segmenter());
+
 /** Whole characters as people see them, so that an emoji or an accent is never cut in half. */
 export function characters(text: string): string[] {
-  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+  return Array.from(segmenter().segment(text), ({ segment }) => segment);
 }
 
 function initialsOf(name: string, long: boolean): string {

@@ -1,28 +1,30 @@
-const LIST = new Intl.ListFormat('en-GB', { type: 'conjunction' });
-const CHOICE = new Intl.ListFormat('en-GB', { type: 'disjunction' });
-const PLURAL = new Intl.PluralRules('en-GB');
-const ORDINAL = new Intl.PluralRules('en-GB', { type: 'ordinal' });
-const NUMBER = new Intl.NumberFormat('en-GB', { maximumFractionDigits: 4 });
-const PERCENT = new Intl.NumberFormat('en-GB', { style: 'percent' });
+import { onFirstUse } from './on-first-use';
+
+const allOf = onFirstUse(() => new Intl.ListFormat('en-GB', { type: 'conjunction' }));
+const anyOf = onFirstUse(() => new Intl.ListFormat('en-GB', { type: 'disjunction' }));
+const plurals = onFirstUse(() => new Intl.PluralRules('en-GB'));
+const ordinals = onFirstUse(() => new Intl.PluralRules('en-GB', { type: 'ordinal' }));
+const numbers = onFirstUse(() => new Intl.NumberFormat('en-GB', { maximumFractionDigits: 4 }));
+const shares = onFirstUse(() => new Intl.NumberFormat('en-GB', { style: 'percent' }));
 const ORDINAL_ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
 
 /** "Ada, Ben and Cleo" */
 export function listOf(items: readonly string[]): string {
-  return LIST.format(items);
+  return allOf().format(items);
 }
 
 /** "3, 7 or 8" */
 export function choiceOf(items: readonly string[]): string {
-  return CHOICE.format(items);
+  return anyOf().format(items);
 }
 
 export function formatNumber(number: number): string {
-  return NUMBER.format(number);
+  return numbers().format(number);
 }
 
 /** "1 card", "2 cards" */
 export function countOf(count: number, one: string, many = `${one}s`): string {
-  return `${formatNumber(count)} ${PLURAL.select(count) === 'one' ? one : many}`;
+  return `${formatNumber(count)} ${plurals().select(count) === 'one' ? one : many}`;
 }
 
 export function matchCount(count: number): string {
@@ -30,7 +32,7 @@ export function matchCount(count: number): string {
 }
 
 export function percent(share: number): string {
-  return PERCENT.format(share);
+  return shares().format(share);
 }
 
 /** "Scrummy · to 200", without the parts that are empty. */
@@ -39,7 +41,7 @@ export function dotted(...parts: readonly (string | null | undefined | false)[])
 }
 
 export function ordinal(place: number): string {
-  return `${place}${ORDINAL_ENDINGS[ORDINAL.select(place)] ?? 'th'}`;
+  return `${place}${ORDINAL_ENDINGS[ordinals().select(place)] ?? 'th'}`;
 }
 
 /** Keeps a right-to-left name from reordering the sentence around it. Other names are left as they are. */

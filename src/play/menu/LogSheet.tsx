@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { type Step, stepsOf } from '../../engine/log';
 import { Button, IconButton } from '../../ui/Button';
 import type { Names } from '../../ui/match-props';
+import { onFirstUse } from '../../ui/on-first-use';
 import { Sheet } from '../../ui/Sheet';
 import type { Controls } from '../controls';
 import type { LoadedGame } from '../loaded-game';
@@ -12,7 +13,7 @@ import { CorrectionSheet } from './CorrectionSheet';
 import './log-sheet.css';
 
 const PAGE = 60;
-const TIME = new Intl.DateTimeFormat(undefined, { hour: 'numeric', minute: '2-digit' });
+const timeOfDay = onFirstUse(() => new Intl.DateTimeFormat(undefined, { hour: 'numeric', minute: '2-digit' }));
 
 interface Row {
   readonly step: Step;
@@ -51,7 +52,7 @@ export function LogSheet({ controls, onClose }: { readonly controls: Controls; o
       <ol class="log-steps">
         {rows.map(({ step, text, entry }) => (
           <li key={`${step.id}/${entry}`}>
-            <time class="small quiet">{TIME.format(step.at)}</time>
+            <time class="small quiet">{timeOfDay().format(step.at)}</time>
             <p>
               {text}
               {step.corrected && <span class="log-mark"> Corrected</span>}

@@ -65,7 +65,7 @@ export function LayOffPanel(props: LayOffProps): JSX.Element {
           <div>
             <ChangeLayer {...props} />
             <Button kind="quiet" onClick={() => match.setDraft({ ...draft, typed: untyped(laid) })}>
-              Another card…
+              Another card
             </Button>
           </div>
         </div>
@@ -140,7 +140,7 @@ function ChangeLayer(props: LayOffProps): JSX.Element {
   return (
     <>
       <Button kind="quiet" onClick={() => setOpen(true)}>
-        By {props.match.name(props.draft.seat)}…
+        Not {props.match.name(props.draft.seat)}?
       </Button>
       {open && (
         <Sheet title="Who is laying off?" onClose={() => setOpen(false)}>
