@@ -2,7 +2,6 @@ import '../ui/tokens.css';
 import '../ui/base.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
-import { wakeAudio } from '../platform/cues';
 import { readLocal, writeLocal } from '../platform/device-setting';
 import { watchInstall } from '../platform/install';
 import { theme } from '../platform/settings';
@@ -13,6 +12,7 @@ import { App } from './App';
 import { loadStored } from './stored';
 
 const RETURNING = 'tableside.returning';
+const WARM_UP_AFTER_MS = 200;
 
 function paintTheme(): void {
   const root = document.documentElement;
@@ -28,13 +28,15 @@ async function start(): Promise<void> {
   watchInstall();
   effect(paintTheme);
   matchMedia('(prefers-color-scheme: light)').addEventListener('change', paintTheme);
-  addEventListener('click', () => setTimeout(wakeAudio));
 
   // A first visit paints before the database's code arrives. Later ones wait, so that Resume does not push Home down.
   if (readLocal(RETURNING) && route.value.length === 0) await loadStored().catch(() => undefined);
   render(<App />, document.getElementById('app') ?? document.body);
   writeLocal(RETURNING, 'yes');
   await loadStored();
+  // Only from the phone's own copy: on a first visit it would compete with the network.
+  if (navigator.serviceWorker?.controller)
+    setTimeout(() => import('./warm-up').then(({ warmUp }) => warmUp()).catch(() => undefined), WARM_UP_AFTER_MS);
   await watchUpdates();
 }
 

@@ -41,17 +41,20 @@ for (const [matches, atMost] of [
     await putRows(phone, longHistory(matches));
     await phone.goOffline();
     const devtools = await slowCpu(page);
-    const times = [];
-    for (let run = 0; run < RUNS; run += 1) {
-      await launch(page);
-      await phone.saved();
-      times.push(await follow(page, 'a[href="#/history"]', '.line-chart'));
-    }
     const size = NUMBER.format(matches);
+    for (const [when, pause] of Object.entries({ 'at once': 0, '1.5 s': 1500 })) {
+      const times = [];
+      for (let run = 0; run < RUNS; run += 1) {
+        await launch(page);
+        await phone.saved();
+        await page.waitForTimeout(pause);
+        times.push(await follow(page, 'a[href="#/history"]', '.line-chart'));
+      }
+      report(`History drawn, tapped ${when} after a launch, ${size} matches`, median(times), 'ms', { atMost });
+    }
     await expect(
       page.getByRole('slider', { name: `Wins over ${NUMBER.format(matches / 4)} game nights` }),
     ).toBeVisible();
-    report(`History drawn, first visit after a launch, ${size} matches`, median(times), 'ms', { atMost });
     report(`Heap with History open, ${size} matches`, await heapMegabytes(devtools), 'MB', { atMost: 100 });
     report(
       `Skill ratings drawn, ${size} matches`,
