@@ -40,9 +40,14 @@ export async function membersOf(relay: Relay, channel: string): Promise<{ addres
     .map(({ id, data }) => ({ address: id, room: data.room }));
 }
 
-/** For a channel of one phone. Where that is connected to this process, Redis is spared the message. */
-export function phoneIn(relay: Relay, channel: string): ReturnType<Relay['to']> {
-  return (relay.sockets.adapter.rooms.has(channel) ? relay.local : relay).to(channel);
+/** For a channel of one phone. Where that is connected to this process, neither Redis nor a broadcast is needed. */
+export function phoneIn(relay: Relay, channel: string): Pick<Phone, 'emit'> {
+  const [address = ''] = relay.sockets.adapter.rooms.get(channel) ?? [];
+  return relay.sockets.sockets.get(address) ?? relay.to(channel);
+}
+
+export function hangUp(relay: Relay, channel: string): void {
+  (relay.sockets.adapter.rooms.has(channel) ? relay.local : relay).in(channel).disconnectSockets(true);
 }
 
 export function turnAway(phone: Phone, reason: RelayRefusal): void {

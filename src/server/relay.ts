@@ -15,7 +15,7 @@ import {
 } from '../rooms/protocol/relay';
 import { Allowance } from './allowance';
 import { type Caller, Callers } from './callers';
-import { CHANNELS, membersOf, type Phone, phoneIn, type Relay, roomIdOf, turnAway } from './channels';
+import { CHANNELS, hangUp, membersOf, type Phone, phoneIn, type Relay, roomIdOf, turnAway } from './channels';
 
 /** Passes messages between a room's host and its guests, and keeps nothing of them. */
 export function attachRelay(http: HttpServer, proxies: number): Relay {
@@ -77,9 +77,9 @@ async function receiveHost(relay: Relay, phone: Phone, room: string): Promise<nu
   listen(phone, 'to-guest', LIMITS.hostMessages, LIMITS.hostMessageLength, (text, address) => {
     const message = readJson(HostMessageSchema, text);
     if (!message || !v.is(AddressSchema, address)) return false;
-    const guest = phoneIn(relay, CHANNELS.guest(room, address));
-    guest.emit('from-host', text);
-    if (message.type === 'goodbye') guest.disconnectSockets(true);
+    const guest = CHANNELS.guest(room, address);
+    phoneIn(relay, guest).emit('from-host', text);
+    if (message.type === 'goodbye') hangUp(relay, guest);
     return true;
   });
   const tellGuests = (): void => void relay.to(CHANNELS.guests(room)).emit('host-changed');

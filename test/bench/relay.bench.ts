@@ -129,6 +129,11 @@ for (const [name, count] of Object.entries({ 'One relay': 1, 'Two relays with Re
       const load = `${name}, ${ROOMS} rooms of ${GUESTS + 1}`;
       report(`${load}: views lost`, ROOMS * SECONDS * GUESTS - latencies.length, '', { atMost: 0 });
       report(`${load}: move to view, 95th percentile`, percentile(latencies, 0.95), 'ms', { atMost: 50 });
+      report(
+        `${load}: the same, in the second half alone`,
+        percentile(latencies.slice(latencies.length / 2), 0.95),
+        'ms',
+      );
       report(`${load}: memory`, sum([...relays, ...redis].map(megabytesOf)), 'MB', { atMost: 500 });
       report(`${load}: slowest returning phone`, Math.max(...returns), 'ms', { atMost: 2000 });
       report(`${load}: lag of the stand-in phones, 95th percentile`, lag.percentile(95) / 1e6, 'ms');
