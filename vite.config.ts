@@ -15,9 +15,8 @@ const GROUND = '#0e1a17';
  */
 const TOGETHER: [name: string, modules: RegExp][] = [
   ['stored', /src\/(app\/stored-parts|history\/Tonight)/],
-  ['kit', /src\/(ui|engine|platform)\/(?!charts)|lucide-preact/],
+  ['play', /src\/(ui|engine|platform|play)\/(?!charts)|lucide-preact/],
   ['charts', /src\/ui\/charts/],
-  ['play', /src\/play\//],
   ...GAMES.flatMap(({ name: id }): [string, RegExp][] => [
     [id, new RegExp(`src/games/${id}/(rules/|ui/match\\.)`)],
     [`${id}-deck`, new RegExp(`src/games/${id}/(dealer|ui/deck)/`)],

@@ -12,7 +12,8 @@ import { App } from './App';
 import { loadStored } from './stored';
 
 const RETURNING = 'tableside.returning';
-const WARM_UP_AFTER_MS = 200;
+const HOME_SETTLES_MS = 100;
+const PAGE_SETTLES_MS = 1000;
 
 function paintTheme(): void {
   const root = document.documentElement;
@@ -34,10 +35,15 @@ async function start(): Promise<void> {
   render(<App />, document.getElementById('app') ?? document.body);
   writeLocal(RETURNING, 'yes');
   await loadStored();
-  // Only from the phone's own copy: on a first visit it would compete with the network.
-  if (navigator.serviceWorker?.controller)
-    setTimeout(() => import('./warm-up').then(({ warmUp }) => warmUp()).catch(() => undefined), WARM_UP_AFTER_MS);
+  if (navigator.serviceWorker?.controller) await letScreenSettle();
   await watchUpdates();
+}
+
+/** For a launch from the phone's own copy. A first visit has the network to wait for, and its copy to make. */
+async function letScreenSettle(): Promise<void> {
+  const atHome = route.value.length === 0;
+  await new Promise((resolve) => setTimeout(resolve, atHome ? HOME_SETTLES_MS : PAGE_SETTLES_MS));
+  if (atHome) await import('./warm-up').then(({ warmUp }) => warmUp()).catch(() => undefined);
 }
 
 // Where the database's code or the service worker cannot be had, the screens that need them say so.

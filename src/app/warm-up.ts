@@ -1,12 +1,15 @@
+import { fetchGameOf } from '../play/live-matches';
+import { openMatches } from '../storage/open-matches';
 import { shortDate } from '../ui/dates';
 import { countOf, listOf } from '../ui/words';
 
 /**
- * Does what the next tap would otherwise wait for, while people are still looking at the screen: the browser's first
- * use of `Intl`, and the code of set-up, matches and History.
+ * Does what a tap on Home would otherwise wait for, while people are still looking at it: the browser's first use of
+ * `Intl`, and the code of set-up, the match to resume and History.
  */
 export async function warmUp(): Promise<void> {
   listOf([countOf(2, 'card'), shortDate('2026-01-01')]);
-  await import('../play/setup/SetupPage');
+  const [latest] = openMatches.peek();
+  if (latest) fetchGameOf(latest.bookmark.id);
   await import('../history/HistoryScreen');
 }

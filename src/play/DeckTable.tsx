@@ -61,9 +61,7 @@ export function DeckTable({ controls, dealer, deck, surround }: DeckTableProps):
 
   return (
     <SurroundContext.Provider value={{ ...surround, cover: lid }}>
-      {/* A new screen for each viewer, so that nothing half-chosen by one is left for the next. */}
       <deck.Deck
-        key={viewer}
         match={{
           ...controls.playable(),
           viewer,

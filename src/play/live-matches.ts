@@ -3,9 +3,11 @@ import { ok, type Problem, problem, type Result } from '../engine/result';
 import { reconnect } from '../storage/database';
 import { type Conflict, MatchSaver, onSavedElsewhere } from '../storage/match-saver';
 import { type Known, readMatch, unsavedMatches } from '../storage/matches';
+import { openMatches } from '../storage/open-matches';
 import { toast } from '../ui/Notices';
 import { go, href } from '../ui/navigation';
 import { runBots } from './bot-runner';
+import { loadGame } from './loaded-game';
 import { type ParsedMatch, parseMatch } from './parse-match';
 import { RunningMatch } from './running-match';
 
@@ -35,10 +37,17 @@ export function adopt(parsed: ParsedMatch, known: Known): RunningMatch {
   return match;
 }
 
+/** Starts loading an open match's game, so that it need not wait for the log to be read. */
+export function fetchGameOf(id: string): void {
+  const record = openMatches.peek().find(({ bookmark }) => bookmark.id === id)?.record;
+  if (record) loadGame(record.game, record.deck !== null).catch(() => undefined);
+}
+
 /** The same object for every caller, as up to date as the database. */
 export async function openMatch(id: string): Promise<Result<RunningMatch, Problem>> {
   const ahead = unsavedMatches.peek().has(id) && live.get(id);
   if (ahead) return ok(ahead.match);
+  fetchGameOf(id);
   const rows = await reconnect()
     .then(() => readMatch(id))
     .catch(() => null);

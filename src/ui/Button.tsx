@@ -1,5 +1,6 @@
 import type { LucideIcon } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import './button.css';
 
 interface ButtonProps {
@@ -22,9 +23,10 @@ interface ButtonProps {
 export function Button(props: ButtonProps): JSX.Element {
   const { kind = 'key', Icon, label, href, onClick, children } = props;
   const shared = { class: `button button-${kind}`, 'aria-label': label, onClick: onClick && (() => onClick()) };
+  const icon = useMemo(() => Icon && <Icon size={20} aria-hidden />, [Icon]);
   const content = (
     <>
-      {Icon && <Icon size={20} aria-hidden />}
+      {icon}
       {children !== undefined && <span>{children}</span>}
     </>
   );

@@ -14,20 +14,31 @@ interface SheetProps {
   readonly children?: ComponentChildren;
 }
 
+/** The control that opened the last sheet, until it has the focus again. A sheet that follows at once inherits it. */
+let returningTo: Element | null = null;
+
+/** Gives what to do as the dialog leaves the page. `close()` would restyle a screen that may be leaving with it. */
+function openModal(dialog: HTMLDialogElement): () => void {
+  const opener = returningTo ?? document.activeElement;
+  returningTo = null;
+  dialog.showModal();
+  keepShieldOnTop();
+  return () => {
+    returningTo = opener;
+    queueMicrotask(() => {
+      keepShieldOnTop();
+      if (returningTo instanceof HTMLElement) returningTo.focus({ preventScroll: true });
+      returningTo = null;
+    });
+  };
+}
+
 /** A modal panel from the bottom edge, open for as long as it is rendered. Back, Escape or a tap outside closes it. */
 export function Sheet({ title, onClose, actions, children }: SheetProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useBack(onClose);
-  useLayoutEffect(() => {
-    const element = dialog.current;
-    element?.showModal();
-    keepShieldOnTop();
-    return () => {
-      element?.close();
-      keepShieldOnTop();
-    };
-  }, []);
+  useLayoutEffect(() => (dialog.current ? openModal(dialog.current) : undefined), []);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does by keyboard what a tap outside does
     <dialog

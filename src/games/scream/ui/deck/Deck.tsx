@@ -107,7 +107,10 @@ export function Deck({ match }: { readonly match: Match }): JSX.Element {
     if (player) wanted?.scrollIntoView({ block: 'nearest' });
   }, [player?.seat, match.view.step.kind]);
   return (
-    <MatchScreen subtitle={subtitle(match.state)} actions={<Controls match={match} player={player} />}>
+    <MatchScreen
+      subtitle={subtitle(match.state)}
+      actions={<Controls key={match.viewer} match={match} player={player} />}
+    >
       <div ref={top} class="scream-deck">
         <Story match={match} />
         <Felt match={match} touch={touch} />
