@@ -1,8 +1,9 @@
+import * as v from 'valibot';
 import type { Vote } from './ballot';
 import type { DeckTypes, Entry, World } from './dealer';
 import { applyEntries, type Officials, type Position } from './position';
 import type { EventOf, GameTypes } from './referee';
-import { nonsense, ok, type Refusal, type Refused, type Result, refusalIn } from './result';
+import { ALLOWED, gravest, nonsense, ok, type Refusal, type Refused, type Result, refusalIn } from './result';
 import type { Seat } from './table';
 
 export interface SeatMove<D extends DeckTypes = DeckTypes> {
@@ -91,7 +92,9 @@ function tapEntry(
 }
 
 function refusalOf({ referee, dealer }: Officials, position: Position, event: EventOf<GameTypes>): Refused | null {
-  const checked = referee.check(position.state, event);
+  // One line that its schema refuses would leave the whole match damaged after a reload.
+  const readable = v.is(referee.event, event) ? ALLOWED : nonsense('no-such-event');
+  const checked = gravest(referee.check(position.state, event), readable);
   const admitted = checked.ok && dealer ? dealer.admits(position, event) : checked;
   return admitted.ok ? null : admitted;
 }

@@ -41,6 +41,13 @@ test('the table can overrule a rule, but not nonsense', () => {
   expect(overrule(scored(1, -1))).toMatchObject({ ok: false, reason: 'negative' });
 });
 
+test('an event that could not be read back is nonsense, whatever the referee says of it', () => {
+  for (const points of [Number.NaN, '9']) {
+    const tap = { kind: 'tap', events: [scored(0, points)], overrule: true };
+    expect(new Counting().judge(tap)).toMatchObject({ ok: false, reason: 'no-such-event', final: true });
+  }
+});
+
 test('a finished match takes no more steps', () => {
   const game = new Counting().score(0, 5).score(0, 5);
   expect(game.judge({ kind: 'tap', events: [scored(1, 1)] })).toMatchObject({ reason: 'match-over', final: true });
