@@ -14,7 +14,7 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
-/** Trimmed, with single spaces and composed accents. */
+/** Trimmed, with single spaces and composed accents. A few letters, such as Devanagari's ज़, come out longer. */
 export function tidy(text: string): string {
   return text.normalize('NFC').replace(/\s+/g, ' ').trim();
 }

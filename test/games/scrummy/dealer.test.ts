@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { decide } from '../../../src/engine/action';
 import { botAction } from '../../../src/engine/bots';
@@ -8,6 +9,7 @@ import { simulate } from '../../../src/engine/simulation';
 import { dealer } from '../../../src/games/scrummy/dealer';
 import { numberOf } from '../../../src/games/scrummy/dealer/deck';
 import { referee } from '../../../src/games/scrummy/rules';
+import { LONGEST_NAME } from '../../../src/games/scrummy/rules/events';
 import { ADA, BEN, CLEO, DEV, scrummy } from './table';
 
 const officials = { referee, dealer };
@@ -169,6 +171,13 @@ describe('a proposal', () => {
     expect([grown.hands[ADA], grown.scores[BEN], grown.hidden.laid[0].length]).toEqual([[0], 43, 4]);
   });
 
+  test('keeps a name that can be read back, though composing its letters makes it longer', () => {
+    const { proposal } = stacked({ hand: [3, 12, 20] })
+      .draw()
+      .invent(BEN, '\u095B'.repeat(LONGEST_NAME), 12, 3, 20).state;
+    expect(v.is(referee.event, { type: 'proposed', play: proposal.play })).toBe(true);
+  });
+
   test('fails before bots if invented, and passes if the app can prove it', () => {
     const judged = (table) => table.bots('casual').bots('casual').bots('casual').scores[BEN];
     expect(judged(proposed())).toBe(0);
@@ -195,6 +204,21 @@ test('a joiner is dealt 7 between turns, and a leaver’s hand goes under the st
       .tap({ type: 'left', seat: DEV })
       .hidden.stock.map(numberOf),
   ).toEqual([1, 17, 18]);
+});
+
+test('a joiner gets all 7 from a short stock, as far as the discards can rebuild it', () => {
+  const handFrom = (discards) =>
+    stacked({ hand: [4], stock: [1, 2], discards }).tap({ type: 'joined', seat: 4, after: BEN }).hands[4];
+  expect(handFrom(range(10))).toHaveLength(7);
+  expect(handFrom([9, 19])).toEqual([1, 2, 9]);
+  expect(handFrom([19])).toEqual([1, 2]);
+});
+
+test('a turn that reaches the target ends the match, even if its player leaves before discarding', () => {
+  const melded = stacked({ hand: [4, 5, 6], table: scrummy().add(BEN, 190) })
+    .draw()
+    .meld(BEN, 'run', 4, 5, 6);
+  expect(melded.tap({ type: 'left', seat: ADA }).state.ending).toBe('target');
 });
 
 describe('bots', () => {

@@ -17,7 +17,8 @@ export function nextChore(state: State, hidden: Hidden, random: Random): Scrummy
   const endTurn = (): ScrummyEntry => ({
     event: { type: 'turn-ended', seat: table.turn, next: leftOf(table, table.turn) },
   });
-  if (phase === 'done' && targetReached(state)) return endTurn();
+  // Also before a draw: whoever reached the target may have left without finishing their turn.
+  if (targetReached(state)) return endTurn();
   if (stock.length === 0 && discards.length > 1) {
     return { seen: { type: 'rebuilt' }, secret: { shuffled: shuffle(discards.slice(0, -1), random) } };
   }

@@ -81,8 +81,12 @@ export function afterSeen(hidden: Hidden, state: State, seen: Seen, secret: Secr
       const rest = updated(hands, seen.seat, (hand) => without(hand, [seen.card]));
       return finishTurn({ ...hidden, hands: rest, discards: [...discards, seen.card] }, state, seen.seat);
     }
-    case 'refilled':
-      return { ...fromStock(hidden, seen.seat, seen.count), owed: without(hidden.owed, [seen.seat]) };
+    case 'refilled': {
+      const filled = fromStock(hidden, seen.seat, seen.count);
+      // Only a joiner is dealt cards before a draw, and gets the rest of them once the stock is rebuilt.
+      const stillOwed = hidden.phase === 'draw' && handOf(filled, seen.seat).length < HAND_SIZE && discards.length > 1;
+      return stillOwed ? filled : { ...filled, owed: without(hidden.owed, [seen.seat]) };
+    }
     case 'rebuilt':
       return { ...hidden, stock: shuffled, discards: discards.slice(-1), rebuilds: hidden.rebuilds + 1 };
   }

@@ -4,7 +4,7 @@ import type { Seat } from '../../../engine/table';
 import { tidy } from '../../../engine/text';
 import { holds, SMALLEST_MELD } from '../rules/cards';
 import { check } from '../rules/check';
-import type { Claim, Play } from '../rules/events';
+import { type Claim, LONGEST_NAME, type Play } from '../rules/events';
 import { findMelds } from '../rules/melds';
 import { whyNot } from '../rules/near-miss';
 import type { Scrummy } from '../rules/referee';
@@ -49,7 +49,7 @@ function meldOf(state: State, seat: Seat, move: Extract<Move, { type: 'meld' | '
   if (cards.length < SMALLEST_MELD) return nonsense('too-few');
   const meld: Claim | undefined =
     move.type === 'invent'
-      ? { pattern: 'invented', name: tidy(move.name), cards }
+      ? { pattern: 'invented', name: tidy(move.name).slice(0, LONGEST_NAME), cards }
       : findMelds(roll, cards).find(({ pattern }) => pattern === move.pattern);
   if (!meld) return nonsense(findMelds(roll, cards).length > 0 ? 'no-pattern' : whyNot(roll, cards).reason);
   return ok({ type: 'melded', seat, to: move.to, id: nextMeldId(state), roll, meld });
