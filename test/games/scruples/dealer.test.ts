@@ -6,6 +6,7 @@ import { startPosition } from '../../../src/engine/position';
 import { seededRandom } from '../../../src/engine/random';
 import { dealer } from '../../../src/games/scruples/dealer';
 import { packBox, shuffleBox } from '../../../src/games/scruples/dealer/box';
+import { LONGEST_REASON } from '../../../src/games/scruples/dealer/entries';
 import { DILEMMAS } from '../../../src/games/scruples/dilemmas';
 import { referee } from '../../../src/games/scruples/rules';
 import { ADA, BEN, CLEO, DEV } from './table';
@@ -82,6 +83,13 @@ describe('a turn', () => {
     });
   });
 
+  test('keeps a reason that can be read back, though composing its letters makes it longer', () => {
+    const { entries } = table
+      .ask(BEN)
+      .move({ type: 'answer', reply: 'depends', reason: '\u095B'.repeat(LONGEST_REASON) });
+    expect(v.is(dealer.seen, entries[0].seen)).toBe(true);
+  });
+
   test('after a Fifth the same dilemma goes to someone who must answer', () => {
     const pleaded = table.ask(BEN).move({ type: 'plead' });
     expect(() => pleaded.move({ type: 'redirect', seat: BEN })).toThrow('ask-someone-else');
@@ -143,6 +151,13 @@ test('the verdict is public, and then the winner picks the card in private', () 
   expect(given.state.hands).toEqual([6, 4, 5]);
   expect(given.hidden.hands[ADA]).toContain(card);
   expect(JSON.stringify(given.entries.map(({ event, seen }) => [event, seen]))).not.toContain(card);
+});
+
+test('a call stops waiting for an asker who has left', () => {
+  const called = dealt().ask(BEN).miss().act({ kind: 'call', seat: CLEO, id: 'challenge' });
+  const left = called.tap({ type: 'left', seat: ADA });
+  expect([called.mover, left.mover]).toEqual([ADA, CLEO]);
+  expect(left.carryOn().state.stage).toMatchObject({ name: 'accusation', challenger: CLEO, defendant: BEN });
 });
 
 test('a joiner is dealt in while there are dilemmas enough', () => {

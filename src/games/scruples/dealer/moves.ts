@@ -3,14 +3,14 @@ import { nonsense, ok, type Result } from '../../../engine/result';
 import type { Seat } from '../../../engine/table';
 import { tidy } from '../../../engine/text';
 import { referee } from '../rules';
-import { challengeBy } from '../rules/calls';
+import { askerIsDeciding, challengeBy } from '../rules/calls';
 import { afterSpeech, settlementOf } from '../rules/challenge';
 import { askable } from '../rules/question';
 import { type Question, speakerOf } from '../rules/state';
 import { verdictOf } from '../rules/verdict';
 import { dilemmaOf } from './box';
 import { type ScruplesDeal, type ScruplesEntry, spare } from './cards';
-import { type Move, REPLIES } from './entries';
+import { LONGEST_REASON, type Move, REPLIES } from './entries';
 
 type Played = Result<readonly ScruplesEntry[]>;
 
@@ -25,7 +25,8 @@ export function mover({ state }: ScruplesDeal): Seat | null {
     case 'question':
       return stage.seat ?? stage.asker;
     case 'answer':
-      return stage.caller === null ? table.turn : stage.asker;
+      if (stage.caller === null) return table.turn;
+      return askerIsDeciding(state, stage) ? stage.asker : stage.caller;
     case 'accusation':
     case 'defence':
       return speakerOf(stage);
@@ -108,7 +109,7 @@ function respond({ hidden }: ScruplesDeal, question: Question, seat: Seat, move:
     return ok([{ event: { type: 'question-withdrawn' }, seen: { type: 'put-away', seat } }]);
   const held = hidden.held[asker];
   if (move.type !== 'answer' || !held) return OUT_OF_ORDER;
-  const reason = tidy(move.reason ?? '');
+  const reason = tidy(move.reason ?? '').slice(0, LONGEST_REASON);
   return ok([
     {
       event: { type: 'answered', asker, seat, matched: move.reply === held },

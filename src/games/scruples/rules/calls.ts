@@ -18,7 +18,7 @@ export function challengers({ stage, table, hands }: ScruplesState): Seat[] {
   );
 }
 
-function askerIsDeciding(state: ScruplesState, answer: Answer): boolean {
+export function askerIsDeciding(state: ScruplesState, answer: Answer): boolean {
   return !answer.askerDeclined && challengers(state).includes(answer.asker);
 }
 
