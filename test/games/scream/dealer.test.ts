@@ -178,6 +178,13 @@ describe('the end of a round', () => {
     expect(table.play('draw', 'discard').refusal('take')).toBeUndefined();
   });
 
+  test('a scream is one of the turns without a draw', () => {
+    const taken = (table, seat) => table.play('take').pick(seat, 1).play('confirm');
+    const small = camp(HANDS.slice(0, 2), [1, 1]).play('draw').pick(ADA, 0, 1, 2, 3, 5).play('confirm', 'pass');
+    const screamed = [BEN, ADA, BEN, ADA, BEN].reduce(taken, small).play('scream');
+    expect(screamed.refusal('take')).toBe('discards-closed');
+  });
+
   test('a leaver’s cards are set aside, but only between turns', () => {
     expect(dealt([1]).play('draw').tapRefusal({ type: 'left', seat: BEN })).toBe('mid-turn');
     const table = dealt([]).tap({ type: 'left', seat: ADA });

@@ -110,6 +110,8 @@ function afterEvent(hidden: Hidden, event: AnyEvent): Hidden {
   switch (event.type) {
     case 'turn-passed':
       return { ...hidden, ...BETWEEN_TURNS };
+    case 'screamed':
+      return { ...hidden, idleTurns: hidden.idleTurns + 1 };
     case 'round-scored':
       return { ...hidden, ...NO_ROUND };
     case 'left':
