@@ -42,14 +42,14 @@ function seedsOn(roll: number): readonly Seeded[] {
   return seeded;
 }
 
-/** Only narrows the search: `meldAs` has the last word. */
-function candidates(shape: Shape, roll: number, hand: readonly number[], longest: number): number[][] {
+/** Groups of these cards that may be melds of this shape. It only narrows the search: `meldAs` has the last word. */
+export function candidates(shape: Shape, roll: number, hand: readonly number[], longest: number): number[][] {
   const found: number[][] = [];
   const walk = (terms: readonly number[], from: number, direction: number): void => {
     const cards: number[] = [];
     for (let at = from; cards.length < longest; at += direction) {
       const card = terms[at];
-      if (card === undefined || copiesIn(hand, card) <= copiesIn(cards, card)) return;
+      if (card === undefined || !holdsAnother(hand, cards, card)) return;
       if (cards.push(card) >= SMALLEST_MELD) found.push([...cards]);
     }
   };
@@ -76,10 +76,9 @@ function candidates(shape: Shape, roll: number, hand: readonly number[], longest
   return found;
 }
 
-function copiesIn(cards: readonly number[], wanted: number): number {
-  let copies = 0;
-  for (const card of cards) if (card === wanted) copies += 1;
-  return copies;
+/** Whether the hand has more copies of the card than have been taken from it. */
+function holdsAnother(hand: readonly number[], taken: readonly number[], card: number): boolean {
+  return (taken.includes(card) ? without(hand, taken) : hand).includes(card);
 }
 
 /** Every group of these cards that can be laid off on the meld at once. */

@@ -1,5 +1,5 @@
 import { isCard, isRoll, SMALLEST_MELD, sameCards } from './cards';
-import { cardsAt, digitCount, fullReadings, startAfterRoll } from './digits';
+import { cardsAt, digitCount, fullReadings } from './digits';
 import { findPattern, PATTERNS, type Pattern, type PatternId, type Tier, termsThrough } from './patterns';
 
 /** Cards that the app can prove, in their pattern's order. */
@@ -14,43 +14,49 @@ export interface Meld {
 /** Where the die sits in a meld's pattern. */
 export type RollPlace = 'all' | 'first' | 'last' | 'before' | 'after';
 
-type Arrangement = Pick<Meld, 'cards' | 'start'>;
-
 /** One meld for each pattern, of any tier, that these cards make on this roll. The cards come in any order. */
 export function findMelds(roll: number, cards: readonly number[]): Meld[] {
   return PATTERNS.flatMap((pattern) => meldAs(pattern, roll, cards) ?? []);
 }
 
 export function meldAs(pattern: Pattern, roll: number, cards: readonly number[]): Meld | null {
-  if (!isRoll(roll) || cards.length < SMALLEST_MELD || !cards.every(isCard)) return null;
-  const meld = arrangements(pattern, roll, cards)
-    .map((arranged): Meld => ({ pattern: pattern.id, tier: pattern.tier, ...arranged }))
-    .find((each) => placeOfRoll(each, roll) !== null);
-  return meld ?? null;
+  return meldOn(roll, stretchesOf(pattern, cards));
 }
 
-/** The ways in which the cards are a stretch of the pattern, the preferred one first. */
-function arrangements({ shape }: Pattern, roll: number, cards: readonly number[]): Arrangement[] {
+/** The first of these stretches that begins or ends with the roll. */
+export function meldOn(roll: number, stretches: readonly Meld[]): Meld | null {
+  if (!isRoll(roll)) return null;
+  return stretches.find((each) => placeOfRoll(each, roll) !== null) ?? null;
+}
+
+/** The ways in which the cards are a stretch of the pattern, whatever the roll; the preferred one first. */
+export function stretchesOf({ id: pattern, tier, shape }: Pattern, cards: readonly number[]): Meld[] {
+  const first = cards[0] ?? 0;
+  if (cards.length < SMALLEST_MELD || !cards.every(isCard)) return [];
   switch (shape.kind) {
     case 'set':
-      return cards.every((card) => card === roll) ? [{ cards: [...cards] }] : [];
+      return cards.every((card) => card === first) ? [{ pattern, tier, cards: [...cards] }] : [];
     case 'steps':
     case 'sequence': {
-      const terms = termsThrough(shape, roll);
+      const terms = termsThrough(shape, first);
       const at = findStretch(terms, cards);
-      return at < 0 ? [] : [{ cards: terms.slice(at, at + cards.length) }];
+      return at < 0 ? [] : [{ pattern, tier, cards: terms.slice(at, at + cards.length) }];
     }
-    case 'digits': {
-      const start = startAfterRoll(shape.digits, roll);
-      const whole = fullReadings(shape.digits, 0, cards).map((read) => ({ cards: read }));
-      if (start === null) return whole;
-      return [...whole, ...fullReadings(shape.digits, start, cards).map((read) => ({ cards: read, start }))];
-    }
+    case 'digits':
+      return [0, ...cardsAt(shape.digits, 0).map((die) => digitCount([die]))].flatMap((start) =>
+        fullReadings(shape.digits, start, cards).map((read) => ({
+          pattern,
+          tier,
+          cards: read,
+          ...(start > 0 && { start }),
+        })),
+      );
   }
 }
 
 /** Where the cards lie unbroken among the terms, or -1. No pattern holds the same three cards in two places. */
 export function findStretch(terms: readonly number[], cards: readonly number[]): number {
+  if (!cards.every((card) => terms.includes(card))) return -1;
   return terms.findIndex((term, at) => cards.includes(term) && sameCards(terms.slice(at, at + cards.length), cards));
 }
 

@@ -1,8 +1,8 @@
 import { range } from '../../../engine/lists';
 import { HIGHEST_CARD, SMALLEST_MELD, without } from './cards';
-import { meldsInHand } from './in-hand';
-import { findMelds, type Meld } from './melds';
-import { TIERS } from './patterns';
+import { candidates } from './in-hand';
+import { type Meld, meldAs, meldOn, stretchesOf } from './melds';
+import { PATTERNS, TIERS } from './patterns';
 
 /** Why some cards are no meld on a roll. */
 export type Miss =
@@ -17,7 +17,10 @@ export type Miss =
 export function whyNot(roll: number, cards: readonly number[], highestRoll = HIGHEST_CARD): Miss {
   if (cards.length < SMALLEST_MELD) return { reason: 'too-few' };
   if (cards.every((card) => card === 0)) return { reason: 'set-of-zeros' };
-  const elsewhere = range(highestRoll + 1).flatMap((other) => findMelds(other, cards).map((meld) => ({ other, meld })));
+  const byPattern = PATTERNS.map((pattern) => stretchesOf(pattern, cards)).filter(({ length }) => length > 0);
+  const elsewhere = range(highestRoll + 1).flatMap((other) =>
+    byPattern.flatMap((stretches) => meldOn(other, stretches) ?? []).map((meld) => ({ other, meld })),
+  );
   const [plainest] = elsewhere.toSorted((a, b) => obscurity(a.meld) - obscurity(b.meld));
   if (!plainest) return { reason: 'no-pattern' };
   const { meld } = plainest;
@@ -38,15 +41,24 @@ export interface Fix {
  * Null if no meld on this roll keeps any of the cards.
  */
 export function nearestMeld(roll: number, cards: readonly number[], available: readonly number[]): Fix | null {
-  const changes = ({ add, drop }: Fix): number => Math.max(add.length, drop.length);
-  const moved = ({ add, drop }: Fix): number => add.length + drop.length;
-  const [nearest] = meldsInHand(roll, available, Math.max(SMALLEST_MELD, cards.length + 2))
-    .map((meld) => ({ meld, add: without(meld.cards, cards), drop: without(cards, meld.cards) }))
-    .filter(({ drop }) => drop.length < cards.length)
-    .sort((a, b) => changes(a) - changes(b) || obscurity(a.meld) - obscurity(b.meld) || moved(a) - moved(b));
-  return nearest ?? null;
+  const longest = Math.max(SMALLEST_MELD, cards.length + 2);
+  const nearestFirst = PATTERNS.flatMap((pattern) =>
+    candidates(pattern.shape, roll, available, longest).map((group) => {
+      const dropped = without(cards, group).length;
+      const added = group.length - (cards.length - dropped);
+      return { pattern, group, dropped, changes: Math.max(added, dropped), moved: added + dropped };
+    }),
+  )
+    .filter(({ dropped }) => dropped < cards.length)
+    .sort((a, b) => a.changes - b.changes || obscurity(a.pattern) - obscurity(b.pattern) || a.moved - b.moved);
+  // Proving a meld costs more than ranking it, so only the nearest are tried.
+  for (const { pattern, group } of nearestFirst) {
+    const meld = meldAs(pattern, roll, group);
+    if (meld) return { meld, add: without(meld.cards, cards), drop: without(cards, meld.cards) };
+  }
+  return null;
 }
 
-function obscurity(meld: Meld): number {
-  return TIERS.indexOf(meld.tier);
+function obscurity({ tier }: Pick<Meld, 'tier'>): number {
+  return TIERS.indexOf(tier);
 }
