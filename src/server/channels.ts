@@ -2,17 +2,23 @@ import { createHash } from 'node:crypto';
 import type { Server, Socket } from 'socket.io';
 import { ALPHABET } from '../rooms/protocol/code';
 import type { FromRelay, RelayRefusal } from '../rooms/protocol/relay';
+import type { Backplane } from './redis';
 
 /** What other relay processes can learn of a connection. */
 interface Member {
   room: string;
 }
 
+interface BetweenRelays {
+  /** A host has connected to the sender at this time. */
+  hosted(room: string, at: number): void;
+}
+
 type Unchecked = Record<string, (...parts: unknown[]) => void>;
 
-export type Relay = Server<Unchecked, FromRelay, Unchecked, Member>;
+export type Relay = Server<Unchecked, FromRelay, BetweenRelays, Member>;
 
-export type Phone = Socket<Unchecked, FromRelay, Unchecked, Member>;
+export type Phone = Socket<Unchecked, FromRelay, BetweenRelays, Member>;
 
 /** Socket.IO rooms. A guest's own channel includes its room's id, so a host can reach no other room's guests. */
 export const CHANNELS = {
@@ -40,10 +46,32 @@ export async function membersOf(relay: Relay, channel: string): Promise<{ addres
     .map(({ id, data }) => ({ address: id, room: data.room }));
 }
 
+/** Those of a channel who are connected to this process. */
+function phonesHere(relay: Relay, channel: string): Phone[] {
+  const { adapter, sockets } = relay.sockets;
+  return [...(adapter.rooms.get(channel) ?? [])].flatMap((address) => sockets.get(address) ?? []);
+}
+
 /** For a channel of one phone. Where that is connected to this process, neither Redis nor a broadcast is needed. */
 export function phoneIn(relay: Relay, channel: string): Pick<Phone, 'emit'> {
-  const [address = ''] = relay.sockets.adapter.rooms.get(channel) ?? [];
-  return relay.sockets.sockets.get(address) ?? relay.to(channel);
+  return phonesHere(relay, channel)[0] ?? relay.to(channel);
+}
+
+/** Puts out the room's hosts on this process: all, or those who connected before a time. */
+export function unseatHosts(relay: Relay, room: string, before = Number.POSITIVE_INFINITY): void {
+  for (const host of phonesHere(relay, CHANNELS.host(room))) {
+    if (host.handshake.issued < before) turnAway(host, 'hosted-elsewhere');
+  }
+}
+
+/** Joins other relay processes. News of a host carries its time, since it may arrive after that host has reconnected. */
+export function shareRooms(relay: Relay, { adapter }: Backplane): void {
+  relay.adapter(adapter);
+  relay.on('hosted', (room, at) => unseatHosts(relay, room, at));
+  const prefix = CHANNELS.host('');
+  relay.sockets.adapter.on('join-room', (channel: string) => {
+    if (channel.startsWith(prefix)) relay.serverSideEmit('hosted', channel.slice(prefix.length), Date.now());
+  });
 }
 
 export function hangUp(relay: Relay, channel: string): void {

@@ -15,7 +15,17 @@ import {
 } from '../rooms/protocol/relay';
 import { Allowance } from './allowance';
 import { type Caller, Callers } from './callers';
-import { CHANNELS, hangUp, membersOf, type Phone, phoneIn, type Relay, roomIdOf, turnAway } from './channels';
+import {
+  CHANNELS,
+  hangUp,
+  membersOf,
+  type Phone,
+  phoneIn,
+  type Relay,
+  roomIdOf,
+  turnAway,
+  unseatHosts,
+} from './channels';
 
 /** Passes messages between a room's host and its guests, and keeps nothing of them. */
 export function attachRelay(http: HttpServer, proxies: number): Relay {
@@ -64,9 +74,7 @@ async function receive(relay: Relay, phone: Phone, caller: Caller): Promise<Rela
 
 async function receiveHost(relay: Relay, phone: Phone, room: string): Promise<null> {
   const code = codeOf(room);
-  const earlier = relay.in(CHANNELS.host(room)).except(phone.id);
-  earlier.emit('refused', 'hosted-elsewhere');
-  earlier.disconnectSockets(true);
+  unseatHosts(relay, room);
   phone.data.room = room;
   await phone.join([CHANNELS.host(room), CHANNELS.code(code)]);
   const [oldest] = await membersOf(relay, CHANNELS.code(code));

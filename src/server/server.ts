@@ -3,6 +3,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import { isLoopback } from '../rooms/protocol/loopback';
 import { ABOUT_PATH, type About, PROTOCOL } from '../rooms/protocol/relay';
 import { type Addresses, addressesOf } from './addresses';
+import { shareRooms } from './channels';
 import { serveFiles } from './files';
 import type { Backplane } from './redis';
 import { attachRelay } from './relay';
@@ -46,7 +47,7 @@ export async function startServer({ folder, host, port, proxies, backplane }: Se
   });
 
   const relay = attachRelay(http, proxies);
-  if (backplane) relay.adapter(backplane.adapter);
+  if (backplane) shareRooms(relay, backplane);
   await once(http.listen(port, host), 'listening');
   return {
     ...addresses(),

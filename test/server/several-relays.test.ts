@@ -1,0 +1,69 @@
+import { describe, expect, test } from 'vitest';
+import { range } from '../../src/engine/lists';
+import { twoRelays } from './slow-redis';
+import { dialGuest, dialHost, exchange, HELLO, TIME } from './sockets';
+
+const heard = (phone, wanted) => phone.heard.filter(([event]) => event === wanted).map(([, first]) => first);
+
+/** Whether the relay still serves this phone. Whatever it sent before has arrived by then. */
+const isServed = ({ socket }) =>
+  socket.connected &&
+  new Promise((resolve) => socket.once('disconnect', () => resolve(false)).emit('probe', () => resolve(true)));
+
+describe('while Redis is slow', () => {
+  test("a host's messages reach a guest on the other relay whole and in order", async () => {
+    const { redis, one, other } = await twoRelays();
+    const host = await dialHost(one.url);
+    const guest = await dialGuest(other.url, host.code);
+    const texts = range(100).map((now) => JSON.stringify({ type: 'time', sentAt: 0, now }));
+    redis.hold();
+    for (const text of texts) host.socket.emit('to-guest', guest.address, text);
+    await isServed(host);
+    redis.release();
+    await isServed(guest);
+    expect(heard(guest, 'from-host')).toEqual(texts);
+  });
+
+  test("a guest on the host's relay overtakes one on the other", async () => {
+    const { redis, one, other } = await twoRelays();
+    const host = await dialHost(one.url);
+    const [far, near] = [await dialGuest(other.url, host.room), await dialGuest(one.url, host.room)];
+    redis.hold();
+    for (const guest of [far, near]) {
+      guest.socket.emit('to-host', HELLO);
+      await isServed(guest);
+    }
+    redis.release();
+    await isServed(host);
+    expect(heard(host, 'from-guest')).toEqual([near.address, far.address]);
+  });
+
+  test('a host that comes back to its relay takes over from its dead connection at once', async () => {
+    const { redis, one } = await twoRelays();
+    const dead = await dialHost(one.url);
+    const guest = await dialGuest(one.url, dead.room);
+    redis.hold();
+    const host = await dialHost(one.url, dead.secret);
+    expect(await isServed(dead)).toBe(false);
+    expect(await exchange(host, guest)).toBe(TIME);
+  });
+
+  test.each(['one', 'other'])('a host is not put out by late news of its own last connection (%s)', async (next) => {
+    const relays = await twoRelays();
+    relays.redis.hold();
+    const before = await dialHost(relays.one.url);
+    before.socket.close();
+    const host = await dialHost(relays[next].url, before.secret);
+    relays.redis.release();
+    expect([await isServed(host), heard(host, 'refused')]).toEqual([true, []]);
+  });
+
+  test('a second tab on the other relay still takes over from the first', async () => {
+    const { redis, one, other } = await twoRelays();
+    redis.hold();
+    const first = await dialHost(one.url);
+    const second = await dialHost(other.url, first.secret);
+    redis.release();
+    expect([await first.refusal, await isServed(second)]).toEqual(['hosted-elsewhere', true]);
+  });
+});
