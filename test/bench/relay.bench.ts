@@ -14,6 +14,11 @@ import { percentile, report } from './measure';
 const ROOMS = Math.min(500, Number(process.env.BENCH_ROOMS ?? 500));
 const SECONDS = Math.min(60, Number(process.env.BENCH_SECONDS ?? 30));
 const GUESTS = 5;
+const VIEWS = ROOMS * SECONDS * GUESTS;
+/** A guest waits this long for an answer before it asks again. */
+const LATE = 2000;
+/** What is still missing once no view has come for this long is lost. */
+const STILLNESS = 10_000;
 const TOKEN = randomId();
 
 globalThis.APP_VERSION = 'bench';
@@ -37,34 +42,42 @@ function connect(url, ticket, room) {
 /**
  * Bare sockets with the traffic of a real room, so that one process can stand in for 3,000 phones: a move brings
  * every guest a real view and the mover an answer, and every guest greets the host each ten seconds.
+ *
+ * A move from the host's own relay can overtake one that is crossing Redis. So, like a real host, this one numbers
+ * its steps as they arrive, and a view names both its step and the move that it shows.
  */
-async function busyRoom(urls, number, view, latencies) {
+async function busyRoom(urls, number, view, tally) {
   const host = await connect(urls[number % urls.length], { role: 'host', secret: randomId() }, number);
   const guests = await Promise.all(
     range(GUESTS).map((at) =>
       connect(urls[(number + at + 1) % urls.length], { role: 'guest', room: host.room }, number),
     ),
   );
-  const viewAt = (step) => `{"step":${step},${view}`;
   const movedAt = [];
-  let played = -1;
+  const played = [];
 
   host.socket.on('from-guest', (address, text) => {
     const { attempt } = JSON.parse(text);
-    if (attempt) played = attempt.step;
+    if (attempt) {
+      if (played.some((move) => move > attempt.step)) tally.overtaken++;
+      played.push(attempt.step);
+    }
+    // The view that answers a greeting names no move, so that it cannot stand in for a lost one.
+    const shown = `{"step":${played.length - 1},"move":${attempt?.step ?? null},${view}`;
     const reply = attempt ? { type: 'answer', id: attempt.id, refusal: null } : { type: 'time', sentAt: 0, now: 0 };
     for (const to of attempt ? guests.map(({ socket }) => socket.id) : [address]) {
-      host.socket.emit('to-guest', to, viewAt(played));
+      host.socket.emit('to-guest', to, shown);
     }
     host.socket.emit('to-guest', address, JSON.stringify(reply));
   });
   for (const { socket } of guests) {
-    let shown = -1;
+    let latest = -1;
     socket.on('from-host', (text) => {
-      const step = Number(/^\{"step":(\d+)/.exec(text)?.[1]);
-      if (!(step > shown)) return;
-      shown = step;
-      latencies.push(performance.now() - movedAt[step]);
+      const [, step, move] = /^\{"step":(\d+),"move":(\d+)/.exec(text)?.map(Number) ?? [];
+      if (step === undefined) return;
+      if (step <= latest) tally.disordered++;
+      latest = Math.max(latest, step);
+      tally.latencies.push(performance.now() - movedAt[move]);
     });
   }
 
@@ -105,6 +118,14 @@ async function returnTimes(urls) {
   return times;
 }
 
+async function lastViews(latencies) {
+  let [seen, since] = [latencies.length, performance.now()];
+  while (seen < VIEWS && performance.now() - since < STILLNESS) {
+    await pause(100);
+    if (latencies.length > seen) [seen, since] = [latencies.length, performance.now()];
+  }
+}
+
 const megabytesOf = ({ pid }) => (Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)])) * 1024) / 1e6;
 
 for (const [name, count] of Object.entries({ 'One relay': 1, 'Two relays with Redis': 2 })) {
@@ -118,16 +139,20 @@ for (const [name, count] of Object.entries({ 'One relay': 1, 'Two relays with Re
       const match = await matchOf('scruples', { seats: GUESTS + 1, digital: true });
       const view = JSON.stringify({ ...viewFor(match, { token: TOKEN, place: 0 }), step: undefined }).slice(1);
       const latencies = [];
-      for (const number of range(ROOMS)) rooms.push(await busyRoom(urls, number, view, latencies));
+      const tally = { latencies, disordered: 0, overtaken: 0 };
+      for (const number of range(ROOMS)) rooms.push(await busyRoom(urls, number, view, tally));
 
       const lag = monitorEventLoopDelay({ resolution: 1 });
       lag.enable();
       const [returns] = await Promise.all([returnTimes(urls), ...rooms.map((room) => room.play())]);
       lag.disable();
-      await pause(2000);
+      await lastViews(latencies);
 
       const load = `${name}, ${ROOMS} rooms of ${GUESTS + 1}`;
-      report(`${load}: views lost`, ROOMS * SECONDS * GUESTS - latencies.length, '', { atMost: 0 });
+      report(`${load}: views lost`, VIEWS - latencies.length, '', { atMost: 0 });
+      report(`${load}: views out of order`, tally.disordered, '', { atMost: 0 });
+      report(`${load}: views later than ${LATE / 1000} s`, latencies.filter((time) => time > LATE).length);
+      report(`${load}: moves overtaken by another guest's`, tally.overtaken);
       report(`${load}: move to view, 95th percentile`, percentile(latencies, 0.95), 'ms', { atMost: 50 });
       report(
         `${load}: the same, in the second half alone`,
