@@ -1,5 +1,4 @@
-import type { DeckMatch, Playable } from '../../ui/match-props';
-import { seatingOf } from '../../ui/match-props';
+import { type DeckMatch, type Playable, seatingOf } from '../../ui/match-props';
 import type { View } from '../protocol/messages';
 import type { Guest } from './guest';
 
