@@ -18,7 +18,7 @@ const Count = v.fallback(v.pipe(Ref, v.transform(Number), v.safeInteger(), v.min
 
 const ExportSchema = v.object({
   players: v.nullish(v.array(v.object({ id: Ref, uuid: Text, name: Text, isAnonymous: Flag })), []),
-  games: v.array(v.object({ id: Ref, name: Text, highestWins: v.optional(Flag) })),
+  games: v.array(v.object({ id: Ref, name: Text, highestWins: v.nullish(Flag) })),
   plays: v.array(v.unknown()),
 });
 
@@ -87,7 +87,7 @@ export function readBgStats(json: unknown, dateOrder: DateOrder | undefined): Re
       players: players.value,
       decided: true,
       ...(id && { id }),
-      ...(game.highestWins !== undefined && { lowestWins: !game.highestWins }),
+      ...(typeof game.highestWins === 'boolean' && { lowestWins: !game.highestWins }),
       ...(ignored && { ignored }),
       ...(durationMin > 0 && { minutes: durationMin }),
       ...(comments.trim() && { note: comments.trim() }),

@@ -1,6 +1,6 @@
-import Papa from 'papaparse';
 import { ok, type Problem, problem, type Result } from '../../engine/result';
 import { quoted } from '../warnings';
+import { eachRow, withoutTrailingBlanks } from './cells';
 
 /** The titles that each column goes by, the likeliest first. */
 const TITLES = {
@@ -58,13 +58,24 @@ function columnsOf(titles: readonly string[]): Header['columns'] {
   return columns;
 }
 
+/** A title that is wrapped in its cell runs on into the next line. A stray quotation mark does not. */
+function titlesOf(text: string, separator: string): readonly string[] {
+  let titles: readonly string[] = [];
+  eachRow(text, separator, (cells, error) => {
+    const end = text.indexOf('\n');
+    titles = error && end >= 0 ? titlesOf(text.slice(0, end), separator) : withoutTrailingBlanks(cells);
+    return false;
+  });
+  return titles;
+}
+
 /** The header is the first line that names a date and a game, and it settles the separator. */
 export function findHeader(text: string): Result<Header, Problem> {
   let nearest: Header | undefined;
   let offset = 0;
   for (const [index, line] of text.split('\n', LINES_SEARCHED).entries()) {
     for (const separator of SEPARATORS) {
-      const titles = Papa.parse<string[]>(line.slice(0, LONGEST_HEADER), { delimiter: separator }).data[0] ?? [];
+      const titles = titlesOf(text.slice(offset, offset + LONGEST_HEADER), separator);
       const header = { row: index + 1, offset, separator, titles, columns: columnsOf(titles) };
       if (header.columns.date !== undefined && header.columns.game !== undefined) return checked(header);
       if (Object.keys(header.columns).length > Object.keys(nearest?.columns ?? {}).length) nearest = header;
@@ -92,10 +103,7 @@ function checked(header: Header): Result<Header, Problem> {
   }
   const twice = Object.values(columns).find((at) => keys.lastIndexOf(keys[at] ?? '') !== at);
   if (twice !== undefined) {
-    return problem(
-      'repeated-column',
-      `Row ${row}: there are two columns called ${quoted(titles[twice]?.trim() ?? '')}.`,
-    );
+    return problem('repeated-column', `Row ${row}: there are two columns called ${quoted(titles[twice] ?? '')}.`);
   }
   return columns.score !== undefined && columns.player === undefined ? missing(header, 'player') : ok(header);
 }

@@ -1,10 +1,8 @@
-import Papa from 'papaparse';
 import { ok, type Problem, problem, type Refused, type Result } from '../../engine/result';
 import { isDate } from '../dates';
 import { MAX_MATCHES, tooManyMatches } from '../limits';
-import { cleanName } from '../names';
 import { quoted, type Warnings } from '../warnings';
-import { unguardFormula } from './formulas';
+import { eachRow, withoutTrailingBlanks } from './cells';
 import { type Column, columnKey, findHeader, type Header, isLong } from './header';
 import { isNumber } from './scores';
 
@@ -29,34 +27,25 @@ export function cell({ columns }: Header, row: Row, column: Column): string {
 export function readSheet(text: string, warnings: Warnings): Result<Sheet, Problem> {
   const found = findHeader(text);
   if (!found.ok) return found;
-  let header = found.value;
+  const header = found.value;
   const most = isLong(header) ? Number.POSITIVE_INFINITY : MAX_MATCHES;
   const rows: Row[] = [];
   let number = header.row - 1;
   let refusal: Refused<Problem> | null = null;
 
   const take = (row: Row): Refused<Problem> | null => {
-    if (row.number === header.row) header = { ...header, titles: withoutTrailingBlanks(row.cells) };
-    else if (row.cells.every((text) => text === '')) return null;
-    else if (isHeaderAgain(header, row)) return checkSameHeader(header, row);
-    else if (isSummary(header, row)) warnings.add(row.number, 'a row of totals is not a match, and was left out.');
+    if (row.number === header.row || row.cells.every((text) => text === '')) return null;
+    if (isHeaderAgain(header, row)) return checkSameHeader(header, row);
+    if (isSummary(header, row)) warnings.add(row.number, 'a row of totals is not a match, and was left out.');
     else if (isRemark(header, row))
       warnings.add(row.number, 'there is no game, player or score, so the row was left out.');
     else return rows.push(row) > most ? tooManyMatches() : checkWidth(header, row, warnings);
     return null;
   };
-  Papa.parse<string[]>(withQuotesAtFieldStart(text.slice(header.offset), header.separator), {
-    delimiter: header.separator,
-    newline: '\n',
-    fastMode: false,
-    step({ data, errors }, parser) {
-      number++;
-      refusal =
-        errors.length > 0
-          ? problem('broken-quotes', `Row ${number}: a quotation mark is never closed. The file may be cut off.`)
-          : take({ number, cells: data.map((text) => unguardFormula(cleanName(text))) });
-      if (refusal) parser.abort();
-    },
+  eachRow(text.slice(header.offset), header.separator, (cells, error) => {
+    number++;
+    refusal = error ? brokenQuotes(number, error.code) : take({ number, cells });
+    return !refusal;
   });
   if (refusal) return refusal;
   return rows.length > 0
@@ -64,14 +53,10 @@ export function readSheet(text: string, warnings: Warnings): Result<Sheet, Probl
     : problem('no-matches', 'The file has a header, but no rows of scores below it.');
 }
 
-/** People type `a, "b, c"`, but the parser takes a quote for one only straight after the separator. */
-function withQuotesAtFieldStart(text: string, separator: string): string {
-  const field = new RegExp(`(^|${separator}) *("[^"]*(?:""[^"]*){0,99}")`, 'gm');
-  return (text.includes(' "') ? text.replace(field, '$1$2') : text).replace(/" +$/, '"');
-}
-
-function withoutTrailingBlanks(cells: readonly string[]): readonly string[] {
-  return cells.slice(0, cells.findLastIndex((text) => text !== '') + 1);
+function brokenQuotes(row: number, code: string): Refused<Problem> {
+  const fault =
+    code === 'InvalidQuotes' ? 'closes in the middle of a cell' : 'is never closed. The file may be cut off';
+  return problem('broken-quotes', `Row ${row}: a quotation mark ${fault}.`);
 }
 
 function isHeaderAgain(header: Header, row: Row): boolean {
@@ -89,8 +74,10 @@ function checkSameHeader(header: Header, row: Row): Refused<Problem> | null {
       );
 }
 
+/** Its label comes first or stands for the game or player. A note further on may begin with any word. */
 function isSummary(header: Header, row: Row): boolean {
-  return row.cells.some((text) => SUMMARY.test(text)) && !isDate(cell(header, row, 'date'));
+  const labels = [row.cells.find(Boolean) ?? '', cell(header, row, 'game'), cell(header, row, 'player')];
+  return labels.some((text) => SUMMARY.test(text)) && !isDate(cell(header, row, 'date'));
 }
 
 /** A row of units, or a note on its own. */

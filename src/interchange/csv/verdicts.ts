@@ -25,16 +25,32 @@ export function readPlace(text: string): number | undefined {
   return digits ? Number(digits) : undefined;
 }
 
-/** A `winner` cell says yes or no, or names the winners. Undefined where it leaves that to the scores. */
-function readMark({ name, mark, row }: Entrant, names: ReadonlySet<string>): Result<boolean | undefined, Problem> {
-  if (mark === '') return ok(undefined);
-  if (YES.test(mark) || NO.test(mark)) {
-    if (!names.has(nameKey(mark))) return ok(YES.test(mark));
-  } else if (TIE.test(mark)) return ok(undefined);
-  const named = names.has(nameKey(mark)) ? [nameKey(mark)] : mark.split(/[,;&+/]| and /i).map(nameKey);
-  return named.every((key) => names.has(key))
-    ? ok(named.includes(nameKey(name)))
-    : problem('bad-winner', `Row ${row}: the winner ${quoted(mark)} is not yes, no or a player of that match.`);
+/** Who won by the `winner` cells, which say yes, no or tie, or name winners. None where they leave it to the scores. */
+function markedWinners(entrants: readonly Entrant[]): Result<readonly Entrant[] | undefined, Problem> {
+  const marked = entrants.filter(({ mark }) => mark !== '');
+  // Our own export writes these two words, and they mean the same at a table with a player called No.
+  const yesOrNo = entrants.every(({ mark }) => mark === 'yes' || mark === 'no');
+  const names = yesOrNo || marked.length === 0 ? [] : entrants.map(({ name }) => nameKey(name));
+  const winners: Entrant[] = [];
+  const tied: Entrant[] = [];
+  for (const entrant of marked) {
+    const { mark, row } = entrant;
+    const isName = !yesOrNo && names.includes(nameKey(mark));
+    if (!isName && YES.test(mark)) winners.push(entrant);
+    else if (!isName && TIE.test(mark)) tied.push(entrant);
+    else if (isName || !NO.test(mark)) {
+      const named = (isName ? [mark] : mark.split(/[,;&+/]| and /i)).map(nameKey);
+      if (!named.every((key) => names.includes(key))) {
+        return problem(
+          'bad-winner',
+          `Row ${row}: the winner ${quoted(mark)} is not yes, no or a player of that match.`,
+        );
+      }
+      winners.push(...entrants.filter((_, at) => named.includes(names[at] ?? '')));
+    }
+  }
+  if (tied.length === marked.length) return ok(undefined);
+  return ok(winners.length > 0 ? winners : tied);
 }
 
 /** The `winner` cells decide, else the places; else it is left to the scores. */
@@ -42,21 +58,14 @@ export function judge(
   entrants: readonly Entrant[],
   warnings: Warnings,
 ): Result<Pick<Play, 'players' | 'decided'>, Problem> {
-  const names = new Set(entrants.some(({ mark }) => mark) ? entrants.map(({ name }) => nameKey(name)) : []);
-  const yesOrNo = entrants.every(({ mark }) => mark === 'yes' || mark === 'no');
-  const players: PlayPlayer[] = [];
-  let marked = false;
-  for (const entrant of entrants) {
-    const won = yesOrNo ? ok(entrant.mark === 'yes') : readMark(entrant, names);
-    if (!won.ok) return won;
-    marked ||= won.value !== undefined;
+  const marked = markedWinners(entrants);
+  if (!marked.ok) return marked;
+  const winners = new Set(marked.value ?? entrants.filter(({ place }) => place === 1));
+  const players = entrants.map((entrant): PlayPlayer => {
     const { row, mark, ...player } = entrant;
-    players.push({ ...player, winner: won.value ?? false });
-  }
-  if (marked) return ok({ players, decided: true });
-  if (players.some(({ place }) => place === 1)) {
-    return ok({ players: players.map((player) => ({ ...player, winner: player.place === 1 })), decided: true });
-  }
+    return { ...player, winner: winners.has(entrant) };
+  });
+  if (marked.value || winners.size > 0) return ok({ players, decided: true });
   const placed = entrants.find(({ place }) => place !== undefined);
   if (placed) warnings.add(placed.row, 'nobody in this match has place 1, so the scores decide.');
   return ok({ players: players.map(({ place, ...player }) => player) });

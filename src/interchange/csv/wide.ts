@@ -65,5 +65,14 @@ function playerColumns(sheet: Sheet, warnings: Warnings): Result<PlayerColumn[],
       return problem('repeated-column', `Row ${sheet.row}: there are two columns called ${quoted(name)}.`);
     } else players.set(nameKey(name), { name, at });
   }
-  return players.size > 0 ? ok([...players.values()]) : lacksScores(sheet);
+  const found = [...players.values()];
+  return found.length === 0 || listsPlayers(sheet, found) ? lacksScores(sheet) : ok(found);
+}
+
+/** A row for each player, with scores under a title that we do not know. Beside several columns, a `name` is a match's. */
+function listsPlayers(sheet: Sheet, scored: readonly PlayerColumn[]): boolean {
+  const { player } = sheet.columns;
+  if (player === undefined || scored.some(({ at }) => at === player)) return false;
+  const namesMatches = scored.length > 1 && columnKey(sheet.titles[player] ?? '') === 'name';
+  return !namesMatches && sheet.rows.some(({ cells }) => cells[player]);
 }

@@ -50,6 +50,11 @@ test('time, length, comments and being ignored are kept', () => {
   expect(play).toMatchObject({ time: '23:40:00', minutes: 40, note: 'Close!', ignored: true, lowestWins: false });
 });
 
+test('a game whose `highestWins` is null does not say that the lowest wins', () => {
+  const [play] = read(edited((file) => Object.assign(file.games[0], { highestWins: null }))).plays;
+  expect(play.lowestWins).toBeUndefined();
+});
+
 test('namesakes stay two people, and an anonymous guest keeps their name', () => {
   const { plays } = read(
     edited((file) => {

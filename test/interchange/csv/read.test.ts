@@ -23,6 +23,7 @@ test.each([
   ['padded quotes', eachLine((cells) => cells.map((cell) => ` "${cell}" `).join(','))],
   ['columns reversed', eachLine((cells) => cells.reverse().join(','))],
   ['other titles', clean.replace('date,game,player,score', 'DATE (y-m-d),Game name,Name,Points:')],
+  ['wrapped titles', clean.replace('date,game,player,score', '"Date\n(y-m-d)",Game,"Player\nname",Score')],
   ['a title with a stray quote', `"Our nights; the scores\nDate,18 Dec\n\n${clean}`],
   ['a title in brackets', `[Game nights]\n${clean}`],
   ['a sep line', `sep=,\n${clean}`],
@@ -35,9 +36,20 @@ test.each([
   ['control characters', clean.replace('Ada', '\x1b[1mAda\x1b[0m\0')],
 ])('a file with %s reads like the clean one', (_, file) => expect(read(file)).toEqual(read(clean)));
 
+test('a stray quote in a title does not run on into a quoted header', () => {
+  expect(told('"Our nights\n"player","date","game","score"\nAda,2026-12-18,Go,1')).toEqual(['Ada 1*']);
+});
+
 test('a row of units and a footnote are left out with a warning', () => {
   const file = `${clean.replace('\n', '\n,,,(points)\n')}Kept by Ada since 2024`;
   expect(read(file)).toEqual({ ...read(clean), warnings: [expect.stringMatching(/^Rows 2 and 9: .*left out/)] });
+});
+
+test.each([
+  ['is wrapped', 'player,"score\n(points)",notes,winner'],
+  ['has a space before its quotes', 'player, score, "notes, if any", winner'],
+])('columns are found after a title that %s', (_, columns) => {
+  expect(told(long(columns, 'Ada,1,,yes', 'Ben,9,,no'))).toEqual(['Ada 1*, Ben 9']);
 });
 
 describe('the long layout', () => {
@@ -71,6 +83,11 @@ describe('the long layout', () => {
     });
     expect(told('date,game,player,score\n2026-12-18,Total,Ada,1')).toEqual(['Ada 1*']);
   });
+
+  test('a note does not make a row of totals out of a score below a merged date', () => {
+    const file = `${long('player,score,notes', 'Ada,1,')},,Ben,2,wins at last\n,Go,Total,3,`;
+    expect(told(file)).toEqual(['Ada 1, Ben 2*']);
+  });
 });
 
 describe('the wide layout', () => {
@@ -82,6 +99,10 @@ describe('the wide layout', () => {
     const file = long('Ada,Host,Total,Ben', '1,Cleo,3,2');
     expect(told(file)).toEqual(['Ada 1, Ben 2*']);
     expect(read(file).warnings).toEqual([expect.stringContaining('“Total”'), expect.stringContaining('“Host”')]);
+  });
+
+  test('a column may give each match a name', () => {
+    expect(told(long('Name,Ada,Ben', 'The final,1,2'))).toEqual(['Ada 1, Ben 2*']);
   });
 
   test('a player may be called anything that is not the title of a column', () => {
@@ -122,6 +143,15 @@ describe('who wins', () => {
   ])('a winner column of %s and %s outranks places and scores', (won, lost) =>
     expect(told(long('player,score,place,winner', `Ada,1,2,${won}`, `Ben,9,1,${lost}`))).toEqual(['Ada 1*, Ben 9']),
   );
+
+  test("the winner may be named in one row only, as a merged cell is, and that may be a loser's", () => {
+    expect(told(long('player,score,winner', 'Ada,9,Ben', 'Ben,1,', 'Cleo,5,'))).toEqual(['Ada 9, Ben 1*, Cleo 5']);
+  });
+
+  test('those who tied share the win if the rest lost, and not if someone won', () => {
+    const marked = (mark) => told(long('player,score,winner', 'Ada,1,tie', 'Ben,1,tie', `Cleo,9,${mark}`));
+    expect([marked('loss'), marked('win')]).toEqual([['Ada 1*, Ben 1*, Cleo 9'], ['Ada 1, Ben 1, Cleo 9*']]);
+  });
 
   test('a match may have no winner', () => {
     expect(told(long('player,score,winner', 'Ada,1,no', 'Ben,9,no'))).toEqual(['Ada 1, Ben 9']);
@@ -168,6 +198,9 @@ test.each([
   ['date,player,score\n2026-12-18,Ada,1', /^missing-column: Row 1.*“game”/],
   ['Title\ngame,Ada\nGo,1', /^missing-column: Row 2.*“date”/],
   [long('player', 'Ada'), /^missing-column.*“score”/],
+  [long('player,VP', 'Ada,1', 'Ben,2'), /^missing-column.*“score”/],
+  [long('name,result', 'Ada,1', 'Ben,2'), /^missing-column.*“score”/],
+  [long('player,round 1,round 2', 'Ada,1,2'), /^missing-column.*“score”/],
   [long('score', '1'), /^missing-column.*“player”/],
   [long('player,score'), /^no-matches/],
   [long('player,score,Score', 'Ada,1,2'), /^repeated-column/],
@@ -178,6 +211,7 @@ test.each([
   [long('player,score', 'Ada,13,5'), /^extra-cells: Row 2/],
   [long('player,score', 'Ada,1', 'Be'), /^short-row: Row 3/],
   [`Title\n\n${long('player,score', '"A\nda",1', '"Ben,2', 'Cleo,3')}`, /^broken-quotes: Row 5/],
+  [long('player,score', '"Ace" Ada,1', 'Ben,2'), /^broken-quotes: Row 2.*middle of a cell/],
   [long('player,score,winner', 'Ada,1,maybe'), /^bad-winner: Row 2/],
   [long('player,score,place', 'Ada,1,1', 'Ben,1,last'), /^bad-place: Row 3/],
   [`${long('Ada,Ben', '1,2')}date,game,Ben,Ada\n`, /^second-table: Row 3/],
