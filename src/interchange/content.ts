@@ -6,6 +6,7 @@ export type Content =
   { readonly kind: 'json'; readonly json: unknown } | { readonly kind: 'table'; readonly text: string };
 
 const SAVE_AS_CSV = 'In your spreadsheet program, save or export the sheet as CSV, and choose that file.';
+const PICTURE = 'This is a picture. Tableside reads backups, CSV files and BG Stats exports.';
 
 /** Files that people pick by mistake, by their first bytes. */
 const SIGNATURES: readonly (readonly [start: string, message: string])[] = [
@@ -14,8 +15,8 @@ const SIGNATURES: readonly (readonly [start: string, message: string])[] = [
   ['%PDF-', `This is a PDF document. ${SAVE_AS_CSV}`],
   ['{\\rtf', 'This is a rich text document. Save it as plain text, and choose that file.'],
   ['\x1f\x8b', 'This is a compressed archive. Unpack it, and choose the file inside.'],
-  ['\x89PNG', 'This is a picture. Tableside reads backups, CSV files and BG Stats exports.'],
-  ['\xff\xd8\xff', 'This is a picture. Tableside reads backups, CSV files and BG Stats exports.'],
+  ['\x89PNG', PICTURE],
+  ['\xff\xd8\xff', PICTURE],
 ];
 
 /** Tells from the bytes alone whether a file is JSON or a table of text. */

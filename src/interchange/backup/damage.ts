@@ -13,7 +13,7 @@ import {
   PlayerSchema,
   ResultSchema,
 } from '../../storage/records';
-import { type MatchEntry, type Row, SHELVES, type Shelves } from './format';
+import { MATCH_ROWS, type MatchEntry, type Row, SHELVES, type Shelves } from './format';
 import { rawTable, storedMatches, storedShelves } from './stored';
 
 export interface Damaged {
@@ -73,7 +73,7 @@ export async function findDamage(): Promise<Damaged[]> {
 
 export async function deleteDamaged({ kind, id }: Damaged): Promise<void> {
   if (kind !== 'matches') return rawTable(kind).delete(id);
-  const tables = ['matches', 'bookmarks', 'results', 'facts'].map(rawTable);
+  const tables = MATCH_ROWS.map(([, table]) => rawTable(table));
   await db.transaction('rw', [...tables, db.lines], () =>
     Promise.all([...tables.map((table) => table.delete(id)), linesOf(String(id)).delete()]),
   );

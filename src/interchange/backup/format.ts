@@ -23,6 +23,14 @@ const MatchEntrySchema = v.object({
 
 export type MatchEntry = v.InferOutput<typeof MatchEntrySchema>;
 
+/** The table that each of an entry's single rows is stored in. */
+export const MATCH_ROWS = [
+  ['record', 'matches'],
+  ['bookmark', 'bookmarks'],
+  ['result', 'results'],
+  ['facts', 'facts'],
+] as const;
+
 const BackupSchema = v.object({
   format: v.literal(BACKUP_MARK.format),
   createdAt: v.pipe(v.number(), v.minValue(0), v.maxValue(8e15)),
@@ -56,18 +64,18 @@ export function readBackup(json: unknown): Result<Backup, Problem> {
   if (!parsed.success) {
     const [issue] = parsed.issues;
     const fault = issue.input === undefined ? 'is missing' : 'holds the wrong kind of value';
-    return problem('broken-backup', `The backup is damaged: “${v.getDotPath(issue)}” ${fault}.`);
+    return broken(`“${v.getDotPath(issue)}” ${fault}`);
   }
   const { matches } = parsed.output;
-  const mixed = matches.find(({ id, record, bookmark, result, facts }) =>
+  const mixed = matches.findIndex(({ id, record, bookmark, result, facts }) =>
     [record, bookmark, result, facts].some((row) => row && String(row.id) !== id),
   );
-  if (mixed)
-    return problem(
-      'broken-backup',
-      `The backup is damaged: match ${matches.indexOf(mixed) + 1} holds parts of another.`,
-    );
+  if (mixed >= 0) return broken(`match ${mixed + 1} holds parts of another`);
   return new Set(matches.map(({ id }) => id)).size < matches.length
-    ? problem('broken-backup', 'The backup is damaged: two of its matches have the same id.')
+    ? broken('two of its matches have the same id')
     : ok(parsed.output);
+}
+
+function broken(fault: string): Result<never, Problem> {
+  return problem('broken-backup', `The backup is damaged: ${fault}.`);
 }

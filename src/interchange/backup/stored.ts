@@ -1,7 +1,7 @@
 import Dexie, { type IndexableType, type Table } from 'dexie';
 import { db } from '../../storage/database';
 import type { Progress } from '../pace';
-import type { MatchEntry, Row, Shelves } from './format';
+import { MATCH_ROWS, type MatchEntry, type Row, type Shelves } from './format';
 
 /** So many results are read at a time; a match with a log counts for several. */
 const BATCH = 400;
@@ -57,13 +57,15 @@ function readRange(from: IndexableType, before: IndexableType, withLogs: boolean
       entries.set(entry.id, entry);
       return entry;
     };
-    const read = async (table: string, field: 'record' | 'bookmark' | 'result' | 'facts'): Promise<void> => {
-      for (const row of await rawTable(table).where('id').between(from, before).toArray()) entryOf(row.id)[field] = row;
-    };
-    await Promise.all([read('matches', 'record'), read('bookmarks', 'bookmark'), read('results', 'result')]);
+    await Promise.all(
+      MATCH_ROWS.map(async ([field, table]) => {
+        if (field === 'facts' && !withLogs) return;
+        for (const row of await rawTable(table).where('id').between(from, before).toArray())
+          entryOf(row.id)[field] = row;
+      }),
+    );
     if (!withLogs) return [...entries.values()];
 
-    await read('facts', 'facts');
     for (const { match, number, line } of await db.lines.where('[match+number]').between([from], [before]).toArray()) {
       const entry = entryOf(match);
       entry.lines ??= [];

@@ -2,7 +2,7 @@ import Dexie from 'dexie';
 import { ALLOWED, type Problem, problem, type Result } from '../../engine/result';
 import { db, linesOf } from '../../storage/database';
 import { isDiskFull } from '../../storage/writer';
-import { type Row, SHELVES } from '../backup/format';
+import { MATCH_ROWS, type Row, SHELVES } from '../backup/format';
 import { rawTable } from '../backup/stored';
 import type { Progress } from '../pace';
 import { sameJson } from './compare';
@@ -11,9 +11,6 @@ import type { Plan } from './plan';
 
 /** Rows handed to the database at a time. The page is busy while it hands them over, and free while they are written. */
 const BATCH = 100;
-
-const TABLES = { record: 'matches', bookmark: 'bookmarks', result: 'results', facts: 'facts' } as const;
-const FIELDS = ['record', 'bookmark', 'result', 'facts'] as const;
 
 class Overtaken extends Error {}
 
@@ -55,9 +52,9 @@ async function inBatches<T>(rows: readonly T[], write: (rows: T[]) => Promise<un
 async function writeMatches(changes: readonly MatchChange[]): Promise<void> {
   await Promise.all(changes.filter(({ replaces }) => replaces).map(makeWay));
   await Promise.all(
-    FIELDS.map((field) => {
+    MATCH_ROWS.map(([field, table]) => {
       const rows = changes.flatMap(({ entry }): Row[] => (entry[field] ? [{ ...entry[field], id: entry.id }] : []));
-      return rawTable(TABLES[field]).bulkAdd(rows);
+      return rawTable(table).bulkAdd(rows);
     }),
   );
   const lines = changes.flatMap(({ entry: { id, lines = [] }, firstLine }) =>
@@ -71,5 +68,5 @@ async function makeWay({ entry: { id }, replaces, firstLine }: MatchChange): Pro
   const [result, later] = await Promise.all([db.results.get(id), linesOf(id, firstLine).count()]);
   if (later > 0 || !sameJson(result, replaces?.result)) throw new Overtaken();
   if (replaces?.record && !(await db.matches.get(id))) throw new Overtaken();
-  await Promise.all(FIELDS.map((field) => rawTable(TABLES[field]).delete(id)));
+  await Promise.all(MATCH_ROWS.map(([, table]) => rawTable(table).delete(id)));
 }
