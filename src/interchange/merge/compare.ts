@@ -3,7 +3,8 @@ import { ResultSchema } from '../../storage/records';
 import { isDamaged } from '../backup/damage';
 import type { MatchEntry, Row } from '../backup/format';
 import { titleKey } from '../names';
-import { seatsOf } from './people';
+import { bothNotes } from './notes';
+import { type Seats, seatsOf } from './people';
 
 /** How a file's copy of a match stands to the phone's. */
 export type Relation = 'same' | 'behind' | 'further' | 'diverged';
@@ -21,13 +22,12 @@ function sorted(json: unknown): string {
   );
 }
 
-/** Who sat there is left aside: players are merged and guests are named without the match being another. */
+/** Who scored what counts only among the same players: some are merged or named without the match being another. */
 export function sameScores(one: Row | undefined, other: Row | undefined): boolean {
-  const scores = (result: Row | undefined): string[] =>
-    seatsOf(result?.seats)
-      .map(({ score, winner }) => `${score} ${winner}`)
-      .sort();
-  return sameJson(scores(one), scores(other));
+  const alike = (tell: (seat: Seats[number]) => string): boolean =>
+    sameJson(seatsOf(one?.seats).map(tell).sort(), seatsOf(other?.seats).map(tell).sort());
+  const samePlayers = alike(({ player }) => `${player}`);
+  return alike(({ player, score, winner }) => `${samePlayers && player} ${score} ${winner}`);
 }
 
 export function relate(file: MatchEntry, phone: MatchEntry): Relation {
@@ -66,7 +66,7 @@ export function enriched(kept: MatchEntry, other: MatchEntry): MatchEntry {
   let result = kept.result && named(kept.result, other.result, 'seats');
   if (v.is(ResultSchema, result) && v.is(ResultSchema, other.result)) {
     const { note, forfeit } = other.result;
-    if (note && !result.note) result = { ...result, note };
+    if (note) result = { ...result, note: bothNotes(result.note ?? '', note) };
     if (forfeit?.paid && result.forfeit instanceof Object)
       result = { ...result, forfeit: { ...result.forfeit, paid: true } };
   }

@@ -47,7 +47,7 @@ export function matchPeople(
 
 const SeatsSchema = v.array(v.looseObject({ player: v.nullable(v.string()) }));
 
-type Seats = v.InferOutput<typeof SeatsSchema>;
+export type Seats = v.InferOutput<typeof SeatsSchema>;
 
 /** None where they cannot be read. */
 export function seatsOf(seats: unknown): Seats {

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { NightSchema, PackSchema, soundRows } from '../../storage/records';
 import type { Row } from '../backup/format';
 import { copyId, familyOf } from './ids';
+import { bothNotes } from './notes';
 
 /** The file's rows whose ids the phone lacks. */
 export function absentRows(file: readonly Row[], phone: readonly Row[]): Row[] {
@@ -15,8 +16,7 @@ export function mergeNights(file: readonly Row[], phone: readonly Row[]): Row[] 
   const changed = soundRows(NightSchema, file).flatMap(({ id, name, note }) => {
     const ours = own.get(id);
     if (!ours) return [];
-    const both = note.includes(ours.note) ? note : `${ours.note}\n${note}`;
-    const merged = { id, name: ours.name || name, note: ours.note.includes(note) ? ours.note : both };
+    const merged = { id, name: ours.name || name, note: bothNotes(ours.note, note) };
     return merged.name === ours.name && merged.note === ours.note ? [] : [merged];
   });
   return [...absentRows(file, phone), ...changed];

@@ -132,6 +132,28 @@ describe('two phones', () => {
     await expectNothingNew(backup);
   });
 
+  test('so is one whose scores were put the other way round, but not one whose seats are in another order', async () => {
+    const result = resultOf('r', PAIR);
+    const reordered = await backupOf(ADA_AND_BEN, { results: [{ ...result, seats: result.seats.toReversed() }] });
+    const swapped = await backupOf(ADA_AND_BEN, { results: [resultOf('r', ['b', 'a'])] });
+    await phoneWith(ADA_AND_BEN, { results: [result] });
+    await expectNothingNew(reordered);
+    expect((await bringIn(swapped)).counts.diverged).toBe(1);
+    await expectNothingNew(swapped);
+  });
+
+  test.each([
+    ['the same', [1]],
+    ['a longer', [1, 0]],
+  ])('both notes of a match are kept, where the backup has %s log', async (_, turns) => {
+    const noted = (note) => ({ results: [resultOf('m', PAIR, { note })] });
+    const backup = await backupOf(ADA_AND_BEN, match('m', PAIR, turns, true), noted('Cake'));
+    await phoneWith(ADA_AND_BEN, match('m', PAIR, [1], true), noted('Rain'));
+    await bringIn(backup);
+    expect((await db.results.get('m')).note.split('\n').sort()).toEqual(['Cake', 'Rain']);
+    await expectNothingNew(backup);
+  });
+
   test('the phone keeps its own date, and learns who a guest was and that a forfeit was paid', async () => {
     const forfeit = { text: 'Dishes', from: [1], to: [0] };
     const backup = await backupOf(ADA_AND_BEN, {
