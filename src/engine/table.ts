@@ -63,10 +63,6 @@ export function leftOf(table: Table, seat: Seat): Seat {
   return othersFrom(table, seat)[0] ?? seat;
 }
 
-export function rightOf(table: Table, seat: Seat): Seat {
-  return othersFrom(table, seat).at(-1) ?? seat;
-}
-
 export function checkSeats(table: Table, ...seats: readonly Seat[]): Result<void> {
   for (const seat of seats) {
     if (!table.order.includes(seat)) return nonsense('no-such-seat');

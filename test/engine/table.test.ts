@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { placesAt, placesOf } from '../../src/engine/places';
-import { applyTableEvent, checkTableEvent, leftOf, othersFrom, rightOf, startTable } from '../../src/engine/table';
+import { applyTableEvent, checkTableEvent, leftOf, othersFrom, startTable } from '../../src/engine/table';
 
 const after = (...events) => events.reduce(applyTableEvent, startTable(4, 1));
 
@@ -10,7 +10,7 @@ test('a joiner can sit anywhere, and keeps a new number', () => {
 
 test('a leaver is skipped both ways, and passes on the turn', () => {
   const table = after({ type: 'left', seat: 1 });
-  expect([table.turn, leftOf(table, 0), rightOf(table, 2), leftOf(table, 1)]).toEqual([2, 2, 0, 2]);
+  expect([table.turn, leftOf(table, 0), othersFrom(table, 2).at(-1), leftOf(table, 1)]).toEqual([2, 2, 0, 2]);
 });
 
 test('a full table can be overruled, and a seat that does not exist cannot', () => {

@@ -1,7 +1,6 @@
 import { sum } from '../../../engine/lists';
 import type { Challenge } from '../rules/challenge';
 import { judgeExchange } from '../rules/exchange';
-
 import type { Claim } from './steps';
 
 /** Whether a claim would be true of cards with these values. */

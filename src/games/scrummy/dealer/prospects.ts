@@ -1,6 +1,6 @@
-import { range, sum, updated } from '../../../engine/lists';
+import { clamp, range, sum, updated } from '../../../engine/lists';
 import type { Seat } from '../../../engine/table';
-import { HIGHEST_CARD, without } from '../rules/cards';
+import { HAND_SIZE, HIGHEST_CARD, without } from '../rules/cards';
 import { nextFits } from '../rules/lay-off';
 import type { Meld } from '../rules/melds';
 import type { Options } from '../rules/options';
@@ -56,7 +56,7 @@ export interface Turn {
  */
 export function patienceAt(points: readonly number[], turns: number, target: number): number {
   const pace = (sum(points) / target + USUAL_PACE * FIRST_TURNS) / (turns + FIRST_TURNS);
-  return LATER_POINT * Math.min(1, Math.max(0, pace) / BRISK_PACE) ** 3;
+  return LATER_POINT * clamp(pace / BRISK_PACE, 0, 1) ** 3;
 }
 
 export function opening(id: number, owner: Seat, meld: Meld): Opening {
@@ -87,7 +87,8 @@ export function bestDiscard(setting: Setting, turn: Turn): { readonly card: numb
   const allowed = hand.length === 1 || kept === null ? hand : without(hand, [kept]);
   const first = allowed[0] ?? 0;
   if (Math.max(...points) >= options.target) return { card: first, worth: now };
-  const refill = hand.length <= 1 || options.refill === 'every-turn' ? NEW_CARD * (8 - Math.max(1, hand.length)) : 0;
+  const cardsKept = Math.max(0, hand.length - 1);
+  const refill = cardsKept === 0 || options.refill === 'every-turn' ? NEW_CARD * (HAND_SIZE - cardsKept) : 0;
   if (hand.length === 0) return { card: first, worth: now + patience * refill };
 
   const { fitting, victims } = fitsInHand(setting, turn);

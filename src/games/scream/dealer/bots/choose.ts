@@ -1,12 +1,10 @@
-import type { BotLevel } from '../../../../engine/dealer';
+import type { BotLevel, BotSight } from '../../../../engine/dealer';
 import { pick, type Random, seededRandom } from '../../../../engine/random';
-
+import type { ScreamDeck } from '..';
 import type { Move } from '../deeds';
 import type { Choice, Claim } from '../steps';
-import type { View } from '../view';
 import { casual } from './casual';
 import { expert } from './expert';
-import type { Memory } from './memory';
 import { chanceOf, pictureOf } from './picture';
 import {
   actionGain,
@@ -22,11 +20,7 @@ import {
   shedPlans,
 } from './plans';
 
-interface Sight {
-  readonly view: View;
-  readonly memory: Memory;
-  readonly moves: readonly Move[];
-}
+type Sight = BotSight<ScreamDeck>;
 
 const TEMPERAMENTS = { casual, expert };
 

@@ -1,6 +1,5 @@
 import { sum } from '../../../../engine/lists';
 import { CARD_VALUES } from '../../rules/cards';
-
 import { type Action, actionOf } from '../setup';
 import type { Claim } from '../steps';
 import { chanceOf, type Guess, type Picture, type Rival } from './picture';
