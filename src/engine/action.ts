@@ -91,7 +91,12 @@ function tapEntry(
   return ok(withDealer(officials, add(officials, marked, [entry]), world));
 }
 
-function refusalOf({ referee, dealer }: Officials, position: Position, event: EventOf<GameTypes>): Refused | null {
+/** Why an event may not enter the log at this position, if there is a reason. */
+export function refusalOf(
+  { referee, dealer }: Officials,
+  position: Position,
+  event: EventOf<GameTypes>,
+): Refused | null {
   // One line that its schema refuses would leave the whole match damaged after a reload.
   const readable = v.is(referee.event, event) ? ALLOWED : nonsense('no-such-event');
   const checked = gravest(referee.check(position.state, event), readable);

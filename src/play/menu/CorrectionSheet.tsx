@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { refusalOf } from '../../engine/action';
 import type { Entry } from '../../engine/dealer';
 import type { CorrectionLine } from '../../engine/line';
 import { append, positionOf, type Step } from '../../engine/log';
@@ -23,7 +24,7 @@ export function CorrectionSheet({ controls, step, entry, onClose }: CorrectionSh
   const [decisive, setDecisive] = useState<CorrectionLine | null>(null);
   const { match } = controls;
   const { officials, screens } = match.loaded;
-  const { state } = applyEntries(officials, step.before, step.entries.slice(0, entry));
+  const before = applyEntries(officials, step.before, step.entries.slice(0, entry));
   const over = match.result.value !== null;
   const event = step.entries[entry]?.event;
   if (!event) return null;
@@ -47,18 +48,22 @@ export function CorrectionSheet({ controls, step, entry, onClose }: CorrectionSh
   }
 
   function save(right: EventOf<GameTypes>): void {
-    const checked = officials.referee.check(state, right);
-    if (checked.ok) {
+    const refusal = refusalOf(officials, before, right);
+    if (!refusal) {
       replaceWith([{ event: right }]);
       return;
     }
-    const allow = (): void => replaceWith([{ event: right }], { overruled: refusalIn(checked) });
-    controls.objection.value = { refusal: checked, allow: checked.final ? null : allow };
+    const allow = (): void => replaceWith([{ event: right }], { overruled: refusalIn(refusal) });
+    controls.objection.value = { refusal, allow: refusal.final ? null : allow };
   }
 
   return (
     <Sheet title="Correct this step" onClose={onClose}>
-      <screens.Correction event={event} before={{ ...controls.onlooker(), state, news: null }} onSave={save} />
+      <screens.Correction
+        event={event}
+        before={{ ...controls.onlooker(), state: before.state, news: null }}
+        onSave={save}
+      />
       <Button kind="quiet" onClick={() => replaceWith([])}>
         It never happened: strike it out
       </Button>

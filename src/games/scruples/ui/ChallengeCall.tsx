@@ -34,7 +34,7 @@ export function ChallengeCall({ match, answer, canOverrule }: ChallengeCallProps
       <>
         <p role="status">{openAnswer(answer, match)}</p>
         <div class="row">
-          <Button onClick={() => challenge(asker)}>{name(asker)} challenges</Button>
+          {allowed.includes(asker) && <Button onClick={() => challenge(asker)}>{name(asker)} challenges</Button>}
           <Button onClick={() => challenge(caller)}>Go ahead, {name(caller)}</Button>
         </div>
       </>

@@ -1,7 +1,7 @@
 import type { Names, Onlooker } from '../../../ui/match-props';
 import type { BallotSides } from '../../../ui/SecretBallot';
 import { countOf } from '../../../ui/words';
-import { challengers } from '../rules/calls';
+import { askerIsDeciding, challengers } from '../rules/calls';
 import { HALO, PITCHFORK } from '../rules/challenge';
 import type { ScruplesEvent } from '../rules/events';
 import { lapsAreUp } from '../rules/laps';
@@ -47,8 +47,10 @@ export function charge({ challenger, defendant }: Parties, name: Names): string 
 }
 
 /** Where the last answer stands, for those who only look on. */
-export function openAnswer({ asker, seat, caller }: Answer, { name, state }: Onlooker<Scruples>): string {
-  if (caller !== null) return `${name(caller)} wants to challenge. ${name(asker)} has first refusal.`;
+export function openAnswer(answer: Answer, { name, state }: Onlooker<Scruples>): string {
+  const { asker, seat, caller } = answer;
+  if (caller !== null)
+    return `${name(caller)} wants to challenge.${askerIsDeciding(state, answer) ? ` ${name(asker)} has first refusal.` : ''}`;
   if (state.hands[seat] === 1) return `${name(seat)} is down to one card, and cannot be challenged.`;
   if (challengers(state).length === 0) return 'Nobody has the cards to challenge.';
   return `Did ${name(seat)} tell ${name(asker)} the truth?`;

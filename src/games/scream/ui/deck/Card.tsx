@@ -52,24 +52,24 @@ export function Card({ card: { id, value, side }, where, touch }: CardProps): JS
   const Icon = action && ICONS[action];
   const onClick = touch.tapOf(id);
   const raised = touch.raised.includes(id);
-  const shared = { class: 'scream-card', 'data-card': id, 'data-side': side, 'data-raised': raised };
   const label = `${where}: ${value ?? ''}${SIDE_WORDS[side]}`;
-  const face = (
-    <>
-      <span key={side} class={side === 'down' || side === 'noted' ? 'scream-face card-back' : 'scream-face'}>
+  // The button lies over the card, so that the card stays, and does not flip again, as it lights up and goes dark.
+  return (
+    <span class="scream-card" data-card={id} data-side={side} data-raised={raised} data-lit={onClick !== undefined}>
+      <span
+        key={side}
+        class={side === 'down' || side === 'noted' ? 'scream-face card-back' : 'scream-face'}
+        aria-hidden
+      >
         {value !== null && <b>{value}</b>}
-        {Icon && side !== 'noted' && <Icon aria-hidden />}
+        {Icon && side !== 'noted' && <Icon />}
       </span>
       {id === touch.pinned && <Pin class="scream-pin" size={18} aria-hidden />}
-    </>
-  );
-  return onClick ? (
-    <button {...shared} type="button" aria-label={label} aria-pressed={raised} onClick={onClick}>
-      {face}
-    </button>
-  ) : (
-    <span {...shared} role="img" aria-label={raised ? `${label}, slid forward` : label}>
-      {face}
+      {onClick ? (
+        <button class="scream-touch" type="button" aria-label={label} aria-pressed={raised} onClick={onClick} />
+      ) : (
+        <span class="scream-touch" role="img" aria-label={raised ? `${label}, slid forward` : label} />
+      )}
     </span>
   );
 }

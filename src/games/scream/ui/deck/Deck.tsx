@@ -103,7 +103,7 @@ export function Deck({ match }: { readonly match: Match }): JSX.Element {
   const top = useRef<HTMLDivElement>(null);
   // On a crowded table, bring what can be tapped into view.
   useEffect(() => {
-    const wanted = top.current?.querySelector('[data-raised="true"], [data-side="peeked"], button.scream-card');
+    const wanted = top.current?.querySelector('[data-raised="true"], [data-side="peeked"], [data-lit="true"]');
     if (player) wanted?.scrollIntoView({ block: 'nearest' });
   }, [player?.seat, match.view.step.kind]);
   return (

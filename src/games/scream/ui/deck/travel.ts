@@ -15,8 +15,7 @@ interface Layout {
   readonly discards: number;
 }
 
-/** Kept outside the screen, which starts afresh whenever the phone changes hands. */
-let last: Layout = { step: undefined, spots: new Map(), rows: [], discards: 0 };
+const BARE_TABLE: Layout = { step: undefined, spots: new Map(), rows: [], discards: 0 };
 
 const TRAVEL_MS = 380;
 const DEALING_MS = 22;
@@ -45,7 +44,8 @@ function buried(before: Layout, { campsites, deck, discards, held }: View): Flig
 /** After each new step, every card slides from where it lay to where it lies. A new deal comes off the deck. */
 export function useTravel(view: View, step: number | undefined, dealt: boolean): RefObject<HTMLDivElement | null> {
   const felt = useRef<HTMLDivElement>(null);
-  const before = last;
+  const last = useRef(BARE_TABLE);
+  const before = last.current;
   useFlights(step, () => (step === before.step ? [] : buried(before, view)));
   useLayoutEffect(() => {
     const table = felt.current;
@@ -53,11 +53,11 @@ export function useTravel(view: View, step: number | undefined, dealt: boolean):
     const cards = [...table.querySelectorAll<HTMLElement>('[data-card]')];
     const spots = new Map(cards.map((card) => [card.dataset.card, spotOf(card, table)]));
     const deck = spotOf(table.querySelector('[data-place="deck"]'), table);
-    const old = last;
+    const old = last.current;
     const rows = view.campsites.flatMap(({ seat, cards: row }) =>
       row.map(({ id, side, value }) => ({ id, from: `seat-${seat}`, face: (side === 'up' && value) || undefined })),
     );
-    last = { step, spots, rows, discards: view.discards.count };
+    last.current = { step, spots, rows, discards: view.discards.count };
     if (step === undefined || step === old.step) return;
     const journeys = cards.flatMap((card) => {
       const from = dealt ? deck : old.spots.get(card.dataset.card);

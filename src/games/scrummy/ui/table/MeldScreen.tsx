@@ -11,7 +11,7 @@ import type { TableMatch } from '../../../../ui/match-props';
 import { PersonPicker } from '../../../../ui/PersonPicker';
 import { Sheet } from '../../../../ui/Sheet';
 import { SMALLEST_MELD } from '../../rules/cards';
-import type { Claim, MeldPlay } from '../../rules/events';
+import { type Claim, LONGEST_NAME, type MeldPlay } from '../../rules/events';
 import type { Scrummy } from '../../rules/referee';
 import { announce, cardsLeft, nextMeldId } from '../../rules/state';
 import { Arranger } from '../meld/Arranger';
@@ -56,7 +56,7 @@ export function MeldScreen({ match, draft }: MeldScreenProps): JSX.Element {
 
   if (name !== null) {
     const propose = (to: Seat): boolean =>
-      match.tap(announce(state, play(to, { pattern: 'invented', name: tidy(name), cards })));
+      match.tap(announce(state, play(to, { pattern: 'invented', name: tidy(name).slice(0, LONGEST_NAME), cards })));
     return (
       <MatchScreen
         title="Invent a pattern"
