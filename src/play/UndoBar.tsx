@@ -6,7 +6,7 @@ import { Button, IconButton } from '../ui/Button';
 import { toast } from '../ui/Notices';
 import { ConfirmSheet } from '../ui/Sheet';
 import type { RunningMatch } from './running-match';
-import { describeChange, describeLatest } from './wording';
+import { describeChange, describeNews } from './wording';
 import './undo-bar.css';
 
 /** What just happened, whether it is saved, and the way back. */
@@ -18,7 +18,7 @@ export function UndoBar({ match }: { readonly match: RunningMatch }): JSX.Elemen
   const undoes = current.change && describeChange(loaded, current, name);
   const starter = loaded.officials.referee.glance(match.log.value.start.state).turn;
   const next = undone.at(-1);
-  const latest = current.change?.kind === 'correction' ? undoes : describeLatest(loaded, current.last, name);
+  const latest = describeNews(loaded, match.log.value, name);
 
   function undo(): void {
     setAsking(false);
@@ -29,7 +29,7 @@ export function UndoBar({ match }: { readonly match: RunningMatch }): JSX.Elemen
   return (
     <div class="undo-bar">
       <SavedMark />
-      <p class="small quiet">{latest || (starter !== null && `${name(starter)} starts`)}</p>
+      <p class="small quiet">{latest || (starter === null ? 'Ready to play' : `${name(starter)} starts`)}</p>
       {next && (
         <IconButton Icon={Redo2} label={`Redo: ${describeChange(loaded, next, name)}`} onClick={() => match.redo()} />
       )}

@@ -79,7 +79,7 @@ export class Controls {
           step,
           entry: step.entries.findIndex(({ event }) => event && fits(event, step.before.state)),
         }));
-        this.correcting.value = found.find(({ entry }) => entry >= 0) ?? null;
+        this.correcting.value = found.findLast(({ entry }) => entry >= 0) ?? null;
       },
       check(...events) {
         const decision = decide(match.loaded.officials, match.position.peek(), { kind: 'tap', events }, worldNow());

@@ -1,5 +1,5 @@
 import { isBallotEvent } from '../engine/ballot';
-import type { Step, Version } from '../engine/log';
+import { type MatchLog, type Step, stepsOf, type Version } from '../engine/log';
 import type { EventOf, GameTypes } from '../engine/referee';
 import type { Refusal } from '../engine/result';
 import { isTableEvent } from '../engine/table';
@@ -47,8 +47,17 @@ export function describeStep(loaded: LoadedGame, step: Step, name: Names): strin
   return dotted(...describeEntries(loaded, step, name));
 }
 
+/** What just happened: a correction as it now reads, or else the latest step. */
+export function describeNews(loaded: LoadedGame, log: MatchLog, name: Names): string {
+  const { change, last } = log.current;
+  if (change?.kind !== 'correction') return describeLatest(loaded, last, name);
+  const right = stepsOf(log).find(({ id }) => id === change.step.id);
+  const text = right && describeStep(loaded, right, name);
+  return text ? `Corrected: ${text}` : `Struck out: ${describeStep(loaded, change.step, name)}`;
+}
+
 /** The latest step that has something to tell. */
-export function describeLatest(loaded: LoadedGame, last: Step | null, name: Names): string {
+function describeLatest(loaded: LoadedGame, last: Step | null, name: Names): string {
   for (let step = last; step; step = step.previous) {
     const text = describeStep(loaded, step, name);
     if (text) return text;

@@ -36,11 +36,13 @@ export function BallotProgress({ ballot, match }: ProgressProps): JSX.Element {
   const tally = `${ballot.cast.length} of ${ballot.voters.length} have voted`;
   return (
     <>
-      {voter === undefined ? (
-        <h2>{awaited.length > 0 ? `Waiting for ${whom}` : 'All votes are in'}</h2>
-      ) : (
-        <Spotlight label={match.atTable ? 'Pass the phone to' : 'Your vote'} name={match.person(voter).name} />
-      )}
+      {voter === undefined && <h2>{awaited.length > 0 ? `Waiting for ${whom}` : 'All votes are in'}</h2>}
+      {voter !== undefined &&
+        (match.atTable ? (
+          <Spotlight label="Pass the phone to" name={match.person(voter).name} />
+        ) : (
+          <Spotlight label="In secret" name="Your vote" />
+        ))}
       <div class="ballot-voters" role="img" aria-label={tally}>
         {ballot.voters.map((seat) => (
           <span key={seat}>

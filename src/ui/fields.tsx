@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, useLayoutEffect } from 'preact/hooks';
 import './fields.css';
 
 interface SegmentedProps<T> {
@@ -72,6 +72,10 @@ interface TextFieldProps {
 /** For words. Numbers are typed on a `NumberPad`. */
 export function TextField({ label, rows = 1, error, onInput, ...rest }: TextFieldProps): JSX.Element {
   const id = useId();
+  // Outside a sheet, browsers heed `autofocus` only once for each page load.
+  useLayoutEffect(() => {
+    if (rest.autoFocus) document.getElementById(id)?.focus();
+  }, []);
   const shared = {
     ...rest,
     id,

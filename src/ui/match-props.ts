@@ -61,7 +61,7 @@ export interface TableMatch<G extends GameTypes = GameTypes> extends Playable<G>
   /** What is typed but not yet played. It survives a reload, and a `tap`, an undo or a redo clears it. */
   readonly draft: unknown;
   setDraft(draft: unknown): void;
-  /** Opens the correction of the first event that fits, given the state before its step. */
+  /** Opens the correction of the latest event that fits, given the state before its step. */
   correct(fits: (event: EventOf<G>, before: G['state']) => boolean): void;
 }
 

@@ -75,7 +75,7 @@ test('players join, leave and are handed the turn, and too few are offered the e
   await phone.tap('Add', 'Ada');
   await ask(phone, 'Ben');
   await expectTurn(page, 'Dev');
-  await phone.tap('Menu', /^Players/, 'Cleo', 'Hand them the turn');
+  await phone.tap('Menu', /^Players/, 'Cleo', 'Give them the turn');
   await phone.reload();
   await expectTurn(page, 'Cleo');
   await phone.tap('Menu', /^Players/, /^Cleo/, /^Leaves/, 'Menu', /^Players/, 'Ben', /^Leaves/, 'End the match');

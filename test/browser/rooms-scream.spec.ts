@@ -1,7 +1,7 @@
 import { expect, expectSameResult, fillRoom, heading, places, play, test, whoShows } from './room';
 
 const PLAYERS = ['Ada', 'Ben', 'Cleo'];
-const PLAINEST = /^(Draw|Discard it|Let it go|Nobody challenges|See the result|Keep in my history)$/;
+const PLAINEST = /^(Draw|Discard it|Let it stand|Nobody challenges|See the result|Keep in my history)$/;
 
 const cards = ({ page }, name) => page.getByRole('img', { name }).or(page.getByRole('button', { name }));
 

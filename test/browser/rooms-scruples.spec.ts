@@ -36,13 +36,13 @@ test('beside real cards on plain http: calls, clocks, secret votes, reloads, the
   await expect.poll(async () => (await secondsLeft(ben)) - (await secondsLeft(host))).toBe(0);
   await expect.poll(() => secondsLeft(ben)).toBeLessThan(30);
 
-  await host.tap('Dev’s turn to answer', 'Go to the vote');
+  await host.tap('Dev’s turn to defend', 'Go to the vote');
   await ada.tap('Lied');
   await expect(host.page.getByRole('img', { name: '1 of 4 have voted' })).toBeVisible();
   await host.reload();
   await Promise.all([vote(ben, 'no'), vote(cleo, 'no'), vote(host, 'yes')]);
   await host.tap('Reveal on three');
-  await expect(heading(ada, 'Cleo wins')).toBeVisible();
+  await expect(heading(ada, 'Cleo wins the vote')).toBeVisible();
   await host.tap('Done');
 
   await ask(host, 'Ada', 'Miss');
@@ -92,11 +92,11 @@ test('with a digital deck: each phone is a hand, and no dilemma in it reaches an
   }
 
   await turn(ada, 'Ben', ben, true);
-  await ada.tap('I challenge!', 'Ben’s turn to answer');
+  await ada.tap('I challenge!', 'Ben’s turn to defend');
   await ben.tap('Go to the vote');
   await Promise.all([ada, ben, cleo, host].map((voter) => vote(voter, 'no')));
   await host.tap('Reveal on three');
-  await expect(heading(watcher, 'Ada wins')).toBeVisible();
+  await expect(heading(watcher, 'Ada wins the vote')).toBeVisible();
   await ada.tap('Ada picks a card', hand(ada).getByRole('button').first());
 
   await turn(ben, 'Dev', host, false);

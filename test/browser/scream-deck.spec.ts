@@ -7,7 +7,7 @@ const oneRound = (phone) => () => phone.tap('1');
 
 /** Takes the plainest way through whatever is asked, until someone has won. It draws, so the deck runs down. */
 async function playOn(page, phone) {
-  const plainest = /^(Show my cards|Ready|Draw|Discard it|Let it go|Nobody challenges|See the result|Rematch)$/;
+  const plainest = /^(Show my cards|Ready|Draw|Discard it|Let it stand|Nobody challenges|See the result|Rematch)$/;
   for (;;) {
     const button = page.getByRole('button', { name: plainest });
     await expect(button).toBeVisible({ timeout: 60_000 });

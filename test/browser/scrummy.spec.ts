@@ -42,7 +42,7 @@ test('Scrummy is played to the end offline, within its taps, with a reload and a
 
   await setRoll(phone, 12);
   await phone.tap('Meld', ...cards(12, 3, 19), 'Invent a pattern');
-  await page.getByLabel('What is the pattern?').fill('my birthday');
+  await page.keyboard.type('my birthday');
   await phone.tap(person('Dev'));
   await expect(page.getByRole('list', { name: 'Judges' }).getByRole('listitem')).toHaveText(['Ada', 'Ben']);
   await phone.expectAccessible();
@@ -51,8 +51,10 @@ test('Scrummy is played to the end offline, within its taps, with a reload and a
   await phone.expectNoScrolling();
 
   // Three turns later, Ada's 4 turns out to have been a 7. The lay-offs on that meld still count.
-  await phone.tap('Menu', /^Log/, /Ada laid 4 5 6/, 'Take out 4', '7');
-  await phone.tap('Save correction', 'Close');
+  await phone.tap(/^Ben’s 4 5 6/, 'Correct this meld');
+  await expect(page.getByRole('dialog')).toContainText('Ada laid 4 5 6 (a run) on Ben');
+  await phone.tap('Take out 4', '7', 'Save', 'Close');
+  await expect(page.getByRole('main').getByText('Corrected: Ada laid 5 6 7 (a run) on Ben')).toBeVisible();
   await expect(row(page, 'Ben', 33)).toBeVisible();
 
   await phone.tap('Meld', ...cards(1, 17, 20), 'Invent a pattern');

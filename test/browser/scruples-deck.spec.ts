@@ -52,7 +52,7 @@ test('a whole digital match on one phone, which never shows a secret while cover
   await expect(page.getByRole('heading', { name: 'A match!' })).toBeVisible();
   await phone.expectFits();
 
-  await phone.tap(/^Challenge/, /^Ada/, 'Cleo’s turn to answer', 'Go to the vote', 'Lied', 'Lied', 'Told the truth');
+  await phone.tap(/^Challenge/, /^Ada/, 'Cleo’s turn to defend', 'Go to the vote', 'Lied', 'Lied', 'Told the truth');
   await phone.tap('Reveal on three', 'Ada picks a card');
   await expectCovered(page, 'Ada');
   await phone.tap('Show my cards');

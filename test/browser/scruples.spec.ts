@@ -17,7 +17,7 @@ test('a whole match offline, through reloads and a sleeping phone, within its ta
 
   expect(await phone.countTaps(() => ask(phone, 'Cleo', 'Match'))).toBe(2);
   const challenge = async () => {
-    await phone.tap('Challenge Cleo’s answer', /^Dev/, 'Cleo’s turn to answer', 'Go to the vote', '3');
+    await phone.tap('Challenge Cleo’s answer', /^Dev/, 'Cleo’s turn to defend', 'Go to the vote', '3');
     await expect(
       page.getByRole('main').getByText('Dev hands one dilemma card to Cleo.', { exact: true }),
     ).toBeVisible();
@@ -45,12 +45,12 @@ test('a whole match offline, through reloads and a sleeping phone, within its ta
   await page.clock.fastForward(20_000);
   await expect(clock).toHaveAccessibleName('Time is up');
 
-  await phone.tap('Dev’s turn to answer', 'Go to the vote', 'Secret ballot', 'Told the truth', 'Lied');
+  await phone.tap('Dev’s turn to defend', 'Go to the vote', 'Secret ballot', 'Told the truth', 'Lied');
   await phone.reload();
   await expect(heading(page, 'Cleo')).toBeVisible();
   await phone.tap('Cleo is away', 'Told the truth', 'Reveal on three');
   await page.clock.runFor(3000);
-  await expect(heading(page, 'Dev wins')).toBeVisible();
+  await expect(heading(page, 'Dev wins the vote')).toBeVisible();
   await expect(page.getByRole('img', { name: 'Ada and Dev' })).toBeVisible();
   await phone.tap('Done');
   await expectHands(page, { Ada: 2, Ben: 4, Cleo: 4, Dev: 1 });
@@ -93,7 +93,7 @@ test('a table catches up, overrules the app and corrects an earlier answer', asy
   await expectHands(page, { Ada: 4, Ben: 5, Cleo: 3, Dev: 4 });
   await expect(heading(page, 'Ada')).toBeVisible();
 
-  await phone.tap('Catch up', 'Challenge anyone', 'Cleo', 'Ben', 'Cleo’s turn to answer', 'Go to the vote');
+  await phone.tap('Catch up', 'Challenge anyone', 'Cleo', 'Ben', 'Cleo’s turn to defend', 'Go to the vote');
   await phone.tap('Anyone away?', /^Ada/, 'Count 3 votes', '1', 'Done');
   await expectHands(page, { Ben: 6, Cleo: 2 });
 });
@@ -103,7 +103,7 @@ test('twelve players, one with a long name, fit the phone and pass axe', async (
   await phone.startMatch('scruples', { players: [long, 'Ben', ...Array(10).fill(null)] });
   await ask(phone, 'Ben', 'Match');
   await phone.tap('Dismiss hint', tile(page, long));
-  for (const next of [[/^Challenge/, /^Bartholomew/], [/turn to answer$/, 'Go to the vote', '7'], []]) {
+  for (const next of [[/^Challenge/, /^Bartholomew/], [/turn to defend$/, 'Go to the vote', '7'], []]) {
     await phone.expectNoScrolling();
     await phone.expectFits();
     await phone.expectAccessible();

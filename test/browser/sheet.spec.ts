@@ -26,7 +26,7 @@ test('a named game is scored offline to its target, and offered again', async ({
   await phone.reload();
   await phone.tap('Enter');
   await expect(totals(page)).toHaveText(['Round', 'Ada 0.3', 'Ben −4', 'Cleo –']);
-  await phone.tap(/^Rest 0/);
+  await phone.tap(/^Others 0/);
   await expect(totals(page)).toHaveText(['Round', 'Ada 0.3', 'Ben −4', 'Cleo 0']);
   await phone.expectNoScrolling();
   await phone.expectAccessible();

@@ -13,7 +13,7 @@ export const SHORT_MATCHES = [
       'Challenge Player 2.*',
       'Player 1.*',
       RELOAD,
-      'Player 2’s turn to answer',
+      'Player 2’s turn to defend',
       'Go to the vote',
       '3',
       'Done',

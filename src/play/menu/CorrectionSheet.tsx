@@ -10,6 +10,7 @@ import { refusalIn } from '../../engine/result';
 import { Button } from '../../ui/Button';
 import { ConfirmSheet, Sheet } from '../../ui/Sheet';
 import type { Controls } from '../controls';
+import { describeEntries } from '../wording';
 
 interface CorrectionSheetProps {
   readonly controls: Controls;
@@ -59,6 +60,7 @@ export function CorrectionSheet({ controls, step, entry, onClose }: CorrectionSh
 
   return (
     <Sheet title="Correct this step" onClose={onClose}>
+      <p class="small quiet one-line">{describeEntries(match.loaded, step, match.seating.value.name)[entry]}</p>
       <screens.Correction
         event={event}
         before={{ ...controls.onlooker(), state: before.state, news: null }}

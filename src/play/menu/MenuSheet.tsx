@@ -27,7 +27,7 @@ export function MenuSheet({ controls, onClose }: { readonly controls: Controls; 
     controls.attempt({ kind: 'tap', events: [event] });
   };
   return (
-    <Sheet title="Match" onClose={onClose}>
+    <Sheet title="Menu" onClose={onClose}>
       <div class="stack">
         <ListRow
           Icon={ScrollText}

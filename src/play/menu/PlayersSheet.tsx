@@ -52,7 +52,7 @@ export function PlayersSheet({ controls, onClose }: { readonly controls: Control
           }
         >
           <PersonPicker
-            label="Tap a player to hand them the turn, or if they leave"
+            label="Tap someone to give them the turn, or if they leave"
             seating={seating}
             seats={seats}
             note={(seat) => (seat === turn ? 'To play' : undefined)}
@@ -69,7 +69,7 @@ export function PlayersSheet({ controls, onClose }: { readonly controls: Control
             {turn !== null && turn !== seat && (
               <ListRow
                 Icon={CornerDownRight}
-                title="Hand them the turn"
+                title="Give them the turn"
                 onClick={() => tap({ type: 'turn-handed', seat })}
               />
             )}

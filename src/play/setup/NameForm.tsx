@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { tidy } from '../../engine/text';
 import { enrol, playerNamed } from '../../storage/players';
 import { MAX_NAME_LENGTH, type Sitter } from '../../storage/records';
@@ -23,9 +23,18 @@ function objectionTo(name: string, seated: readonly Sitter[]): string | undefine
 }
 
 /** Takes a name, new or known. It stays in focus, so that a whole table can be typed in a row. */
-export function NameForm({ seated, onPick }: PickProps): JSX.Element {
+export function NameForm({
+  seated,
+  onPick,
+  autoFocus = false,
+}: PickProps & { readonly autoFocus?: boolean }): JSX.Element {
   const [text, setText] = useState('');
   const [error, setError] = useState<string>();
+  const form = useRef<HTMLFormElement>(null);
+  // Each new seat pushes the field down.
+  useLayoutEffect(() => {
+    if (form.current?.contains(document.activeElement)) form.current.scrollIntoView({ block: 'nearest' });
+  }, [seated.length]);
 
   function submit(event: Event): void {
     event.preventDefault();
@@ -38,11 +47,12 @@ export function NameForm({ seated, onPick }: PickProps): JSX.Element {
   }
 
   return (
-    <form class="name-form" onSubmit={submit}>
+    <form ref={form} class="name-form" onSubmit={submit}>
       <TextField
         label="Add a name"
         value={text}
         error={error}
+        autoFocus={autoFocus}
         onInput={(value) => {
           setText(value);
           setError(undefined);

@@ -36,8 +36,7 @@ export function SeatList({ group, starter, limits, bots, onChange }: SeatListPro
   return (
     <>
       <h2 class="setup-heading small quiet">
-        Clockwise round the table ·{' '}
-        {starter === null ? 'the starter is drawn, or flag one' : `${people[starter]?.name} starts`}
+        In clockwise order · {starter === null ? 'random starter, or flag one' : `${people[starter]?.name} starts`}
       </h2>
       <ol class="seat-rows" aria-label="Seats">
         {people.map((person, seat) => (

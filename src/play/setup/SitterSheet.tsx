@@ -1,6 +1,7 @@
 import { Bot, User } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { roster } from '../../storage/players';
+import type { Player } from '../../storage/records';
 import { NameTag } from '../../ui/Avatar';
 import { peopleFrom } from '../../ui/person';
 import { Sheet } from '../../ui/Sheet';
@@ -8,19 +9,22 @@ import { GUEST } from './group';
 import { NameForm, type PickProps } from './NameForm';
 import './roster-chips.css';
 
+function unseated(seated: PickProps['seated']): Player[] {
+  return roster.rows.value
+    .filter(({ id, archived }) => !archived && !seated.some(({ player }) => player === id))
+    .sort((one, other) => one.name.localeCompare(other.name));
+}
+
 /** Everyone on the roster who has no seat yet, one tap each. */
 export function RosterChips({
   seated,
   onPick,
   children,
 }: PickProps & { readonly children?: ComponentChildren }): JSX.Element {
-  const free = roster.rows.value
-    .filter(({ id, archived }) => !archived && !seated.some(({ player }) => player === id))
-    .sort((one, other) => one.name.localeCompare(other.name));
   return (
     <div class="roster-chips">
       {children}
-      {free.map((player) => (
+      {unseated(seated).map((player) => (
         <button key={player.id} type="button" onClick={() => onPick({ player: player.id })}>
           {peopleFrom([player]).map((person) => (
             <NameTag key={player.id} person={person} size={24} />
@@ -40,7 +44,8 @@ interface SitterSheetProps extends PickProps {
 export function SitterSheet({ title, bots, onClose, ...pick }: SitterSheetProps): JSX.Element {
   return (
     <Sheet title={title} onClose={onClose}>
-      <NameForm {...pick} />
+      {/* The keyboard would hide whoever else could be tapped. */}
+      <NameForm {...pick} autoFocus={!bots && unseated(pick.seated).length === 0} />
       <RosterChips {...pick}>
         <button type="button" onClick={() => pick.onPick(GUEST)}>
           <User size={18} aria-hidden /> Unnamed

@@ -2,7 +2,7 @@ import { computed } from '@preact/signals';
 import { present, type Seat } from '../../engine/table';
 import type { RunningMatch } from '../../play/running-match';
 import { playedAs } from '../../play/summary';
-import { describeLatest } from '../../play/wording';
+import { describeNews } from '../../play/wording';
 import { unsavedMatches } from '../../storage/matches';
 import { flush } from '../../storage/writer';
 import type { Place, View } from '../protocol/messages';
@@ -17,7 +17,7 @@ export function hostedMatchOf(match: RunningMatch): HostedMatch {
       title: playedAs(match.loaded, options).title,
       people: [...people],
       news: news && { id: news.id, events: news.events.map((event) => ({ ...event })), seen: [...news.seen] },
-      latest: describeLatest(match.loaded, match.log.value.current.last, name) || null,
+      latest: describeNews(match.loaded, match.log.value, name) || null,
       ending: endingOf(match),
     };
   });

@@ -13,7 +13,7 @@ export const matchScreens: MatchScreens<Scream> = {
   Setup: ({ seats, digital }) => (
     <p class="small quiet">
       {digital
-        ? 'The 6 and the 7 act as published. The other actions are our own stand-ins, which the house rules can move or switch off.'
+        ? 'Remember your face-down cards, trade them down, and scream when you are lowest. The app explains each step. Only the 6 and the 7 act as published; the other actions are our stand-ins.'
         : `With ${countOf(seats, 'player')}: ${deckAdvice(seats).toLowerCase()} Everyone gets six cards, one of them face up.`}
     </p>
   ),

@@ -53,13 +53,16 @@ export function screamNote(round: Pick<ScoredRound, 'screamer' | 'campsites'>, s
   const own = round.campsites.find((campsite) => campsite.seat === seat);
   if (!own || seat !== round.screamer) return null;
   const lowest = round.campsites.reduce((low, campsite) => (campsite.sum < low.sum ? campsite : low), own);
-  if (lowest !== own) return `Screamed, but ${name(lowest.seat)} is lower: ${own.sum} + ${FAILED_SCREAM_PENALTY}`;
+  if (lowest !== own)
+    return `Screamed, but ${name(lowest.seat)} is lower: ${own.sum}\u00a0+\u00a0${FAILED_SCREAM_PENALTY}`;
   const tied = round.campsites.some((campsite) => campsite !== own && campsite.sum === own.sum);
   return `Screamed, and ${own.sum} is ${tied ? 'tied for' : 'the'} lowest: scores 0`;
 }
 
 export function describe(event: AnyEvent, before: State, name: Names): string | null {
   switch (event.type) {
+    case 'joined':
+      return `${name(event.seat)} joined, and is dealt in ${before.round.phase === 'dealing' ? 'now' : 'at the next round'}`;
     case 'turn-passed':
       return event.to === null ? `Round ${before.scored.length + 1} ended` : `The turn passed to ${name(event.to)}`;
     case 'screamed':

@@ -151,7 +151,7 @@ function Save({ disabled, onSave }: { readonly disabled: boolean; readonly onSav
   return (
     <div class="scrummy-save stack">
       <Button kind="primary" disabled={disabled} onClick={onSave}>
-        Save correction
+        Save
       </Button>
     </div>
   );

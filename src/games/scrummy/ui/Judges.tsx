@@ -67,7 +67,7 @@ export function Judges({ match, proposal }: CaseProps<Playable<Scrummy>>): JSX.E
   const begun = ballot.cast.some(isPerson);
   const secret = chosenSecret || !maySpeak || begun;
   const rule = (accepted: boolean): boolean => match.tap({ type: 'ruled', accepted });
-  const title = { title: 'Ron Rules', subtitle: `${match.name(play.seat)} asks the judges` };
+  const title = { title: 'Does it count?', subtitle: `Ron Rules · ${match.name(play.seat)} asks` };
   if (ballot.voters.length > 0 && !ballot.voters.some(isPerson)) {
     return (
       <MatchScreen {...title}>
@@ -119,7 +119,9 @@ export function Judges({ match, proposal }: CaseProps<Playable<Scrummy>>): JSX.E
               </li>
             ))}
           </ul>
-          <p class="small quiet">One no rejects it. {match.name(play.to)} would get the cards, and so has no say.</p>
+          <p class="small quiet">
+            A single “no” rejects it. {match.name(play.to)} would get the cards, and so has no say.
+          </p>
         </section>
       )}
     </MatchScreen>

@@ -4,11 +4,12 @@ import type { Explanation } from '../../../ui/game-screens';
 import type { Names } from '../../../ui/match-props';
 import { choiceOf, countOf, isolated, listOf } from '../../../ui/words';
 import { apply } from '../rules/apply';
+import { HAND_SIZE } from '../rules/cards';
 import { cardsPlayed, type Play, type ScrummyEvent, type Stalemate } from '../rules/events';
 import { type Meld, placeOfRoll } from '../rules/melds';
 import type { Fix, Miss } from '../rules/near-miss';
 import type { Options } from '../rules/options';
-import { findTableMeld, type State, targetReached, type Verdict } from '../rules/state';
+import { findTableMeld, highestScore, type State, targetReached, type Verdict } from '../rules/state';
 import { claimName, patternName } from './pattern-words';
 
 /** "a 7", "an 8" */
@@ -96,6 +97,8 @@ export function verdictText({ play, accepted }: Verdict, name: Names): string {
 
 export function describe(event: ScrummyEvent, before: State, name: Names): string | null {
   switch (event.type) {
+    case 'joined':
+      return `${name(event.seat)} joined on ${pointsText(highestScore(before))}, and gets ${HAND_SIZE} cards`;
     case 'rolled':
       return `${name(event.seat)} rolled ${aNumber(event.roll)}`;
     case 'melded':

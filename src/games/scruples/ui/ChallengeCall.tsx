@@ -46,7 +46,7 @@ export function ChallengeCall({ match, answer, canOverrule }: ChallengeCallProps
   );
   const note = (seat: Seat): string | undefined => {
     if (state.hands[seat] === 1) return 'Last card';
-    return seat === asker && allowed.includes(seat) ? 'First refusal' : undefined;
+    return seat === asker && allowed.includes(seat) ? 'Asker' : undefined;
   };
   return (
     <>

@@ -1,5 +1,4 @@
-import { UserX } from 'lucide-preact';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { range, toggled } from '../../../engine/lists';
 import type { Seat } from '../../../engine/table';
@@ -12,6 +11,7 @@ import { countOf } from '../../../ui/words';
 import { chipHolders, votersOf } from '../rules/challenge';
 import type { Scruples } from '../rules/state';
 import type { Parties } from '../rules/verdict';
+import './trial.css';
 
 const LONGEST_ROW = 7;
 
@@ -19,17 +19,22 @@ interface CountKeysProps {
   readonly label: string;
   readonly most: number;
   readonly selected: number | null;
+  /** Beside the label. */
+  readonly children?: ComponentChildren;
   onPick(count: number): void;
 }
 
-export function CountKeys({ label, most, selected, onPick }: CountKeysProps): JSX.Element {
+export function CountKeys({ label, most, selected, children, onPick }: CountKeysProps): JSX.Element {
   const keys = range(most + 1);
   const columns = Math.ceil(keys.length / Math.ceil(keys.length / LONGEST_ROW));
   return (
     <>
-      <p class="small quiet" aria-hidden="true">
-        {label}
-      </p>
+      <div class="count-label">
+        <p class="small quiet" aria-hidden="true">
+          {label}
+        </p>
+        {children}
+      </div>
       <Keypad
         label={label}
         keys={keys}
@@ -41,14 +46,13 @@ export function CountKeys({ label, most, selected, onPick }: CountKeysProps): JS
   );
 }
 
-/** One tap counts the vote: whoever shows no pitchfork shows a halo. */
-export function ChipCount({
-  match,
-  selected,
-}: {
+interface AwayProps {
   readonly match: Playable<Scruples>;
-  readonly selected: number | null;
-}): JSX.Element {
+  readonly parties: Parties;
+}
+
+/** One tap counts the vote: whoever shows no pitchfork shows a halo. */
+export function ChipCount({ match, parties, selected }: AwayProps & Pick<CountKeysProps, 'selected'>): JSX.Element {
   const chips = chipHolders(match.state).length;
   return (
     <CountKeys
@@ -56,18 +60,14 @@ export function ChipCount({
       most={chips}
       selected={selected}
       onPick={(pitchforks) => match.tap({ type: 'chips-counted', pitchforks, halos: chips - pitchforks })}
-    />
+    >
+      <Away match={match} parties={parties} />
+    </CountKeys>
   );
 }
 
-interface AwayProps {
-  readonly match: Playable<Scruples>;
-  readonly parties: Parties;
-  readonly kind: 'quiet' | 'outline';
-}
-
 /** Leaves people out of the count, which then starts again. */
-export function Away({ match, parties, kind }: AwayProps): JSX.Element {
+function Away({ match, parties }: AwayProps): JSX.Element {
   const [away, setAway] = useState<readonly Seat[] | null>(null);
   const voters = votersOf(match.state, parties);
   const save = (seats: readonly Seat[]): void => {
@@ -76,11 +76,7 @@ export function Away({ match, parties, kind }: AwayProps): JSX.Element {
   };
   return (
     <>
-      <Button
-        kind={kind}
-        Icon={kind === 'quiet' ? UserX : undefined}
-        onClick={() => setAway(voters.filter((seat) => !chipHolders(match.state).includes(seat)))}
-      >
+      <Button kind="quiet" onClick={() => setAway(voters.filter((seat) => !chipHolders(match.state).includes(seat)))}>
         Anyone away?
       </Button>
       {away && (

@@ -16,7 +16,7 @@ interface TrialProps extends Omit<VoteProps, 'vote'> {
 }
 
 export function endOfSpeech(speech: Speech, { name }: Pick<Playable, 'name'>): string {
-  return speech.name === 'accusation' ? `${name(speech.defendant)}’s turn to answer` : 'Go to the vote';
+  return speech.name === 'accusation' ? `${name(speech.defendant)}’s turn to defend` : 'Go to the vote';
 }
 
 /** A challenge from the first speech to the verdict, beside real cards and with a digital deck alike. */

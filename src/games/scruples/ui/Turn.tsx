@@ -92,9 +92,9 @@ function TurnHint({ match }: Pick<TurnProps, 'match'>): JSX.Element | null {
   }
   if (stage.name === 'answer' && lap <= 2) {
     return stage.matched ? (
-      <Hint id="scruples:match">It matched: discard both cards and draw only a reply.</Hint>
+      <Hint id="scruples:match">It matched: {match.name(stage.asker)} discards both cards and draws only a reply.</Hint>
     ) : (
-      <Hint id="scruples:miss">It missed: discard both cards and draw one of each.</Hint>
+      <Hint id="scruples:miss">It missed: {match.name(stage.asker)} discards both cards and draws one of each.</Hint>
     );
   }
   if (facts.predictions.length > 0) return null;

@@ -49,7 +49,7 @@ export function Verdict({ match, count }: Props<Count>): JSX.Element {
   const { name, state } = match;
   const verdict = verdictOf(count);
   const after = handsAfter({ ...count, hands: state.hands });
-  const heading = verdict ? `${name(verdict.winner)} wins` : 'A tie';
+  const heading = verdict ? `${name(verdict.winner)} wins the vote` : 'A tie';
   const order = verdict
     ? `${name(verdict.winner)} hands one dilemma card to ${name(verdict.loser)}.`
     : 'No card changes hands.';

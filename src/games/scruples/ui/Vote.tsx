@@ -7,7 +7,7 @@ import { MatchScreen } from '../../../ui/MatchScreen';
 import type { Playable } from '../../../ui/match-props';
 import { BallotActions, BallotProgress } from '../../../ui/SecretBallot';
 import type { Count, Scruples, Voting } from '../rules/state';
-import { Away, ChipCount } from './ChipCount';
+import { ChipCount } from './ChipCount';
 import { Steps } from './Floor';
 import { Heaps, Verdict } from './Verdict';
 import { charge, SIDES } from './wording';
@@ -41,11 +41,8 @@ export function Vote({ match, vote, usualVote, onward }: VoteProps): JSX.Element
     return screen(
       match.atTable && !vote.sides ? (
         <>
-          <ChipCount match={match} selected={vote.pitchforks} />
-          <div class="row">
-            <Away match={match} parties={vote} kind="outline" />
-            {next}
-          </div>
+          <ChipCount match={match} parties={vote} selected={vote.pitchforks} />
+          {next}
         </>
       ) : (
         next
@@ -63,7 +60,7 @@ export function Vote({ match, vote, usualVote, onward }: VoteProps): JSX.Element
   if (!match.atTable || (ballotRuns && !byHand)) {
     return screen(
       <>
-        {stillToVote(ballot).some((seat) => match.localSeats.includes(seat)) && <p>Did {defendant} lie?</p>}
+        {stillToVote(ballot).some((seat) => match.localSeats.includes(seat)) && <h2>Did {defendant} lie?</h2>}
         <BallotActions ballot={ballot} match={match} sides={SIDES} />
         {match.atTable && (
           <Button kind="quiet" onClick={() => setByHand(true)}>
@@ -81,7 +78,7 @@ export function Vote({ match, vote, usualVote, onward }: VoteProps): JSX.Element
   };
   return screen(
     <>
-      <ChipCount match={match} selected={null} />
+      <ChipCount match={match} parties={vote} selected={null} />
       <div class="row">
         <Button kind="outline" onClick={chooseBallot}>
           Secret ballot
@@ -102,7 +99,6 @@ export function Vote({ match, vote, usualVote, onward }: VoteProps): JSX.Element
             ` ${match.name(vote.challenger)} and ${defendant} do not vote.`}
         </p>
       </div>
-      <Away match={match} parties={vote} kind="quiet" />
     </>,
   );
 }

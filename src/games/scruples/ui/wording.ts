@@ -63,6 +63,8 @@ function tallyText({ halos, pitchforks }: Tally): string {
 export function describe(event: ScruplesEvent, before: ScruplesState, name: Names): string | null {
   const { stage } = before;
   switch (event.type) {
+    case 'joined':
+      return `${name(event.seat)} joined, and gets ${countOf(before.options.handSize, 'dilemma')}, a reply card and a Fifth`;
     case 'asked':
       return `${name(event.asker)} asked ${name(event.seat)}${stage.name === 'question' ? ' instead' : ''}`;
     case 'pleaded':

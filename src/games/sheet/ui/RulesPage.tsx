@@ -19,7 +19,7 @@ export function RulesPage(): JSX.Element {
         </p>
         <p>
           A 0 is a score. <strong>Blank</strong> means that the player sat the round out. In games where only one player
-          scores, tap their box and enter it; <strong>Rest 0</strong> then fills in the others.
+          scores, tap their box and enter it; <strong>Others 0</strong> then fills in the others.
         </p>
         <p>To put a mistake right, tap its box and type again. Totals follow at once, and Undo takes it back.</p>
       </RulesSection>

@@ -64,11 +64,11 @@ export function Table({ match }: { readonly match: TableMatch<SheetTypes> }): JS
           {midRound ? (
             <Button
               kind="outline"
-              label="Rest 0: the others score nothing"
+              label="Others 0: they score nothing this round"
               disabled={text !== ''}
               onClick={zeroTheRest}
             >
-              Rest 0
+              Others 0
             </Button>
           ) : (
             <Button kind="outline" disabled={text !== '' || open === 0} onClick={() => match.tap({ type: 'finished' })}>

@@ -49,7 +49,7 @@ export function Challenging({ match, step }: { readonly match: Match; readonly s
         </div>
       )}
       <Button kind="primary" onClick={() => match.move(...passes(here))}>
-        {alone || caller !== null ? 'Let it go' : 'Nobody challenges'}
+        {alone || caller !== null ? 'Let it stand' : 'Nobody challenges'}
       </Button>
     </Prompt>
   );

@@ -75,7 +75,7 @@ function Holding({ match: { view, name }, player, step: { picked } }: ChoosingPr
   if (picked.length === 0 && player.can('discard')) {
     const action = player.can('act') && actionOf(view.setup, value ?? 0);
     const text = action
-      ? `Tap cards of yours to exchange, or use it: ${ACTION_WORDS[action].text}`
+      ? `Tap cards to exchange. Action: ${ACTION_WORDS[action].text}`
       : 'Tap a card of yours to exchange for it, or several of one value. Or discard it.';
     return (
       <Prompt title={title} text={text}>

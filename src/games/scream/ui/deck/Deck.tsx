@@ -19,6 +19,7 @@ import { narrate } from './wording';
 import './deck.css';
 
 const LINES_OF_STORY = 3;
+const LETTERS_IN_A_LINE = 42;
 
 function raisedIn(step: Step): readonly number[] {
   if (step.kind === 'choose') return step.picked;
@@ -66,14 +67,17 @@ function Story({ match: { view, name } }: { readonly match: Match }): JSX.Elemen
     const text = deed.type === 'scream' ? `${name(seat)} screamed!` : narrate(seen, name);
     return text === null ? [] : { text, loud: deed.type === 'scream' };
   });
+  // The latest line is told whole, on two lines if it needs them.
+  const wraps = (lines.at(-1)?.text.length ?? 0) > LETTERS_IN_A_LINE;
+  const told = lines.slice(Number(wraps) - LINES_OF_STORY);
   return (
     <div class="scream-story">
       {view.step.kind === 'arrange' && (
         <Hint id="scream:deck">Make your cards add up to little. Tap whatever is lit.</Hint>
       )}
       <ol aria-label="What just happened">
-        {lines.slice(-LINES_OF_STORY).map(({ text, loud }, index) => (
-          <li key={index} class="one-line" data-loud={loud}>
+        {told.map(({ text, loud }, index) => (
+          <li key={index} class={wraps && index === told.length - 1 ? 'scream-two-lines' : 'one-line'} data-loud={loud}>
             {text}
           </li>
         ))}
@@ -88,6 +92,10 @@ function Story({ match: { view, name } }: { readonly match: Match }): JSX.Elemen
           <p>
             Keep the sum of your cards low. Exchange high cards for low ones, and equal cards all at once. With two
             cards or fewer, scream: if you are lowest you score 0, and if not, 10 extra.
+          </p>
+          <p>
+            Your row is your campsite. You may bluff about its face-down cards, but anyone may challenge, and a caught
+            bluffer gains a card.
           </p>
           <p>A card drawn from the deck can be played for its action:</p>
           <ActionTable setup={view.setup} />

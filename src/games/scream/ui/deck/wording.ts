@@ -10,12 +10,12 @@ import { aCard } from '../wording';
 export const ACTION_WORDS: Record<Action, { readonly name: string; readonly text: string }> = {
   peek: { name: 'Peek', text: 'View one face-down card.' },
   look: { name: 'Look', text: 'View any two cards.' },
-  name: { name: 'Name', text: 'Name the value of one of your face-down cards, and use that value’s action.' },
-  high: { name: 'High', text: 'Claim that one of your face-down cards is 8 or more, and discard it.' },
-  odd: { name: 'Odd', text: 'Claim that one of your face-down cards is odd, and give it away.' },
-  pair: { name: 'Low two', text: 'Claim that two of your face-down cards add up to 10 or less, and discard both.' },
+  name: { name: 'Name', text: 'Name the value of a face-down card of yours; use that action.' },
+  high: { name: 'High', text: 'Claim one of your face-down cards is 8 or more; discard it.' },
+  odd: { name: 'Odd', text: 'Claim one of your face-down cards is odd; give it away.' },
+  pair: { name: 'Low two', text: 'Claim two of your face-down cards total 10 or less; discard both.' },
   swap: { name: 'Swap', text: 'Swap two cards from different campsites, unseen.' },
-  scout: { name: 'Scout', text: 'View the top of the deck. You may swap it with any campsite card.' },
+  scout: { name: 'Scout', text: 'View the top of the deck; you may swap it with any campsite card.' },
   gift: { name: 'Gift', text: 'Add the top of the deck, unseen, to any campsite.' },
 };
 
@@ -31,7 +31,7 @@ export function claimText(
     name: `a card is ${aCard(named ?? 0)}`,
     high: 'a card is 8 or more',
     odd: 'a card is odd',
-    pair: 'two cards add up to 10 or less',
+    pair: '2 cards total 10 or less',
   };
   return `${name(seat)} claims that ${claims[about]}`;
 }

@@ -30,9 +30,9 @@ function Screamer({ match, count, onChange }: CountingProps): JSX.Element {
   return (
     <>
       <div class="scream-split">
-        <h2>Campsites up</h2>
+        <h2>Count the cards</h2>
         <Button kind="quiet" Icon={ChevronDown} onClick={() => setChanging(!changing)}>
-          {screamer === null ? 'No scream' : 'Screamer'}
+          {screamer === null ? 'No scream' : 'Who screamed?'}
         </Button>
       </div>
       {changing && (

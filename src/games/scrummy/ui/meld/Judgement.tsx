@@ -91,7 +91,7 @@ function Unproved({
       </h2>
       <p class="small quiet">
         {miss ? missText(miss, roll) : `The deck has only ${copiesOf(options.deck, missing ?? 0)} of them.`}{' '}
-        <a href={href('rules', 'scrummy', section)}>See the rule</a>
+        <a href={href('rules', 'scrummy', section)}>Read the rule</a>
       </p>
     </>
   );

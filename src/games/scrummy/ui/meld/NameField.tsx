@@ -22,7 +22,8 @@ export function NameField({ name, onChange }: NameFieldProps): JSX.Element {
     <>
       <TextField
         label="What is the pattern?"
-        placeholder="my birthday"
+        placeholder="Such as “my birthday”"
+        autoFocus={name === '' && offered.length === 0}
         value={name}
         maxLength={LONGEST_NAME}
         onInput={onChange}

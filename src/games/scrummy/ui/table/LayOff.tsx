@@ -1,4 +1,4 @@
-import { X } from 'lucide-preact';
+import { ChevronDown, Pencil, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { othersFrom } from '../../../../engine/table';
@@ -9,7 +9,7 @@ import { NumberCard } from '../../../../ui/NumberCard';
 import { useBack } from '../../../../ui/navigation';
 import { PersonPicker } from '../../../../ui/PersonPicker';
 import { Sheet } from '../../../../ui/Sheet';
-import type { LayOffPlay } from '../../rules/events';
+import type { LayOffPlay, ScrummyEvent } from '../../rules/events';
 import { nextFits } from '../../rules/lay-off';
 import type { Scrummy } from '../../rules/referee';
 import { announce, cardsLeft, type TableMeld } from '../../rules/state';
@@ -26,6 +26,12 @@ interface LayOffProps {
 
 function playOf({ draft, laid }: LayOffProps, cards: readonly number[]): LayOffPlay {
   return { type: 'laid-off', seat: draft.seat, to: laid.owner, id: laid.id, cards };
+}
+
+/** Whether this event put the meld on the table, or asked to. */
+function lays(event: ScrummyEvent, { id }: TableMeld): boolean {
+  const play = event.type === 'proposed' ? event.play : event;
+  return play.type === 'melded' && play.id === id;
 }
 
 export function untyped({ meld }: TableMeld): LayOffDraft['typed'] {
@@ -48,6 +54,11 @@ export function LayOffPanel(props: LayOffProps): JSX.Element {
         <h3 class="one-line">
           Lay off on {match.name(owner)}’s {meld.cards.join(' ')}
         </h3>
+        <IconButton
+          Icon={Pencil}
+          label="Correct this meld"
+          onClick={() => match.correct((event) => lays(event, laid))}
+        />
         <IconButton Icon={X} label="Close" onClick={close} />
       </div>
       {draft.seat === owner ? (
@@ -65,7 +76,7 @@ export function LayOffPanel(props: LayOffProps): JSX.Element {
           <div>
             <ChangeLayer {...props} />
             <Button kind="quiet" onClick={() => match.setDraft({ ...draft, typed: untyped(laid) })}>
-              Another card
+              Type other cards
             </Button>
           </div>
         </div>
@@ -139,8 +150,8 @@ function ChangeLayer(props: LayOffProps): JSX.Element {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button kind="quiet" onClick={() => setOpen(true)}>
-        Not {props.match.name(props.draft.seat)}?
+      <Button kind="quiet" Icon={ChevronDown} onClick={() => setOpen(true)}>
+        By {props.match.name(props.draft.seat)}
       </Button>
       {open && (
         <Sheet title="Who is laying off?" onClose={() => setOpen(false)}>

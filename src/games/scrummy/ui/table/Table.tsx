@@ -67,15 +67,17 @@ export function Table({ match }: TableProps): JSX.Element {
       {melds.length === 0 && (
         <Hint id="scrummy:meld">Points are bad. Lay melds that fit the roll in front of the others.</Hint>
       )}
-      {melds.length > 0 && melds.length < 3 && (
-        <Hint id="scrummy:lay-off">Tap a meld to lay off on it, or a name to add missed points.</Hint>
+      {melds.length > 0 && melds.length < 3 && !layOff && (
+        <Hint id="scrummy:lay-off">Tap a meld to lay off on it or correct it, or a name to add missed points.</Hint>
       )}
-      <div class="scrummy-reminder">
-        <p class="quiet">Roll, draw, meld, lay off, discard</p>
-        <Button kind="quiet" onClick={() => setSheet('stock')}>
-          Deck ran out
-        </Button>
-      </div>
+      {!layOff && (
+        <div class="scrummy-reminder">
+          <p class="quiet">Roll, draw, meld, lay off, discard</p>
+          <Button kind="quiet" onClick={() => setSheet('stock')}>
+            Deck ran out
+          </Button>
+        </div>
+      )}
       {sheet === 'roll' && <RollSheet {...sheetProps} />}
       {sheet === 'stock' && <StockSheet {...sheetProps} />}
       {typeof sheet === 'number' && <SeatSheet {...sheetProps} seat={sheet} />}

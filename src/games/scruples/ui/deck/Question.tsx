@@ -47,7 +47,7 @@ export function Question({ match, question }: { readonly match: Match; readonly 
         </p>
       )}
       {!redirect && <Hands match={match} selected={seat} compact />}
-      <OwnCards match={match} />
+      {!isOffered(match, 'answer') && <OwnCards match={match} />}
     </MatchScreen>
   );
 }
