@@ -46,8 +46,10 @@ export function ResultScreen({
       }
     >
       <Standings loaded={match.loaded} match={controls.onlooker()} result={result} />
+      <div class="result-offers">
+        <AfterMatch result={result} />
+      </div>
       <MatchChart controls={controls} />
-      <AfterMatch result={result} />
     </MatchScreen>
   );
 }

@@ -16,7 +16,7 @@ function describeCommon(event: EventOf<GameTypes>, name: Names): string | null {
     case 'left':
       return `${name(event.seat)} left`;
     case 'turn-handed':
-      return `The turn went to ${name(event.seat)}`;
+      return `The turn passed to ${name(event.seat)}`;
     case 'ended-early':
       return 'The match was ended early';
     case 'abandoned':
@@ -67,7 +67,11 @@ function describeLatest(loaded: LoadedGame, last: Step | null, name: Names): str
 
 /** What undoing this version takes back. */
 export function describeChange(loaded: LoadedGame, { change }: Version, name: Names): string {
-  const text = (change && describeStep(loaded, change.step, name)) || 'The last tap';
+  const first = change?.step.entries[0]?.seen;
+  const text =
+    (change && describeStep(loaded, change.step, name)) ||
+    (first !== undefined && loaded.deck?.nameSmallMove?.(first, name)) ||
+    'The last tap';
   return change?.kind === 'correction' ? `The correction of “${text}”` : text;
 }
 

@@ -81,6 +81,8 @@ export interface DeckScreens<G extends GameTypes = GameTypes, D extends DeckType
   Deck(props: { readonly match: DeckMatch<G, D> }): ComponentChildren;
   /** What everyone saw, as a line of the log; null leaves it out. */
   narrate(seen: D['seen'], name: Names): string | null;
+  /** For Undo, which must name even a move that the log leaves out. */
+  nameSmallMove?(seen: D['seen'], name: Names): string | null;
 }
 
 /** One finished match, for a game's own statistics. */

@@ -78,7 +78,7 @@ test('a night keeps its name and paid forfeits, and is shared as a picture', asy
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('<b>Finals</b>');
   await expect(page.getByRole('checkbox', { name: /^Cleo owes Ada/ })).toBeChecked();
 
-  await phone.tap('Share as a picture');
+  await phone.tap('Share a picture');
   await expect(page.getByRole('img', { name: /Ada won the night\. Ada 2 wins/ })).toBeVisible();
   const [download] = await Promise.all([page.waitForEvent('download'), phone.tap('Save picture')]);
   const png = await readFile(await download.path());

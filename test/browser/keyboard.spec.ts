@@ -40,3 +40,12 @@ for (const { game, steps, ending } of SHORT_MATCHES) {
     await expect.poll(() => page.evaluate('window.heard.join("|")')).toMatch(/Player 2’s turn.*Player \d wins/);
   });
 }
+
+test('a sheet gives the focus back to what opened it, also by way of another sheet', async ({ phone, page }) => {
+  await phone.startMatch('scruples');
+  for (const path of [['Chart'], ['Menu', 'Log.*']]) {
+    for (const step of path) await press(phone, step);
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('button', { name: path[0] })).toBeFocused();
+  }
+});

@@ -71,8 +71,9 @@ test('each score in a step of several can be corrected by itself', async ({ phon
 test('players join, leave and are handed the turn, and too few are offered the end', async ({ phone, page }) => {
   await phone.startMatch('scruples', { players: ['Ada', 'Ben', 'Cleo'] });
   await phone.tap('Menu', /^Players/, 'Someone joins');
-  await page.getByRole('textbox', { name: 'Add a name' }).fill('Dev');
+  await page.keyboard.type('Dev');
   await phone.tap('Add', 'Ada');
+  await expect(await phone.control('Undo: Dev joined, and gets 5 dilemmas, a reply card and a Fifth')).toBeVisible();
   await ask(phone, 'Ben');
   await expectTurn(page, 'Dev');
   await phone.tap('Menu', /^Players/, 'Cleo', 'Give them the turn');
@@ -140,6 +141,15 @@ test('Back closes a sheet, then a side screen, then the match', async ({ phone, 
   await phone.tap('Menu', 'Close');
   await page.goBack();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Tableside');
+});
+
+test('the name field stays in sight while a whole table is typed', async ({ phone, page }) => {
+  await phone.open('#/new/scruples');
+  const field = page.getByRole('textbox', { name: 'Add a name' });
+  await field.focus();
+  await page.keyboard.type('Ada\nBen\nCleo\nDev\nEli\nFay\nGus\nHal\nIvy\n');
+  await expect(page.getByText('New match · 9 players')).toBeVisible();
+  await expect(field).toBeInViewport({ ratio: 1 });
 });
 
 test('the screen is kept awake during a match, again after the lock is dropped, and not afterwards', async ({

@@ -61,3 +61,30 @@ test('one person plays a whole match against bots, with no cover and a reload', 
   expect(points).toHaveLength(4);
   expect(points).toEqual(points.toSorted((one, other) => one - other));
 });
+
+test('a card picked by one player is not left lifted for the next, and Undo names the smallest move', async ({
+  page,
+  phone,
+}) => {
+  await phone.startMatch('scream', { players: ['Ada', 'Ben'], digital: true });
+  await phone.tap('Show my cards', /^Ada’s 2nd/);
+  await expect(page.locator('[data-raised="true"]')).toHaveCount(1);
+  await phone.tap('Ready');
+  await expect(page.locator('[data-raised="true"]')).toHaveCount(0);
+  await phone.tap('Show my cards', 'Ready', 'Draw', 'Show my cards', /^Ada’s 1st/);
+  await expect(await phone.control('Undo: Ada picked a card')).toBeVisible();
+});
+
+test('a bot takes over a seat, plays it, and hands it back', async ({ page, phone }) => {
+  await page.addInitScript(() => localStorage.setItem('tableside.bot-pace', 'fast'));
+  await phone.startMatch('scream', { players: ['Ada', 'Ben'], digital: true });
+  await phone.tap('Menu', /^Players/, /^Ada/, /^A bot takes over/, 'Ready');
+  const bensTurn = page.getByRole('heading', { name: 'Ben’s turn' });
+  const claim = page.getByRole('button', { name: 'Let it stand' });
+  await expect(async () => {
+    if (await claim.isVisible()) await phone.tap(claim);
+    expect(await bensTurn.isVisible()).toBe(true);
+  }).toPass();
+  await phone.tap('Menu', /^Players/, /^Ada/, 'A person takes over', 'Draw', 'Show my cards', 'Discard it');
+  await expect(page.getByRole('heading', { name: 'Ada’s turn' })).toBeVisible();
+});

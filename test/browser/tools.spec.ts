@@ -45,7 +45,7 @@ test('a secret ballot goes round, outlasts a reload and shows only its count', a
   await phone.expectAccessible();
   await phone.expectFits();
 
-  await phone.tap('Count of three');
+  await phone.tap('Count to three');
   await expect(page.getByRole('heading', { name: 'Show your votes!' })).toBeVisible();
 });
 

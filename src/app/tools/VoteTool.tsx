@@ -61,7 +61,7 @@ function Ways({ count }: { readonly count: Poll['count'] | undefined }): JSX.Ele
                 setShow('counting');
               }}
             >
-              Count of three
+              Count to three
             </Button>
           </div>
         </>

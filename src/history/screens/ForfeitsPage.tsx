@@ -55,7 +55,9 @@ export function Forfeit({
       <input type="checkbox" checked={paid} onChange={({ currentTarget }) => tick(currentTarget.checked)} />
       <span class="list-row-words">
         <span class="list-row-title">{debtOf(forfeit, peopleOf(ledger, result))}</span>{' '}
-        <span class="small quiet">{dotted(forfeit.text, dated && shortDate(result.night), paid && 'paid')}</span>
+        <span class="small quiet">
+          {dotted(forfeit.text, dated && shortDate(result.night), paid ? 'paid' : !dated && 'tick when paid')}
+        </span>
       </span>
     </label>
   );

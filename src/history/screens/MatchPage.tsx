@@ -47,7 +47,7 @@ export function MatchPage({ ledger, result, naming }: MatchProps): JSX.Element {
       title={result.title}
       subtitle={nightName(result.night, ledger.tonight)}
       back={ledger.link('night', result.night)}
-      tools={<IconButton Icon={Share2} label="Share as a picture" onClick={() => setSharing(true)} />}
+      tools={<IconButton Icon={Share2} label="Share a picture" onClick={() => setSharing(true)} />}
     >
       <h2 class="history-verdict">{matchVerdict(result, people)}</h2>
       {about && <p class="small quiet">{about}</p>}

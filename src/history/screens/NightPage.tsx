@@ -33,7 +33,7 @@ export function NightPage({ ledger, night }: LedgerProps & { readonly night: str
   const tools = (
     <>
       {!ledger.sample && <IconButton Icon={Pencil} label="Name and note" onClick={() => setSheet('name')} />}
-      <IconButton Icon={Share2} label="Share as a picture" onClick={() => setSheet('picture')} />
+      <IconButton Icon={Share2} label="Share a picture" onClick={() => setSheet('picture')} />
     </>
   );
 

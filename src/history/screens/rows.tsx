@@ -6,7 +6,7 @@ import { Avatar, NameTag } from '../../ui/Avatar';
 import { shortDate } from '../../ui/dates';
 import { ListRow } from '../../ui/ListRow';
 import type { Person } from '../../ui/person';
-import { countOf, dotted, matchCount } from '../../ui/words';
+import { countOf, dotted, matchCount, ordinal } from '../../ui/words';
 import { nightName } from '../dates';
 import type { Finisher } from '../finishing';
 import type { Ledger, LedgerProps } from '../ledger';
@@ -79,7 +79,7 @@ export function Finishers({
     <ol class="panel finishers" aria-label={label}>
       {finishers.map(({ person, player, place, winner, figure }, index) => (
         <li key={index}>
-          <span class="quiet finishers-place">{place ?? '–'}</span>{' '}
+          <span class="quiet finishers-place">{place === null ? '–' : ordinal(place)}</span>{' '}
           {player !== null && ledger.player(player) ? (
             <a href={ledger.link('player', player)}>
               <NameTag person={person} />

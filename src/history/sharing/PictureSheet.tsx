@@ -34,7 +34,7 @@ export function PictureSheet({ poster, onClose }: { readonly poster: Poster; onC
   const lines = poster.finishers.map(({ person, figure }) => `${person.name} ${figure}`);
   return (
     <Sheet
-      title="Share as a picture"
+      title="Share a picture"
       onClose={onClose}
       actions={
         <Button kind="primary" Icon={sharing ? Share2 : Download} disabled={!(file instanceof File)} onClick={send}>

@@ -1,4 +1,5 @@
 import { characters, fillOf } from '../../ui/person';
+import { ordinal } from '../../ui/words';
 import type { Finisher } from '../finishing';
 
 /** What a shared picture says. */
@@ -18,7 +19,8 @@ const FOOTNOTE = 52;
 const MOST_ROWS = 12;
 
 const display = (size: number): string => `700 ${size}px Bricolage, system-ui, sans-serif`;
-const plain = (size: number, weight = 400): string => `${weight} ${size}px system-ui, sans-serif`;
+const plain = (size: number, weight = 400): string =>
+  `${weight} ${size}px ${getComputedStyle(document.body).fontFamily}`;
 
 /** A canvas cannot read custom properties, so an element resolves them, in the theme that is showing. */
 function resolved(colour: string): string {
@@ -99,7 +101,7 @@ export async function drawPoster(canvas: HTMLCanvasElement, poster: Poster): Pro
     const middle = rowsTop + row * ROW + 50;
     if (winner) box(EDGE - 4, middle - 54, room + 8, 108, 34, 'var(--gold-ink)');
     box(EDGE, middle - 50, room, 100, 30, 'var(--panel)');
-    write(place === null ? '–' : String(place), EDGE + 50, middle, display(40), 'var(--quiet)', 'center');
+    write(place === null ? '–' : ordinal(place), EDGE + 52, middle, display(32), 'var(--quiet)', 'center');
     box(EDGE + 96, middle - 34, 68, 68, person.bot ? 18 : 34, fillOf(person));
     write(person.initials, EDGE + 130, middle + 1, display(32), 'var(--on-fill)', 'center');
     const taken = write(figure, WIDTH - EDGE - 36, middle, display(48), 'var(--ink)', 'right');

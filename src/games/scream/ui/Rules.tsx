@@ -7,7 +7,7 @@ import { ActionTable } from './deck/ActionTable';
 export function Rules(): JSX.Element {
   return (
     <>
-      <RulesSection id="aim" title="The aim">
+      <RulesSection id="aim" title="In a minute">
         <p>
           You have a row of cards, your <em>campsite</em>, and most of them lie face down. Get their sum as low as you
           can, by remembering what you have and lying when it pays. When you think that you are lowest, scream. After

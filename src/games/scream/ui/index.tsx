@@ -23,7 +23,7 @@ export const screamScreens: GameScreens<Scream, ScreamDeck, Setup> = {
     {
       id: 'exchange',
       name: 'Exchange checker',
-      blurb: 'Scream!: is it allowed, and who does what?',
+      blurb: 'Is it allowed, and who does what?',
       Icon: ArrowLeftRight,
       load: async () => (await import('./table/ExchangeChecker')).ExchangeChecker,
     },

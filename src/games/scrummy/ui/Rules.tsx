@@ -57,7 +57,7 @@ function Catalogue({ tier, title }: { readonly tier: Tier; readonly title: strin
 export function Rules(): JSX.Element {
   return (
     <>
-      <RulesSection id="idea" title="The idea">
+      <RulesSection id="idea" title="In a minute">
         <p>
           In Scrummy, points are bad and you hand them out. You collect cards that form a pattern, called a meld, and
           put them in front of somebody else, who is stuck with their value. A twenty-sided die decides each turn which

@@ -153,7 +153,7 @@ const REFUSALS: Readonly<Record<string, readonly [section: string, text: string]
   'not-in-hand': ['turn', 'You can only play cards from your hand.'],
   'just-taken': ['turn', 'The card just taken from the discards cannot go straight back.'],
   'too-late-to-meld': ['turn', 'A turn has one meld, and it comes before any lay-off.'],
-  'finish-the-turn': ['joining', 'That can be done between turns, before a card is taken.'],
+  'finish-the-turn': ['joining', 'Finish this turn first, and do it before the next card is taken.'],
   'dealers-job': ['turn', 'With a digital deck, the app does that itself.'],
 };
 

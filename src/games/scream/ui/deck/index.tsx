@@ -5,7 +5,7 @@ import { type Setup, SetupSchema } from '../../dealer/setup';
 import type { Scream } from '../../rules/referee';
 import { Deck } from './Deck';
 import { DeckRules } from './DeckRules';
-import { narrate } from './wording';
+import { nameSmallMove, narrate } from './wording';
 
 export const deckScreens: DeckScreens<Scream, ScreamDeck, Setup> = {
   choices: SetupSchema,
@@ -13,4 +13,5 @@ export const deckScreens: DeckScreens<Scream, ScreamDeck, Setup> = {
   prepare: async (choices) => ok(choices),
   Deck,
   narrate,
+  nameSmallMove,
 };

@@ -1,7 +1,7 @@
 import type { Seat } from '../../../../engine/table';
 import type { Names } from '../../../../ui/match-props';
 import { countOf, listOf } from '../../../../ui/words';
-import type { Seen, Sighting } from '../../dealer/deeds';
+import type { Deed, Seen, Sighting } from '../../dealer/deeds';
 import type { Action } from '../../dealer/setup';
 import type { Claim } from '../../dealer/steps';
 import { judgeExchange } from '../../rules/exchange';
@@ -85,6 +85,22 @@ function carriedOut({ seat, about, cards }: Seen, name: Names): string | null {
   const gone = first && cards.length === 1 ? face(first) : countOf(cards.length, 'card');
   if (about === 'exchange') return `${name(seat)} exchanged ${gone}`;
   return about === 'high' || about === 'pair' ? `${name(seat)} discarded ${gone}` : null;
+}
+
+const SMALL_MOVES: Partial<Record<Deed['type'], string>> = {
+  ready: 'was ready',
+  trade: 'rearranged their cards',
+  pick: 'picked a card',
+  unpick: 'put a card back',
+  confirm: 'confirmed their pick',
+  challenge: 'called a challenge',
+  pass: 'let it stand',
+  place: 'placed a card',
+};
+
+export function nameSmallMove({ seat, deed }: Seen, name: Names): string | null {
+  const words = SMALL_MOVES[deed.type];
+  return words ? `${name(seat)} ${words}` : null;
 }
 
 export function narrate(seen: Seen, name: Names): string | null {

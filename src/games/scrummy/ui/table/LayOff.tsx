@@ -76,7 +76,7 @@ export function LayOffPanel(props: LayOffProps): JSX.Element {
           <div>
             <ChangeLayer {...props} />
             <Button kind="quiet" onClick={() => match.setDraft({ ...draft, typed: untyped(laid) })}>
-              Type other cards
+              Other cards
             </Button>
           </div>
         </div>
