@@ -2,6 +2,8 @@ import { test } from '../browser/fixtures';
 import { installMonkey } from '../browser/monkey';
 import { heapMegabytes, median, percentile, report, slowCpu } from './measure';
 
+const TAPS = 80;
+
 const GAMES = [
   { game: 'scruples', name: 'Scruples', first: [], step: ['\\w+, \\d+ cards.*', 'Miss'] },
   { game: 'scrummy', name: 'Scrummy', first: ['Roll for .*'], step: ['Next: .*'] },
@@ -53,6 +55,22 @@ async function touch(page, element) {
 
 const takeTimes = (page) => page.evaluate('window.tapTimes.splice(0)');
 
+async function reportTaps(page, where, target) {
+  const times = await takeTimes(page);
+  report(`Tap to paint, median: ${where}`, median(times), 'ms');
+  report(`Tap to paint, 95th percentile: ${where}`, percentile(times, 0.95), 'ms', target);
+}
+
+test('taps in a page with one button and no app', async ({ page }) => {
+  await page.setContent(
+    '<meta name="viewport" content="width=device-width"><button onclick="this.textContent++">0</button>',
+  );
+  await page.evaluate(watchTaps);
+  await slowCpu(page);
+  for (let tap = 0; tap < TAPS; tap++) await touch(page, page.getByRole('button'));
+  await reportTaps(page, 'a bare button');
+});
+
 for (const { game, name } of GAMES) {
   for (const digital of [false, true]) {
     test(`taps in ${name}${digital ? ', digital' : ''}`, async ({ phone, page }) => {
@@ -61,13 +79,8 @@ for (const { game, name } of GAMES) {
       await phone.startMatch(game, { digital });
       await phone.goOffline();
       await slowCpu(page);
-      for (let tap = 0; tap < 80; tap++) await touch(page, await page.evaluateHandle('window.monkey.nextMove()'));
-      report(
-        `Tap to paint, 95th percentile: ${name}, ${digital ? 'digital' : 'real cards'}`,
-        percentile(await takeTimes(page), 0.95),
-        'ms',
-        { atMost: 50 },
-      );
+      for (let tap = 0; tap < TAPS; tap++) await touch(page, await page.evaluateHandle('window.monkey.nextMove()'));
+      await reportTaps(page, `${name}, ${digital ? 'digital' : 'real cards'}`, { atMost: 50 });
     });
   }
 }
