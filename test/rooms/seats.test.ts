@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { randomId } from '../../src/engine/random';
+import { Guest } from '../../src/rooms/guest/guest';
 import { dialGuest, HELLO } from '../server/sockets';
-import { fullRoom, vote, votersIn, voting } from './room';
+import { fullRoom, untilTestEnds, vote, votersIn, voting } from './room';
 import { matchOf, seat, until } from './table';
 
 const parting = (guest) => until(() => guest.parting.value);
@@ -70,6 +71,15 @@ describe('the door', () => {
     const phone = await dialGuest(relay.url, host.entered.value.code);
     phone.socket.emit('to-host', JSON.stringify({ ...JSON.parse(HELLO), app: '0.0.1' }));
     expect(JSON.parse((await phone.next('from-host'))[0])).toEqual({ type: 'goodbye', reason: 'other-version' });
+  });
+
+  test('a guest on another release has their seat back after updating, with nobody letting them in', async () => {
+    const { guests } = await fullRoom('scruples');
+    const { link, visit } = guests[1];
+    link.socket.emit('to-host', JSON.stringify({ ...JSON.parse(HELLO), app: '0.0.1', token: visit.value.token }));
+    expect(await parting(guests[1])).toBe('other-version');
+    const updated = untilTestEnds(new Guest(visit.value));
+    expect(await until(() => updated.shown.value)).toMatchObject({ type: 'view', place: 1 });
   });
 
   test('everyone comes along to the next match, in their new seats', async () => {

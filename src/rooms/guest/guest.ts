@@ -137,7 +137,9 @@ export class Guest {
         this.ask(null);
         return;
       case 'goodbye':
-        this.#end();
+        // The host still holds the pass of a phone that has only to update.
+        if (message.reason === 'other-version') this.stop();
+        else this.#end();
         this.parting.value = message.reason;
     }
   }
