@@ -13,6 +13,8 @@ export interface WallTime {
 interface Readings extends Readonly<Record<DateOrder, string | null>> {
   readonly time?: string;
   readonly serial?: boolean;
+  /** Only for a date like `26-12-18`: what it means if its year comes first. */
+  readonly ymd?: string | null;
 }
 
 interface Written {
@@ -25,6 +27,7 @@ const TIME =
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /;
 const YEAR_FIRST = /^(\d{4})[-/.] ?(\d\d?)[-/.] ?(\d\d?)\.?$|^(\d{4})(\d\d)(\d\d)$/;
 const YEAR_LAST = /^(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)\.?$/;
+const SHORT_ENDS = /^(\d\d)[-/] ?(\d\d?|\p{L}+)[-/] ?(\d\d)$/u;
 const DAY_MONTH =
   /^(?<day>\d\d?)(?:st|nd|rd|th)?[-/. ]*(?:of |de )?(?<month>\p{L}+)[-/., ]*(?:de )?(?<year>\d{4}|\d\d)$/u;
 const MONTH_DAY = /^(?<month>\p{L}+)[-/. ]*(?<day>\d\d?)(?:st|nd|rd|th)?[-/., ]+(?<year>\d{4}|\d\d)$/u;
@@ -53,14 +56,20 @@ function isoDate(writtenYear: string | undefined, month: number, day: number): s
   return exists ? date.toISOString().slice(0, 10) : null;
 }
 
+function readYearFirst(text: string): Readings['ymd'] {
+  const [, year, month, day] = SHORT_ENDS.exec(text) ?? [];
+  return month === undefined ? undefined : isoDate(year, Number(month) || monthNumber(month), Number(day));
+}
+
 function readDay(text: string): Readings {
-  const only = (date: string | null): Readings => ({ dmy: date, mdy: date });
+  const ymd = readYearFirst(text);
+  const only = (date: string | null): Readings => ({ dmy: date, mdy: date, ymd });
   const [year, month, day] = YEAR_FIRST.exec(text)?.slice(1).filter(Boolean) ?? [];
   if (year) return only(isoDate(year, Number(month), Number(day)));
   const [, first, mark, second, last] = YEAR_LAST.exec(text) ?? [];
   if (mark) {
     const dmy = isoDate(last, Number(second), Number(first));
-    return mark === '.' ? only(dmy) : { dmy, mdy: isoDate(last, Number(first), Number(second)) };
+    return mark === '.' ? only(dmy) : { dmy, mdy: isoDate(last, Number(first), Number(second)), ymd };
   }
   const named = (DAY_MONTH.exec(text) ?? MONTH_DAY.exec(text))?.groups;
   if (named?.month) return only(isoDate(named.year, monthNumber(named.month), Number(named.day)));
@@ -95,6 +104,7 @@ export function readDates(
 ): Result<Map<string, WallTime>, Problem> {
   const all = new Map<string, Readings>();
   const first: Partial<Record<DateOrder | 'either', Written>> = {};
+  const shortEnded: Written[] = [];
   const name = ({ text, place }: Written): string => `${warnings.where(place)}: ${quoted(text)}`;
   for (const one of written) {
     if (all.has(one.text)) continue;
@@ -104,6 +114,7 @@ export function readDates(
     if (dmy !== mdy) first[dmy && mdy ? 'either' : dmy ? 'dmy' : 'mdy'] ??= one;
     if (readings.serial)
       warnings.add(one.place, 'the date is a number, and was read as a spreadsheet’s count of days.');
+    if (readings.ymd !== undefined) shortEnded.push(one);
     all.set(one.text, readings);
   }
 
@@ -123,6 +134,14 @@ export function readDates(
   for (const [text, { time, ...days }] of all) {
     const date = days[order ?? 'dmy'];
     if (date) dates.set(text, time ? { date, time } : { date });
+  }
+  // One such date that cannot begin with its year settles it for all.
+  const doubtful =
+    shortEnded.every(({ text }) => all.get(text)?.ymd) &&
+    shortEnded.find(({ text }) => all.get(text)?.ymd !== dates.get(text)?.date);
+  if (doubtful) {
+    const reading = `${quoted(doubtful.text)} was read as ${dates.get(doubtful.text)?.date}`;
+    warnings.add(doubtful.place, `${reading}. If this file’s years come first, write them with four digits.`);
   }
   return ok(dates);
 }

@@ -54,6 +54,20 @@ test('the file outranks an order that cannot be right, and says so', () => {
   expect([plays[0].date, warnings]).toEqual(['2026-12-18', [expect.stringMatching(/^Row 2.*other order/)]]);
 });
 
+test.each(['26-12-18', '26/12/18', '26-12-18 19:30', '26-Dec-18'])(
+  '%s could begin with its year, and says so',
+  (written) => {
+    const { plays, warnings } = read(file('2026-01-01', written, '26-12-19'));
+    expect(plays[1].date).toBe('2018-12-26');
+    expect(warnings).toEqual([expect.stringMatching(/^Row 3: “26.*” was read as 2018-12-26.*four digits/)]);
+  },
+);
+
+test.each([['26-12-2018'], ['26.12.18'], ['12/18/26'], ['18 Dec 26'], ['26-12-26'], ['26-12-18', '26-12-99']])(
+  'a file with %s leaves no doubt about the year',
+  (...written) => expect(read(file(...written)).warnings).toEqual([]),
+);
+
 test('dates in both orders are refused', () => {
   expect(refusal(file('13/04/2026', '04/13/2026'))).toMatch(/^mixed-dates.*Row 2.*Row 3/);
 });
