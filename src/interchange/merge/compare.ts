@@ -73,6 +73,28 @@ export function enriched(kept: MatchEntry, other: MatchEntry): MatchEntry {
   return { ...kept, ...(record && { record }), ...(result && { result }) };
 }
 
+/** The file's longer match, with what History has changed on the phone's: its date, who played, and whether it counts. */
+export function continued(file: MatchEntry, phone: MatchEntry): MatchEntry {
+  if (!v.is(ResultSchema, phone.result)) return enriched(file, phone);
+  const { night, at, status, seats } = phone.result;
+  // A result that has no log may have had its seats put in another order.
+  const sameOrder =
+    phone.record || seatsOf(file.result?.seats).every(({ score }, seat) => score === seats[seat]?.score);
+  const seated = (row: Row, field: 'seats' | 'sitters'): Row => ({
+    ...row,
+    [field]: seatsOf(row[field]).map((sitter, seat) =>
+      sameOrder && seats[seat] ? { ...sitter, player: seats[seat].player } : sitter,
+    ),
+  });
+  const { record, result } = file;
+  const edited = {
+    ...file,
+    ...(record && { record: seated(record, 'sitters') }),
+    ...(result && { result: { ...seated(result, 'seats'), night, at, ...(status === 'ignored' && { status }) } }),
+  };
+  return enriched(enriched(edited, file), phone);
+}
+
 /** Equal for two results that tell of the same match under different ids. */
 export function fingerprint(result: Row): string {
   const seats = seatsOf(result.seats).map(({ player, score }) => `${player} ${score}`);

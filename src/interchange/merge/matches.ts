@@ -2,7 +2,7 @@ import { fileUnder } from '../../engine/lists';
 import type { MatchEntry } from '../backup/format';
 import { storedMatches } from '../backup/stored';
 import { type Progress, paced } from '../pace';
-import { enriched, fingerprint, type Relation, relate, sameJson, sameScores } from './compare';
+import { continued, enriched, fingerprint, type Relation, relate, sameJson, sameScores } from './compare';
 import { copyId, familyOf, isBgStatsId } from './ids';
 
 /** What is to be written of a match. `entry.lines` holds only those from number `firstLine` on. */
@@ -99,7 +99,7 @@ export async function planMatches(
       const richer = isBackup && !replaced.has(known.phone.id) ? enriched(known.phone, entry) : known.phone;
       if (sameJson(richer, known.phone)) counts.duplicates++;
       else replace(known, richer);
-    } else if (shorter && !replaced.has(shorter.phone.id)) replace(shorter, enriched(entry, shorter.phone));
+    } else if (shorter && !replaced.has(shorter.phone.id)) replace(shorter, continued(entry, shorter.phone));
     else if (hasTwin(entry)) counts.duplicates++;
     else {
       counts[family.length > 0 ? 'diverged' : 'added']++;

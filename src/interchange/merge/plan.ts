@@ -31,6 +31,8 @@ export interface Plan extends MatchPlan {
   readonly damaged: number;
   /** Matches in which two seats would be the same player. */
   readonly seatedTwice: number;
+  /** Players whom a part of a backup lists, but who are not added because none of its matches has them. */
+  readonly leftOut: number;
   /** Plays that are left out because nobody is in them. */
   readonly empty: number;
 }
@@ -56,9 +58,15 @@ export async function planImport(file: ReadFile, choices: Choices, progress?: Pr
   await paced(matches.changes, ({ entry }) => {
     for (const id of playersIn(entry)) needed.add(id);
   });
+  // Every part lists all the players. One with no match in this part may have been merged here, if the rosters overlap.
+  const mayBeMerged = file.kind === 'backup' && file.parts > 1 && mappings.some(({ certain }) => certain);
+  const idle = ({ person }: Mapping): boolean => !inMatches.has(person.id);
   // Someone who is only in matches that the phone has already was merged or renamed here, and must not come back.
-  const isWanted = ({ person, newId }: Mapping): boolean => needed.has(newId) || !inMatches.has(person.id);
-  const joining = mappings.filter((mapping) => mapping.identity.kind === 'new' && isWanted(mapping));
+  const isWanted = (mapping: Mapping): boolean =>
+    needed.has(mapping.newId) || (idle(mapping) && (!mayBeMerged || choices.people.has(mapping.person.id)));
+  const newcomers = mappings.filter(({ identity }) => identity.kind === 'new');
+  const leftOut = newcomers.filter((mapping) => idle(mapping) && !isWanted(mapping)).length;
+  const joining = newcomers.filter(isWanted);
   const players = enrolled(
     joining.map(({ person, newId }) => ({ ...person, id: newId })),
     roster,
@@ -67,7 +75,7 @@ export async function planImport(file: ReadFile, choices: Choices, progress?: Pr
     (mapping) => mapping.identity.kind !== 'new' || isWanted(mapping) || choices.people.has(mapping.person.id),
   );
 
-  const common = { ...matches, mappings: shown, openGames: incoming.openGames, seatedTwice };
+  const common = { ...matches, mappings: shown, openGames: incoming.openGames, seatedTwice, leftOut };
   if (file.kind !== 'backup') {
     return {
       ...common,

@@ -23,6 +23,7 @@ export function warningsOf(file: ReadFile, plan: Plan): string[] {
       ? [`This is part ${file.part} of ${file.parts}. Restore the others too.`]
       : []),
     ...counted.filter(([count]) => count > 0).map(([count, cause]) => `${cause}: ${matchCount(count)}.`),
+    ...(plan.leftOut > 0 ? [`Not added, for having no match in this part: ${countOf(plan.leftOut, 'player')}.`] : []),
     ...(plan.damaged > 0 ? [`Damaged, and kept unchanged: ${countOf(plan.damaged, 'record')}.`] : []),
     ...(file.kind === 'backup' ? [] : file.warnings),
   ];

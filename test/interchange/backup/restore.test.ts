@@ -7,6 +7,7 @@ import { writeBackup } from '../../../src/interchange/backup/write';
 import { applyPlan } from '../../../src/interchange/merge/apply';
 import { changesNothing } from '../../../src/interchange/merge/plan';
 import { readFile } from '../../../src/interchange/read-file';
+import { warningsOf } from '../../../src/interchange/ui/wording';
 import { unsavedMatches } from '../../../src/storage/matches';
 import { bytes, refusal } from '../files';
 import { backUp, backupOf, bringIn, db, everything, match, people, phoneWith, preview, resultOf } from '../phone';
@@ -100,6 +101,70 @@ describe('two phones', () => {
     const backup = await backupOf(people('a:Ada', 'b:Ben', 'z:Adda'), match('m', ['z', 'b'], [1], true));
     await phoneWith(ADA_AND_BEN, match('m', PAIR, [1], true));
     await expectNothingNew(backup);
+  });
+
+  describe('a backup in parts', () => {
+    async function parts() {
+      const matches = [
+        match('m', ['z', 'b'], [1], true),
+        match('n', PAIR, [1], true),
+        match('o', ['c', 'b'], [1], true),
+      ];
+      await phoneWith(people('a:Ada', 'b:Ben', 'z:Adda', 'c:Cleo'), ...matches);
+      const { value } = await writeBackup(undefined, { bytes: 1e6, matches: 1 });
+      await phoneWith(ADA_AND_BEN, match('m', PAIR, [1], true));
+      return Promise.all(value.parts.map((part) => part.text()));
+    }
+
+    test('brings new players with their matches, and not one who was merged away', async () => {
+      for (const part of await parts()) await bringIn(part);
+      expect((await db.players.toArray()).map(({ name }) => name)).toEqual(['Ada', 'Ben', 'Cleo']);
+    });
+
+    test('says how many players a part leaves out', async () => {
+      const [, part] = await parts();
+      expect(warningsOf(readFile(bytes(part)).value, await preview(part))).toContain(
+        'Not added, for having no match in this part: 2 players.',
+      );
+    });
+  });
+
+  describe('a longer log leaves what was changed here in History', () => {
+    const forfeit = { text: 'Dishes', from: [1], to: [0], paid: false };
+    const corrected = { minutes: 30, forfeit };
+    const longer = (players = PAIR) =>
+      backupOf(people('a:Ada', 'b:Ben', 'z:Adda'), match('m', players, [1, 0], true), {
+        results: [resultOf('m', players, corrected)],
+      });
+
+    test.each([
+      ['the date', { night: '2026-12-01', at: 7 }],
+      ['being out of the statistics', { status: 'ignored' }],
+      ['a paid forfeit', { forfeit: { ...forfeit, paid: true } }],
+    ])('%s, also on a result that was kept from a room', async (_, edit) => {
+      const backup = await longer();
+      for (const log of [match('m', PAIR, [1], true), {}]) {
+        await phoneWith(ADA_AND_BEN, log, { results: [resultOf('m', PAIR, { forfeit, ...edit })] });
+        await bringIn(backup);
+        expect(await db.results.toArray()).toEqual([resultOf('m', PAIR, { ...corrected, ...edit })]);
+        await expectNothingNew(backup);
+      }
+    });
+
+    test.each([
+      ['a merge', ['z', 'b'], PAIR, PAIR],
+      ['two seats put right', ['b', 'a'], PAIR, PAIR],
+      ['a guest whom only the backup names', PAIR, ['a', null], PAIR],
+      ['a joiner', ['b', 'a', 'z'], PAIR, ['a', 'b', 'z']],
+    ])('who played: %s', async (_, theirs, ours, expected) => {
+      const backup = await longer(theirs);
+      await phoneWith(ADA_AND_BEN, match('m', ours, [1], true));
+      await bringIn(backup);
+      expect(await db.results.toArray()).toEqual([resultOf('m', expected, corrected)]);
+      expect((await db.matches.get('m')).sitters.map(({ player }) => player)).toEqual(expected);
+      if (theirs.includes('z')) expect(await db.players.count()).toBe(expected.length);
+      await expectNothingNew(backup);
+    });
   });
 
   test('a log that only went further wins, whichever phone has it', async () => {
