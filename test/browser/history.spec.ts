@@ -136,6 +136,19 @@ test('renaming a player to another’s name asks, merges and can be undone', asy
   await expectWins(page, 'Ada 2, Benny 1, Ben 1, Cleo 0');
 });
 
+test('either way of merging warns of two who sat at one table', async ({ phone, page }) => {
+  const warning = page.getByRole('alert').filter({ hasText: /^These two sat at the same table in 1 match,/ });
+  await openWith(phone, STORY, '#/history/player/benny');
+  await phone.tap('Edit player');
+  await page.getByRole('textbox', { name: 'Name' }).fill('Ada');
+  await expect(warning).toBeVisible();
+  await phone.expectFits();
+  await page.getByRole('textbox', { name: 'Name' }).fill('Ben');
+  await expect(page.getByRole('alert')).toHaveText(/^There is already a player called/);
+  await phone.tap(/^Merge into another player/, 'Ada');
+  await expect(warning).toBeVisible();
+});
+
 test('the sample year is marked and stores nothing', async ({ phone, page }) => {
   await phone.open('#/history');
   await phone.tap('Show a sample year', 'Players');

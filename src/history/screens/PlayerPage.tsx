@@ -7,7 +7,7 @@ import { BarChart } from '../../ui/charts/BarChart';
 import { StatTile, StatTiles } from '../../ui/charts/StatTile';
 import { countOf, dotted, formatNumber, matchCount, percent } from '../../ui/words';
 import type { LedgerProps } from '../ledger';
-import { type Contest, entrantIn } from '../statistics/contest';
+import { type Contest, entrantIn, satIn } from '../statistics/contest';
 import { contestsOf, gameKey, gamesIn } from '../statistics/filter';
 import { nemesisIn, rivalriesOf } from '../statistics/rivals';
 import { standingsOf } from '../statistics/standings';
@@ -25,7 +25,7 @@ type PlayerProps = LedgerProps & { readonly player: Player };
 export function PlayerPage({ ledger, player }: PlayerProps): JSX.Element {
   const [sheet, setSheet] = useState<'edit' | 'merge' | null>(null);
   const close = (): void => setSheet(null);
-  const matches = ledger.results.filter(({ seats }) => seats.some((seat) => seat.player === player.id));
+  const matches = ledger.results.filter((result) => satIn(result, player.id));
   const contests = contestsOf(matches, { players: [], withBots: ledger.filter.value.withBots });
   return (
     <Page

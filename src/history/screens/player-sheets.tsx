@@ -17,6 +17,7 @@ import { matchCount } from '../../ui/words';
 import { attemptWithUndo } from '../attempt';
 import { mergePlayers } from '../edits';
 import type { Ledger, LedgerProps } from '../ledger';
+import { satIn } from '../statistics/contest';
 import { PlayerChoice } from './choices';
 import './colours.css';
 
@@ -38,6 +39,17 @@ const COLOUR_NAMES = [
 async function merge(ledger: Ledger, from: Player, into: Player): Promise<void> {
   const done = `${ledger.name(from.id)} merged into ${ledger.name(into.id)}`;
   if (await attemptWithUndo(done, () => mergePlayers(from, into))) replace(ledger.link('player', into.id));
+}
+
+function SatTogether({ ledger, pair }: LedgerProps & { readonly pair: readonly Player[] }): JSX.Element | null {
+  const together = ledger.results.filter((result) => pair.every(({ id }) => satIn(result, id)));
+  if (together.length === 0) return null;
+  return (
+    <p role="alert">
+      These two sat at the same table in {matchCount(together.length)}, so they may well be two people. There only the
+      better seat would count.
+    </p>
+  );
 }
 
 interface PlayerSheetProps extends LedgerProps {
@@ -74,6 +86,7 @@ export function PlayerSheet({ ledger, player, onMerge, onClose }: PlayerSheetPro
   const actions = namesake ? (
     <>
       <p role="alert">There is already a player called {ledger.name(namesake.id)}.</p>
+      {player && <SatTogether ledger={ledger} pair={[player, namesake]} />}
       <Button kind="primary" onClick={player ? () => merge(ledger, player, namesake) : onClose}>
         {player ? 'The same person: merge them' : 'That is who I mean'}
       </Button>
@@ -144,9 +157,6 @@ export function MergeSheet({
   const [chosen, setChosen] = useState('');
   const into = ledger.player(chosen);
   const name = ledger.name(player.id);
-  const together = ledger.results.filter(({ seats }) =>
-    [player.id, chosen].every((id) => seats.some((seat) => seat.player === id)),
-  );
   return (
     <Sheet
       title={`Merge ${name}`}
@@ -164,12 +174,7 @@ export function MergeSheet({
         without={[player.id]}
         onPick={setChosen}
       />
-      {together.length > 0 && (
-        <p role="alert">
-          These two sat at the same table in {matchCount(together.length)}, so they may well be two people. There only
-          the better seat would count.
-        </p>
-      )}
+      {into && <SatTogether ledger={ledger} pair={[player, into]} />}
     </Sheet>
   );
 }

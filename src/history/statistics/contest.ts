@@ -26,6 +26,10 @@ export function hasGuests(result: ResultRecord): boolean {
   return result.seats.some(({ player, bot }) => player === null && !bot);
 }
 
+export function satIn({ seats }: ResultRecord, player: string): boolean {
+  return seats.some((seat) => seat.player === player);
+}
+
 export function isCounted(result: ResultRecord, withBots: boolean): boolean {
   return (result.status === 'played' || result.status === 'ended-early') && (withBots || !hasBots(result));
 }

@@ -1,6 +1,6 @@
 import { titleKey } from '../../interchange/names';
 import type { ResultRecord } from '../../storage/records';
-import { type Contest, contestOf, isCounted } from './contest';
+import { type Contest, contestOf, isCounted, satIn } from './contest';
 import { addDays } from './days';
 
 export type Period =
@@ -62,11 +62,11 @@ function boundsOf(period: Period, tonight: string): [first: string, last: string
 export function matching(results: readonly ResultRecord[], filter: Filter, tonight: string): ResultRecord[] {
   const [first, last] = boundsOf(filter.period, tonight);
   return results.filter(
-    ({ night, title, seats }) =>
-      night >= first &&
-      night <= last &&
-      (filter.game === null || gameKey(title) === filter.game) &&
-      filter.players.every((player) => seats.some((seat) => seat.player === player)),
+    (result) =>
+      result.night >= first &&
+      result.night <= last &&
+      (filter.game === null || gameKey(result.title) === filter.game) &&
+      filter.players.every((player) => satIn(result, player)),
   );
 }
 
