@@ -6,6 +6,7 @@ import { isolated } from '../ui/words';
 import type { Contest } from './statistics/contest';
 import { contestsOf, EVERYTHING, type Filter, gamesIn, matching, type PlayedGame } from './statistics/filter';
 import { type Standing, standingsOf } from './statistics/standings';
+import { UNKNOWN_PLAYER } from './wording';
 
 /** Where a history comes from: this phone's storage, or the sample year. */
 export interface Source {
@@ -52,7 +53,7 @@ export function ledgerOf(source: Source): Ledger {
   const players = new Map(source.players.map((player) => [player.id, player]));
   const games = gamesIn(source.results);
   const filter = source.sample ? sampleFilter : ownFilter;
-  const known = (id: string): Pick<Player, 'name'> => players.get(id) ?? { name: 'Unknown player' };
+  const known = (id: string): Pick<Player, 'name'> => players.get(id) ?? UNKNOWN_PLAYER;
 
   const selection = computed((): Selection => {
     // A game or a player may have gone since it was chosen.

@@ -8,6 +8,9 @@ import { leadersOf, type Standing } from './statistics/standings';
 
 const MOST_NAMES = 3;
 
+/** Stands in for a player whom a result names and the roster lacks. */
+export const UNKNOWN_PLAYER = { name: 'Unknown player' };
+
 type Named = readonly { readonly name: string }[];
 
 /** "Ada and Ben", "Ada, Ben and 4 others" */

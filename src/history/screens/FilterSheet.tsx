@@ -7,7 +7,8 @@ import { matchCount } from '../../ui/words';
 import type { LedgerProps } from '../ledger';
 import type { Filter, Period } from '../statistics/filter';
 import { periodName } from '../wording';
-import { PlayerChoice, Select } from './choices';
+import { PlayerChoice } from './PlayerChoice';
+import { Select } from './Select';
 
 const RECENT_DAYS = [30, 90, 365];
 

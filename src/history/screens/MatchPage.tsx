@@ -20,7 +20,7 @@ import { PictureSheet } from '../sharing/PictureSheet';
 import { matchPoster } from '../sharing/posters';
 import { hasGuests } from '../statistics/contest';
 import { marksOf, matchVerdict } from '../wording';
-import { Forfeit } from './ForfeitsPage';
+import { Forfeit } from './Forfeit';
 import { RedateSheet, SeatsSheet } from './match-sheets';
 import { Page } from './Page';
 import { Finishers, peopleOf } from './rows';

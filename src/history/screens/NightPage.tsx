@@ -15,7 +15,7 @@ import { PictureSheet } from '../sharing/PictureSheet';
 import { contestsOf } from '../statistics/filter';
 import { standingsOf } from '../statistics/standings';
 import { matchVerdict, nightVerdict } from '../wording';
-import { Forfeit } from './ForfeitsPage';
+import { Forfeit } from './Forfeit';
 import { Missing, Page, Paged } from './Page';
 import { Finishers, MatchRow, peopleOf } from './rows';
 

@@ -12,9 +12,10 @@ import { addResult, replaceResult } from '../edits';
 import { gameTitled, suggestedGames } from '../known-games';
 import type { LedgerProps } from '../ledger';
 import { isDay, sameTimeOn } from '../statistics/days';
-import { NightField, nightFault, PlayerChoice } from './choices';
 import { DraftRows } from './DraftRows';
+import { NightField, nightFault } from './NightField';
 import { Page } from './Page';
+import { PlayerChoice } from './PlayerChoice';
 
 interface ResultEditorProps extends LedgerProps {
   /** The night to offer, if it is a date. */

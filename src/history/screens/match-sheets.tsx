@@ -12,7 +12,8 @@ import { attemptWithUndo } from '../attempt';
 import { changeResult, reseat } from '../edits';
 import type { LedgerProps } from '../ledger';
 import { sameTimeOn } from '../statistics/days';
-import { NightField, nightFault, PlayerChoice } from './choices';
+import { NightField, nightFault } from './NightField';
+import { PlayerChoice } from './PlayerChoice';
 import { peopleOf } from './rows';
 
 interface MatchSheetProps extends LedgerProps {

@@ -18,7 +18,7 @@ import { attemptWithUndo } from '../attempt';
 import { mergePlayers } from '../edits';
 import type { Ledger, LedgerProps } from '../ledger';
 import { satIn } from '../statistics/contest';
-import { PlayerChoice } from './choices';
+import { PlayerChoice } from './PlayerChoice';
 import './colours.css';
 
 const COLOUR_NAMES = [

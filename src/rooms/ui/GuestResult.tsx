@@ -8,7 +8,7 @@ import { MatchScreen } from '../../ui/MatchScreen';
 import type { Playable } from '../../ui/match-props';
 import { keep } from '../guest/keep';
 import type { View } from '../protocol/messages';
-import { BackupLink } from './WithRelay';
+import { BackupLink } from './BackupLink';
 
 interface GuestResultProps {
   readonly loaded: LoadedGame;

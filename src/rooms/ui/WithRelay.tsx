@@ -1,4 +1,3 @@
-import { DatabaseBackup } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Problem, Result } from '../../engine/result';
@@ -7,6 +6,7 @@ import { Button } from '../../ui/Button';
 import { TextField } from '../../ui/fields';
 import { useLoaded } from '../../ui/Lazy';
 import { appAddress, type FoundRelay, findRelay, readRelayAddress } from '../relay-address';
+import { BackupLink } from './BackupLink';
 
 const CHOSEN = 'tableside.relay';
 
@@ -47,13 +47,5 @@ export function WithRelay({ children }: { children(relay: FoundRelay): Component
         {typed.trim() ? 'Use this relay' : 'Try again'}
       </Button>
     </form>
-  );
-}
-
-export function BackupLink(): JSX.Element {
-  return (
-    <Button kind="outline" Icon={DatabaseBackup} href="#/settings">
-      Make a backup
-    </Button>
   );
 }

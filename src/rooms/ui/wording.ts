@@ -1,11 +1,6 @@
 import type { Contact, Parting } from '../guest/guest';
 import { LIMITS } from '../protocol/limits';
 
-const MISUNDERSTOOD = {
-  title: 'The relay hung up',
-  text: 'It could not accept a message from this phone. Try again.',
-};
-
 export const PARTINGS: Record<Parting, { readonly title: string; readonly text: string }> = {
   'wrong-code': {
     title: 'No room has that code',
@@ -25,7 +20,7 @@ export const PARTINGS: Record<Parting, { readonly title: string; readonly text: 
   },
   'too-fast': { title: 'Too many messages', text: 'This phone sent more than the relay allows. Try again.' },
   'too-large': { title: 'A message was too large', text: 'This phone sent more than the relay allows. Try again.' },
-  'bad-message': MISUNDERSTOOD,
+  'bad-message': { title: 'The relay hung up', text: 'It could not accept a message from this phone. Try again.' },
   'hosted-elsewhere': { title: 'The room is open in another tab', text: 'Only one tab can host it.' },
   closed: { title: 'The room is closed', text: 'The table phone has closed it. Thanks for playing.' },
   freed: { title: 'Your place was freed', text: 'The table phone has let this place go. You can ask to join again.' },

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useId, useMemo, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { range } from '../../engine/lists';
 import { nameKey, tidy } from '../../engine/text';
 import { enrol } from '../../storage/players';
@@ -10,78 +10,7 @@ import { seatingOf } from '../../ui/match-props';
 import { PersonPicker } from '../../ui/PersonPicker';
 import { isolated, matchCount } from '../../ui/words';
 import type { LedgerProps } from '../ledger';
-import { isDay } from '../statistics/days';
 import { matchesByPlayer } from '../statistics/standings';
-
-interface SelectProps<T> {
-  readonly label: string;
-  readonly choices: readonly { readonly value: T; readonly label: string }[];
-  isChosen(value: T): boolean;
-  onChange(value: T): void;
-}
-
-/** One of many. */
-export function Select<T>({ label, choices, isChosen, onChange }: SelectProps<T>): JSX.Element {
-  const id = useId();
-  return (
-    <div class="field">
-      <label class="field-label" for={id}>
-        {label}
-      </label>
-      <select
-        id={id}
-        class="text-field"
-        onChange={({ currentTarget }) => {
-          const choice = choices[currentTarget.selectedIndex];
-          if (choice) onChange(choice.value);
-        }}
-      >
-        {choices.map((choice) => (
-          <option key={choice.label} selected={isChosen(choice.value)}>
-            {choice.label}
-          </option>
-        ))}
-      </select>
-    </div>
-  );
-}
-
-interface NightFieldProps {
-  readonly night: string;
-  readonly tonight: string;
-  onChange(night: string): void;
-}
-
-export function nightFault(night: string, tonight: string): string | null {
-  if (!isDay(night)) return 'Choose a date.';
-  return night > tonight ? 'That night has not begun yet.' : null;
-}
-
-export function NightField({ night, tonight, onChange }: NightFieldProps): JSX.Element {
-  const id = useId();
-  const fault = nightFault(night, tonight);
-  return (
-    <div class="field">
-      <label class="field-label" for={id}>
-        Night
-      </label>
-      <input
-        id={id}
-        class="text-field"
-        type="date"
-        value={night}
-        max={tonight}
-        aria-invalid={fault !== null}
-        onInput={({ currentTarget }) => onChange(currentTarget.value)}
-      />
-      {fault && (
-        <p class="field-note field-error" role="alert">
-          {fault}
-        </p>
-      )}
-    </div>
-  );
-}
 
 const MOST_OFFERED = 16;
 
