@@ -22,13 +22,15 @@ interface DeckTableProps {
 
 /** A digital match on the table phone. While it is covered, the game's screen is given the table's view only. */
 export function DeckTable({ controls, dealer, deck, surround }: DeckTableProps): JSX.Element {
-  const { match, peeker } = controls;
+  const { match, panel, peeker } = controls;
   const holder = useSignal<Seat | null>(null);
   const deal = match.position.value;
   const seats = match.localSeats.value;
   const people = present(deal.state.table).filter((seat) => !match.bots.value[seat]);
   const owner = people.length === 1 ? (people[0] ?? null) : match.ownSeat.value;
-  const due = showing(dealer, deal, { seats, owner, holder: holder.value });
+  // Asking for a look hands the phone over, so whoever held it before must lift the cover again.
+  const heldBy = panel.value === 'peek' ? null : (peeker.value ?? holder.value);
+  const due = showing(dealer, deal, { seats, owner, holder: heldBy });
   const viewer = peeker.value ?? due.viewer;
 
   function cover(): void {
@@ -37,7 +39,7 @@ export function DeckTable({ controls, dealer, deck, surround }: DeckTableProps):
   }
 
   useLayoutEffect(() => {
-    if (due.viewer !== holder.peek()) holder.value = null;
+    holder.value = due.viewer === heldBy ? heldBy : null;
   });
   useLayoutEffect(() => {
     peeker.value = null;

@@ -88,3 +88,19 @@ test('a bot takes over a seat, plays it, and hands it back', async ({ page, phon
   await phone.tap('Menu', /^Players/, /^Ada/, 'A person takes over', 'Draw', 'Show my cards', 'Discard it');
   await expect(page.getByRole('heading', { name: 'Ada’s turn' })).toBeVisible();
 });
+
+test('whoever borrows the phone for a look never sees the cards of the one who held it', async ({ page, phone }) => {
+  await phone.startMatch('scream', { players: ['Ada', 'Ben'], digital: true });
+  const adasSecrets = cards(page, /^Ada’s .*\d+, face down/);
+  await phone.tap('Show my cards');
+  await expect(adasSecrets).toHaveCount(5);
+  await phone.tap('Menu', 'Look at your cards');
+  await expect.soft(page.locator('[data-side="peeked"]')).toHaveCount(0);
+  await phone.tap('Ben', /^Ben’s 1st/, /^Ben’s 2nd/);
+  await expect(await phone.control('Undo: Ben rearranged their cards')).toBeVisible();
+  await expect(adasSecrets).toHaveCount(0);
+  await expect(cards(page, /^Ben’s .*\d+, face down/)).toHaveCount(5);
+  await phone.tap('Ready');
+  await expect(page.getByRole('region', { name: 'Cover' })).toContainText('Ada');
+  await expect(cards(page, SECRET)).toHaveCount(0);
+});
