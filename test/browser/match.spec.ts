@@ -174,3 +174,13 @@ test('the screen is kept awake during a match, again after the lock is dropped, 
   await phone.tap('Back');
   await expect.poll(locks).toEqual(['released', 'released']);
 });
+
+test('the starter’s flag does not slip to another seat when the bots leave the set-up', async ({ phone, page }) => {
+  await phone.open('#/new/scream');
+  await phone.tap('Digital deck');
+  await expect(phone.control('Casual bot')).toBeVisible();
+  await phone.seat(['Casual bot', 'Ada', 'Ben']);
+  await phone.tap('Ada starts', 'Real cards');
+  await expect(page.getByRole('list', { name: 'Seats' }).getByRole('listitem')).toHaveCount(2);
+  await expect(page.getByRole('heading', { name: /^In clockwise order/ })).toContainText('random starter');
+});

@@ -56,6 +56,12 @@ function Setup({ loaded, ready }: { readonly loaded: LoadedGame; readonly ready:
     },
   };
 
+  function chooseCards(digital: boolean): void {
+    memo.set({ ...choices, digital });
+    // Bots sit only at a digital deck, so the seats are numbered anew.
+    if (stillHere.some(({ bot }) => bot)) setStarter(null);
+  }
+
   async function start(): Promise<void> {
     const first = starter !== null && starter < group.length ? starter : null;
     const started = await startMatch(loaded, { sitters: group, starter: first, options });
@@ -91,13 +97,7 @@ function Setup({ loaded, ready }: { readonly loaded: LoadedGame; readonly ready:
         }
       >
         {game.loadDealer && (
-          <Segmented
-            label="Cards"
-            hideLabel
-            choices={CARDS}
-            value={choices.digital}
-            onChange={(digital) => memo.set({ ...choices, digital })}
-          />
+          <Segmented label="Cards" hideLabel choices={CARDS} value={choices.digital} onChange={chooseCards} />
         )}
         {screens.Setup && <screens.Setup {...optionsProps} />}
         <SeatList
