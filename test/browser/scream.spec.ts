@@ -79,3 +79,24 @@ test('the referee says who may challenge, and who does what', async ({ page, pho
   await expect(page.getByText('Our stand-in')).toHaveCount(7);
   await phone.expectAccessible();
 });
+
+const dealing = (page) => page.getByRole('status').filter({ hasText: 'Six cards each' });
+const leave = (phone, name) => phone.tap('Menu', /^Players/, new RegExp(`^${name}`), /^Leaves the match/);
+const scoreNothing = (phone, players) => phone.tap('Deck ran out', ...Array(players).fill('No cards'), 'Score round');
+
+test('a table that shrinks from four to three is not told to take out a second set', async ({ page, phone }) => {
+  await phone.startMatch('scream', { players: [...PLAYERS, 'Dev'] });
+  await scoreNothing(phone, 4);
+  await leave(phone, 'Dev');
+  await expect(scores(page, 'Dev')).toContainText('Left');
+  await expect(dealing(page)).not.toContainText('one set');
+});
+
+test('when one of five leaves during a round, the next is dealt without one set', async ({ page, phone }) => {
+  await phone.startMatch('scream', { players: [...PLAYERS, 'Dev', 'Eli'] });
+  await expect(dealing(page)).toContainText('Use the whole deck');
+  await phone.tap('Next: Ben');
+  await leave(phone, 'Eli');
+  await scoreNothing(phone, 4);
+  await expect(dealing(page)).toContainText('One set of 1 to 13 stays out of the deck');
+});

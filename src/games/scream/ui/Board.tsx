@@ -3,11 +3,11 @@ import type { Onlooker } from '../../../ui/match-props';
 import { Spotlight } from '../../../ui/Spotlight';
 import { listOf } from '../../../ui/words';
 import type { Scream } from '../rules/referee';
-import { campers, dealerOf, lastTurns } from '../rules/state';
+import { dealerOf, lastTurns } from '../rules/state';
 import { Scoreboard, type ScoreboardProps } from './Scoreboard';
 import { Shriek } from './Shriek';
 import { Callout, Verdict } from './Verdict';
-import { deckAdvice, screamNote } from './wording';
+import { dealingAdvice, screamNote } from './wording';
 
 /** The public picture. The table phone adds what can be tapped. */
 export function Board(props: ScoreboardProps): JSX.Element {
@@ -47,11 +47,7 @@ function Situation({ match: { state, name } }: { readonly match: Onlooker<Scream
   const note = last && last.screamer !== null && screamNote(last, last.screamer, name);
   return (
     <Callout title={`${name(dealerOf(state))} deals`}>
-      <p>
-        {last && 'Gather the discards unseen, and shuffle. '}
-        {last?.campsites.length !== campers(state).length && `${deckAdvice(campers(state).length)} `}
-        Six cards each, one face up. Look at them once. Turn up one discard.
-      </p>
+      <p>{dealingAdvice(state)} Six cards each, one face up. Look at them once. Turn up one discard.</p>
       {note && (
         <p class="quiet">
           Round {scored.length}: {name(last.screamer ?? 0)} {note.replace('S', 's')}.

@@ -7,7 +7,7 @@ import { SEATS } from '../rules/cards';
 import type { Challenge, Consequence } from '../rules/challenge';
 import type { AnyEvent } from '../rules/events';
 import { FAILED_SCREAM_PENALTY } from '../rules/scoring';
-import type { ScoredRound, State } from '../rules/state';
+import { campers, type ScoredRound, type State } from '../rules/state';
 
 export const FACE_UP_CARDS_DIFFER = 'Face-up cards can only be exchanged together if they have the same value.';
 
@@ -26,6 +26,18 @@ export function subtitle(state: State): string {
 
 export function deckAdvice(players: number): string {
   return players < SEATS.max ? 'Take one set of 1 to 13 out of the deck.' : 'Use the whole deck.';
+}
+
+/** How to ready the deck. Its size comes up again only once a table with a fifth seat has changed. */
+export function dealingAdvice(state: State): string {
+  const { table, scored } = state;
+  const players = campers(state).length;
+  const last = scored.at(-1);
+  if (!last) return deckAdvice(players);
+  const shuffle = 'Gather the discards unseen, and shuffle.';
+  const changed = table.left.length > 0 || last.campsites.length !== players;
+  if (!changed || table.order.length < SEATS.max) return shuffle;
+  return `${shuffle} ${players < SEATS.max ? 'One set of 1 to 13 stays out of the deck.' : deckAdvice(players)}`;
 }
 
 const CONSEQUENCES: Record<Consequence['does'], string> = {
