@@ -157,3 +157,19 @@ test('a digital match keeps hands secret, survives a reload and is played to the
   }
   await expect(page.getByText('Big Loser').first()).toBeVisible();
 });
+
+test('cards put into an invented meld keep their places through a deletion and a correction', async ({
+  phone,
+  page,
+}) => {
+  await phone.startMatch('scrummy');
+  await setRoll(phone, 12);
+  await phone.tap('Meld', ...cards(12, 3, 19), 'Invent a pattern');
+  await page.keyboard.type('my birthday');
+  await phone.tap(person('Ben'), 'Accepted', /^Ben’s 12 3 19/, '5', 'Move 5 left', '9', 'Delete');
+  await phone.tap('Ask the table', 'Accepted');
+  await expect(phone.control(/^Ben’s 12 3 5 19,/)).toBeVisible();
+
+  await phone.tap('Menu', /^Log/, /^Correct: Ada asked to lay a 5/, '8', 'Save', 'Close');
+  await expect(phone.control(/^Ben’s 12 3 5 19 8,/)).toBeVisible();
+});

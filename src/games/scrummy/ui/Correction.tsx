@@ -6,10 +6,12 @@ import { Die } from '../../../ui/Die';
 import type { CorrectionProps } from '../../../ui/game-screens';
 import { NumberPad } from '../../../ui/NumberPad';
 import { typedNumber } from '../../../ui/typed-number';
+import { isInsertion } from '../rules/check';
 import type { LayOffPlay, MeldPlay, Play, ScrummyEvent } from '../rules/events';
 import type { Scrummy } from '../rules/referee';
 import { cardsLeft, findTableMeld, scores } from '../rules/state';
-import { Arranger } from './meld/Arranger';
+import { Arranger, Inserter } from './meld/Arranger';
+import { addedIn, extensionOf, orderOf, withAdded } from './meld/extension';
 import { chosenMeld, Judgement } from './meld/Judgement';
 import { CardKeys, RollKeys, TypedCards } from './meld/keys';
 import { NameField } from './meld/NameField';
@@ -113,18 +115,28 @@ function MeldCorrection({ event, before, onSave }: Props<MeldPlay>): JSX.Element
 }
 
 function LayOffCorrection({ event, before, onSave }: Props<LayOffPlay>): JSX.Element {
-  const [cards, setCards] = useState(event.cards);
-  const { type, seat, id } = event;
+  const { type, seat, id, order } = event;
   const laid = findTableMeld(before.state, id);
+  const old = laid?.meld.cards ?? [];
+  const invented = laid?.meld.pattern === 'invented';
+  const [all, setAll] = useState(() =>
+    withAdded(extensionOf(old, order && isInsertion(old, event.cards, order) ? order : old), event.cards),
+  );
+  const cards = addedIn(all);
+  const setCards = (changed: readonly number[]): void => setAll(withAdded(all, changed));
+  const right = { type, seat, id, to: laid?.owner ?? event.to, cards, ...(invented && { order: orderOf(all) }) };
   return (
     <>
-      <p class="quiet scrummy-centred">On {laid?.meld.cards.join(' ')}. Tap a wrong card to take it out.</p>
-      <TypedCards cards={cards} places={1} onChange={setCards} />
+      {invented ? (
+        <Inserter cards={all} onChange={setAll} />
+      ) : (
+        <>
+          <p class="quiet scrummy-centred">On {old.join(' ')}. Tap a wrong card to take it out.</p>
+          <TypedCards cards={cards} places={1} onChange={setCards} />
+        </>
+      )}
       <CardKeys deck={before.state.options.deck} cards={cards} onChange={setCards} />
-      <Save
-        disabled={cards.length === 0}
-        onSave={() => onSave({ type, seat, id, to: laid?.owner ?? event.to, cards })}
-      />
+      <Save disabled={cards.length === 0} onSave={() => onSave(right)} />
     </>
   );
 }

@@ -13,6 +13,7 @@ import { BallotActions, BallotProgress, type BallotSides } from '../../../ui/Sec
 import { cardsPlayed, type Play } from '../rules/events';
 import type { Scrummy } from '../rules/referee';
 import { findTableMeld, type Proposal } from '../rules/state';
+import { cardWidth } from './meld/keys';
 import { claimName, patternMeaning, patternTerms, patternTitle } from './pattern-words';
 import { pointsText, rollLink } from './wording';
 import './scrummy.css';
@@ -35,7 +36,7 @@ export function Case({ match, proposal: { play } }: CaseProps<Onlooker<Scrummy>>
     <>
       <div class="scrummy-strip">
         {cards.map((card, at) => (
-          <NumberCard key={at} value={card} width={cards.length > 4 ? 44 : 60} />
+          <NumberCard key={at} value={card} width={cardWidth(cards.length)} />
         ))}
         {play.type === 'melded' && <Die value={play.roll} size={56} />}
       </div>

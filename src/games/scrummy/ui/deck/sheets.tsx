@@ -9,7 +9,8 @@ import { type Card, numberOf } from '../../dealer/deck';
 import type { Move } from '../../dealer/entries';
 import type { Scrummy } from '../../rules/referee';
 import type { TableMeld } from '../../rules/state';
-import { Arranger } from '../meld/Arranger';
+import { Arranger, Inserter } from '../meld/Arranger';
+import { extensionOf, orderOf, withAdded } from '../meld/extension';
 import { NameField } from '../meld/NameField';
 import { Receivers } from '../meld/Receivers';
 import { claimName } from '../pattern-words';
@@ -59,11 +60,8 @@ export function InsertSheet({
   play,
   onClose,
 }: ProposalProps & { readonly laid: TableMeld }): JSX.Element {
-  const [all, setAll] = useState([
-    ...laid.meld.cards.map((number) => ({ number, fixed: true })),
-    ...raised.map((card) => ({ number: numberOf(card), fixed: false })),
-  ]);
-  const order = all.map(({ number }) => number);
+  const [all, setAll] = useState(() => withAdded(extensionOf(laid.meld.cards), raised.map(numberOf)));
+  const order = orderOf(all);
   return (
     <Sheet
       title={`Add to ${claimName(laid.meld)}`}
@@ -74,7 +72,7 @@ export function InsertSheet({
         </Button>
       }
     >
-      <Arranger cards={all} numberOf={({ number }) => number} isFixed={({ fixed }) => fixed} onChange={setAll} />
+      <Inserter cards={all} onChange={setAll} />
     </Sheet>
   );
 }

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { NumberCard } from '../../../../ui/NumberCard';
+import type { Extension } from './extension';
+import { cardWidth } from './keys';
 import '../scrummy.css';
 
 interface ArrangerProps<T> {
@@ -12,7 +14,7 @@ interface ArrangerProps<T> {
 
 /** Puts an invented meld in order. A tap moves a card one place left, and from the front to the end. */
 export function Arranger<T>({ cards, numberOf, isFixed, onChange }: ArrangerProps<T>): JSX.Element {
-  const width = cards.length > 4 ? 44 : 60;
+  const width = cardWidth(cards.length);
   const move = (card: T, at: number): void =>
     onChange(cards.toSpliced(at, 1).toSpliced(at === 0 ? cards.length : at - 1, 0, card));
   return (
@@ -31,4 +33,15 @@ export function Arranger<T>({ cards, numberOf, isFixed, onChange }: ArrangerProp
       <p class="small quiet scrummy-centred">Tap a {isFixed && 'new '}card to move it left.</p>
     </>
   );
+}
+
+/** Puts new cards anywhere among an invented meld's old ones. */
+export function Inserter({
+  cards,
+  onChange,
+}: {
+  readonly cards: Extension;
+  onChange(cards: Extension): void;
+}): JSX.Element {
+  return <Arranger cards={cards} numberOf={({ card }) => card} isFixed={({ added }) => !added} onChange={onChange} />;
 }

@@ -8,6 +8,11 @@ import '../scrummy.css';
 /** More than a hand holds, so that a table catching up can enter a meld with its lay-offs. */
 const MOST_TYPED = 12;
 
+/** In pixels, for a strip of this many cards. */
+export function cardWidth(count: number): number {
+  return count > 4 ? 44 : 60;
+}
+
 interface CardsProps {
   readonly cards: readonly number[];
   readonly onChange: (cards: number[]) => void;
@@ -48,7 +53,7 @@ interface TypedCardsProps extends CardsProps {
 
 /** The cards so far. A tap takes one out. */
 export function TypedCards({ cards, arranged = cards, places = 3, onChange, children }: TypedCardsProps): JSX.Element {
-  const width = cards.length > 4 ? 44 : 60;
+  const width = cardWidth(cards.length);
   return (
     <div class="scrummy-strip">
       {arranged.map((card, at) => (

@@ -13,7 +13,8 @@ import type { LayOffPlay, ScrummyEvent } from '../../rules/events';
 import { nextFits } from '../../rules/lay-off';
 import type { Scrummy } from '../../rules/referee';
 import { announce, cardsLeft, type TableMeld } from '../../rules/state';
-import { Arranger } from '../meld/Arranger';
+import { Inserter } from '../meld/Arranger';
+import { addedIn, type Extension, extensionOf, orderOf, withAdded } from '../meld/extension';
 import { CardKeys, TypedCards } from '../meld/keys';
 import { claimName } from '../pattern-words';
 import type { LayOffDraft } from './draft';
@@ -32,10 +33,6 @@ function playOf({ draft, laid }: LayOffProps, cards: readonly number[]): LayOffP
 function lays(event: ScrummyEvent, { id }: TableMeld): boolean {
   const play = event.type === 'proposed' ? event.play : event;
   return play.type === 'melded' && play.id === id;
-}
-
-export function untyped({ meld }: TableMeld): LayOffDraft['typed'] {
-  return meld.cards.map((card) => ({ card, added: false }));
 }
 
 /** The cards that fit the chosen meld. Each is laid at a tap, and the turn's buttons stay within reach below. */
@@ -75,7 +72,7 @@ export function LayOffPanel(props: LayOffProps): JSX.Element {
           {fits.length === 0 && <p class="small quiet">No card that is left fits.</p>}
           <div>
             <ChangeLayer {...props} />
-            <Button kind="quiet" onClick={() => match.setDraft({ ...draft, typed: untyped(laid) })}>
+            <Button kind="quiet" onClick={() => match.setDraft({ ...draft, typed: extensionOf(laid.meld.cards) })}>
               Other cards
             </Button>
           </div>
@@ -90,14 +87,10 @@ export function LayOffScreen(props: LayOffProps): JSX.Element {
   const { match, draft, laid } = props;
   const typed = draft.typed ?? [];
   const invented = laid.meld.pattern === 'invented';
-  const cards = typed.filter(({ added }) => added).map(({ card }) => card);
-  const setTyped = (changed: LayOffDraft['typed']): void => match.setDraft({ ...draft, typed: changed });
-  const setCards = (changed: readonly number[]): void => {
-    const isLonger = changed.length > cards.length;
-    const fresh = changed.slice(isLonger ? cards.length : 0).map((card) => ({ card, added: true }));
-    setTyped([...(isLonger ? typed : typed.filter(({ added }) => !added)), ...fresh]);
-  };
-  const play = { ...playOf(props, cards), ...(invented && { order: typed.map(({ card }) => card) }) };
+  const cards = addedIn(typed);
+  const setTyped = (changed: Extension): void => match.setDraft({ ...draft, typed: changed });
+  const setCards = (changed: readonly number[]): void => setTyped(withAdded(typed, changed));
+  const play = { ...playOf(props, cards), ...(invented && { order: orderOf(typed) }) };
   return (
     <MatchScreen
       title="Lay off"
@@ -113,7 +106,7 @@ export function LayOffScreen(props: LayOffProps): JSX.Element {
       }
     >
       {invented ? (
-        <Arranger cards={typed} numberOf={({ card }) => card} isFixed={({ added }) => !added} onChange={setTyped} />
+        <Inserter cards={typed} onChange={setTyped} />
       ) : (
         <>
           <p class="quiet scrummy-centred">On {laid.meld.cards.join(' ')}</p>
@@ -132,7 +125,7 @@ function Layers({
   label,
   onDone,
 }: LayOffProps & { readonly label: string; onDone?(): void }): JSX.Element {
-  const typed = draft.typed ?? (laid.meld.pattern === 'invented' ? untyped(laid) : null);
+  const typed = draft.typed ?? (laid.meld.pattern === 'invented' ? extensionOf(laid.meld.cards) : null);
   return (
     <PersonPicker
       label={label}

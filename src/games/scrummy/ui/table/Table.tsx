@@ -13,11 +13,12 @@ import { findTableMeld, type TableMeld, targetReached } from '../../rules/state'
 import { playFlights } from '../flights';
 import { useInventedNames } from '../invented-names';
 import { Judges } from '../Judges';
+import { extensionOf } from '../meld/extension';
 import { Players } from '../Players';
 import { Turn } from '../Turn';
 import { stakes } from '../wording';
 import { DraftSchema, newMeld } from './draft';
-import { LayOffPanel, LayOffScreen, untyped } from './LayOff';
+import { LayOffPanel, LayOffScreen } from './LayOff';
 import { MeldScreen } from './MeldScreen';
 import { RollSheet, SeatSheet, StockSheet } from './sheets';
 
@@ -40,7 +41,7 @@ export function Table({ match }: TableProps): JSX.Element {
   if (layOff?.draft.typed) return <LayOffScreen {...layOff} />;
 
   const choose = (laid: TableMeld): void => {
-    const typed = laid.meld.pattern === 'invented' && laid.owner !== table.turn ? untyped(laid) : null;
+    const typed = laid.meld.pattern === 'invented' && laid.owner !== table.turn ? extensionOf(laid.meld.cards) : null;
     match.setDraft(laid === chosen ? null : { kind: 'lay-off', seat: table.turn, id: laid.id, typed });
   };
   const sheetProps = { match, onClose: () => setSheet(null) };
