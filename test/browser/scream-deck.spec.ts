@@ -95,7 +95,7 @@ test('whoever borrows the phone for a look never sees the cards of the one who h
   await phone.tap('Show my cards');
   await expect(adasSecrets).toHaveCount(5);
   await phone.tap('Menu', 'Look at your cards');
-  await expect.soft(page.locator('[data-side="peeked"]')).toHaveCount(0);
+  await expect(page.locator('[data-side="peeked"]')).toHaveCount(0);
   await phone.tap('Ben', /^Ben’s 1st/, /^Ben’s 2nd/);
   await expect(await phone.control('Undo: Ben rearranged their cards')).toBeVisible();
   await expect(adasSecrets).toHaveCount(0);

@@ -4,9 +4,10 @@ import { Spotlight } from '../../../ui/Spotlight';
 import { listOf } from '../../../ui/words';
 import type { Scream } from '../rules/referee';
 import { dealerOf, lastTurns } from '../rules/state';
+import { Callout } from './Callout';
 import { Scoreboard, type ScoreboardProps } from './Scoreboard';
 import { Shriek } from './Shriek';
-import { Callout, Verdict } from './Verdict';
+import { Verdict } from './Verdict';
 import { dealingAdvice, screamNote } from './wording';
 
 /** The public picture. The table phone adds what can be tapped. */

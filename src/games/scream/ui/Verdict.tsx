@@ -1,24 +1,9 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import type { Names } from '../../../ui/match-props';
 import { type Challenge, consequencesOf } from '../rules/challenge';
 import type { Options } from '../rules/options';
+import { Callout } from './Callout';
 import { consequenceText } from './wording';
-import './scream.css';
-
-interface CalloutProps {
-  readonly title: string;
-  readonly tone?: 'plain' | 'good' | 'bad' | 'loud';
-  readonly children?: ComponentChildren;
-}
-
-export function Callout({ title, tone = 'plain', children }: CalloutProps): JSX.Element {
-  return (
-    <div class="scream-callout" data-tone={tone} role="status">
-      <p class="display">{title}</p>
-      {children}
-    </div>
-  );
-}
 
 interface VerdictProps {
   readonly challenge: Challenge;

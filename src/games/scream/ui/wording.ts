@@ -24,6 +24,10 @@ export function subtitle(state: State): string {
   return caption(state).replace('r', 'R');
 }
 
+export function turnTitle({ table, round }: State, name: Names): string {
+  return `${name(table.turn)}’s ${round.screamer === null ? 'turn' : 'last turn'}`;
+}
+
 export function deckAdvice(players: number): string {
   return players < SEATS.max ? 'Take one set of 1 to 13 out of the deck.' : 'Use the whole deck.';
 }

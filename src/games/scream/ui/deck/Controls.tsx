@@ -8,7 +8,7 @@ import { listOf } from '../../../../ui/words';
 import type { End, Move } from '../../dealer/deeds';
 import type { Placing } from '../../dealer/steps';
 import { isLastRound } from '../../rules/state';
-import { aCard } from '../wording';
+import { aCard, turnTitle } from '../wording';
 import { Challenging } from './Challenging';
 import { Choosing } from './Choosing';
 import type { Match } from './Felt';
@@ -60,7 +60,7 @@ function Waiting({ match: { view, state, waitingFor, name } }: Pick<ControlsProp
   const names = listOf(waitingFor.map(name));
   if (step.kind === 'arrange') return <Prompt title="The first look" text={`Waiting for ${names}.`} />;
   if (step.kind === 'showdown') return <Prompt title="End of the round" text={`Waiting for ${names}.`} />;
-  const turn = `${name(state.table.turn)}’s ${state.round.screamer === null ? 'turn' : 'last turn'}`;
+  const turn = turnTitle(state, name);
   if (step.kind === 'choose' && step.purpose === 'shed')
     return <Prompt title={turn} text={`${names} may shed a card.`} />;
   return <Prompt title={turn} text={step.kind === 'place' ? `${names} is placing a card.` : ''} />;
@@ -107,7 +107,7 @@ function Opening({ match: { view, state, name }, player }: ControlsProps): JSX.E
       ? 'Draw a card, or take the top discard to exchange for cards of yours.'
       : 'The discard cannot be taken now, so draw a card.';
   return (
-    <Prompt title={`${name(player.seat)}’s ${state.round.screamer === null ? 'turn' : 'last turn'}`} text={advice}>
+    <Prompt title={turnTitle(state, name)} text={advice}>
       {mayScream && (
         <Button Icon={Megaphone} onClick={() => player.play({ type: 'scream' })}>
           Scream!

@@ -1,25 +1,16 @@
-import { CircleHelp } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { Button, IconButton } from '../../../../ui/Button';
-import { Hint } from '../../../../ui/Hint';
 import { MatchScreen } from '../../../../ui/MatchScreen';
-import { href } from '../../../../ui/navigation';
-import { Sheet } from '../../../../ui/Sheet';
 import type { Move } from '../../dealer/deeds';
 import type { Step } from '../../dealer/steps';
 import { Shriek } from '../Shriek';
-import { subtitle, verdictText } from '../wording';
-import { ActionTable } from './ActionTable';
+import { subtitle } from '../wording';
 import type { Touch } from './Card';
 import { Controls } from './Controls';
 import { Felt, type Match } from './Felt';
 import { type Player, playerOf } from './Prompt';
-import { narrate } from './wording';
+import { Story } from './Story';
 import './deck.css';
-
-const LINES_OF_STORY = 3;
-const LETTERS_IN_A_LINE = 42;
 
 function raisedIn(step: Step): readonly number[] {
   if (step.kind === 'choose') return step.picked;
@@ -57,52 +48,6 @@ function useTouch(match: Match, player: Player | null): Touch {
       return move ? () => player.play(move) : undefined;
     },
   };
-}
-
-function Story({ match: { view, name } }: { readonly match: Match }): JSX.Element {
-  const [helping, setHelping] = useState(false);
-  const lines = view.recent.flatMap((seen) => {
-    const { seat, deed } = seen;
-    if (deed.type === 'turn-up') return { text: verdictText({ seat, ...deed }, name), loud: true };
-    const text = deed.type === 'scream' ? `${name(seat)} screamed!` : narrate(seen, name);
-    return text === null ? [] : { text, loud: deed.type === 'scream' };
-  });
-  // The latest line is told whole, on two lines if it needs them.
-  const wraps = (lines.at(-1)?.text.length ?? 0) > LETTERS_IN_A_LINE;
-  const told = lines.slice(Number(wraps) - LINES_OF_STORY);
-  return (
-    <div class="scream-story">
-      {view.step.kind === 'arrange' && (
-        <Hint id="scream:deck">Make your cards add up to little. Tap whatever is lit.</Hint>
-      )}
-      <ol aria-label="What just happened">
-        {told.map(({ text, loud }, index) => (
-          <li key={index} class={wraps && index === told.length - 1 ? 'scream-two-lines' : 'one-line'} data-loud={loud}>
-            {text}
-          </li>
-        ))}
-      </ol>
-      <IconButton Icon={CircleHelp} label="How to play" onClick={() => setHelping(true)} />
-      {helping && (
-        <Sheet
-          title="How to play"
-          onClose={() => setHelping(false)}
-          actions={<Button href={href('rules', 'scream')}>All the rules</Button>}
-        >
-          <p>
-            Keep the sum of your cards low. Exchange high cards for low ones, and equal cards all at once. With two
-            cards or fewer, scream: if you are lowest you score 0, and if not, 10 extra.
-          </p>
-          <p>
-            Your row is your campsite. You may bluff about its face-down cards, but anyone may challenge, and a caught
-            bluffer gains a card.
-          </p>
-          <p>A card drawn from the deck can be played for its action:</p>
-          <ActionTable setup={view.setup} />
-        </Sheet>
-      )}
-    </div>
-  );
 }
 
 export function Deck({ match }: { readonly match: Match }): JSX.Element {

@@ -10,7 +10,7 @@ import { ordinal } from '../../../../ui/words';
 import { type ExchangeVerdict, judgeExchange, type SlidCard } from '../../rules/exchange';
 import type { Scream } from '../../rules/referee';
 import { campers, campersAfter, turnPassed } from '../../rules/state';
-import { Callout } from '../Verdict';
+import { Callout } from '../Callout';
 import type { ClaimDraft } from './draft';
 import { Allowance, faceDownAgain, SlidCards, SlidKeys, Surplus } from './SlidCards';
 

@@ -3,7 +3,8 @@ import { useState } from 'preact/hooks';
 import { Button } from '../../../../ui/Button';
 import { Screen } from '../../../../ui/Screen';
 import { judgeExchange, type SlidCard } from '../../rules/exchange';
-import { Callout, Verdict } from '../Verdict';
+import { Callout } from '../Callout';
+import { Verdict } from '../Verdict';
 import { Allowance, SlidCards, SlidKeys } from './SlidCards';
 
 const ROLES = ['The player', 'The challenger'];

@@ -6,7 +6,7 @@ import { href } from '../../../../ui/navigation';
 import { listOf } from '../../../../ui/words';
 import { CARD_VALUES, surplusValues } from '../../rules/cards';
 import { judgeExchange, type SlidCard } from '../../rules/exchange';
-import { Callout } from '../Verdict';
+import { Callout } from '../Callout';
 import { FACE_UP_CARDS_DIFFER } from '../wording';
 
 interface SlidProps {
