@@ -6,11 +6,11 @@ import { Players } from './Players';
 import { Turn } from './Turn';
 
 export function Board({ match }: { readonly match: Onlooker<Scrummy> }): JSX.Element {
-  const { proposal, table } = match.state;
+  const { proposal } = match.state;
   return (
     <>
       {proposal ? <Case match={match} proposal={proposal} /> : <Turn match={match} />}
-      <Players match={match} layout={table.order.length > 4 ? 'lines' : 'rows'} />
+      <Players match={match} />
     </>
   );
 }

@@ -16,7 +16,7 @@ import { chosenMeld, Judgement } from './meld/Judgement';
 import { CardKeys, RollKeys, TypedCards } from './meld/keys';
 import { NameField } from './meld/NameField';
 import { Receivers } from './meld/Receivers';
-import { pointsObjection } from './table/sheets';
+import { pointsObjection } from './wording';
 
 type Props<Event> = Pick<CorrectionProps<Scrummy>, 'before'> & { readonly event: Event; onSave(event: Event): void };
 

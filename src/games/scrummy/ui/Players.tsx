@@ -12,6 +12,9 @@ import { claimName } from './pattern-words';
 import { pointsText } from './wording';
 import './players.css';
 
+/** So many players get two lines each. More get one. */
+const MOST_IN_ROWS = 4;
+
 /** What tapping a player or a meld does. A lit target is one that the next tap is expected on. */
 export interface Target {
   readonly lit?: boolean;
@@ -24,8 +27,8 @@ export interface Target {
 
 interface PlayersProps {
   readonly match: Onlooker<Scrummy>;
-  /** `rows` gives each player two lines. `wrapped` gives one, and more as their melds need. */
-  readonly layout: 'rows' | 'lines' | 'wrapped';
+  /** A player's melds run on over as many lines as they need, and do not scroll sideways. */
+  readonly wrapped?: boolean;
   readonly seatTarget?: (seat: Seat) => Target | null;
   readonly meldTarget?: (laid: TableMeld) => Target | null;
   /** Under a name: the cards in hand. */
@@ -36,8 +39,9 @@ interface PlayersProps {
 
 /** Everyone's points on the way to the target, and the melds in front of them, newest first. */
 export function Players(props: PlayersProps): JSX.Element {
-  const { match, layout, seatTarget, meldTarget, note, faces = plainFaces, hideFits } = props;
+  const { match, wrapped, seatTarget, meldTarget, note, faces = plainFaces, hideFits } = props;
   const { table, melds, options } = match.state;
+  const layout = wrapped ? 'wrapped' : table.order.length > MOST_IN_ROWS ? 'lines' : 'rows';
   const points = scores(match.state);
   const left = hideFits ? [] : cardsLeft(match.state);
   return (
@@ -71,7 +75,7 @@ export function Players(props: PlayersProps): JSX.Element {
               />
             </Spot>
             {own.length > 0 && (
-              <div class="scrummy-melds" tabIndex={meldTarget || layout === 'wrapped' ? undefined : 0}>
+              <div class="scrummy-melds" tabIndex={meldTarget || wrapped ? undefined : 0}>
                 {own.map((laid) => {
                   const { meld } = laid;
                   const fits =

@@ -8,7 +8,7 @@ import { HAND_SIZE } from '../rules/cards';
 import { cardsPlayed, type Play, type ScrummyEvent, type Stalemate } from '../rules/events';
 import { type Meld, placeOfRoll } from '../rules/melds';
 import type { Fix, Miss } from '../rules/near-miss';
-import type { Options } from '../rules/options';
+import { HIGHEST_TARGET, type Options } from '../rules/options';
 import { findTableMeld, highestScore, type State, targetReached, type Verdict } from '../rules/state';
 import { claimName, patternName } from './pattern-words';
 
@@ -19,6 +19,12 @@ export function aNumber(number: number): string {
 
 export function pointsText(points: number): string {
   return countOf(points, 'point');
+}
+
+export function pointsObjection(score: number, points: number): string | null {
+  if (Math.abs(points) > HIGHEST_TARGET) return `At most ${HIGHEST_TARGET} at a time.`;
+  if (points === 0) return 'That would change nothing.';
+  return score + points < 0 ? 'A score cannot go below 0.' : null;
 }
 
 export function stakes({ forfeit, payer, target }: Options): string {

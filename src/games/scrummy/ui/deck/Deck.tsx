@@ -146,7 +146,7 @@ function CardTable({ match }: DeckProps): JSX.Element {
       <Turn match={match} dieSize={76} />
       <Players
         match={match}
-        layout="wrapped"
+        wrapped
         hideFits={!hinted}
         note={(seat) => countOf(view.handSizes[seat] ?? 0, 'card')}
         faces={(laid) =>

@@ -61,7 +61,6 @@ export function Table({ match }: TableProps): JSX.Element {
       <Turn match={match} onDie={() => setSheet('roll')} />
       <Players
         match={match}
-        layout={table.order.length > 4 ? 'lines' : 'rows'}
         seatTarget={(seat) => ({ run: () => setSheet(seat) })}
         meldTarget={(laid) => ({ lit: laid === chosen, run: () => choose(laid) })}
       />

@@ -6,11 +6,10 @@ import type { TableMatch } from '../../../../ui/match-props';
 import { NumberSheet } from '../../../../ui/NumberPad';
 import { Sheet } from '../../../../ui/Sheet';
 import { type ScrummyEvent, STALEMATES } from '../../rules/events';
-import { HIGHEST_TARGET } from '../../rules/options';
 import type { Scrummy } from '../../rules/referee';
 import { scores } from '../../rules/state';
 import { RollKeys } from '../meld/keys';
-import { pointsText, STALEMATE_TEXT } from '../wording';
+import { pointsObjection, pointsText, STALEMATE_TEXT } from '../wording';
 import { newMeld } from './draft';
 
 interface SheetProps {
@@ -21,12 +20,6 @@ interface SheetProps {
 function closeAndTap({ match, onClose }: SheetProps, event: ScrummyEvent): void {
   onClose();
   match.tap(event);
-}
-
-export function pointsObjection(score: number, points: number): string | null {
-  if (Math.abs(points) > HIGHEST_TARGET) return `At most ${HIGHEST_TARGET} at a time.`;
-  if (points === 0) return 'That would change nothing.';
-  return score + points < 0 ? 'A score cannot go below 0.' : null;
 }
 
 /** Catching up: points without their cards, or a meld out of turn. */
