@@ -10,7 +10,7 @@ import type { Scruples } from '../rules/state';
 import { Asker } from './Asker';
 import { ChallengeCall } from './ChallengeCall';
 import { Hands } from './Hands';
-import { lapOf } from './wording';
+import { lapTitle } from './wording';
 
 interface TurnProps {
   readonly match: TableMatch<Scruples>;
@@ -27,7 +27,7 @@ export function Turn({ match, asked }: TurnProps): JSX.Element {
     over || seat === table.turn || seat === asked ? catchUp() : match.setDraft({ asked: seat });
   return (
     <MatchScreen
-      subtitle={`Lap ${lapOf(state)}`}
+      subtitle={lapTitle(state)}
       actions={
         <>
           {stage.name === 'answer' && <ChallengeCall match={match} answer={stage} canOverrule />}

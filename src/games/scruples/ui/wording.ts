@@ -27,8 +27,12 @@ export function caption(state: ScruplesState): string {
   return `lap ${lapOf(state)}`;
 }
 
+export function lapTitle(state: ScruplesState): string {
+  return `Lap ${lapOf(state)}`;
+}
+
 /** "3", or "3 of 5" under a limit. */
-export function lapOf(state: ScruplesState): string {
+function lapOf(state: ScruplesState): string {
   const { lap, options } = state;
   if (options.laps === null) return String(lap);
   return `${lapsAreUp(state) ? options.laps : lap} of ${options.laps}`;

@@ -12,7 +12,7 @@ import { verdictOf } from '../../rules/verdict';
 import { Asker } from '../Asker';
 import { Hands, placeOf } from '../Hands';
 import { endOfSpeech, Trial } from '../Trial';
-import { lapOf } from '../wording';
+import { lapTitle } from '../wording';
 import { ON_TABLE, STOCK, Stock } from './Cards';
 import { noteSeen } from './choices';
 import { Ask, Give, OwnCards } from './Hand';
@@ -58,7 +58,7 @@ export function Deck({ match }: { readonly match: Match }): JSX.Element {
   if (stage.name === 'answer') return <Showdown match={match} answer={stage} />;
   if (isOffered(match, 'ask')) return <Ask match={match} />;
   return (
-    <MatchScreen subtitle={`Lap ${lapOf(state)}`}>
+    <MatchScreen subtitle={lapTitle(state)}>
       <Asker match={match}>
         <Stock count={view.stock} />
       </Asker>

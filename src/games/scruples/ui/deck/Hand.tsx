@@ -8,7 +8,7 @@ import { Sheet } from '../../../../ui/Sheet';
 import type { Dilemma } from '../../dealer/box';
 import { askable } from '../../rules/question';
 import { fifthNote } from '../Hands';
-import { lapOf } from '../wording';
+import { lapTitle } from '../wording';
 import { DilemmaCard, ReplyCard } from './Cards';
 import { isOffered, type Match, play } from './offers';
 import { REPLY_WORDS } from './wording';
@@ -83,7 +83,7 @@ export function Ask({ match }: { readonly match: Match }): JSX.Element {
   const wanted = view.held ? REPLY_WORDS[view.held] : '';
   const close = (): void => setPicked(null);
   return (
-    <MatchScreen title={`${match.name(state.table.turn)}’s hand`} subtitle={`Lap ${lapOf(state)}`}>
+    <MatchScreen title={`${match.name(state.table.turn)}’s hand`} subtitle={lapTitle(state)}>
       <div class="reply-note">
         <ReplyCard reply={view.held ?? undefined} />
         <div>

@@ -9,7 +9,7 @@ import { LONGEST_REASON, REPLIES } from '../../dealer/entries';
 import type { Question as Asked } from '../../rules/state';
 import { Asker } from '../Asker';
 import { Hands } from '../Hands';
-import { lapOf } from '../wording';
+import { lapTitle } from '../wording';
 import { DilemmaCard, ReplyCard } from './Cards';
 import { AskWhom, OwnCards } from './Hand';
 import { isOffered, type Match, play } from './offers';
@@ -27,7 +27,7 @@ export function Question({ match, question }: { readonly match: Match; readonly 
   );
   return (
     <MatchScreen
-      subtitle={`Lap ${lapOf(state)}`}
+      subtitle={lapTitle(state)}
       actions={seat !== null && isOffered(match, 'answer') ? <Answers match={match} seat={seat} /> : redirect}
     >
       <Asker match={match}>

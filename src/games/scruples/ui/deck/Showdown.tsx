@@ -8,7 +8,7 @@ import type { Answer } from '../../rules/state';
 
 import { ChallengeCall } from '../ChallengeCall';
 import { Hands } from '../Hands';
-import { callLabel, lapOf, openAnswer, scoreText } from '../wording';
+import { callLabel, lapTitle, openAnswer, scoreText } from '../wording';
 import { DilemmaCard, ReplyCard, Stock } from './Cards';
 import { OwnCards } from './Hand';
 import { isOffered, type Match, play } from './offers';
@@ -24,7 +24,7 @@ export function Showdown({ match, answer }: ShowdownProps): JSX.Element {
   const { asker, seat, matched } = answer;
   const cards = scoreText(state.hands[asker] ?? 0);
   return (
-    <MatchScreen subtitle={`Lap ${lapOf(state)}`} actions={<Calls match={match} answer={answer} />}>
+    <MatchScreen subtitle={lapTitle(state)} actions={<Calls match={match} answer={answer} />}>
       <Spotlight
         label={`${name(asker)} ${matched ? 'has' : 'draws, and still has'} ${cards}`}
         name={matched ? 'A match!' : 'A miss'}
