@@ -149,6 +149,16 @@ test('either way of merging warns of two who sat at one table', async ({ phone, 
   await expect(warning).toBeVisible();
 });
 
+test('adding an archived player again brings them back', async ({ phone, page }) => {
+  await openWith(phone, { players: [{ ...STORY.players[0], archived: true }] }, '#/history/players');
+  await expect(page.getByRole('heading', { name: 'Archived' })).toBeVisible();
+  await phone.tap('Add a player');
+  await page.getByRole('textbox', { name: 'Name' }).fill('ada');
+  await phone.tap('That is who I mean');
+  await expect(page.getByRole('link', { name: /^Ada / })).toHaveCount(1);
+  await expect(page.getByRole('heading', { name: 'Archived' })).toHaveCount(0);
+});
+
 test('the sample year is marked and stores nothing', async ({ phone, page }) => {
   await phone.open('#/history');
   await phone.tap('Show a sample year', 'Players');

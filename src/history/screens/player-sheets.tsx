@@ -74,7 +74,12 @@ export function PlayerSheet({ ledger, player, onMerge, onClose }: PlayerSheetPro
     onClose();
   }
 
-  function archive(known: Player): void {
+  function bringBack(known: Player): void {
+    if (known.archived) toggleArchived(known);
+    else onClose();
+  }
+
+  function toggleArchived(known: Player): void {
     roster.put({ ...known, archived: !known.archived });
     toast(`${ledger.name(known.id)} ${known.archived ? 'is back' : 'archived'}`, {
       label: 'Undo',
@@ -87,7 +92,7 @@ export function PlayerSheet({ ledger, player, onMerge, onClose }: PlayerSheetPro
     <>
       <p role="alert">There is already a player called {ledger.name(namesake.id)}.</p>
       {player && <SatTogether ledger={ledger} pair={[player, namesake]} />}
-      <Button kind="primary" onClick={player ? () => merge(ledger, player, namesake) : onClose}>
+      <Button kind="primary" onClick={() => (player ? merge(ledger, player, namesake) : bringBack(namesake))}>
         {player ? 'The same person: merge them' : 'That is who I mean'}
       </Button>
       <Button kind="outline" onClick={save}>
@@ -142,7 +147,7 @@ export function PlayerSheet({ ledger, player, onMerge, onClose }: PlayerSheetPro
               ? 'Offered again when a match is set up'
               : 'No longer offered for a match; every result stays'
           }
-          onClick={() => archive(player)}
+          onClick={() => toggleArchived(player)}
         />
       )}
     </Sheet>
