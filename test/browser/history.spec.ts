@@ -101,7 +101,7 @@ test('a past match is added, corrected, redated and deleted, and comes back with
   await phone.tap(/^Correct the result/, /^Score for Ben/);
   await phone.tap('5', '5', 'Done');
   await phone.tap('Save the result');
-  await expect(lines(page, 'Result')).toHaveText([/^1 Ada\s*40$/, /^2 Ben\s*55$/]);
+  await expect(lines(page, 'Result')).toHaveText([/^1st Ada\s*40$/, /^2nd Ben\s*55$/]);
 
   await phone.tap('Change the date');
   await page.getByLabel('Night').fill('2026-01-24');
