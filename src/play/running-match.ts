@@ -75,8 +75,9 @@ export class RunningMatch {
     if (!decision.ok) return decision;
     const { entries, overruled } = decision.value;
     const line: StepLine = { kind: 'step', at: world.now, entries, ...(overruled && { overruled }), ...marks };
-    // A vote from another phone must not wipe what is being typed on this one.
-    this.#add(line, marks.moveId ? this.draft.peek() : null);
+    // Neither a vote from another phone nor someone sitting down may wipe what is being typed on this one.
+    const aside = marks.moveId || entries.some(({ event }) => event?.type === 'joined');
+    this.#add(line, aside ? this.draft.peek() : null);
     return ALLOWED;
   }
 

@@ -100,3 +100,14 @@ test('when one of five leaves during a round, the next is dealt without one set'
   await scoreNothing(phone, 4);
   await expect(dealing(page)).toContainText('One set of 1 to 13 stays out of the deck');
 });
+
+test('the cards typed so far outlast someone joining during the count', async ({ page, phone }) => {
+  await phone.startMatch('scream', { players: ['Ada', 'Ben'] });
+  await phone.tap('Deck ran out', '3', '4', 'Next: Ben', '9');
+  await phone.tap('Menu', /^Players/, 'Someone joins', 'Unnamed', /^Ben/);
+  await expect(page.getByRole('main')).toContainText('Player 3 joined');
+  await expect(campsite(page, 'Player 3')).toContainText('Missed this round');
+  await phone.tap('Score round');
+  await expect(scores(page, 'Ada').getByRole('cell')).toHaveText(['7', '–', '–', '7']);
+  await expect(scores(page, 'Player 3').getByRole('cell').last()).toHaveText('9');
+});

@@ -3,7 +3,7 @@ import { MatchScreen } from '../../../../ui/MatchScreen';
 import type { TableMatch } from '../../../../ui/match-props';
 import type { Scream } from '../../rules/referee';
 import { Campsites, CountKeys } from './Counting';
-import { blankCount, type Count } from './draft';
+import { type Count, countSoFar } from './draft';
 
 interface RoundEndProps {
   readonly match: TableMatch<Scream>;
@@ -13,7 +13,7 @@ interface RoundEndProps {
 export function RoundEnd({ match, draft }: RoundEndProps): JSX.Element {
   const counting = {
     match,
-    count: draft ?? blankCount(match.state),
+    count: countSoFar(match.state, draft),
     onChange: (count: Count) => match.setDraft(count),
   };
   return (

@@ -35,12 +35,19 @@ export type Row = v.InferOutput<typeof RowSchema>;
 export type Count = v.InferOutput<typeof CountSchema>;
 export type ClaimDraft = v.InferOutput<typeof ClaimSchema>;
 
-export function blankCount({ table, round }: State): Count {
+function blankCount({ table, round }: State): Count {
   const rows = present(table).map((seat) => {
     const missed = round.sittingOut.includes(seat);
     return { seat, cards: [], total: null, done: false, missed };
   });
   return { kind: 'count', rows, active: rows.find(({ missed }) => !missed)?.seat ?? 0, screamer: round.screamer };
+}
+
+/** What has been typed, with a row also for whoever has joined since. */
+export function countSoFar(state: State, draft: Count | null): Count {
+  const blank = blankCount(state);
+  if (!draft) return blank;
+  return { ...draft, rows: blank.rows.map((row) => draft.rows.find(({ seat }) => seat === row.seat) ?? row) };
 }
 
 export function recount(state: State, { campsites, screamer }: RoundScored): Count {
