@@ -69,11 +69,13 @@ export class Controls {
 
   table(): TableMatch {
     const { match } = this;
+    const change = match.log.value.undone.at(-1)?.change;
     return {
       ...this.playable(),
       random: secureRandom,
       draft: match.draft.value,
       setDraft: (draft) => match.setDraft(draft),
+      undone: change?.kind === 'step' ? change.step.entries.flatMap(({ event }) => event ?? []) : [],
       correct: (fits) => {
         const found = stepsOf(match.log.peek()).map((step) => ({
           step,

@@ -43,7 +43,7 @@ export interface MatchScreens<G extends GameTypes = GameTypes> {
   /** The house rules, in a sheet. */
   HouseRules(props: OptionsProps<G['options']> & { readonly digital: boolean }): ComponentChildren;
   /** The house rules in a line: "5 cards · 30 s clocks". */
-  summarise(options: G['options']): string;
+  summarise(options: G['options'], digital: boolean): string;
   /** The match beside real cards, inside a `MatchScreen`. */
   Table(props: { readonly match: TableMatch<G> }): ComponentChildren;
   /** The public picture with no buttons, for watchers and guests. */

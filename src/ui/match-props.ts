@@ -61,6 +61,8 @@ export interface TableMatch<G extends GameTypes = GameTypes> extends Playable<G>
   /** What is typed but not yet played. It survives a reload, and a `tap`, an undo or a redo clears it. */
   readonly draft: unknown;
   setDraft(draft: unknown): void;
+  /** What Undo has just taken back, so that a long entry need not be typed again. */
+  readonly undone: readonly EventOf<G>[];
   /** Opens the correction of the latest event that fits, given the state before its step. */
   correct(fits: (event: EventOf<G>, before: G['state']) => boolean): void;
 }

@@ -27,6 +27,11 @@ export function countOf(count: number, one: string, many = `${one}s`): string {
   return `${formatNumber(count)} ${plurals().select(count) === 'one' ? one : many}`;
 }
 
+/** A card or a roll, up to 20: "a 7", "an 8" */
+export function aNumber(number: number): string {
+  return `${[8, 11, 18].includes(number) ? 'an' : 'a'} ${number}`;
+}
+
 export function matchCount(count: number): string {
   return countOf(count, 'match', 'matches');
 }

@@ -111,3 +111,9 @@ test('the cards typed so far outlast someone joining during the count', async ({
   await expect(scores(page, 'Ada').getByRole('cell')).toHaveText(['7', '–', '–', '7']);
   await expect(scores(page, 'Player 3').getByRole('cell').last()).toHaveText('9');
 });
+
+test('undoing a round’s score brings its cards back, ready to be put right', async ({ phone }) => {
+  await phone.startMatch('scream', { players: ['Ada', 'Ben'] });
+  await phone.tap('Deck ran out', '3', '4', 'Next: Ben', '9', 'Score round', /^Undo/, 'Delete', '5', 'Score round');
+  await expect(await phone.control('Undo: Round 1: Ada 8 and Ben 9')).toBeVisible();
+});

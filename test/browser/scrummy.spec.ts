@@ -173,3 +173,11 @@ test('cards put into an invented meld keep their places through a deletion and a
   await phone.tap('Menu', /^Log/, /^Correct: Ada asked to lay a 5/, '8', 'Save', 'Close');
   await expect(phone.control(/^Ben’s 12 3 5 19 8,/)).toBeVisible();
 });
+
+test('a digital match does not claim the real die that was chosen for real cards', async ({ phone }) => {
+  await phone.open('#/new/scrummy');
+  await phone.tap(/^House rules/, 'A real d20', 'Done');
+  await expect(await phone.control(/^House rules/)).toContainText('real die');
+  await phone.tap('Digital deck');
+  await expect(await phone.control(/^House rules/)).not.toContainText('real die');
+});

@@ -47,7 +47,7 @@ export function MenuSheet({ controls, onClose }: { readonly controls: Controls; 
         <ListRow
           Icon={BookOpen}
           title="Rules"
-          note={screens.summarise(match.record.value.options)}
+          note={screens.summarise(match.record.value.options, deck !== null)}
           href={href('rules', game.id)}
         />
         {playing && (

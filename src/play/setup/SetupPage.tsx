@@ -87,7 +87,7 @@ function Setup({ loaded, ready }: { readonly loaded: LoadedGame; readonly ready:
             <ListRow
               Icon={SlidersHorizontal}
               title="House rules"
-              note={screens.summarise(options)}
+              note={screens.summarise(options, deck !== null)}
               onClick={() => setRulesOpen(true)}
             />
             <Button kind="primary" disabled={!ready} onClick={start}>

@@ -11,11 +11,6 @@ import { campers, type ScoredRound, type State } from '../rules/state';
 
 export const FACE_UP_CARDS_DIFFER = 'Face-up cards can only be exchanged together if they have the same value.';
 
-/** "a 7", "an 8" */
-export function aCard(value: number): string {
-  return `${value === 8 || value === 11 ? 'an' : 'a'} ${value}`;
-}
-
 export function caption({ scored, options }: State): string {
   return `round ${Math.min(scored.length + 1, options.rounds)} of ${options.rounds}`;
 }

@@ -3,11 +3,11 @@ import { present } from '../../../engine/table';
 import { Die } from '../../../ui/Die';
 import type { Onlooker } from '../../../ui/match-props';
 import { Spotlight } from '../../../ui/Spotlight';
-import { listOf } from '../../../ui/words';
+import { aNumber, listOf } from '../../../ui/words';
 import type { Scrummy } from '../rules/referee';
 import { scores } from '../rules/state';
 import { firstTelling } from './first-telling';
-import { aNumber, verdictText } from './wording';
+import { verdictText } from './wording';
 import './scrummy.css';
 
 const useUntold = firstTelling();

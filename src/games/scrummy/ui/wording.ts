@@ -2,7 +2,7 @@ import { sum } from '../../../engine/lists';
 import type { Refusal } from '../../../engine/result';
 import type { Explanation } from '../../../ui/game-screens';
 import type { Names } from '../../../ui/match-props';
-import { choiceOf, countOf, isolated, listOf } from '../../../ui/words';
+import { aNumber, choiceOf, countOf, isolated, listOf } from '../../../ui/words';
 import { apply } from '../rules/apply';
 import { HAND_SIZE } from '../rules/cards';
 import { cardsPlayed, type Play, type ScrummyEvent, type Stalemate } from '../rules/events';
@@ -11,11 +11,6 @@ import type { Fix, Miss } from '../rules/near-miss';
 import { HIGHEST_TARGET, type Options } from '../rules/options';
 import { findTableMeld, highestScore, type State, targetReached, type Verdict } from '../rules/state';
 import { claimName, patternName } from './pattern-words';
-
-/** "a 7", "an 8" */
-export function aNumber(number: number): string {
-  return `${[8, 11, 18].includes(number) ? 'an' : 'a'} ${number}`;
-}
 
 export function pointsText(points: number): string {
   return countOf(points, 'point');
@@ -32,9 +27,9 @@ export function stakes({ forfeit, payer, target }: Options): string {
   return `${payer === 'big-loser' ? 'Big Loser owes' : 'Losers owe'}: ${isolated(forfeit)}`;
 }
 
-export function summarise({ deck, target, strictness, die }: Options): string {
+export function summarise({ deck, target, strictness, die }: Options, digital: boolean): string {
   const parts = [`To ${target}`, deck.replace('-', ' '), `${strictness} judging`];
-  return (die === 'real' ? [...parts, 'real die'] : parts).join(' · ');
+  return (die === 'real' && !digital ? [...parts, 'real die'] : parts).join(' · ');
 }
 
 export function rollLink(meld: Meld, roll: number): string {

@@ -3,11 +3,10 @@ import { useState } from 'preact/hooks';
 import { Button } from '../../../../ui/Button';
 import { ListRow } from '../../../../ui/ListRow';
 import { Sheet } from '../../../../ui/Sheet';
-import { countOf } from '../../../../ui/words';
+import { aNumber, countOf } from '../../../../ui/words';
 import { actionOf } from '../../dealer/setup';
 import type { Choice, Purpose } from '../../dealer/steps';
 import { judgeExchange } from '../../rules/exchange';
-import { aCard } from '../wording';
 import type { Match } from './Felt';
 import { type Player, Prompt } from './Prompt';
 import { ACTION_WORDS } from './wording';
@@ -60,7 +59,7 @@ export function Choosing(props: ChoosingProps): JSX.Element {
               player.play(move);
             };
             const note = action ? ACTION_WORDS[action].text : undefined;
-            return <ListRow key={move.value} title={aCard(move.value)} note={note} onClick={name} />;
+            return <ListRow key={move.value} title={aNumber(move.value)} note={note} onClick={name} />;
           })}
         </Sheet>
       )}
@@ -71,7 +70,7 @@ export function Choosing(props: ChoosingProps): JSX.Element {
 /** A new card in hand: exchange it, use it or discard it. */
 function Holding({ match: { view, name }, player, step: { picked } }: ChoosingProps): JSX.Element {
   const value = view.held[0]?.card.value ?? null;
-  const title = `${name(player.seat)} holds ${value === null ? 'an unseen card' : aCard(value)}`;
+  const title = `${name(player.seat)} holds ${value === null ? 'an unseen card' : aNumber(value)}`;
   if (picked.length === 0 && player.can('discard')) {
     const action = player.can('act') && actionOf(view.setup, value ?? 0);
     const text = action

@@ -4,11 +4,11 @@ import { useState } from 'preact/hooks';
 import { Button } from '../../../../ui/Button';
 import { Segmented } from '../../../../ui/fields';
 import { PersonPicker } from '../../../../ui/PersonPicker';
-import { listOf } from '../../../../ui/words';
+import { aNumber, listOf } from '../../../../ui/words';
 import type { End, Move } from '../../dealer/deeds';
 import type { Placing } from '../../dealer/steps';
 import { isLastRound } from '../../rules/state';
-import { aCard, turnTitle } from '../wording';
+import { turnTitle } from '../wording';
 import { Challenging } from './Challenging';
 import { Choosing } from './Choosing';
 import type { Match } from './Felt';
@@ -131,7 +131,7 @@ function Adding({ match, player, step }: ControlsProps & { readonly step: Placin
     const add = (side: End) => (): void => player.play({ type: 'place', to: player.seat, end: side });
     return (
       <Prompt
-        title={step.about === 'caught' ? `${who} was caught` : `${who} draws ${value ? aCard(value) : 'a card'}`}
+        title={step.about === 'caught' ? `${who} was caught` : `${who} draws ${value ? aNumber(value) : 'a card'}`}
         text={`${step.about === 'caught' ? 'The slid cards stay, face up. The new card' : 'This penalty card'} joins your campsite. At which end?`}
       >
         <Button Icon={ArrowLeftToLine} onClick={add('left')}>

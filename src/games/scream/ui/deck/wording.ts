@@ -1,11 +1,10 @@
 import type { Seat } from '../../../../engine/table';
 import type { Names } from '../../../../ui/match-props';
-import { countOf, listOf } from '../../../../ui/words';
+import { aNumber, countOf, listOf } from '../../../../ui/words';
 import type { Deed, Seen, Sighting } from '../../dealer/deeds';
 import type { Action } from '../../dealer/setup';
 import type { Claim } from '../../dealer/steps';
 import { judgeExchange } from '../../rules/exchange';
-import { aCard } from '../wording';
 
 export const ACTION_WORDS: Record<Action, { readonly name: string; readonly text: string }> = {
   peek: { name: 'Peek', text: 'View one face-down card.' },
@@ -28,7 +27,7 @@ export function claimText(
   const shown = values.find((value) => value !== null);
   const claims = {
     exchange: `${countOf(values.length, 'card')} ${shown ? `are ${shown}s` : 'match'}`,
-    name: `a card is ${aCard(named ?? 0)}`,
+    name: `a card is ${aNumber(named ?? 0)}`,
     high: 'a card is 8 or more',
     odd: 'a card is odd',
     pair: '2 cards total 10 or less',
@@ -37,7 +36,7 @@ export function claimText(
 }
 
 function face({ value }: Sighting): string {
-  return value === null ? 'a face-down card' : aCard(value);
+  return value === null ? 'a face-down card' : aNumber(value);
 }
 
 function whence(card: Sighting, actor: Seat, name: Names): string {

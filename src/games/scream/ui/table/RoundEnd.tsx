@@ -3,7 +3,7 @@ import { MatchScreen } from '../../../../ui/MatchScreen';
 import type { TableMatch } from '../../../../ui/match-props';
 import type { Scream } from '../../rules/referee';
 import { Campsites, CountKeys } from './Counting';
-import { type Count, countSoFar } from './draft';
+import { type Count, countSoFar, recount } from './draft';
 
 interface RoundEndProps {
   readonly match: TableMatch<Scream>;
@@ -11,9 +11,10 @@ interface RoundEndProps {
 }
 
 export function RoundEnd({ match, draft }: RoundEndProps): JSX.Element {
+  const undone = match.undone.find((event) => event.type === 'round-scored');
   const counting = {
     match,
-    count: countSoFar(match.state, draft),
+    count: countSoFar(match.state, draft ?? (undone ? recount(match.state, undone) : null)),
     onChange: (count: Count) => match.setDraft(count),
   };
   return (

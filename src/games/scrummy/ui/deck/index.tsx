@@ -3,12 +3,11 @@ import { ok } from '../../../../engine/result';
 import { Switch } from '../../../../ui/fields';
 import type { DeckScreens } from '../../../../ui/game-screens';
 import type { Names } from '../../../../ui/match-props';
-import { countOf } from '../../../../ui/words';
+import { aNumber, countOf } from '../../../../ui/words';
 import type { ScrummyDeck } from '../../dealer/contract';
 import { numberOf } from '../../dealer/deck';
 import type { Seen } from '../../dealer/entries';
 import type { Scrummy } from '../../rules/referee';
-import { aNumber } from '../wording';
 import { handHints } from './choice';
 import { Deck } from './Deck';
 

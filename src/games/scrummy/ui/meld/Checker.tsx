@@ -4,12 +4,11 @@ import * as v from 'valibot';
 import { Button } from '../../../../ui/Button';
 import { Die } from '../../../../ui/Die';
 import { Screen } from '../../../../ui/Screen';
-import { choiceOf } from '../../../../ui/words';
+import { aNumber, choiceOf } from '../../../../ui/words';
 import { cardsOf, without } from '../../rules/cards';
 import { nextFits } from '../../rules/lay-off';
 import { OptionsSchema } from '../../rules/options';
 import { patternMeaning } from '../pattern-words';
-import { aNumber } from '../wording';
 import { chosenMeld, Judgement } from './Judgement';
 import { CardKeys, RollKeys, TypedCards } from './keys';
 

@@ -10,6 +10,7 @@ import { MatchScreen } from '../../../../ui/MatchScreen';
 import type { TableMatch } from '../../../../ui/match-props';
 import { PersonPicker } from '../../../../ui/PersonPicker';
 import { Sheet } from '../../../../ui/Sheet';
+import { aNumber } from '../../../../ui/words';
 import { SMALLEST_MELD } from '../../rules/cards';
 import { type Claim, LONGEST_NAME, type MeldPlay } from '../../rules/events';
 import type { Scrummy } from '../../rules/referee';
@@ -19,7 +20,6 @@ import { chosenMeld, Judgement } from '../meld/Judgement';
 import { CardKeys, RollKeys, TypedCards } from '../meld/keys';
 import { NameField } from '../meld/NameField';
 import { Receivers } from '../meld/Receivers';
-import { aNumber } from '../wording';
 import type { MeldDraft } from './draft';
 
 interface MeldScreenProps {
