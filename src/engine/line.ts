@@ -4,6 +4,7 @@ import type { Entry } from './dealer';
 import type { Officials } from './position';
 import type { Schema } from './referee';
 import type { Refusal } from './result';
+import { tagged } from './tagged';
 
 /** One tap, with all that followed from it. */
 export interface StepLine {
@@ -43,7 +44,7 @@ export function lineSchema({ referee, dealer }: Officials): Schema<Line> {
       vote: v.optional(VoteSchema),
     }),
   );
-  return v.variant('kind', [
+  return tagged('kind', [
     v.object({
       kind: v.literal('step'),
       at,

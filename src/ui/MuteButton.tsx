@@ -5,13 +5,19 @@ import { wakeAudio } from '../platform/cues';
 import { sound } from '../platform/settings';
 import { IconButton } from './Button';
 
+const AFTER_LAUNCH_MS = 500;
+
 /** It is on every screen that makes a sound, so it also keeps the audio awake there. Other screens never pay for that. */
 export function MuteButton(): JSX.Element {
   const on = sound.value === 'on';
   useEffect(() => {
-    wakeAudio();
+    // Starting audio is slow, and before the first tap it cannot sound anyway, so a launch does not wait for it.
+    const timer = setTimeout(wakeAudio, navigator.userActivation?.hasBeenActive === false ? AFTER_LAUNCH_MS : 0);
     addEventListener('click', wakeAudio);
-    return () => removeEventListener('click', wakeAudio);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener('click', wakeAudio);
+    };
   }, []);
   return (
     <IconButton

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { BALLOT_EVENTS } from '../../../engine/ballot';
 import { SeatSchema, TABLE_EVENTS } from '../../../engine/table';
+import { tagged } from '../../../engine/tagged';
 import { ValueSchema } from './cards';
 
 export const HIGHEST_SUM = 455;
@@ -42,7 +43,7 @@ const OWN_EVENTS = [
   }),
 ] as const;
 
-export const EventSchema = v.variant('type', [...OWN_EVENTS, ...TABLE_EVENTS, ...BALLOT_EVENTS]);
+export const EventSchema = tagged('type', [...OWN_EVENTS, ...TABLE_EVENTS, ...BALLOT_EVENTS]);
 
 export type ScreamEvent = v.InferOutput<(typeof OWN_EVENTS)[number]>;
 export type AnyEvent = v.InferOutput<typeof EventSchema>;

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { BALLOT_EVENTS } from '../../../engine/ballot';
 import { SeatSchema, TABLE_EVENTS } from '../../../engine/table';
+import { tagged } from '../../../engine/tagged';
 import { HIGHEST_CARD } from './cards';
 import { HIGHEST_TARGET } from './options';
 import { PATTERNS, TIERS } from './patterns';
@@ -46,7 +47,7 @@ const LaidOff = v.object({
 
 export const STALEMATES = ['no-stock', 'two-rebuilds', 'ten-laps'] as const;
 
-export const EventSchema = v.variant('type', [
+export const EventSchema = tagged('type', [
   v.object({ type: v.literal('rolled'), seat: SeatSchema, roll: Roll }),
   Melded,
   LaidOff,

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { BALLOT_EVENTS } from '../../../engine/ballot';
 import { ClockSchema } from '../../../engine/clock';
 import { SeatSchema, TABLE_EVENTS } from '../../../engine/table';
+import { tagged } from '../../../engine/tagged';
 
 export const MOST_CARDS = 999;
 
@@ -10,7 +11,7 @@ const question = { asker: SeatSchema, seat: SeatSchema };
 const parties = { challenger: SeatSchema, defendant: SeatSchema };
 const tally = { halos: Count, pitchforks: Count };
 
-export const EventSchema = v.variant('type', [
+export const EventSchema = tagged('type', [
   /** Nobody has to tap this: an answer or a plea implies it. */
   v.object({ type: v.literal('asked'), ...question }),
   v.object({ type: v.literal('pleaded'), ...question }),

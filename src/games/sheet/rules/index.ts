@@ -1,9 +1,9 @@
-import * as v from 'valibot';
 import { isBallotEvent } from '../../../engine/ballot';
 import { range } from '../../../engine/lists';
 import type { Referee } from '../../../engine/referee';
 import { ALLOWED, nonsense, type Result } from '../../../engine/result';
 import { applyTableEvent, checkTableEvent, isTableEvent, startTable, TABLE_EVENTS } from '../../../engine/table';
+import { tagged } from '../../../engine/tagged';
 import { tidy } from '../../../engine/text';
 import { SHEET_SEATS, UNTITLED } from '../limits';
 import { isPoints } from './points';
@@ -40,7 +40,7 @@ function withRoundOpen(sheet: ScoreSheet): ScoreSheet {
 
 export const referee: Referee<SheetTypes> = {
   options: OptionsSchema,
-  event: v.variant('type', [...SHEET_EVENTS, ...TABLE_EVENTS]),
+  event: tagged('type', [...SHEET_EVENTS, ...TABLE_EVENTS]),
 
   start: (seats, starter, options) => ({ table: startTable(seats, starter), options, rounds: [{}], finished: false }),
 
