@@ -65,3 +65,18 @@ test('a face-up card flips once, and not again as it lights up', async ({ phone,
   await expect(page.getByRole('button', { name: /^Top of the discards/ })).toBeVisible();
   expect(await discard.evaluate((face) => face.isConnected)).toBe(true);
 });
+
+test('only the drawn card travels, though the cover pushes the rows together', async ({ phone, page }) => {
+  await phone.startMatch('scream', { digital: true });
+  await phone.tap(...Array(4).fill(['Show my cards', 'Ready']).flat());
+  await page.evaluate(() => {
+    window.travelled = [];
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (...how) {
+      if (this.dataset.card) window.travelled.push(this.lastChild.ariaLabel);
+      return animate.apply(this, how);
+    };
+  });
+  await phone.tap('Draw');
+  await expect.poll(() => page.evaluate('window.travelled')).toEqual(['In Ada’s hand: face down']);
+});

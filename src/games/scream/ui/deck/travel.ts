@@ -7,15 +7,22 @@ import type { View } from '../../dealer/view';
 
 type Spot = readonly [x: number, y: number];
 
+/** A card's spot, with the row or pile that it lies in and the spot of that. */
+interface Lie {
+  readonly spot: Spot;
+  readonly place: Element | null;
+  readonly placeSpot: Spot;
+}
+
 /** Where the cards last lay. It holds nothing secret. */
 interface Layout {
   readonly step: number | undefined;
-  readonly spots: ReadonlyMap<string | undefined, Spot>;
+  readonly lies: ReadonlyMap<string | undefined, Lie>;
   readonly rows: readonly (Omit<Flight, 'to'> & { readonly id: number })[];
   readonly discards: number;
 }
 
-const BARE_TABLE: Layout = { step: undefined, spots: new Map(), rows: [], discards: 0 };
+const BARE_TABLE: Layout = { step: undefined, lies: new Map(), rows: [], discards: 0 };
 
 const TRAVEL_MS = 380;
 const DEALING_MS = 22;
@@ -25,6 +32,20 @@ function spotOf(element: Element | null, felt: HTMLElement): Spot {
   if (!(element instanceof HTMLElement) || element === felt) return [0, 0];
   const [x, y] = spotOf(element.offsetParent, felt);
   return [x + element.offsetLeft, y + element.offsetTop];
+}
+
+function lieOf(card: HTMLElement, felt: HTMLElement): Lie {
+  return { spot: spotOf(card, felt), place: card.parentElement, placeSpot: spotOf(card.parentElement, felt) };
+}
+
+function minus([x, y]: Spot, [byX, byY]: Spot): Spot {
+  return [x - byX, y - byY];
+}
+
+/** The way back to where a card lay. Whole rows shift as the actions below them grow, and that is no journey. */
+function wayBack(before: Lie, now: Lie): Spot {
+  const way = minus(before.spot, now.spot);
+  return before.place === now.place ? minus(way, minus(before.placeSpot, now.placeSpot)) : way;
 }
 
 /** Cards that went from a campsite to somewhere under the discards, where they are no longer drawn. */
@@ -51,20 +72,18 @@ export function useTravel(view: View, step: number | undefined, dealt: boolean):
     const table = felt.current;
     if (!table) return;
     const cards = [...table.querySelectorAll<HTMLElement>('[data-card]')];
-    const spots = new Map(cards.map((card) => [card.dataset.card, spotOf(card, table)]));
+    const lies = new Map(cards.map((card) => [card.dataset.card, lieOf(card, table)]));
     const deck = spotOf(table.querySelector('[data-place="deck"]'), table);
     const old = last.current;
     const rows = view.campsites.flatMap(({ seat, cards: row }) =>
       row.map(({ id, side, value }) => ({ id, from: `seat-${seat}`, face: (side === 'up' && value) || undefined })),
     );
-    last.current = { step, spots, rows, discards: view.discards.count };
+    last.current = { step, lies, rows, discards: view.discards.count };
     if (step === undefined || step === old.step) return;
     const journeys = cards.flatMap((card) => {
-      const from = dealt ? deck : old.spots.get(card.dataset.card);
-      const to = spots.get(card.dataset.card);
-      return from && to && Math.hypot(from[0] - to[0], from[1] - to[1]) > 12
-        ? [{ card, translate: `${from[0] - to[0]}px ${from[1] - to[1]}px` }]
-        : [];
+      const [from, to] = [old.lies, lies].map((all) => all.get(card.dataset.card));
+      const [x, y] = (to && (dealt ? minus(deck, to.spot) : from && wayBack(from, to))) ?? [0, 0];
+      return Math.hypot(x, y) > 12 ? [{ card, translate: `${x}px ${y}px` }] : [];
     });
     if (journeys.length > 0) cue('card');
     if (prefersStillness()) return;
