@@ -80,7 +80,7 @@ test('a bot takes over a seat, plays it, and hands it back', async ({ page, phon
   await phone.startMatch('scream', { players: ['Ada', 'Ben'], digital: true });
   await phone.tap('Menu', /^Players/, /^Ada/, /^A bot takes over/, 'Ready');
   const bensTurn = page.getByRole('heading', { name: 'Ben’s turn' });
-  const claim = page.getByRole('button', { name: 'Let it stand' });
+  const claim = phone.control('Let it stand');
   await expect(async () => {
     if (await claim.isVisible()) await phone.tap(claim);
     expect(await bensTurn.isVisible()).toBe(true);
