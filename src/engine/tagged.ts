@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 
 /**
- * As `v.variant`, but it remembers which option each tag belongs to. Trying the options in turn for every line took
- * most of the time of opening a long match.
+ * As `v.variant`, but it remembers which option each tag belongs to. Trying the options in turn for every line is
+ * slow enough to delay the opening of a long match.
  */
 export function tagged<const Key extends string, const Options extends v.VariantOptions<Key>>(
   key: Key,
