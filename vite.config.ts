@@ -14,18 +14,18 @@ const GROUND = '#0e1a17';
  * badly. A group takes what it imports along, unless an earlier group has it.
  */
 const TOGETHER: [name: string, modules: RegExp][] = [
-  ['stored', /src\/(app\/stored-parts|history\/Tonight)/],
-  ['play', /src\/(ui|engine|platform|play)\/(?!charts)|lucide-preact/],
+  ['stored', /src\/(app\/stored-parts|features\/history\/Tonight)/],
+  ['play', /src\/(ui|engine|platform|game-kit|match|features\/play)\/(?!charts)|lucide-preact/],
   ['charts', /src\/ui\/charts/],
   ...GAMES.flatMap(({ name: id }): [string, RegExp][] => [
     [id, new RegExp(`src/games/${id}/(rules/|ui/match\\.)`)],
     [`${id}-deck`, new RegExp(`src/games/${id}/(dealer|ui/deck)/`)],
   ]),
-  ['history', /src\/history\/HistoryScreen/],
-  ['history-pages', /src\/history\//],
-  ['files', /src\/interchange\//],
-  ['tools', /src\/app\/tools\//],
-  ['rooms', /src\/rooms\//],
+  ['history', /src\/features\/history\/HistoryScreen/],
+  ['history-pages', /src\/features\/history\//],
+  ['files', /src\/(interchange|features\/data)\//],
+  ['tools', /src\/features\/tools\//],
+  ['rooms', /src\/(net|features\/room)\//],
 ];
 
 const groups = [

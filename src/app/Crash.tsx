@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { BackupButton } from '../interchange/ui/BackupButton';
+import { BackupButton } from '../features/data/BackupButton';
 import { Button } from '../ui/Button';
 import { Screen } from '../ui/Screen';
 

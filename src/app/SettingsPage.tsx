@@ -1,7 +1,7 @@
 import type { Signal } from '@preact/signals';
 import { Download } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { YourData } from '../interchange/ui/YourData';
+import { YourData } from '../features/data/YourData';
 import { installWay, promptInstall } from '../platform/install';
 import { hints, sound, theme, vibration } from '../platform/settings';
 import { Button } from '../ui/Button';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { BackupButton } from '../interchange/ui/BackupButton';
+import { BackupButton } from '../features/data/BackupButton';
 import { superseded } from '../storage/database';
 import { saveTrouble } from '../storage/writer';
 import { Button } from '../ui/Button';

@@ -11,11 +11,11 @@ function page(load: () => Promise<Page>): Page {
 }
 
 export const PAGES: ReadonlyMap<string, Page> = new Map([
-  ['new', page(async () => (await import('../play/setup/SetupPage')).SetupPage)],
-  ['match', page(async () => (await import('../play/MatchPage')).MatchPage)],
-  ['history', page(async () => (await import('../history/HistoryScreen')).HistoryScreen)],
-  ['tools', page(async () => (await import('./tools/Tools')).Tools)],
-  ['join', page(async () => (await import('../rooms/ui/JoinPage')).JoinPage)],
-  ['rules', page(async () => (await import('./RulesPage')).RulesPage)],
+  ['new', page(async () => (await import('../features/play/setup/SetupPage')).SetupPage)],
+  ['match', page(async () => (await import('../features/play/MatchPage')).MatchPage)],
+  ['history', page(async () => (await import('../features/history/HistoryScreen')).HistoryScreen)],
+  ['tools', page(async () => (await import('../features/tools/Tools')).Tools)],
+  ['join', page(async () => (await import('../features/room/JoinPage')).JoinPage)],
+  ['rules', page(async () => (await import('../features/learn/RulesPage')).RulesPage)],
   ['settings', page(async () => (await import('./SettingsPage')).SettingsPage)],
 ]);

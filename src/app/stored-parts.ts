@@ -4,7 +4,7 @@ import { openMatchesReady } from '../storage/open-matches';
 import { roster } from '../storage/players';
 import { allSaved } from '../storage/writer';
 
-export { BackupReminder } from '../interchange/ui/BackupReminder';
+export { BackupReminder } from '../features/data/BackupReminder';
 export { OpenMatches } from './home/OpenMatches';
 export { StorageBanner } from './StorageBanner';
 

@@ -1,4 +1,4 @@
-import { fetchGameOf } from '../play/live-matches';
+import { fetchGameOf } from '../match/live-matches';
 import { openMatches } from '../storage/open-matches';
 import { shortDate } from '../ui/dates';
 import { countOf, listOf } from '../ui/words';
@@ -11,5 +11,5 @@ export async function warmUp(): Promise<void> {
   listOf([countOf(2, 'card'), shortDate('2026-01-01')]);
   const [latest] = openMatches.peek();
   if (latest) fetchGameOf(latest.bookmark.id);
-  await import('../history/HistoryScreen');
+  await import('../features/history/HistoryScreen');
 }

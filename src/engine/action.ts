@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import type { Vote } from './ballot';
 import type { DeckTypes, Entry, World } from './dealer';
-import { applyEntries, type Officials, type Position } from './position';
+import { applyEntries, type Position, type RuleSet } from './position';
 import type { EventOf, GameTypes } from './referee';
-import { ALLOWED, gravest, nonsense, ok, type Refusal, type Refused, type Result, refusalIn } from './result';
+import { ALLOWED, ok, type Refusal, type Refused, type Result, refusalIn, refuseFinally, worstRefusal } from './result';
 import type { Seat } from './table';
 
 export interface SeatMove<D extends DeckTypes = DeckTypes> {
@@ -30,17 +30,17 @@ export interface Decision {
 }
 
 /** Judges an action. With digital decks every refusal is final. */
-export function decide(officials: Officials, position: Position, action: Action, world: World): Result<Decision> {
-  if (officials.referee.outcome(position.state)) return nonsense('match-over');
-  const decision = judge(officials, { entries: [], position }, action, world);
-  return decision.ok || !officials.dealer ? decision : { ...decision, final: true };
+export function decide(ruleSet: RuleSet, position: Position, action: Action, world: World): Result<Decision> {
+  if (ruleSet.referee.outcome(position.state)) return refuseFinally('match-over');
+  const decision = judge(ruleSet, { entries: [], position }, action, world);
+  return decision.ok || !ruleSet.dealer ? decision : { ...decision, final: true };
 }
 
-function judge(officials: Officials, start: Decision, action: Action, world: World): Result<Decision> {
-  const { referee } = officials;
+function judge(ruleSet: RuleSet, start: Decision, action: Action, world: World): Result<Decision> {
+  const { referee } = ruleSet;
   const { state, votes } = start.position;
   const tap = (entries: readonly Entry[], overrule = false): Result<Decision> =>
-    inTurn(start, entries, (sofar, entry) => tapEntry(officials, sofar, entry, overrule, world));
+    inTurn(start, entries, (sofar, entry) => tapEntry(ruleSet, sofar, entry, overrule, world));
   const tapEvents = (events: readonly EventOf<GameTypes>[], overrule?: boolean): Result<Decision> =>
     tap(
       events.map((event) => ({ event })),
@@ -52,20 +52,20 @@ function judge(officials: Officials, start: Decision, action: Action, world: Wor
       return tapEvents(action.events, action.overrule);
     case 'call': {
       const call = referee.calls?.(state, action.seat, world.now).find(({ id }) => id === action.id);
-      return call ? tapEvents(call.events) : nonsense('too-late');
+      return call ? tapEvents(call.events) : refuseFinally('too-late');
     }
     case 'vote':
       return tap([{ event: { type: 'vote-cast', seat: action.seat }, vote: action.vote }]);
     case 'reveal': {
-      const cast = referee.glance(state).ballot?.cast ?? [];
+      const cast = referee.turnStatus(state).ballot?.cast ?? [];
       return tapEvents([
         { type: 'votes-revealed', votes: cast.map((seat) => ({ seat, vote: votes[seat] ?? 'abstain' })) },
       ]);
     }
     case 'move':
-      return inTurn(start, action.moves, (sofar, move) => playMove(officials, sofar, move, world));
+      return inTurn(start, action.moves, (sofar, move) => playMove(ruleSet, sofar, move, world));
     case 'deal':
-      return ok(withDealer(officials, start, world));
+      return ok(withDealer(ruleSet, start, world));
   }
 }
 
@@ -74,54 +74,44 @@ function inTurn<T>(
   items: readonly T[],
   take: (sofar: Decision, item: T) => Result<Decision>,
 ): Result<Decision> {
-  if (items.length === 0) return nonsense('nothing-to-do');
+  if (items.length === 0) return refuseFinally('nothing-to-do');
   return items.reduce<Result<Decision>>((sofar, item) => (sofar.ok ? take(sofar.value, item) : sofar), ok(start));
 }
 
-function tapEntry(
-  officials: Officials,
-  sofar: Decision,
-  entry: Entry,
-  overrule: boolean,
-  world: World,
-): Result<Decision> {
-  const refusal = entry.event && refusalOf(officials, sofar.position, entry.event);
-  if (refusal && (!overrule || refusal.final || officials.dealer)) return refusal;
+function tapEntry(ruleSet: RuleSet, sofar: Decision, entry: Entry, overrule: boolean, world: World): Result<Decision> {
+  const refusal = entry.event && refusalOf(ruleSet, sofar.position, entry.event);
+  if (refusal && (!overrule || refusal.final || ruleSet.dealer)) return refusal;
   const marked = refusal ? { ...sofar, overruled: sofar.overruled ?? refusalIn(refusal) } : sofar;
-  return ok(withDealer(officials, add(officials, marked, [entry]), world));
+  return ok(withDealer(ruleSet, add(ruleSet, marked, [entry]), world));
 }
 
 /** Why an event may not enter the log at this position, if there is a reason. */
-export function refusalOf(
-  { referee, dealer }: Officials,
-  position: Position,
-  event: EventOf<GameTypes>,
-): Refused | null {
+export function refusalOf({ referee, dealer }: RuleSet, position: Position, event: EventOf<GameTypes>): Refused | null {
   // One line that its schema refuses would leave the whole match damaged after a reload.
-  const readable = v.is(referee.event, event) ? ALLOWED : nonsense('no-such-event');
-  const checked = gravest(referee.check(position.state, event), readable);
+  const readable = v.is(referee.event, event) ? ALLOWED : refuseFinally('no-such-event');
+  const checked = worstRefusal(referee.check(position.state, event), readable);
   const admitted = checked.ok && dealer ? dealer.admits(position, event) : checked;
   return admitted.ok ? null : admitted;
 }
 
-function playMove(officials: Officials, sofar: Decision, { seat, move }: SeatMove, world: World): Result<Decision> {
-  const { dealer } = officials;
-  if (!dealer?.waitingFor(sofar.position).includes(seat)) return nonsense('not-your-move', { seat });
+function playMove(ruleSet: RuleSet, sofar: Decision, { seat, move }: SeatMove, world: World): Result<Decision> {
+  const { dealer } = ruleSet;
+  if (!dealer?.waitingFor(sofar.position).includes(seat)) return refuseFinally('not-your-move', { seat });
   const played = dealer.play(sofar.position, seat, move, world);
-  return played.ok ? ok(withDealer(officials, add(officials, sofar, played.value), world)) : played;
+  return played.ok ? ok(withDealer(ruleSet, add(ruleSet, sofar, played.value), world)) : played;
 }
 
-function add(officials: Officials, sofar: Decision, entries: readonly Entry[]): Decision {
+function add(ruleSet: RuleSet, sofar: Decision, entries: readonly Entry[]): Decision {
   return {
     ...sofar,
     entries: [...sofar.entries, ...entries],
-    position: applyEntries(officials, sofar.position, entries),
+    position: applyEntries(ruleSet, sofar.position, entries),
   };
 }
 
 /** Lets the dealer do all that follows unasked. */
-function withDealer(officials: Officials, sofar: Decision, world: World): Decision {
-  const { referee, dealer } = officials;
+function withDealer(ruleSet: RuleSet, sofar: Decision, world: World): Decision {
+  const { referee, dealer } = ruleSet;
   const entries = dealer && !referee.outcome(sofar.position.state) ? dealer.next(sofar.position, world) : [];
-  return entries.length === 0 ? sofar : withDealer(officials, add(officials, sofar, entries), world);
+  return entries.length === 0 ? sofar : withDealer(ruleSet, add(ruleSet, sofar, entries), world);
 }

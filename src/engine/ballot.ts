@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { ALLOWED, nonsense, type Result } from './result';
+import { ALLOWED, type Result, refuseFinally } from './result';
 import { type Seat, SeatSchema } from './table';
 
 export const VoteSchema = v.picklist(['yes', 'no', 'abstain']);
@@ -39,10 +39,10 @@ export function countVotes(votes: readonly CastVote[], vote: Vote): number {
 }
 
 export function checkBallotEvent(ballot: Ballot | null, event: BallotEvent): Result<void> {
-  if (!ballot) return nonsense('no-vote');
-  if (event.type === 'votes-revealed') return stillToVote(ballot).length > 0 ? nonsense('votes-missing') : ALLOWED;
-  if (!ballot.voters.includes(event.seat)) return nonsense('not-a-voter', { seat: event.seat });
-  return ballot.cast.includes(event.seat) ? nonsense('already-voted', { seat: event.seat }) : ALLOWED;
+  if (!ballot) return refuseFinally('no-vote');
+  if (event.type === 'votes-revealed') return stillToVote(ballot).length > 0 ? refuseFinally('votes-missing') : ALLOWED;
+  if (!ballot.voters.includes(event.seat)) return refuseFinally('not-a-voter', { seat: event.seat });
+  return ballot.cast.includes(event.seat) ? refuseFinally('already-voted', { seat: event.seat }) : ALLOWED;
 }
 
 /** The reveal leaves the ballot as it is: what the votes decide is the game's business. */

@@ -1,7 +1,7 @@
 import type { Action } from './action';
 import { type Ballot, stillToVote } from './ballot';
 import type { BotLevel } from './dealer';
-import type { Officials, Position } from './position';
+import type { Position, RuleSet } from './position';
 import { pick, type Random } from './random';
 import type { Seat } from './table';
 
@@ -9,9 +9,9 @@ import type { Seat } from './table';
 export type BotSeats = readonly (BotLevel | null | undefined)[];
 
 /** The bot that the table is waiting for, if any. */
-export function dueBot({ referee, dealer }: Officials, position: Position, bots: BotSeats): Seat | null {
+export function dueBot({ referee, dealer }: RuleSet, position: Position, bots: BotSeats): Seat | null {
   if (!dealer?.bots || referee.outcome(position.state)) return null;
-  const { ballot } = referee.glance(position.state);
+  const { ballot } = referee.turnStatus(position.state);
   const awaited = ballot ? awaitedBy(ballot, bots) : dealer.waitingFor(position);
   return awaited.find((seat) => bots[seat]) ?? null;
 }
@@ -23,12 +23,12 @@ function awaitedBy(ballot: Ballot, bots: BotSeats): readonly Seat[] {
 }
 
 /** What the due bot does. It is handed its own seat's view, memory and moves, and nothing else. */
-export function botAction(officials: Officials, position: Position, bots: BotSeats, random: Random): Action | null {
-  const { referee, dealer } = officials;
-  const seat = dueBot(officials, position, bots);
+export function botAction(ruleSet: RuleSet, position: Position, bots: BotSeats, random: Random): Action | null {
+  const { referee, dealer } = ruleSet;
+  const seat = dueBot(ruleSet, position, bots);
   const level = seat === null ? null : bots[seat];
   if (seat === null || !level || !dealer?.bots) return null;
-  const { ballot } = referee.glance(position.state);
+  const { ballot } = referee.turnStatus(position.state);
   if (ballot?.cast.includes(seat)) return { kind: 'reveal' };
   if (ballot) return { kind: 'vote', seat, vote: dealer.bots.vote?.(position.state) ?? 'abstain' };
   const moves = dealer.moves(position, seat);

@@ -26,7 +26,7 @@ export interface Entry<G extends GameTypes = GameTypes, D extends DeckTypes = De
   readonly vote?: Vote;
 }
 
-export interface Deal<G extends GameTypes = GameTypes, D extends DeckTypes = DeckTypes> {
+export interface DealerState<G extends GameTypes = GameTypes, D extends DeckTypes = DeckTypes> {
   readonly state: G['state'];
   readonly hidden: D['hidden'];
 }
@@ -52,7 +52,7 @@ export interface BotSight<D extends DeckTypes = DeckTypes> {
 
 interface Bots<G extends GameTypes = GameTypes, D extends DeckTypes = DeckTypes> {
   /** What this seat has been shown so far. */
-  memory(deal: Deal<G, D>, seat: Seat): D['memory'];
+  memory(deal: DealerState<G, D>, seat: Seat): D['memory'];
   /** The `random` level needs no game's help. */
   choose(level: Exclude<BotLevel, 'random'>, sight: BotSight<D>, random: Random): D['move'];
   /** How a bot votes on the open ballot. */
@@ -70,19 +70,19 @@ export interface Dealer<G extends GameTypes = GameTypes, D extends DeckTypes = D
   /** Holds no secret yet: the deal is an entry. */
   start(state: G['state'], setup: D['setup']): D['hidden'];
   /** What the dealer does unasked, such as dealing or rolling. It is called until it has nothing to add. */
-  next(deal: Deal<G, D>, world: World): readonly Entry<G, D>[];
+  next(deal: DealerState<G, D>, world: World): readonly Entry<G, D>[];
   /** The seats that have moves. A ballot's voters are the referee's business. */
-  waitingFor(deal: Deal<G, D>): readonly Seat[];
-  moves(deal: Deal<G, D>, seat: Seat): readonly D['move'][];
+  waitingFor(deal: DealerState<G, D>): readonly Seat[];
+  moves(deal: DealerState<G, D>, seat: Seat): readonly D['move'][];
   /** Whether this seat's moves need a view that the others must not see. */
-  isPrivate(deal: Deal<G, D>, seat: Seat): boolean;
-  play(deal: Deal<G, D>, seat: Seat, move: D['move'], world: World): Result<readonly Entry<G, D>[]>;
+  isPrivate(deal: DealerState<G, D>, seat: Seat): boolean;
+  play(deal: DealerState<G, D>, seat: Seat, move: D['move'], world: World): Result<readonly Entry<G, D>[]>;
   /** Whether people may still tap this event themselves: a clock, a ballot, leaving between turns. */
-  admits(deal: Deal<G, D>, event: EventOf<G>): Result<void>;
+  admits(deal: DealerState<G, D>, event: EventOf<G>): Result<void>;
   /** Sees every entry, tapped ones too. `after` is the referee's state with the entry's event applied. */
-  apply(before: Deal<G, D>, entry: Entry<G, D>, after: G['state']): D['hidden'];
+  apply(before: DealerState<G, D>, entry: Entry<G, D>, after: G['state']): D['hidden'];
   /** Whether anyone learnt of a hidden card or a roll by this entry, so that undoing it needs the table's consent. */
   reveals(entry: Entry<G, D>): boolean;
   /** Built from named fields, never by filtering the hidden state. */
-  view(deal: Deal<G, D>, viewer: Viewer): D['view'];
+  view(deal: DealerState<G, D>, viewer: Viewer): D['view'];
 }

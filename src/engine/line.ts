@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { VoteSchema } from './ballot';
 import type { Entry } from './dealer';
-import type { Officials } from './position';
+import type { RuleSet } from './position';
 import type { Schema } from './referee';
 import type { Refusal } from './result';
 import { tagged } from './tagged';
@@ -31,7 +31,7 @@ export interface CorrectionLine {
 /** A line of the append-only log. Lines are numbered from 0. */
 export type Line = StepLine | CorrectionLine | { readonly kind: 'undo' | 'redo'; readonly at: number };
 
-export function lineSchema({ referee, dealer }: Officials): Schema<Line> {
+export function lineSchema({ referee, dealer }: RuleSet): Schema<Line> {
   const at = v.pipe(v.number(), v.finite());
   const overruled = v.optional(
     v.object({ reason: v.string(), seat: v.optional(v.number()), number: v.optional(v.number()) }),

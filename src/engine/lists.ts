@@ -22,12 +22,12 @@ export function toggled<T>(items: readonly T[], item: T): T[] {
 }
 
 /** Adds to the list under a key, which it starts if need be. */
-export function fileUnder<K, V>(lists: Map<K, V[]>, key: K, value: V): void {
+export function pushToGroup<K, V>(lists: Map<K, V[]>, key: K, value: V): void {
   const list = lists.get(key);
   if (list) list.push(value);
   else lists.set(key, [value]);
 }
 
-export function countUnder<K>(counts: Map<K, number>, key: K, more = 1): void {
+export function addToCount<K>(counts: Map<K, number>, key: K, more = 1): void {
   counts.set(key, (counts.get(key) ?? 0) + more);
 }

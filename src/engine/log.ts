@@ -1,5 +1,5 @@
 import type { CorrectionLine, Line, StepLine } from './line';
-import { applyEntries, type Officials, type Opening, type Position, startPosition } from './position';
+import { applyEntries, type Opening, type Position, type RuleSet, startPosition } from './position';
 
 /** A step that stands, linked to the one before, so that adding one costs the same however long the match is. */
 export interface Step extends StepLine {
@@ -12,13 +12,13 @@ export interface Step extends StepLine {
 }
 
 /** The match after something that a person did, with the way back. */
-export interface Version {
+export interface UndoPoint {
   readonly last: Step | null;
   /** What Undo takes back: a step, or the correction of one. Null at the start. */
   readonly change: { readonly kind: 'step' | 'correction'; readonly step: Step } | null;
   /** Whether anyone has seen a hidden card or a roll since the older version. */
   readonly revealing: boolean;
-  readonly older: Version | null;
+  readonly older: UndoPoint | null;
 }
 
 /** A log, read up to some line. */
@@ -26,19 +26,19 @@ export interface MatchLog {
   readonly start: Position;
   /** How many lines it has read, and so the number of the next. */
   readonly length: number;
-  readonly current: Version;
+  readonly current: UndoPoint;
   /** What Redo brings back; the next is last. */
-  readonly undone: readonly Version[];
+  readonly undone: readonly UndoPoint[];
 }
 
-export function openLog(officials: Officials, opening: Opening, lines: readonly Line[] = []): MatchLog {
+export function openLog(ruleSet: RuleSet, opening: Opening, lines: readonly Line[] = []): MatchLog {
   const empty: MatchLog = {
-    start: startPosition(officials, opening),
+    start: startPosition(ruleSet, opening),
     length: 0,
     current: { last: null, change: null, revealing: false, older: null },
     undone: [],
   };
-  return lines.reduce((log, line) => append(officials, log, line), empty);
+  return lines.reduce((log, line) => append(ruleSet, log, line), empty);
 }
 
 export function positionOf(log: MatchLog): Position {
@@ -53,14 +53,14 @@ export function stepsOf(log: MatchLog): Step[] {
 }
 
 /** Reads one more line. It does not judge, so a later fix to a rule cannot refuse an old match. */
-export function append(officials: Officials, log: MatchLog, line: Line): MatchLog {
+export function append(ruleSet: RuleSet, log: MatchLog, line: Line): MatchLog {
   const { current, undone } = log;
   const read = { ...log, length: log.length + 1 };
   switch (line.kind) {
     case 'step':
-      return { ...read, current: withStep(officials, log, line), undone: [] };
+      return { ...read, current: withStep(ruleSet, log, line), undone: [] };
     case 'correction':
-      return { ...read, current: withCorrection(officials, log, line), undone: [] };
+      return { ...read, current: withCorrection(ruleSet, log, line), undone: [] };
     case 'undo':
       return current.older ? { ...read, current: current.older, undone: [...undone, current] } : read;
     case 'redo':
@@ -68,18 +68,18 @@ export function append(officials: Officials, log: MatchLog, line: Line): MatchLo
   }
 }
 
-function withStep(officials: Officials, log: MatchLog, line: StepLine): Version {
+function withStep(ruleSet: RuleSet, log: MatchLog, line: StepLine): UndoPoint {
   const { current } = log;
   const before = positionOf(log);
-  const after = applyEntries(officials, before, line.entries);
+  const after = applyEntries(ruleSet, before, line.entries);
   const last: Step = { ...line, id: log.length, corrected: false, before, after, previous: current.last };
-  const revealing = line.entries.some((entry) => officials.dealer?.reveals(entry));
+  const revealing = line.entries.some((entry) => ruleSet.dealer?.reveals(entry));
   return line.automatic
     ? { ...current, last, revealing: current.revealing || revealing }
     : { last, change: { kind: 'step', step: last }, revealing, older: current };
 }
 
-function withCorrection(officials: Officials, log: MatchLog, line: CorrectionLine): Version {
+function withCorrection(ruleSet: RuleSet, log: MatchLog, line: CorrectionLine): UndoPoint {
   const steps = stepsOf(log);
   const at = steps.findIndex((step) => step.id === line.step);
   const wrong = steps[at];
@@ -89,11 +89,11 @@ function withCorrection(officials: Officials, log: MatchLog, line: CorrectionLin
     entries: line.entries,
     overruled: line.overruled,
     corrected: true,
-    after: applyEntries(officials, wrong.before, line.entries),
+    after: applyEntries(ruleSet, wrong.before, line.entries),
   };
   const last = steps.slice(at + 1).reduce((previous, step) => {
     const before = previous.after;
-    return { ...step, previous, before, after: applyEntries(officials, before, step.entries) };
+    return { ...step, previous, before, after: applyEntries(ruleSet, before, step.entries) };
   }, right);
   return { last, change: { kind: 'correction', step: wrong }, revealing: false, older: log.current };
 }

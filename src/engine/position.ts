@@ -1,10 +1,10 @@
 import type { Vote } from './ballot';
-import type { Deal, Dealer, DeckTypes, Entry } from './dealer';
+import type { Dealer, DealerState, DeckTypes, Entry } from './dealer';
 import type { GameTypes, Referee } from './referee';
 import type { Seat } from './table';
 
 /** Who runs a match. Beside real cards there is no dealer. */
-export interface Officials<G extends GameTypes = GameTypes, D extends DeckTypes = DeckTypes> {
+export interface RuleSet<G extends GameTypes = GameTypes, D extends DeckTypes = DeckTypes> {
   readonly referee: Referee<G>;
   readonly dealer: Dealer<G, D> | null;
 }
@@ -18,22 +18,22 @@ export interface Opening {
 }
 
 /** Everything about a match at one moment. Only `state` is public. */
-export interface Position extends Deal {
+export interface Position extends DealerState {
   readonly votes: Readonly<Record<Seat, Vote>>;
 }
 
-export function startPosition({ referee, dealer }: Officials, opening: Opening): Position {
+export function startPosition({ referee, dealer }: RuleSet, opening: Opening): Position {
   const state = referee.start(opening.seats, opening.starter, opening.options);
   return { state, hidden: dealer ? dealer.start(state, opening.deck) : null, votes: {} };
 }
 
-export function applyEntry({ referee, dealer }: Officials, before: Position, entry: Entry): Position {
+export function applyEntry({ referee, dealer }: RuleSet, before: Position, entry: Entry): Position {
   const state = entry.event ? referee.apply(before.state, entry.event) : before.state;
   return { state, hidden: dealer ? dealer.apply(before, entry, state) : null, votes: votesAfter(before.votes, entry) };
 }
 
-export function applyEntries(officials: Officials, before: Position, entries: readonly Entry[]): Position {
-  return entries.reduce((position, entry) => applyEntry(officials, position, entry), before);
+export function applyEntries(ruleSet: RuleSet, before: Position, entries: readonly Entry[]): Position {
+  return entries.reduce((position, entry) => applyEntry(ruleSet, position, entry), before);
 }
 
 function votesAfter(votes: Position['votes'], { event, vote }: Entry): Position['votes'] {

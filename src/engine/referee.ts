@@ -32,7 +32,7 @@ export interface Outcome<Facts = unknown> {
 }
 
 /** What a scoreboard shows of any game. */
-export interface Glance {
+export interface TurnStatus {
   /** Who has the turn or the floor; null where nobody has. */
   readonly turn: Seat | null;
   readonly clock: Clock | null;
@@ -59,7 +59,7 @@ export interface Referee<G extends GameTypes = GameTypes> {
   scores(state: G['state']): readonly (number | null)[];
   /** Null while the match goes on. A stopped table has an outcome: the places as they stand. */
   outcome(state: G['state']): Outcome<G['facts']> | null;
-  glance(state: G['state']): Glance;
+  turnStatus(state: G['state']): TurnStatus;
   calls?(state: G['state'], seat: Seat, now: number): readonly Call<G>[];
   /** For a game that stands in for others: what is being played, and which way its scores run. */
   playedAs?(options: G['options']): { readonly title: string; readonly lowestWins: boolean };

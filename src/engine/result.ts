@@ -29,12 +29,12 @@ export function refuse(reason: string, details: Pick<Refusal, 'seat' | 'number'>
 }
 
 /** Cannot be allowed by anyone. */
-export function nonsense(reason: string, details: Pick<Refusal, 'seat' | 'number'> = {}): Refused {
+export function refuseFinally(reason: string, details: Pick<Refusal, 'seat' | 'number'> = {}): Refused {
   return { ok: false, reason, final: true, ...details };
 }
 
 /** The first refusal, if any. Nonsense comes before the rest, or overruling a rule would let it through. */
-export function gravest(...results: readonly Result<void>[]): Result<void> {
+export function worstRefusal(...results: readonly Result<void>[]): Result<void> {
   return results.find((result) => !result.ok && result.final) ?? results.find((result) => !result.ok) ?? ALLOWED;
 }
 

@@ -3,7 +3,7 @@ import { type Action, decide } from './action';
 import { botAction } from './bots';
 import type { BotLevel } from './dealer';
 import { winnersOf } from './places';
-import { type Officials, type Position, startPosition } from './position';
+import { type Position, type RuleSet, startPosition } from './position';
 import type { Random } from './random';
 import type { Outcome } from './referee';
 import type { Seat } from './table';
@@ -20,10 +20,10 @@ export interface Tally {
 }
 
 /** Plays matches among bots under the default rules, rotating the starter. */
-export function simulate(officials: Officials, bots: readonly BotLevel[], matches: number, random: Random): Tally {
+export function simulate(ruleSet: RuleSet, bots: readonly BotLevel[], matches: number, random: Random): Tally {
   let tally: Tally = { matches, finished: 0, wins: bots.map(() => 0), moves: 0 };
   for (let match = 0; match < matches; match++) {
-    const { outcome, moves } = playOut(officials, bots, match % bots.length, random);
+    const { outcome, moves } = playOut(ruleSet, bots, match % bots.length, random);
     const winners = winnersOf(outcome?.places ?? []);
     tally = {
       matches,
@@ -36,15 +36,15 @@ export function simulate(officials: Officials, bots: readonly BotLevel[], matche
 }
 
 function playOut(
-  officials: Officials,
+  ruleSet: RuleSet,
   bots: readonly BotLevel[],
   starter: Seat,
   random: Random,
 ): { outcome: Outcome | null; moves: number } {
-  const { referee, dealer } = officials;
+  const { referee, dealer } = ruleSet;
   const world = { random, now: 0 };
   const options = v.parse(referee.options, {});
-  let position: Position = startPosition(officials, {
+  let position: Position = startPosition(ruleSet, {
     seats: bots.length,
     starter,
     options,
@@ -52,10 +52,10 @@ function playOut(
   });
   let moves = -1;
   for (let action: Action | null = { kind: 'deal' }; action && moves < MOST_MOVES; moves++) {
-    const decision = decide(officials, position, action, world);
+    const decision = decide(ruleSet, position, action, world);
     if (!decision.ok) throw new Error(`A bot's move was refused (${decision.reason}): ${JSON.stringify(action)}`);
     position = decision.value.position;
-    action = botAction(officials, position, bots, random);
+    action = botAction(ruleSet, position, bots, random);
   }
   return { outcome: referee.outcome(position.state), moves };
 }

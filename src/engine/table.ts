@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { range } from './lists';
-import { ALLOWED, nonsense, type Result, refuse } from './result';
+import { ALLOWED, type Result, refuse, refuseFinally } from './result';
 
 /** A seat keeps its number for the whole match, wherever it sits. */
 export type Seat = number;
@@ -65,8 +65,8 @@ export function leftOf(table: Table, seat: Seat): Seat {
 
 export function checkSeats(table: Table, ...seats: readonly Seat[]): Result<void> {
   for (const seat of seats) {
-    if (!table.order.includes(seat)) return nonsense('no-such-seat');
-    if (table.left.includes(seat)) return nonsense('has-left', { seat });
+    if (!table.order.includes(seat)) return refuseFinally('no-such-seat');
+    if (table.left.includes(seat)) return refuseFinally('has-left', { seat });
   }
   return ALLOWED;
 }
@@ -74,10 +74,10 @@ export function checkSeats(table: Table, ...seats: readonly Seat[]): Result<void
 export function checkTableEvent(table: Table, event: TableEvent, limits: SeatLimits): Result<void> {
   switch (event.type) {
     case 'joined':
-      if (event.seat !== table.order.length || !table.order.includes(event.after)) return nonsense('no-such-seat');
+      if (event.seat !== table.order.length || !table.order.includes(event.after)) return refuseFinally('no-such-seat');
       return present(table).length >= limits.max ? refuse('table-full', { number: limits.max }) : ALLOWED;
     case 'left':
-      return present(table).length === 1 ? nonsense('last-player') : checkSeats(table, event.seat);
+      return present(table).length === 1 ? refuseFinally('last-player') : checkSeats(table, event.seat);
     case 'turn-handed':
       return checkSeats(table, event.seat);
     case 'ended-early':

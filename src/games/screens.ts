@@ -1,4 +1,4 @@
-import type { GameScreens } from '../ui/game-screens';
+import type { GameScreens } from '../game-kit/game-screens';
 import { screamScreens } from './scream/ui';
 import { scrummyScreens } from './scrummy/ui';
 import { scruplesScreens } from './scruples/ui';

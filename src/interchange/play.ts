@@ -1,6 +1,6 @@
 import type { Game } from '../engine/game';
 import { GAMES } from '../games';
-import { titleKey } from './names';
+import { titleKey } from '../records/names';
 
 /** Results of games other than ours are filed under the plain score sheet. */
 export const OTHER_GAME = 'sheet';

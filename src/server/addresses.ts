@@ -1,6 +1,6 @@
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import { isLoopback } from '../rooms/protocol/loopback';
+import { isLoopback } from '../net/protocol/loopback';
 
 export interface Addresses {
   /** For a browser on this machine. */

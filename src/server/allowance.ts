@@ -1,4 +1,4 @@
-import type { Rate } from '../rooms/protocol/limits';
+import type { Rate } from '../net/protocol/limits';
 
 /** A token bucket. */
 export class Allowance {

@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import { LIMITS } from '../rooms/protocol/limits';
+import { LIMITS } from '../net/protocol/limits';
 import { Allowance } from './allowance';
 
 /** What one network address has used. */

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Server, Socket } from 'socket.io';
-import { ALPHABET } from '../rooms/protocol/code';
-import type { FromRelay, RelayRefusal } from '../rooms/protocol/relay';
+import { ALPHABET } from '../net/protocol/code';
+import type { FromRelay, RelayRefusal } from '../net/protocol/relay';
 import type { Backplane } from './redis';
 
 /** What other relay processes can learn of a connection. */

@@ -1,9 +1,9 @@
 import type { Server as HttpServer } from 'node:http';
 import { Server } from 'socket.io';
 import * as v from 'valibot';
-import { CODE_LENGTH, codeOf } from '../rooms/protocol/code';
-import { LIMITS, type Rate } from '../rooms/protocol/limits';
-import { GuestMessageSchema, HostMessageSchema } from '../rooms/protocol/messages';
+import { CODE_LENGTH, codeOf } from '../net/protocol/code';
+import { LIMITS, type Rate } from '../net/protocol/limits';
+import { GuestMessageSchema, HostMessageSchema } from '../net/protocol/messages';
 import {
   AddressSchema,
   PROTOCOL,
@@ -12,7 +12,7 @@ import {
   SOCKET_PATH,
   TicketSchema,
   type ToRelay,
-} from '../rooms/protocol/relay';
+} from '../net/protocol/relay';
 import { Allowance } from './allowance';
 import { type Caller, Callers } from './callers';
 import {

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
-import { isLoopback } from '../rooms/protocol/loopback';
-import { ABOUT_PATH, type About, PROTOCOL } from '../rooms/protocol/relay';
+import { isLoopback } from '../net/protocol/loopback';
+import { ABOUT_PATH, type About, PROTOCOL } from '../net/protocol/relay';
 import { type Addresses, addressesOf } from './addresses';
 import { shareRooms } from './channels';
 import { serveFiles } from './files';

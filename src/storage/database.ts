@@ -10,7 +10,7 @@ import type {
   Pack,
   Player,
   ResultRecord,
-} from './records';
+} from '../records/schemas';
 
 /** The row types say what we write. What is read must still be parsed. */
 class Database extends Dexie {

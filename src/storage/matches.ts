@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
+import type { Bookmark, MatchRecord, ResultRecord } from '../records/schemas';
 import { db, linesOf } from './database';
-import type { Bookmark, MatchRecord, ResultRecord } from './records';
 
 /** Everything that is stored of one match. It has a bookmark while it is open, and a result once it is over. */
 export interface StoredMatch {

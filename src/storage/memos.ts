@@ -1,9 +1,9 @@
 import * as v from 'valibot';
+import { MemoSchema } from '../records/schemas';
+import { openCachedTable } from './cached-table';
 import { db } from './database';
-import { MemoSchema } from './records';
-import { openShelf } from './shelf';
 
-export const memos = openShelf(db.memos, MemoSchema);
+export const memos = openCachedTable(db.memos, MemoSchema);
 
 export interface Remembered<T> {
   /** Components that read this follow its changes. */

@@ -1,8 +1,8 @@
 import { computed } from '@preact/signals';
+import { type Bookmark, BookmarkSchema, type MatchRecord, MatchSchema, validRows } from '../records/schemas';
 import { db } from './database';
 import { liveRows } from './live';
 import { unsavedMatches } from './matches';
-import { type Bookmark, BookmarkSchema, type MatchRecord, MatchSchema, soundRows } from './records';
 
 export interface OpenMatch {
   readonly bookmark: Bookmark;
@@ -11,8 +11,8 @@ export interface OpenMatch {
 }
 
 async function readOpenMatches(): Promise<OpenMatch[]> {
-  const bookmarks = soundRows(BookmarkSchema, await db.bookmarks.toArray());
-  const records = soundRows(MatchSchema, await db.matches.bulkGet(bookmarks.map(({ id }) => id)));
+  const bookmarks = validRows(BookmarkSchema, await db.bookmarks.toArray());
+  const records = validRows(MatchSchema, await db.matches.bulkGet(bookmarks.map(({ id }) => id)));
   return bookmarks.map((bookmark) => ({ bookmark, record: records.find(({ id }) => id === bookmark.id) }));
 }
 

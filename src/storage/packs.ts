@@ -1,6 +1,6 @@
+import { PackSchema } from '../records/schemas';
+import { openCachedTable } from './cached-table';
 import { db } from './database';
-import { PackSchema } from './records';
-import { openShelf } from './shelf';
 
 /** The group's own packs of dilemmas. */
-export const packs = openShelf(db.packs, PackSchema);
+export const packs = openCachedTable(db.packs, PackSchema);

@@ -1,12 +1,12 @@
 import { range } from '../engine/lists';
 import { randomId } from '../engine/random';
 import { nameKey, tidy } from '../engine/text';
+import { type Player, PlayerSchema } from '../records/schemas';
 import { PLAYER_COLOURS } from '../ui/person';
+import { openCachedTable } from './cached-table';
 import { db } from './database';
-import { type Player, PlayerSchema } from './records';
-import { openShelf } from './shelf';
 
-export const roster = openShelf(db.players, PlayerSchema);
+export const roster = openCachedTable(db.players, PlayerSchema);
 
 export function playerNamed(name: string): Player | undefined {
   const key = nameKey(name);

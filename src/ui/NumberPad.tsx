@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from './Button';
+import { Dialog } from './Dialog';
 import { Keypad } from './Keypad';
-import { Sheet } from './Sheet';
 import { typedNumber, typeKey } from './typed-number';
 import { formatNumber } from './words';
 
@@ -34,7 +34,7 @@ export function NumberPad({ text, signed, decimal, onChange }: NumberPadProps): 
   );
 }
 
-interface NumberSheetProps extends NumberKinds {
+interface NumberDialogProps extends NumberKinds {
   readonly title: string;
   /** Shown until the first key replaces it. */
   readonly initial?: number | null;
@@ -47,13 +47,13 @@ interface NumberSheetProps extends NumberKinds {
 }
 
 /** Asks for one number. */
-export function NumberSheet(props: NumberSheetProps): JSX.Element {
+export function NumberDialog(props: NumberDialogProps): JSX.Element {
   const { title, initial = null, objection, confirm = 'Done', onDone, onClose, children } = props;
   const [text, setText] = useState('');
   const number = text ? typedNumber(text) : initial;
   const error = number === null ? null : objection?.(number);
   return (
-    <Sheet
+    <Dialog
       title={title}
       onClose={onClose}
       actions={
@@ -68,6 +68,6 @@ export function NumberSheet(props: NumberSheetProps): JSX.Element {
       </output>
       {error && <p class="small quiet">{error}</p>}
       <NumberPad text={text} signed={props.signed} decimal={props.decimal} onChange={setText} />
-    </Sheet>
+    </Dialog>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Seat } from '../engine/table';
+import type { Seating } from '../game-kit/match-props';
 import { Avatar } from './Avatar';
-import type { Seating } from './match-props';
 import './person-picker.css';
 
 interface PersonPickerProps {

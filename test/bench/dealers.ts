@@ -9,17 +9,17 @@ const world = { random: seededRandom(1), now: 0 };
 
 /** One four-seat match through the engine, as the app plays it. Gives the number of moves. */
 async function playMatch(game, chooseAction) {
-  const officials = { referee: await game.loadReferee(), dealer: await game.loadDealer() };
-  const [options, deck] = [officials.referee.options, officials.dealer.setup].map((schema) => v.parse(schema, {}));
+  const ruleSet = { referee: await game.loadReferee(), dealer: await game.loadDealer() };
+  const [options, deck] = [ruleSet.referee.options, ruleSet.dealer.setup].map((schema) => v.parse(schema, {}));
   let position = decide(
-    officials,
-    startPosition(officials, { seats: 4, starter: 0, options, deck }),
+    ruleSet,
+    startPosition(ruleSet, { seats: 4, starter: 0, options, deck }),
     { kind: 'deal' },
     world,
   ).value.position;
   let moves = 0;
-  for (; !officials.referee.outcome(position.state); moves++) {
-    position = decide(officials, position, chooseAction(officials, position), world).value.position;
+  for (; !ruleSet.referee.outcome(position.state); moves++) {
+    position = decide(ruleSet, position, chooseAction(ruleSet, position), world).value.position;
   }
   return moves;
 }
@@ -27,9 +27,9 @@ async function playMatch(game, chooseAction) {
 export async function expertTimes(id, matches) {
   const times = [];
   for (let match = 0; match < matches; match++) {
-    await playMatch(findGame(id), (officials, position) => {
+    await playMatch(findGame(id), (ruleSet, position) => {
       const began = performance.now();
-      const action = botAction(officials, position, Array(4).fill('expert'), world.random);
+      const action = botAction(ruleSet, position, Array(4).fill('expert'), world.random);
       times.push(performance.now() - began);
       return action;
     });
@@ -37,11 +37,11 @@ export async function expertTimes(id, matches) {
   return times;
 }
 
-function randomMove(officials, position) {
-  const { dealer } = officials;
+function randomMove(ruleSet, position) {
+  const { dealer } = ruleSet;
   const [seat] = dealer.waitingFor(position);
   // Nobody has a move while a vote is open.
-  if (seat === undefined) return botAction(officials, position, Array(4).fill('random'), world.random);
+  if (seat === undefined) return botAction(ruleSet, position, Array(4).fill('random'), world.random);
   return { kind: 'move', moves: [{ seat, move: pick(dealer.moves(position, seat), world.random) }] };
 }
 

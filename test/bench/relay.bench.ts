@@ -5,9 +5,9 @@ import { test } from '@playwright/test';
 import { io } from 'socket.io-client';
 import { range, sum } from '../../src/engine/lists';
 import { randomId } from '../../src/engine/random';
-import { viewFor } from '../../src/rooms/host/views';
-import { PROTOCOL, SOCKET_PATH } from '../../src/rooms/protocol/relay';
-import { guestOf, hostOf, matchOf, seat, settled, until } from '../rooms/table';
+import { viewFor } from '../../src/net/host/views';
+import { PROTOCOL, SOCKET_PATH } from '../../src/net/protocol/relay';
+import { guestOf, hostOf, matchOf, seat, settled, until } from '../net/table';
 import { launchRedis, launchTableside } from '../server/processes';
 import { percentile, report } from './measure';
 

@@ -69,7 +69,7 @@ export function layoutFaults() {
         faults.push(`"${one.text}" overlaps "${other.text}"`);
     }
   }
-  for (const screen of top.querySelectorAll('.screen, .screen-foot, .sheet-panel')) {
+  for (const screen of top.querySelectorAll('.screen, .screen-foot, .dialog-panel')) {
     if (screen.scrollWidth > screen.clientWidth + 12) faults.push(`${screen.className} is wider than its room`);
   }
   return [...new Set(faults)];

@@ -5,7 +5,7 @@ import { updated } from '../../src/engine/lists';
 import { append, openLog, positionOf } from '../../src/engine/log';
 import { placesAt } from '../../src/engine/places';
 import { seededRandom } from '../../src/engine/random';
-import { ALLOWED, nonsense, refuse } from '../../src/engine/result';
+import { ALLOWED, refuse, refuseFinally } from '../../src/engine/result';
 import { startTable } from '../../src/engine/table';
 
 /** The least game that exercises the engine: up to 5 points a go, first to 10, with a ballot that is always open. */
@@ -17,7 +17,7 @@ const referee = {
   start: (seats, starter) => ({ table: startTable(seats, starter), points: [0, 0], ballot: openBallot([0, 1]) }),
   check(state, event) {
     if (isBallotEvent(event)) return checkBallotEvent(state.ballot, event);
-    if (event.points < 0) return nonsense('negative');
+    if (event.points < 0) return refuseFinally('negative');
     return event.points > 5 ? refuse('too-many', { seat: event.seat, number: 5 }) : ALLOWED;
   },
   apply: (state, event) =>
@@ -26,25 +26,25 @@ const referee = {
       : { ...state, points: updated(state.points, event.seat, (points) => points + event.points) },
   outcome: ({ table, points }) =>
     Math.max(...points) >= 10 ? { places: placesAt(table, (seat) => [-points[seat]]) } : null,
-  glance: ({ ballot }) => ({ turn: null, clock: null, ballot }),
+  turnStatus: ({ ballot }) => ({ turn: null, clock: null, ballot }),
 };
 
 export const scored = (seat, points) => ({ type: 'scored', seat, points });
 
 export class Counting {
-  officials = { referee, dealer: null };
-  log = openLog(this.officials, { seats: 2, starter: 0 });
+  ruleSet = { referee, dealer: null };
+  log = openLog(this.ruleSet, { seats: 2, starter: 0 });
 
   get points() {
     return positionOf(this.log).state.points;
   }
 
   judge(action) {
-    return decide(this.officials, positionOf(this.log), action, { random: seededRandom(1), now: 0 });
+    return decide(this.ruleSet, positionOf(this.log), action, { random: seededRandom(1), now: 0 });
   }
 
   add(line) {
-    this.log = append(this.officials, this.log, { at: 0, ...line });
+    this.log = append(this.ruleSet, this.log, { at: 0, ...line });
     return this;
   }
 

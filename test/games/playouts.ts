@@ -22,16 +22,16 @@ function freeze(value) {
 }
 
 /** Checks each step of a match: nothing is mutated, and undo, redo and save-then-load all come back to the same place. */
-function watchLog(officials, opening) {
-  const schema = lineSchema(officials);
+function watchLog(ruleSet, opening) {
+  const schema = lineSchema(ruleSet);
   let reloaded = openLog(
-    officials,
+    ruleSet,
     v.parse(
       v.object({
         seats: v.number(),
         starter: v.number(),
-        options: officials.referee.options,
-        deck: officials.dealer?.setup ?? v.null(),
+        options: ruleSet.referee.options,
+        deck: ruleSet.dealer?.setup ?? v.null(),
       }),
       JSON.parse(JSON.stringify(opening)),
     ),
@@ -40,12 +40,12 @@ function watchLog(officials, opening) {
     const after = positionOf(log);
     freeze(after);
     expectSame(after, decided, 'replaying a step leads where deciding it did');
-    reloaded = append(officials, reloaded, v.parse(schema, JSON.parse(JSON.stringify(line))));
+    reloaded = append(ruleSet, reloaded, v.parse(schema, JSON.parse(JSON.stringify(line))));
     expectSame(positionOf(reloaded), after, 'save, then load');
     if (line.automatic) return;
-    const undone = append(officials, log, { kind: 'undo', at: 0 });
+    const undone = append(ruleSet, log, { kind: 'undo', at: 0 });
     expectSame(positionOf(undone), before, 'undo');
-    expectSame(positionOf(append(officials, undone, { kind: 'redo', at: 0 })), after, 'redo');
+    expectSame(positionOf(append(ruleSet, undone, { kind: 'redo', at: 0 })), after, 'redo');
   };
 }
 
@@ -65,22 +65,22 @@ export function refereePlayouts(game, script) {
   test.each(seatCounts(game))(
     `${game.name} for %i: random play ends, and every step undoes and reloads`,
     async (seats) => {
-      const officials = { referee: await game.loadReferee(), dealer: null };
+      const ruleSet = { referee: await game.loadReferee(), dealer: null };
       for (let seed = 0; seed < (script.matches ?? 3); seed++) {
-        const match = playRandomly(game, officials, script, {
+        const match = playRandomly(game, ruleSet, script, {
           seats,
           seed,
-          watch: (opening) => watchLog(officials, opening),
+          watch: (opening) => watchLog(ruleSet, opening),
         });
-        expectEnded(officials.referee, positionOf(match.log).state);
+        expectEnded(ruleSet.referee, positionOf(match.log).state);
 
         const random = seededRandom(seed);
         for (let struck = 0; struck < 5; struck++) {
           const step = random(match.lines.length);
           // Seats are never struck out: the steps after them name those seats.
           if (match.lines[step].entries.some(({ event }) => event?.type === 'joined')) continue;
-          const { state } = positionOf(append(officials, match.log, { kind: 'correction', at: 0, step, entries: [] }));
-          expect(officials.referee.scores(state).some(Number.isNaN), 'later steps stand without this one').toBe(false);
+          const { state } = positionOf(append(ruleSet, match.log, { kind: 'correction', at: 0, step, entries: [] }));
+          expect(ruleSet.referee.scores(state).some(Number.isNaN), 'later steps stand without this one').toBe(false);
         }
       }
     },
@@ -98,21 +98,21 @@ export function dealerPlayouts(game, script) {
   test.each(seatCounts(game))(
     `${game.name} for %i with a digital deck keeps its cards, rules and secrets`,
     async (seats) => {
-      const officials = { referee: await game.loadReferee(), dealer: await game.loadDealer() };
+      const ruleSet = { referee: await game.loadReferee(), dealer: await game.loadDealer() };
       for (let seed = 0; seed < (script.matches ?? 2); seed++) {
         const counts = { disguised: 0, refused: 0, counted: 0 };
         const watch = (opening) => {
           const watchers = [
-            watchLog(officials, opening),
-            watchReferee(officials, opening),
-            watchDealer(officials, script, seed, counts),
+            watchLog(ruleSet, opening),
+            watchReferee(ruleSet, opening),
+            watchDealer(ruleSet, script, seed, counts),
           ];
           return (step) => {
             for (const watcher of watchers) watcher(step);
           };
         };
-        const match = playRandomly(game, officials, script, { seats, seed, watch });
-        expectEnded(officials.referee, positionOf(match.log).state);
+        const match = playRandomly(game, ruleSet, script, { seats, seed, watch });
+        expectEnded(ruleSet.referee, positionOf(match.log).state);
         for (const [check, times] of Object.entries(counts)) expect(times, check).toBeGreaterThan(0);
       }
     },

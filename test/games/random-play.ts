@@ -27,7 +27,7 @@ function candidates(game, { referee, dealer }, script, position, world) {
   const { random, now } = world;
   const { state } = position;
   const tap = (events) => ({ kind: 'tap', events: [events].flat() });
-  const { ballot } = referee.glance(state);
+  const { ballot } = referee.turnStatus(state);
   const voters = ballot ? stillToVote(ballot) : [];
   const usual = [
     ...(script.taps?.(state, random, now) ?? []).map(tap),
@@ -53,8 +53,8 @@ function candidates(game, { referee, dealer }, script, position, world) {
  * - `taps(state, random, now)`: what people might tap now, each an event or a list of events. Refused ones are passed over;
  * - `options(random, seats)` and `deck(random, seats)`: house rules and the dealer's set-up, before defaults.
  */
-export function playRandomly(game, officials, script, { seats, seed, steps = 20_000, watch }) {
-  const { referee, dealer } = officials;
+export function playRandomly(game, ruleSet, script, { seats, seed, steps = 20_000, watch }) {
+  const { referee, dealer } = ruleSet;
   const random = seededRandom(seed * 100 + seats);
   const opening = {
     seats,
@@ -64,21 +64,21 @@ export function playRandomly(game, officials, script, { seats, seed, steps = 20_
   };
   const watcher = watch?.(opening);
   const lines = [];
-  let log = openLog(officials, opening);
+  let log = openLog(ruleSet, opening);
 
   while (lines.length < steps && !referee.outcome(positionOf(log).state)) {
     const before = positionOf(log);
     const world = { random, now: OPENED_AT + lines.length * STEP_MS };
     const dealing = dealer && lines.length === 0;
-    const actions = dealing ? [{ kind: 'deal' }] : candidates(game, officials, script, before, world);
+    const actions = dealing ? [{ kind: 'deal' }] : candidates(game, ruleSet, script, before, world);
     let decision = { ok: false };
-    for (const action of actions) if (!decision.ok) decision = decide(officials, before, action, world);
+    for (const action of actions) if (!decision.ok) decision = decide(ruleSet, before, action, world);
     if (!decision.ok)
       throw new Error(`Dead end at step ${lines.length} of seed ${seed}: ${JSON.stringify(before.state)}`);
 
     const line = { kind: 'step', at: world.now, entries: decision.value.entries, ...(dealing && { automatic: true }) };
     lines.push(line);
-    log = append(officials, log, line);
+    log = append(ruleSet, log, line);
     watcher?.({ before, line, log, decided: decision.value.position });
   }
   return { opening, lines, log };

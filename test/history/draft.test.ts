@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { draftOf, withDraft } from '../../src/history/draft';
-import { sampleYear } from '../../src/history/sample';
-import { ResultSchema } from '../../src/storage/records';
+import { draftOf, withDraft } from '../../src/features/history/draft';
+import { sampleYear } from '../../src/features/history/sample';
+import { ResultSchema } from '../../src/records/schemas';
 import { result } from './results';
 
 const outcome = ({ seats }) => seats.map(({ place, winner }) => [place, winner]);

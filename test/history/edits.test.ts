@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
 import { beforeEach, expect, test } from 'vitest';
-import { deleteMatch, mergePlayers, replaceResult, reseat } from '../../src/history/edits';
-import { lastGroup } from '../../src/play/setup/last-time';
+import { deleteMatch, mergePlayers, replaceResult, reseat } from '../../src/features/history/edits';
+import { lastGroup } from '../../src/match/last-time';
 import { db } from '../../src/storage/database';
 import { flush } from '../../src/storage/writer';
 import { result } from './results';

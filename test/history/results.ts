@@ -1,4 +1,4 @@
-import type { ResultRecord } from '../../src/storage/records';
+import type { ResultRecord } from '../../src/records/schemas';
 
 let serial = 0;
 

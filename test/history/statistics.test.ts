@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { contestOf, finishesOf, inOrderOfPlay } from '../../src/history/statistics/contest';
-import { contestsOf, EVERYTHING, gameKey, gamesIn, matching } from '../../src/history/statistics/filter';
-import { countedNights, nightsOf, winsAfter } from '../../src/history/statistics/nights';
-import { rateNights } from '../../src/history/statistics/ratings';
-import { longestMatch, nightRecords, scoreRecords } from '../../src/history/statistics/records';
-import { nemesisIn, rivalriesOf } from '../../src/history/statistics/rivals';
-import { bandsOf, scoresOf, spreadOf } from '../../src/history/statistics/scores';
-import { leadersOf, regularsOf, standingsOf } from '../../src/history/statistics/standings';
-import { streaksOf } from '../../src/history/statistics/streaks';
+import { contestOf, finishesOf, inOrderOfPlay } from '../../src/features/history/statistics/contest';
+import { contestsOf, EVERYTHING, gameKey, gamesIn, matching } from '../../src/features/history/statistics/filter';
+import { countedNights, nightsOf, winsAfter } from '../../src/features/history/statistics/nights';
+import { rateNights } from '../../src/features/history/statistics/ratings';
+import { longestMatch, nightRecords, scoreRecords } from '../../src/features/history/statistics/records';
+import { nemesisIn, rivalriesOf } from '../../src/features/history/statistics/rivals';
+import { bandsOf, scoresOf, spreadOf } from '../../src/features/history/statistics/scores';
+import { leadersOf, regularsOf, standingsOf } from '../../src/features/history/statistics/standings';
+import { streaksOf } from '../../src/features/history/statistics/streaks';
 import { result } from './results';
 
 // Every expected figure below was worked out from this list, not from the code.

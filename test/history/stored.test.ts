@@ -1,6 +1,6 @@
 import 'fake-indexeddb/auto';
 import { expect, test, vi } from 'vitest';
-import { storedResults } from '../../src/history/stored';
+import { storedResults } from '../../src/features/history/stored';
 import { db } from '../../src/storage/database';
 import { result } from './results';
 

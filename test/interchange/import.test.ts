@@ -1,9 +1,9 @@
 import 'fake-indexeddb/auto';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { exportCsv } from '../../src/interchange/csv/export';
-import { changesNothing } from '../../src/interchange/merge/plan';
+import { exportCsv } from '../../src/features/data/csv/export';
+import { changesNothing } from '../../src/features/data/merge/plan';
+import { ResultSchema, validRows } from '../../src/records/schemas';
 import { roster } from '../../src/storage/players';
-import { ResultSchema, soundRows } from '../../src/storage/records';
 import { sample } from './files';
 import { bringIn, db, everything, people, phoneWith, preview, resultOf } from './phone';
 
@@ -13,7 +13,7 @@ const GO = 'date,game,Ada,Ben\n2026-12-18,Go,1,2\n';
 async function history() {
   const { players, results } = await everything();
   const name = (seat) => players.find(({ id }) => id === seat.player)?.name ?? `(${seat.name})`;
-  return soundRows(ResultSchema, results)
+  return validRows(ResultSchema, results)
     .sort((one, other) => one.at - other.at)
     .map(
       ({ night, game, title, seats }) =>

@@ -1,8 +1,8 @@
 import 'fake-indexeddb/auto';
 import { expect } from 'vitest';
-import { writeBackup } from '../../src/interchange/backup/write';
-import { applyPlan } from '../../src/interchange/merge/apply';
-import { NO_CHOICES, planImport } from '../../src/interchange/merge/plan';
+import { writeBackup } from '../../src/features/data/backup/write';
+import { applyPlan } from '../../src/features/data/merge/apply';
+import { NO_CHOICES, planImport } from '../../src/features/data/merge/plan';
 import { readFile } from '../../src/interchange/read-file';
 import { db } from '../../src/storage/database';
 import { bytes } from './files';

@@ -4,10 +4,10 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { openLog } from '../../src/engine/log';
 import { GAMES } from '../../src/games';
-import { loadGame } from '../../src/play/loaded-game';
-import { summarise } from '../../src/play/summary';
+import { loadGame } from '../../src/match/loaded-game';
+import { summarise } from '../../src/match/summary';
+import { FORMAT_VERSION } from '../../src/records/schemas';
 import { writeMatch } from '../../src/storage/matches';
-import { FORMAT_VERSION } from '../../src/storage/records';
 import { playRandomly } from '../games/random-play';
 import { backUp, bringIn, db, everything, people, phoneWith } from '../interchange/phone';
 import { sample } from '../interchange/samples';
@@ -32,12 +32,12 @@ const kindsIn = ({ lines }) =>
   ).size;
 
 async function store(loaded, id, { opening, lines }) {
-  const bot = loaded.officials.dealer?.bots && { bot: 'casual' };
-  const seats = openLog(loaded.officials, opening, lines).current.last.after.state.table.order.length;
+  const bot = loaded.ruleSet.dealer?.bots && { bot: 'casual' };
+  const seats = openLog(loaded.ruleSet, opening, lines).current.last.after.state.table.order.length;
   const named = [{ player: 'ada' }, { player: 'ben' }, { player: 'zoe' }, { player: null, ...bot }];
   const sitters = Array.from({ length: seats }, (_, seat) => named[seat] ?? { player: null });
   const record = { id, format: FORMAT_VERSION, game: loaded.game.id, startedAt: lines[0].at, sitters, ...opening };
-  const log = openLog(loaded.officials, record, lines);
+  const log = openLog(loaded.ruleSet, record, lines);
   const summary = summarise(loaded, { record, log, draft: null, earlier: null, now: lines.at(-1).at });
   expect(summary.result !== null, id).toBe(id.endsWith('finished'));
   await writeMatch({ record, lines, ...summary }, { lines: 0, record: null });
@@ -51,7 +51,7 @@ async function storeMatches(game, mode) {
     expect.anything(),
     expect.anything(),
   ]);
-  const played = SEEDS.map((seed) => playRandomly(game, loaded.officials, script, { seats: SEATS, seed }));
+  const played = SEEDS.map((seed) => playRandomly(game, loaded.ruleSet, script, { seats: SEATS, seed }));
   const [shortest] = played
     .sort((one, other) => one.lines.length - other.lines.length)
     .filter(({ lines }) => lines.length >= 6);

@@ -2,8 +2,8 @@ import './page-stand-in';
 import { readdirSync, readFileSync } from 'node:fs';
 import Dexie from 'dexie';
 import { describe, expect, test } from 'vitest';
+import { findDamage } from '../../src/features/data/backup/damage';
 import { GAMES } from '../../src/games';
-import { findDamage } from '../../src/interchange/backup/damage';
 import { bringIn, db, phoneWith } from '../interchange/phone';
 import { openEverything } from './opened';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../src/engine/lists';
-import { codeOf, readCode } from '../../src/rooms/protocol/code';
-import { LIMITS } from '../../src/rooms/protocol/limits';
+import { codeOf, readCode } from '../../src/net/protocol/code';
+import { LIMITS } from '../../src/net/protocol/limits';
 import { roomIdOf } from '../../src/server/channels';
 import { dial, dialGuest, dialHost, exchange, HELLO, serve, TIME } from './sockets';
 

@@ -5,7 +5,7 @@ import { io } from 'socket.io-client';
 import { onTestFinished } from 'vitest';
 import { version } from '../../package.json';
 import { randomId } from '../../src/engine/random';
-import { PROTOCOL, SOCKET_PATH } from '../../src/rooms/protocol/relay';
+import { PROTOCOL, SOCKET_PATH } from '../../src/net/protocol/relay';
 import { startServer } from '../../src/server/server';
 
 export const HELLO = JSON.stringify({ type: 'hello', app: version, sentAt: 1, token: null, wish: null });

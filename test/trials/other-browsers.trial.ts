@@ -16,7 +16,7 @@ function pointOf(pattern) {
   control?.scrollIntoView({ block: 'nearest' });
   const box = control?.getBoundingClientRect();
   const point = box && { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) };
-  const still = top.querySelector('.sheet-panel')?.getAnimations().length !== 1;
+  const still = top.querySelector('.dialog-panel')?.getAnimations().length !== 1;
   return point && still && control.contains(document.elementFromPoint(point.x, point.y))
     ? point
     : { screen: top.textContent };

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { range } from '../../src/engine/lists';
-import { LIMITS } from '../../src/rooms/protocol/limits';
+import { LIMITS } from '../../src/net/protocol/limits';
 import { freePort, launchRedis, launchTableside } from '../server/processes';
 import { dial, dialGuest, dialHost, exchange, HELLO, TIME } from '../server/sockets';
 

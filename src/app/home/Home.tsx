@@ -13,7 +13,7 @@ import { stored } from '../stored';
 import { InstallOffer } from './InstallOffer';
 import './home.css';
 
-const Tonight = lazy(async () => (await import('../../history/Tonight')).Tonight);
+const Tonight = lazy(async () => (await import('../../features/history/Tonight')).Tonight);
 
 export function Home(): JSX.Element {
   const parts = stored.value;

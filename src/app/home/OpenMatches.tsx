@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type OpenMatch, openMatches } from '../../storage/open-matches';
-import { peopleIn } from '../../storage/people';
 import { Button } from '../../ui/Button';
 import { ListRow } from '../../ui/ListRow';
 import { href } from '../../ui/navigation';
+import { peopleIn } from '../../ui/people';
 import { countOf, dotted, isolated, listOf } from '../../ui/words';
 
 const SHOWN_AT_FIRST = 2;

@@ -1,5 +1,5 @@
-import type { ResultRecord } from '../../storage/records';
-import { titleKey } from '../names';
+import { titleKey } from '../../records/names';
+import type { ResultRecord } from '../../records/schemas';
 
 /** The address that hands one match to BG Stats. `people` are by seat. Opening it leaves the app. */
 export function bgStatsLink(result: ResultRecord, people: readonly { readonly name: string }[]): string {

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { ok, type Problem, problem, type Result } from '../../engine/result';
+import { cleanName } from '../../records/names';
 import { type DateOrder, readDates } from '../dates';
 import { MAX_MATCHES, MAX_PLAYERS, tooManyMatches, tooManyPlayers } from '../limits';
-import { cleanName } from '../names';
 import type { Play, PlayPlayer, Plays } from '../play';
 import { quoted, Warnings } from '../warnings';
 import { addUp } from './sum';

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { cleanName } from '../names';
+import { cleanName } from '../../records/names';
 import { unguardFormula } from './formulas';
 
 /** Hands over the clean cells of each row, until `visit` returns false. */

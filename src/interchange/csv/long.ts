@@ -1,7 +1,7 @@
 import { ok, type Problem, problem, type Result } from '../../engine/result';
 import { nameKey } from '../../engine/text';
+import { titleKey } from '../../records/names';
 import { MAX_MATCHES, MAX_PLAYERS, tooManyMatches, tooManyPlayers } from '../limits';
-import { titleKey } from '../names';
 import type { Play } from '../play';
 import { quoted, type Warnings } from '../warnings';
 import type { Occasion } from './occasions';

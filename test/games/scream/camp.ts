@@ -8,7 +8,7 @@ import { referee } from '../../../src/games/scream/rules';
 
 export const [ADA, BEN, CLEO] = [0, 1, 2];
 
-const officials = { referee, dealer };
+const ruleSet = { referee, dealer };
 const world = { random: seededRandom(1), now: 0 };
 
 /** A row as an onlooker with all the secrets would write it: face-down cards are in brackets. */
@@ -18,7 +18,7 @@ function written({ values, faceUp }, row) {
 
 function story(position, entries = []) {
   const { cards } = position.hidden;
-  const attempt = (action) => decide(officials, position, action, world);
+  const attempt = (action) => decide(ruleSet, position, action, world);
   const act = (action) => {
     const decision = attempt(action);
     if (!decision.ok) throw new Error(`${JSON.stringify(action)} was refused: ${decision.reason}`);
@@ -50,7 +50,7 @@ function story(position, entries = []) {
     play: (first, ...rest) => rest.reduce((table, played) => table.play(played), act(move(first))),
     pick: (place, ...indexes) =>
       act({ kind: 'move', moves: indexes.flatMap((index) => move({ type: 'pick', card: at(place, index) }).moves) }),
-    bot: (level) => act(botAction(officials, position, { [due()]: level }, world.random)),
+    bot: (level) => act(botAction(ruleSet, position, { [due()]: level }, world.random)),
   };
 }
 
@@ -67,6 +67,6 @@ export function camp(campsites, deck, { options = {}, setup = {}, arranged = tru
     seen: { seat: ADA, deed: { type: 'deal', seats }, cards: [] },
     secret: [...campsites.flat(), 2, ...deck],
   };
-  const dealt = story(applyEntries(officials, startPosition(officials, opening), [deal]));
+  const dealt = story(applyEntries(ruleSet, startPosition(ruleSet, opening), [deal]));
   return arranged ? dealt.play(...seats.map(() => 'ready')) : dealt;
 }

@@ -12,7 +12,7 @@ import { referee } from '../../../src/games/scrummy/rules';
 import { LONGEST_NAME } from '../../../src/games/scrummy/rules/events';
 import { ADA, BEN, CLEO, DEV, scrummy } from './table';
 
-const officials = { referee, dealer };
+const ruleSet = { referee, dealer };
 const world = { random: seededRandom(1), now: 0 };
 
 function at(position) {
@@ -30,7 +30,7 @@ function at(position) {
     );
   };
   const act = (action) => {
-    const decision = decide(officials, position, action, world);
+    const decision = decide(ruleSet, position, action, world);
     if (!decision.ok) throw new Error(decision.reason);
     return at(decision.value.position);
   };
@@ -49,7 +49,7 @@ function at(position) {
     layOff: (id, ...numbers) => move({ type: 'lay-off', id, cards: cards(numbers) }),
     insert: (id, number, order) => move({ type: 'insert', id, cards: cards([number]), order }),
     discard: (number = numberOf(hand[0])) => move({ type: 'discard', card: cards([number])[0] }),
-    bots: (level) => act(botAction(officials, position, range(8).fill(level), world.random)),
+    bots: (level) => act(botAction(ruleSet, position, range(8).fill(level), world.random)),
   };
 }
 
@@ -65,7 +65,7 @@ function stacked({ hand, roll = 7, stock = range(14), discards = [19], table = s
 
 test('the deal gives 7 cards each, turns one up and rolls', () => {
   const opening = { seats: 4, starter: BEN, options: scrummy().state.options, deck: {} };
-  const dealt = at(startPosition(officials, opening)).act({ kind: 'deal' });
+  const dealt = at(startPosition(ruleSet, opening)).act({ kind: 'deal' });
   expect(dealer.view(dealt, 'table')).toMatchObject({
     hand: null,
     handSizes: [7, 7, 7, 7],
@@ -248,6 +248,6 @@ describe('bots', () => {
   });
 
   test('of every level finish their matches, votes and all', () => {
-    expect(simulate(officials, ['expert', 'casual', 'random'], 3, seededRandom(2))).toMatchObject({ finished: 3 });
+    expect(simulate(ruleSet, ['expert', 'casual', 'random'], 3, seededRandom(2))).toMatchObject({ finished: 3 });
   });
 });

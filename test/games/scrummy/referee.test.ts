@@ -96,8 +96,8 @@ describe('the judges', () => {
   });
 
   test('are everyone but the melder and the receiver', () => {
-    expect(referee.glance(birthday().state).ballot.voters).toEqual([BEN, DEV]);
-    expect(referee.glance(birthday(3).state).ballot.voters).toEqual([BEN]);
+    expect(referee.turnStatus(birthday().state).ballot.voters).toEqual([BEN, DEV]);
+    expect(referee.turnStatus(birthday(3).state).ballot.voters).toEqual([BEN]);
     expect(() => birthday().tap({ type: 'vote-cast', seat: CLEO })).toThrow('not-a-voter');
     expect(() => birthday().next()).toThrow('judges-are-out');
   });

@@ -11,7 +11,7 @@ import { DILEMMAS } from '../../../src/games/scruples/dilemmas';
 import { referee } from '../../../src/games/scruples/rules';
 import { ADA, BEN, CLEO, DEV } from './table';
 
-const officials = { referee, dealer };
+const ruleSet = { referee, dealer };
 const texts = (count) => range(count).map((number) => `Would you, number ${number}?`);
 const wishes = { family: false, builtIn: false, topUp: false, texts: [], recent: [] };
 const ownBox = (count) => packBox({ ...wishes, texts: texts(count) }, 0, seededRandom(1)).value;
@@ -20,7 +20,7 @@ function dealt({ deck = v.parse(dealer.setup, {}), ...options } = {}) {
   const world = { random: seededRandom(7), now: 0 };
   const at = (position, entries) => {
     const act = (action) => {
-      const decided = decide(officials, position, action, world);
+      const decided = decide(ruleSet, position, action, world);
       if (!decided.ok) throw new Error(decided.reason);
       return at(decided.value.position, decided.value.entries);
     };
@@ -45,7 +45,7 @@ function dealt({ deck = v.parse(dealer.setup, {}), ...options } = {}) {
     };
   };
   const opening = { seats: 3, starter: ADA, options: v.parse(referee.options, options), deck };
-  return at(startPosition(officials, opening), []).act({ kind: 'deal' });
+  return at(startPosition(ruleSet, opening), []).act({ kind: 'deal' });
 }
 
 describe('a turn', () => {

@@ -37,7 +37,7 @@ describe('a turn', () => {
 
   test('a question that was put is answered by the one who got it', () => {
     const table = scruples().tap({ type: 'asked', asker: ADA, seat: CLEO });
-    expect(table.glance.turn).toBe(CLEO);
+    expect(table.turnStatus.turn).toBe(CLEO);
     expect(() => table.ask(BEN, 'miss')).toThrow('already-asked');
   });
 
@@ -130,9 +130,9 @@ describe('a challenge', () => {
   });
 
   test('gives each side a clock of its own, or none', () => {
-    expect(answered.challenge(ADA).glance).toMatchObject({ turn: ADA, clock: { endsAt: 30_000 } });
-    expect(answered.challenge(ADA).rest(7000).glance).toMatchObject({ turn: CLEO, clock: { endsAt: 37_000 } });
-    expect(scruples({ seconds: null }).ask(BEN, 'miss').challenge(ADA).glance.clock).toBeNull();
+    expect(answered.challenge(ADA).turnStatus).toMatchObject({ turn: ADA, clock: { endsAt: 30_000 } });
+    expect(answered.challenge(ADA).rest(7000).turnStatus).toMatchObject({ turn: CLEO, clock: { endsAt: 37_000 } });
+    expect(scruples({ seconds: null }).ask(BEN, 'miss').challenge(ADA).turnStatus.clock).toBeNull();
   });
 
   test('holds up the next question', () => {
@@ -166,9 +166,9 @@ describe('the vote', () => {
   const voting = scruples().holding(5, 5, 5, 1).ask(CLEO, 'miss').challenge(ADA).argue();
 
   test('opens its ballot to everyone, a last card included, or to the bystanders', () => {
-    expect(voting.glance.ballot.voters).toEqual([ADA, BEN, CLEO, DEV]);
+    expect(voting.turnStatus.ballot.voters).toEqual([ADA, BEN, CLEO, DEV]);
     const bystanders = scruples({ voters: 'bystanders' }).ask(CLEO, 'miss').challenge(ADA).argue();
-    expect(bystanders.glance.ballot.voters).toEqual([BEN, DEV]);
+    expect(bystanders.turnStatus.ballot.voters).toEqual([BEN, DEV]);
     expect(() => bystanders.tap({ type: 'chips-counted', halos: 2, pitchforks: 1 })).toThrow('too-many-chips');
   });
 
@@ -182,7 +182,7 @@ describe('the vote', () => {
 
   test('of real chips overrides a half-cast ballot, and can be counted again', () => {
     const counted = voting.tap({ type: 'vote-cast', seat: BEN }, { type: 'chips-counted', halos: 1, pitchforks: 3 });
-    expect(counted.glance.ballot).toBeNull();
+    expect(counted.turnStatus.ballot).toBeNull();
     expect(counted.tap({ type: 'chips-counted', halos: 3, pitchforks: 1 }).settle().hands).toEqual([6, 5, 4, 1]);
   });
 });

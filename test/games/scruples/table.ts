@@ -25,7 +25,7 @@ function at(state) {
     state,
     turn: asker,
     outcome: referee.outcome(state),
-    glance: referee.glance(state),
+    turnStatus: referee.turnStatus(state),
     tap,
     overrule: (event) => at(referee.apply(state, event)),
     ask: (seat, result) => tap({ type: 'answered', asker, seat, matched: result === 'match' }),

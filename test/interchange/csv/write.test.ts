@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { writeCsv } from '../../../src/interchange/csv/write';
-import { cleanName } from '../../../src/interchange/names';
+import { cleanName } from '../../../src/records/names';
 import { read } from '../files';
 
 test('a spreadsheet gets UTF-8, formulas as text and negative scores as numbers', () => {

@@ -1,6 +1,6 @@
 import type { Dealer, Entry, World } from '../../../engine/dealer';
 import { shuffle } from '../../../engine/random';
-import { ALLOWED, nonsense, ok, type Result } from '../../../engine/result';
+import { ALLOWED, ok, type Result, refuseFinally } from '../../../engine/result';
 import { deckFor } from '../rules/cards';
 import type { AnyEvent } from '../rules/events';
 import type { Scream } from '../rules/referee';
@@ -83,12 +83,12 @@ function admits(deal: ScreamDeal, event: AnyEvent): Result<void> {
     case 'abandoned':
       return ALLOWED;
     case 'turn-handed':
-      if (deal.state.round.sittingOut.includes(event.seat)) return nonsense('sitting-out', { seat: event.seat });
-      return kind === 'turn' || kind === 'arrange' ? ALLOWED : nonsense('mid-turn');
+      if (deal.state.round.sittingOut.includes(event.seat)) return refuseFinally('sitting-out', { seat: event.seat });
+      return kind === 'turn' || kind === 'arrange' ? ALLOWED : refuseFinally('mid-turn');
     case 'left':
-      return kind === 'turn' || kind === 'arrange' || kind === 'showdown' ? ALLOWED : nonsense('mid-turn');
+      return kind === 'turn' || kind === 'arrange' || kind === 'showdown' ? ALLOWED : refuseFinally('mid-turn');
     default:
-      return nonsense('dealer-does-that');
+      return refuseFinally('dealer-does-that');
   }
 }
 

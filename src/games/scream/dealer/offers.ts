@@ -1,4 +1,4 @@
-import { nonsense, type Refused } from '../../../engine/result';
+import { type Refused, refuseFinally } from '../../../engine/result';
 import type { Seat } from '../../../engine/table';
 import { MOST_CARDS_TO_SCREAM } from '../rules/cards';
 import { campers, campersAfter, type State } from '../rules/state';
@@ -114,19 +114,19 @@ function isSame(one: Move, other: Move): boolean {
 
 export function refusalOf(deal: ScreamDeal, seat: Seat, move: Move): Refused | null {
   if (movesOf(deal, seat).some((offered) => isSame(offered, move))) return null;
-  if (!waitingFor(deal).includes(seat)) return nonsense('not-your-move', { seat });
+  if (!waitingFor(deal).includes(seat)) return refuseFinally('not-your-move', { seat });
   const step = stepOf(deal);
   if (step.kind === 'turn' && (move.type === 'take' || move.type === 'scream')) {
-    return nonsense(barTo(deal, seat, move.type) ?? 'not-now');
+    return refuseFinally(barTo(deal, seat, move.type) ?? 'not-now');
   }
-  if (step.kind !== 'choose') return nonsense('not-now');
+  if (step.kind !== 'choose') return refuseFinally('not-now');
   if (move.type === 'pick') {
     const slid = step.purpose === 'exchange' && campsiteOf(deal.hidden.cards, seat).includes(move.card);
-    if (slid && !step.picked.includes(move.card)) return nonsense('face-up-cards-differ');
-    return nonsense(move.card === deal.hidden.pinned ? 'card-stays-put' : 'out-of-reach');
+    if (slid && !step.picked.includes(move.card)) return refuseFinally('face-up-cards-differ');
+    return refuseFinally(move.card === deal.hidden.pinned ? 'card-stays-put' : 'out-of-reach');
   }
-  if (move.type === 'confirm') return nonsense('pick-more', { number: PICKS[step.purpose][0] });
-  if (move.type === 'name') return nonsense('cannot-name');
-  if (step.purpose !== 'exchange' || (move.type !== 'act' && move.type !== 'discard')) return nonsense('not-now');
-  return nonsense(deal.hidden.fresh?.fromDeck ? 'no-action' : 'must-exchange');
+  if (move.type === 'confirm') return refuseFinally('pick-more', { number: PICKS[step.purpose][0] });
+  if (move.type === 'name') return refuseFinally('cannot-name');
+  if (step.purpose !== 'exchange' || (move.type !== 'act' && move.type !== 'discard')) return refuseFinally('not-now');
+  return refuseFinally(deal.hidden.fresh?.fromDeck ? 'no-action' : 'must-exchange');
 }

@@ -1,4 +1,4 @@
-import type { Deal } from '../../../engine/dealer';
+import type { DealerState } from '../../../engine/dealer';
 import type { Seat } from '../../../engine/table';
 import type { Scream } from '../rules/referee';
 import type { CardId, Cards } from './cards';
@@ -77,7 +77,7 @@ export interface Hidden {
   readonly recent: readonly Seen[];
 }
 
-export type ScreamDeal = Pick<Deal<Scream>, 'state'> & { readonly hidden: Hidden };
+export type ScreamDeal = Pick<DealerState<Scream>, 'state'> & { readonly hidden: Hidden };
 
 export function stepOf({ state, hidden }: ScreamDeal): Step {
   return hidden.steps[0] ?? { kind: 'turn', seat: state.table.turn };

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { isBallotEvent } from '../../../engine/ballot';
-import { ALLOWED, gravest, nonsense, type Result, refuse } from '../../../engine/result';
+import { ALLOWED, type Result, refuse, refuseFinally, worstRefusal } from '../../../engine/result';
 import { checkSeats, checkTableEvent, type Seat } from '../../../engine/table';
 import { SEATS } from './cards';
 import { type AnyEvent, EventSchema, HIGHEST_SUM, type RoundScored } from './events';
@@ -9,29 +9,29 @@ import { roundScored } from './round';
 import { campers, type State, seatAfter } from './state';
 
 export function check(state: State, event: AnyEvent): Result<void> {
-  if (isBallotEvent(event)) return nonsense('no-vote');
+  if (isBallotEvent(event)) return refuseFinally('no-vote');
   switch (event.type) {
     case 'turn-passed':
-      return gravest(
+      return worstRefusal(
         checkInPlay(state, event.seat),
         event.seat === state.table.turn && event.to === seatAfter(state, event.seat)
           ? ALLOWED
-          : nonsense('out-of-turn', { seat: state.table.turn }),
+          : refuseFinally('out-of-turn', { seat: state.table.turn }),
       );
     case 'screamed':
-      return gravest(checkInPlay(state, event.seat), checkFirstScream(state));
+      return worstRefusal(checkInPlay(state, event.seat), checkFirstScream(state));
     case 'exchanged':
-      if (event.cards.length === 0 || !v.is(EventSchema, event)) return nonsense('no-such-card');
-      return gravest(
+      if (event.cards.length === 0 || !v.is(EventSchema, event)) return refuseFinally('no-such-card');
+      return worstRefusal(
         checkMayPlay(state, event.seat),
         judgeExchange(event.cards) === 'illegal' ? refuse('face-up-cards-differ') : ALLOWED,
       );
     case 'challenged':
       return event.seat === event.challenger
-        ? nonsense('own-claim', { seat: event.seat })
-        : gravest(checkMayPlay(state, event.seat), checkInPlay(state, event.challenger));
+        ? refuseFinally('own-claim', { seat: event.seat })
+        : worstRefusal(checkMayPlay(state, event.seat), checkInPlay(state, event.challenger));
     case 'round-ended':
-      return state.round.phase === 'counting' ? nonsense('round-over') : ALLOWED;
+      return state.round.phase === 'counting' ? refuseFinally('round-over') : ALLOWED;
     case 'round-scored':
       return checkScores(state, event);
     case 'turn-handed':
@@ -43,13 +43,13 @@ export function check(state: State, event: AnyEvent): Result<void> {
 
 function checkMayPlay(state: State, seat: Seat): Result<void> {
   const hasScreamed = seat === state.round.screamer;
-  return gravest(checkInPlay(state, seat), hasScreamed ? refuse('screamer-has-no-turn', { seat }) : ALLOWED);
+  return worstRefusal(checkInPlay(state, seat), hasScreamed ? refuse('screamer-has-no-turn', { seat }) : ALLOWED);
 }
 
 function checkInPlay({ table, round }: State, seat: Seat): Result<void> {
-  return gravest(
+  return worstRefusal(
     checkSeats(table, seat),
-    round.phase === 'counting' ? nonsense('round-over') : ALLOWED,
+    round.phase === 'counting' ? refuseFinally('round-over') : ALLOWED,
     round.sittingOut.includes(seat) ? refuse('sitting-out', { seat }) : ALLOWED,
   );
 }
@@ -60,15 +60,15 @@ function checkFirstScream({ round }: State): Result<void> {
 
 function checkScores(state: State, event: RoundScored): Result<void> {
   const { campsites, screamer } = event;
-  if (!v.is(EventSchema, event) || campsites.some(({ sum }) => sum > HIGHEST_SUM)) return nonsense('no-such-card');
+  if (!v.is(EventSchema, event) || campsites.some(({ sum }) => sum > HIGHEST_SUM)) return refuseFinally('no-such-card');
   const seats = campsites.map(({ seat }) => seat);
   const missing = campers(state).find((seat) => !seats.includes(seat) && !state.round.newcomers.includes(seat));
-  if (missing !== undefined || seats.length === 0) return nonsense('campsite-missing', { seat: missing });
-  if (screamer !== null && !state.table.order.includes(screamer)) return nonsense('no-such-seat');
+  if (missing !== undefined || seats.length === 0) return refuseFinally('campsite-missing', { seat: missing });
+  if (screamer !== null && !state.table.order.includes(screamer)) return refuseFinally('no-such-seat');
   const counted = campsites.map(({ seat, cards, sum }) => (cards ? { seat, cards } : { seat, sum }));
   const right = roundScored(state, counted, screamer).campsites;
   const addsUp =
     new Set(seats).size === seats.length &&
     campsites.every(({ sum, score }, index) => sum === right[index]?.sum && score === right[index].score);
-  return gravest(checkSeats(state.table, ...seats, event.starter), addsUp ? ALLOWED : nonsense('wrong-sum'));
+  return worstRefusal(checkSeats(state.table, ...seats, event.starter), addsUp ? ALLOWED : refuseFinally('wrong-sum'));
 }

@@ -34,7 +34,7 @@ export const referee: Referee<Scream> = {
       return scores.length === 0 ? null : sum(scores);
     }),
   outcome: outcomeOf,
-  glance: (state) => ({
+  turnStatus: (state) => ({
     turn: state.round.phase === 'counting' || outcomeOf(state) ? null : state.table.turn,
     clock: null,
     ballot: null,

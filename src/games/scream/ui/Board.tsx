@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Onlooker } from '../../../ui/match-props';
+import type { Onlooker } from '../../../game-kit/match-props';
 import { Spotlight } from '../../../ui/Spotlight';
 import { listOf } from '../../../ui/words';
 import type { Scream } from '../rules/referee';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { range, sum } from '../../../engine/lists';
+import type { Onlooker } from '../../../game-kit/match-props';
 import { BarChart } from '../../../ui/charts/BarChart';
 import { LineChart } from '../../../ui/charts/LineChart';
-import type { Onlooker } from '../../../ui/match-props';
 import type { Scream } from '../rules/referee';
 import { scoresOf } from '../rules/round';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { range } from '../../../engine/lists';
+import type { OptionsProps } from '../../../game-kit/game-screens';
 import { Segmented } from '../../../ui/fields';
-import type { OptionsProps } from '../../../ui/game-screens';
 import { MOST_ROUNDS, type Options } from '../rules/options';
 
 const STAKES: Record<Options['actionStakes'], string> = {

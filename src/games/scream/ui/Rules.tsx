@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import * as v from 'valibot';
-import { HouseRule, RulesSection, Ruling } from '../../../ui/RulesSection';
+import { HouseRule, RulesSection, Ruling } from '../../../game-kit/RulesSection';
 import { SetupSchema } from '../dealer/setup';
 import { ActionTable } from './deck/ActionTable';
 

@@ -2,8 +2,8 @@ import { Megaphone, Pencil } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { range } from '../../../engine/lists';
 import type { Seat } from '../../../engine/table';
+import type { Onlooker } from '../../../game-kit/match-props';
 import { NameTag } from '../../../ui/Avatar';
-import type { Onlooker } from '../../../ui/match-props';
 import { referee, type Scream } from '../rules/referee';
 import { scoreIn } from '../rules/round';
 import type { ScoredRound, State } from '../rules/state';
@@ -44,7 +44,7 @@ function Score({ round, seat }: { readonly round: ScoredRound | undefined; reado
 export function Scoreboard({ match, onSeat, onRound }: ScoreboardProps): JSX.Element {
   const { state } = match;
   const totals = referee.scores(state);
-  const { turn } = referee.glance(state);
+  const { turn } = referee.turnStatus(state);
   const rounds = range(Math.max(state.scored.length, Math.min(3, state.options.rounds)));
   return (
     <div class="scream-scoreboard">

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Onlooker } from '../../../game-kit/match-props';
 import { cue } from '../../../platform/cues';
-import type { Onlooker } from '../../../ui/match-props';
 import type { Scream } from '../rules/referee';
 import './shriek.css';
 
@@ -10,7 +10,7 @@ const heard = new WeakSet<object>();
 
 /** The scream, across the whole screen for a moment. Taps go straight through it. */
 export function Shriek({ match }: { readonly match: Onlooker<Scream> }): JSX.Element | null {
-  const scream = match.news?.events.find((event) => event.type === 'screamed');
+  const scream = match.lastStep?.events.find((event) => event.type === 'screamed');
   const [shown, setShown] = useState<{ readonly seat: number } | null>(null);
   useLayoutEffect(() => {
     if (!scream || heard.has(scream)) return;

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { StatisticsProps } from '../../../game-kit/game-screens';
 import { BarChart } from '../../../ui/charts/BarChart';
 import { StatTile, StatTiles } from '../../../ui/charts/StatTile';
 import { shortDate } from '../../../ui/dates';
-import type { StatisticsProps } from '../../../ui/game-screens';
 import { countOf, isolated, listOf } from '../../../ui/words';
 import { type Tally, talliesOf } from './tallies';
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Names } from '../../../ui/match-props';
+import type { Names } from '../../../game-kit/match-props';
 import { type Challenge, consequencesOf } from '../rules/challenge';
 import type { Options } from '../rules/options';
 import { Callout } from './Callout';

@@ -1,5 +1,5 @@
 import { ArrowLeftRight } from 'lucide-preact';
-import type { GameScreens } from '../../../ui/game-screens';
+import type { GameScreens } from '../../../game-kit/game-screens';
 import { NumberCard } from '../../../ui/NumberCard';
 import type { ScreamDeck } from '../dealer';
 import type { Setup } from '../dealer/setup';

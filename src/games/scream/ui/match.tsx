@@ -1,4 +1,4 @@
-import type { MatchScreens } from '../../../ui/game-screens';
+import type { MatchScreens } from '../../../game-kit/game-screens';
 import { countOf } from '../../../ui/words';
 import type { Scream } from '../rules/referee';
 import { scoresOf } from '../rules/round';

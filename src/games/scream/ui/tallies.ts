@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { PlayedMatch } from '../../../ui/game-screens';
+import type { PlayedMatch } from '../../../game-kit/game-screens';
 import { FactsSchema, type SeatFacts } from '../rules/outcome';
 
 const COUNTS = ['screams', 'screamsHeld', 'challenges', 'bluffsCaught', 'challenged', 'caughtBluffing'] as const;

@@ -1,7 +1,7 @@
 import type { Refusal } from '../../../engine/result';
 import type { Seat } from '../../../engine/table';
-import type { Explanation } from '../../../ui/game-screens';
-import type { Names } from '../../../ui/match-props';
+import type { Explanation } from '../../../game-kit/game-screens';
+import type { Names } from '../../../game-kit/match-props';
 import { countOf, listOf } from '../../../ui/words';
 import { SEATS } from '../rules/cards';
 import type { Challenge, Consequence } from '../rules/challenge';

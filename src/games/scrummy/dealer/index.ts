@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { isBallotEvent } from '../../../engine/ballot';
 import type { Dealer } from '../../../engine/dealer';
-import { ALLOWED, nonsense } from '../../../engine/result';
+import { ALLOWED, refuseFinally } from '../../../engine/result';
 import { isTableEvent } from '../../../engine/table';
 import type { Scrummy } from '../rules/referee';
 import type { State } from '../rules/state';
@@ -35,9 +35,11 @@ export const dealer: Dealer<Scrummy, ScrummyDeck> = {
   play: playMove,
   admits({ hidden }, event) {
     if (event.type === 'joined' || event.type === 'turn-handed') {
-      return hidden.phase === 'draw' ? ALLOWED : nonsense('finish-the-turn');
+      return hidden.phase === 'draw' ? ALLOWED : refuseFinally('finish-the-turn');
     }
-    return isTableEvent(event) || isBallotEvent(event) || event.type === 'ruled' ? ALLOWED : nonsense('dealers-job');
+    return isTableEvent(event) || isBallotEvent(event) || event.type === 'ruled'
+      ? ALLOWED
+      : refuseFinally('dealers-job');
   },
   apply({ state, hidden }, { event, seen, secret }, after) {
     const moved = seen ? afterSeen(hidden, after, seen, secret) : hidden;

@@ -1,5 +1,5 @@
-import type { Deal } from '../../../engine/dealer';
-import { nonsense, ok, type Result } from '../../../engine/result';
+import type { DealerState } from '../../../engine/dealer';
+import { ok, type Result, refuseFinally } from '../../../engine/result';
 import type { Seat } from '../../../engine/table';
 import { tidy } from '../../../engine/text';
 import { holds, SMALLEST_MELD } from '../rules/cards';
@@ -16,26 +16,28 @@ import { handOf } from './hidden';
 import { mayDiscard } from './moves';
 
 export function playMove(
-  { state, hidden }: Deal<Scrummy, ScrummyDeck>,
+  { state, hidden }: DealerState<Scrummy, ScrummyDeck>,
   seat: Seat,
   move: Move,
 ): Result<ScrummyEntry[]> {
   const { phase } = hidden;
   const hand = handOf(hidden, seat);
-  if (seat !== state.table.turn || state.proposal) return nonsense('not-your-move', { seat });
+  if (seat !== state.table.turn || state.proposal) return refuseFinally('not-your-move', { seat });
   if (move.type === 'draw' || move.type === 'take') {
-    if (phase !== 'draw') return nonsense('already-drawn');
+    if (phase !== 'draw') return refuseFinally('already-drawn');
     if (move.type === 'draw') return ok([{ seen: { type: 'drew', seat } }]);
     const card = hidden.discards.at(-1);
-    return card === undefined ? nonsense('no-discards') : ok([{ seen: { type: 'took', seat, card } }]);
+    return card === undefined ? refuseFinally('no-discards') : ok([{ seen: { type: 'took', seat, card } }]);
   }
-  if (phase !== 'meld' && phase !== 'lay-off') return nonsense('draw-first');
-  if (!holds(hand, move.type === 'discard' ? [move.card] : move.cards)) return nonsense('not-in-hand');
+  if (phase !== 'meld' && phase !== 'lay-off') return refuseFinally('draw-first');
+  if (!holds(hand, move.type === 'discard' ? [move.card] : move.cards)) return refuseFinally('not-in-hand');
   if (move.type === 'discard') {
     const { card } = move;
-    return mayDiscard(hidden, hand, card) ? ok([{ seen: { type: 'discarded', seat, card } }]) : nonsense('just-taken');
+    return mayDiscard(hidden, hand, card)
+      ? ok([{ seen: { type: 'discarded', seat, card } }])
+      : refuseFinally('just-taken');
   }
-  if (phase === 'lay-off' && (move.type === 'meld' || move.type === 'invent')) return nonsense('too-late-to-meld');
+  if (phase === 'lay-off' && (move.type === 'meld' || move.type === 'invent')) return refuseFinally('too-late-to-meld');
   const play = move.type === 'meld' || move.type === 'invent' ? meldOf(state, seat, move) : layOffOf(state, seat, move);
   if (!play.ok) return play;
   const event = announce(state, play.value);
@@ -46,19 +48,19 @@ export function playMove(
 function meldOf(state: State, seat: Seat, move: Extract<Move, { type: 'meld' | 'invent' }>): Result<Play> {
   const roll = state.roll ?? 0;
   const cards = move.cards.map(numberOf);
-  if (cards.length < SMALLEST_MELD) return nonsense('too-few');
+  if (cards.length < SMALLEST_MELD) return refuseFinally('too-few');
   const meld: Claim | undefined =
     move.type === 'invent'
       ? { pattern: 'invented', name: tidy(move.name).slice(0, LONGEST_NAME), cards }
       : findMelds(roll, cards).find(({ pattern }) => pattern === move.pattern);
-  if (!meld) return nonsense(findMelds(roll, cards).length > 0 ? 'no-pattern' : whyNot(roll, cards).reason);
+  if (!meld) return refuseFinally(findMelds(roll, cards).length > 0 ? 'no-pattern' : whyNot(roll, cards).reason);
   return ok({ type: 'melded', seat, to: move.to, id: nextMeldId(state), roll, meld });
 }
 
 function layOffOf(state: State, seat: Seat, move: Extract<Move, { type: 'lay-off' | 'insert' }>): Result<Play> {
   const laid = findTableMeld(state, move.id);
-  if (!laid) return nonsense('no-such-meld');
-  if ((laid.meld.pattern === 'invented') !== (move.type === 'insert')) return nonsense('does-not-fit');
+  if (!laid) return refuseFinally('no-such-meld');
+  if ((laid.meld.pattern === 'invented') !== (move.type === 'insert')) return refuseFinally('does-not-fit');
   const play = { type: 'laid-off', seat, to: laid.owner, id: laid.id, cards: move.cards.map(numberOf) } as const;
   return ok(move.type === 'insert' ? { ...play, order: move.order } : play);
 }

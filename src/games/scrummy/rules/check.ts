@@ -1,5 +1,5 @@
 import { checkBallotEvent, isBallotEvent } from '../../../engine/ballot';
-import { ALLOWED, gravest, nonsense, type Result, refuse } from '../../../engine/result';
+import { ALLOWED, type Result, refuse, refuseFinally, worstRefusal } from '../../../engine/result';
 import { checkSeats, checkTableEvent, isTableEvent } from '../../../engine/table';
 import { copiesOf, highestCard, isCard, isRoll, SMALLEST_MELD, sameCards, without } from './cards';
 import { cardsPlayed, type LayOffPlay, type MeldPlay, type Play, type ScrummyEvent } from './events';
@@ -12,27 +12,27 @@ import { cardsIn, findTableMeld, judgesOf, needsVote, type State, scores } from 
 export function check(state: State, event: ScrummyEvent): Result<void> {
   const { table, proposal } = state;
   if (isBallotEvent(event)) return checkBallotEvent(proposal?.ballot ?? null, event);
-  if (event.type === 'ruled') return proposal ? ALLOWED : nonsense('no-vote');
-  if (proposal && event.type !== 'ended-early' && event.type !== 'abandoned') return nonsense('judges-are-out');
+  if (event.type === 'ruled') return proposal ? ALLOWED : refuseFinally('no-vote');
+  if (proposal && event.type !== 'ended-early' && event.type !== 'abandoned') return refuseFinally('judges-are-out');
   if (isTableEvent(event)) return checkTableEvent(table, event, SEATS);
   switch (event.type) {
     case 'rolled':
-      return gravest(
+      return worstRefusal(
         checkSeats(table, event.seat),
         checkRoll(state, event.roll),
-        event.seat === table.turn ? ALLOWED : nonsense('not-their-turn', { seat: event.seat }),
+        event.seat === table.turn ? ALLOWED : refuseFinally('not-their-turn', { seat: event.seat }),
       );
     case 'melded':
     case 'laid-off':
-      return gravest(checkPlay(state, event), needsVote(state, event) ? refuse('needs-vote') : ALLOWED);
+      return worstRefusal(checkPlay(state, event), needsVote(state, event) ? refuse('needs-vote') : ALLOWED);
     case 'proposed':
-      return gravest(checkPlay(state, event.play), checkProposal(state, event.play));
+      return worstRefusal(checkPlay(state, event.play), checkProposal(state, event.play));
     case 'points-added':
-      return gravest(checkSeats(table, event.seat), checkPoints(scores(state)[event.seat] ?? 0, event.points));
+      return worstRefusal(checkSeats(table, event.seat), checkPoints(scores(state)[event.seat] ?? 0, event.points));
     case 'turn-ended':
-      return gravest(
+      return worstRefusal(
         checkSeats(table, event.seat, event.next),
-        event.seat === table.turn ? ALLOWED : nonsense('not-their-turn', { seat: event.seat }),
+        event.seat === table.turn ? ALLOWED : refuseFinally('not-their-turn', { seat: event.seat }),
       );
     case 'stalled':
       return ALLOWED;
@@ -41,22 +41,22 @@ export function check(state: State, event: ScrummyEvent): Result<void> {
 
 function checkRoll({ options }: State, roll: number): Result<void> {
   const highest = highestCard(options.deck);
-  if (!isRoll(roll)) return nonsense('no-such-roll');
+  if (!isRoll(roll)) return refuseFinally('no-such-roll');
   return roll > highest ? refuse('roll-again', { number: highest }) : ALLOWED;
 }
 
 function checkPoints(score: number, points: number): Result<void> {
-  if (!Number.isInteger(points) || points === 0) return nonsense('no-points');
-  return score + points < 0 ? nonsense('below-zero') : ALLOWED;
+  if (!Number.isInteger(points) || points === 0) return refuseFinally('no-points');
+  return score + points < 0 ? refuseFinally('below-zero') : ALLOWED;
 }
 
 /** Whose turn it is and what they rolled are left alone, so that a table can catch up. */
 function checkPlay(state: State, play: Play): Result<void> {
   const cards = cardsPlayed(play);
   const highest = highestCard(state.options.deck);
-  if (cards.length === 0) return nonsense('no-cards');
-  if (!cards.every((card) => isCard(card) && card <= highest)) return nonsense('no-such-card');
-  return gravest(
+  if (cards.length === 0) return refuseFinally('no-cards');
+  if (!cards.every((card) => isCard(card) && card <= highest)) return refuseFinally('no-such-card');
+  return worstRefusal(
     checkSeats(state.table, play.seat),
     play.seat === play.to ? refuse('not-yourself') : ALLOWED,
     play.type === 'melded' ? checkMeld(state, play) : checkLayOff(state, play),
@@ -65,9 +65,9 @@ function checkPlay(state: State, play: Play): Result<void> {
 }
 
 function checkMeld(state: State, play: MeldPlay): Result<void> {
-  return gravest(
+  return worstRefusal(
     checkSeats(state.table, play.to),
-    findTableMeld(state, play.id) ? nonsense('already-laid') : ALLOWED,
+    findTableMeld(state, play.id) ? refuseFinally('already-laid') : ALLOWED,
     checkRoll(state, play.roll),
     checkClaim(play),
   );
@@ -79,7 +79,7 @@ function checkClaim({ roll, meld }: MeldPlay): Result<void> {
   const proof = findMelds(roll, meld.cards).find(({ pattern }) => pattern === meld.pattern);
   const proved =
     proof?.tier === meld.tier && (proof.start ?? 0) === (meld.start ?? 0) && `${proof.cards}` === `${meld.cards}`;
-  return proved ? ALLOWED : nonsense('no-pattern');
+  return proved ? ALLOWED : refuseFinally('no-pattern');
 }
 
 function unnamedReason(roll: number, cards: readonly number[]): string {
@@ -88,11 +88,11 @@ function unnamedReason(roll: number, cards: readonly number[]): string {
 
 function checkLayOff(state: State, { id, to, cards, order }: LayOffPlay): Result<void> {
   const laid = findTableMeld(state, id);
-  if (laid?.owner !== to) return nonsense('no-such-meld');
+  if (laid?.owner !== to) return refuseFinally('no-such-meld');
   if (state.table.left.includes(to)) return refuse('meld-closed', { seat: to });
   const { meld, strays } = laid;
   if (meld.pattern === 'invented') {
-    return !order || isInsertion(meld.cards, cards, order) ? ALLOWED : nonsense('old-cards-moved');
+    return !order || isInsertion(meld.cards, cards, order) ? ALLOWED : refuseFinally('old-cards-moved');
   }
   const grown = layOff(meld, cards);
   return grown.ok || (strays.length > 0 && layOff(meld, [...strays, ...cards]).ok) ? ALLOWED : grown;

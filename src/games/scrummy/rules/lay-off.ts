@@ -1,4 +1,4 @@
-import { nonsense, ok, type Result, refuse } from '../../../engine/result';
+import { ok, type Result, refuse, refuseFinally } from '../../../engine/result';
 import { holds, isCard, without } from './cards';
 import { digitCount, fullReadings, readings } from './digits';
 import { findArranged, findStretch, type Meld } from './melds';
@@ -6,8 +6,8 @@ import { findPattern, termsThrough } from './patterns';
 
 /** The meld with these cards added, in any order and at either end. How many copies exist is the match's business. */
 export function layOff(meld: Meld, cards: readonly number[]): Result<Meld> {
-  if (cards.length === 0) return nonsense('no-cards');
-  if (!cards.every(isCard)) return nonsense('no-such-card');
+  if (cards.length === 0) return refuseFinally('no-cards');
+  if (!cards.every(isCard)) return refuseFinally('no-such-card');
   const grown = grow(meld, cards);
   return grown ? ok(grown) : refuse('does-not-fit');
 }

@@ -22,7 +22,7 @@ export const referee: Referee<Scrummy> = {
   apply,
   scores,
   outcome,
-  glance: ({ table, proposal, ending }) => ({
+  turnStatus: ({ table, proposal, ending }) => ({
     turn: ending || table.stopped ? null : table.turn,
     clock: null,
     ballot: proposal?.ballot ?? null,

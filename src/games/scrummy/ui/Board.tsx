@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Onlooker } from '../../../ui/match-props';
+import type { Onlooker } from '../../../game-kit/match-props';
 import type { Scrummy } from '../rules/referee';
 import { Case } from './Judges';
 import { Players } from './Players';

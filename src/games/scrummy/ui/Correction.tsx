@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { sum } from '../../../engine/lists';
+import type { CorrectionProps } from '../../../game-kit/game-screens';
 import { Button } from '../../../ui/Button';
 import { Die } from '../../../ui/Die';
-import type { CorrectionProps } from '../../../ui/game-screens';
 import { NumberPad } from '../../../ui/NumberPad';
 import { typedNumber } from '../../../ui/typed-number';
 import { isInsertion } from '../rules/check';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { OptionsProps } from '../../../game-kit/game-screens';
 import { Segmented, TextField } from '../../../ui/fields';
-import type { OptionsProps } from '../../../ui/game-screens';
 import { ListRow } from '../../../ui/ListRow';
-import { NumberSheet } from '../../../ui/NumberPad';
+import { NumberDialog } from '../../../ui/NumberPad';
 import type { Deck } from '../rules/cards';
 import { HIGHEST_TARGET, LONGEST_FORFEIT, type Options, USUAL_TARGET } from '../rules/options';
 import { pointsText } from './wording';
@@ -96,7 +96,7 @@ export function HouseRules({
         />
       )}
       {typing && (
-        <NumberSheet
+        <NumberDialog
           title="Target"
           initial={options.target}
           objection={(target) => (target < 1 || target > HIGHEST_TARGET ? `From 1 to ${HIGHEST_TARGET}.` : null)}

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { isPresent, type Seat } from '../../../engine/table';
+import type { Onlooker } from '../../../game-kit/match-props';
 import { Avatar } from '../../../ui/Avatar';
-import type { Onlooker } from '../../../ui/match-props';
 import { NumberCard } from '../../../ui/NumberCard';
 import { inkOf } from '../../../ui/person';
 import { choiceOf } from '../../../ui/words';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { HouseRule, RulesSection, Ruling } from '../../../game-kit/RulesSection';
 import { Die } from '../../../ui/Die';
 import { NumberCard } from '../../../ui/NumberCard';
-import { HouseRule, RulesSection, Ruling } from '../../../ui/RulesSection';
 import { PATTERNS, type Tier } from '../rules/patterns';
 import { patternMeaning, patternTerms, patternTitle } from './pattern-words';
 import './rules.css';

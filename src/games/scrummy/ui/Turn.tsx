@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { present } from '../../../engine/table';
+import type { Onlooker } from '../../../game-kit/match-props';
 import { Die } from '../../../ui/Die';
-import type { Onlooker } from '../../../ui/match-props';
 import { Spotlight } from '../../../ui/Spotlight';
 import { aNumber, listOf } from '../../../ui/words';
 import type { Scrummy } from '../rules/referee';
@@ -21,8 +21,8 @@ interface TurnProps {
 /** Whose turn it is and what they rolled, with any news that the table has to act on. */
 export function Turn({ match, dieSize = 92, onDie }: TurnProps): JSX.Element {
   const { table, roll } = match.state;
-  const newsId = useUntold(match.news);
-  const rolled = match.news?.events.some(({ type }) => type === 'rolled') ? newsId : null;
+  const newsId = useUntold(match.lastStep);
+  const rolled = match.lastStep?.events.some(({ type }) => type === 'rolled') ? newsId : null;
   const die = <Die value={roll} size={dieSize} roll={rolled} />;
   const notice = noticeOf(match);
   return (

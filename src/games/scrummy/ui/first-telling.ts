@@ -1,17 +1,17 @@
 import { useMemo } from 'preact/hooks';
-import type { News } from '../../../ui/match-props';
+import type { LastStep } from '../../../game-kit/match-props';
 
 /**
  * Makes a hook that gives the id of a piece of news to the first screen that meets it, and null to later ones. Without
  * it the die would tumble again, as if rerolled, whenever a side screen closes.
  */
-export function firstTelling(): (news: News | null) => number | null {
-  const told = new WeakSet<News>();
-  return function useFirstTelling(news) {
+export function firstTelling(): (lastStep: LastStep | null) => number | null {
+  const told = new WeakSet<LastStep>();
+  return function useFirstTelling(lastStep) {
     return useMemo(() => {
-      if (!news || told.has(news)) return null;
-      told.add(news);
-      return news.id;
-    }, [news?.id]);
+      if (!lastStep || told.has(lastStep)) return null;
+      told.add(lastStep);
+      return lastStep.id;
+    }, [lastStep?.id]);
   };
 }

@@ -1,12 +1,12 @@
 import type { Seat } from '../../../engine/table';
+import type { Onlooker } from '../../../game-kit/match-props';
 import type { Flight } from '../../../ui/flights';
-import type { Onlooker } from '../../../ui/match-props';
 import { cardsPlayed, type Play } from '../rules/events';
 import type { Scrummy } from '../rules/referee';
 
 /** The cards that have just gone from a hand to a meld. */
-export function playFlights({ news, state }: Onlooker<Scrummy>, placeOf: (seat: Seat) => string): Flight[] {
-  const plays = (news?.events ?? []).flatMap((event): Play[] => {
+export function playFlights({ lastStep, state }: Onlooker<Scrummy>, placeOf: (seat: Seat) => string): Flight[] {
+  const plays = (lastStep?.events ?? []).flatMap((event): Play[] => {
     if (event.type === 'melded' || event.type === 'laid-off') return [event];
     if (event.type !== 'ruled' && event.type !== 'votes-revealed') return [];
     // No verdict is left if the accepted cards emptied the hand and so ended the turn.

@@ -1,6 +1,6 @@
 import { ListChecks } from 'lucide-preact';
+import type { GameScreens } from '../../../game-kit/game-screens';
 import { Die } from '../../../ui/Die';
-import type { GameScreens } from '../../../ui/game-screens';
 import type { ScrummyDeck } from '../dealer/contract';
 import type { Scrummy } from '../rules/referee';
 

@@ -1,8 +1,8 @@
 import { useEffect } from 'preact/hooks';
 import * as v from 'valibot';
 import { nameKey } from '../../../engine/text';
+import type { Playable } from '../../../game-kit/match-props';
 import { remembered } from '../../../storage/memos';
-import type { Playable } from '../../../ui/match-props';
 import { InventedName } from '../rules/events';
 import type { Scrummy } from '../rules/referee';
 
@@ -12,8 +12,8 @@ const MOST_NAMES = 60;
 export const inventedNames = remembered<string[]>('scrummy:invented-names', v.array(InventedName), []);
 
 /** Keeps a name at the moment when the judges accept it. */
-export function useInventedNames({ state, news }: Playable<Scrummy>): void {
-  const play = news ? state.plays.at(-1) : undefined;
+export function useInventedNames({ state, lastStep }: Playable<Scrummy>): void {
+  const play = lastStep ? state.plays.at(-1) : undefined;
   const meld = play?.type === 'melded' ? play.meld : null;
   const name = meld?.pattern === 'invented' ? meld.name : '';
   useEffect(() => {

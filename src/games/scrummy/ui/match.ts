@@ -1,4 +1,4 @@
-import type { MatchScreens } from '../../../ui/game-screens';
+import type { MatchScreens } from '../../../game-kit/game-screens';
 import { outcome } from '../rules/outcome';
 import type { Scrummy } from '../rules/referee';
 import { highestScore } from '../rules/state';

@@ -1,7 +1,7 @@
 import { sum } from '../../../engine/lists';
 import type { Refusal } from '../../../engine/result';
-import type { Explanation } from '../../../ui/game-screens';
-import type { Names } from '../../../ui/match-props';
+import type { Explanation } from '../../../game-kit/game-screens';
+import type { Names } from '../../../game-kit/match-props';
 import { aNumber, choiceOf, countOf, isolated, listOf } from '../../../ui/words';
 import { apply } from '../rules/apply';
 import { HAND_SIZE } from '../rules/cards';

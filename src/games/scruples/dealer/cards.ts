@@ -1,4 +1,4 @@
-import type { Deal, Entry } from '../../../engine/dealer';
+import type { DealerState, Entry } from '../../../engine/dealer';
 import { updated } from '../../../engine/lists';
 import type { Seat } from '../../../engine/table';
 import type { Scruples, ScruplesState } from '../rules/state';
@@ -37,7 +37,7 @@ export interface Deck {
   readonly memory: never;
 }
 
-export type ScruplesDeal = Deal<Scruples, Deck>;
+export type ScruplesDeal = DealerState<Scruples, Deck>;
 
 export type ScruplesEntry = Entry<Scruples, Deck>;
 

@@ -1,5 +1,5 @@
 import type { Dealer } from '../../../engine/dealer';
-import { ALLOWED, nonsense, type Result } from '../../../engine/result';
+import { ALLOWED, type Result, refuseFinally } from '../../../engine/result';
 import type { ScruplesEvent } from '../rules/events';
 import type { Scruples } from '../rules/state';
 import { verdictOf } from '../rules/verdict';
@@ -13,7 +13,7 @@ import { viewOf } from './view';
 /** People still run the challenge themselves. Whatever moves a card is the dealer's. */
 function admits({ state, hidden }: ScruplesDeal, event: ScruplesEvent): Result<void> {
   const { stage, options } = state;
-  const unless = (dealersJob: boolean): Result<void> => (dealersJob ? nonsense('dealers-job') : ALLOWED);
+  const unless = (dealersJob: boolean): Result<void> => (dealersJob ? refuseFinally('dealers-job') : ALLOWED);
   switch (event.type) {
     case 'asked':
     case 'pleaded':
@@ -30,9 +30,11 @@ function admits({ state, hidden }: ScruplesDeal, event: ScruplesEvent): Result<v
     case 'challenge-settled':
       return unless(stage.name !== 'count' || verdictOf(stage) !== null || verdictOf(event) !== null);
     case 'turn-handed':
-      return stage.name === 'question' ? nonsense('question-under-way') : ALLOWED;
+      return stage.name === 'question' ? refuseFinally('question-under-way') : ALLOWED;
     case 'joined':
-      return spare(hidden) < options.handSize ? nonsense('too-few-dilemmas', { number: options.handSize }) : ALLOWED;
+      return spare(hidden) < options.handSize
+        ? refuseFinally('too-few-dilemmas', { number: options.handSize })
+        : ALLOWED;
     default:
       return ALLOWED;
   }

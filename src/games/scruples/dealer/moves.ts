@@ -1,5 +1,5 @@
 import type { World } from '../../../engine/dealer';
-import { nonsense, ok, type Result } from '../../../engine/result';
+import { ok, type Result, refuseFinally } from '../../../engine/result';
 import type { Seat } from '../../../engine/table';
 import { tidy } from '../../../engine/text';
 import { referee } from '../rules';
@@ -14,7 +14,7 @@ import { LONGEST_REASON, type Move, REPLIES } from './entries';
 
 type Played = Result<readonly ScruplesEntry[]>;
 
-const OUT_OF_ORDER = nonsense('out-of-order');
+const OUT_OF_ORDER = refuseFinally('out-of-order');
 
 /** Only one seat has moves at a time. Challenges are calls and votes are a ballot, both the referee's. */
 export function mover({ state }: ScruplesDeal): Seat | null {
@@ -60,9 +60,10 @@ export function movesOf(deal: ScruplesDeal, seat: Seat): Move[] {
 }
 
 export function play(deal: ScruplesDeal, seat: Seat, move: Move, world: World): Played {
-  if (seat !== mover(deal)) return nonsense('not-your-move', { seat });
-  if ('card' in move && !deal.hidden.hands[seat]?.includes(move.card)) return nonsense('not-in-hand');
-  if ((move.type === 'swap' || move.type === 'put-away') && spare(deal.hidden) === 0) return nonsense('no-spare-card');
+  if (seat !== mover(deal)) return refuseFinally('not-your-move', { seat });
+  if ('card' in move && !deal.hidden.hands[seat]?.includes(move.card)) return refuseFinally('not-in-hand');
+  if ((move.type === 'swap' || move.type === 'put-away') && spare(deal.hidden) === 0)
+    return refuseFinally('no-spare-card');
   const played = entriesOf(deal, seat, move, world);
   const event = played.ok ? played.value[0]?.event : undefined;
   const checked = event ? referee.check(deal.state, event) : played;

@@ -1,6 +1,6 @@
 import { type Clock, startClock } from '../../../engine/clock';
 import type { Call } from '../../../engine/referee';
-import { ALLOWED, nonsense, type Result, refuse } from '../../../engine/result';
+import { ALLOWED, type Result, refuse, refuseFinally } from '../../../engine/result';
 import { checkSeats, isPresent, othersFrom, type Seat } from '../../../engine/table';
 import type { EventNamed, ScruplesEvent } from './events';
 import { type Answer, isChallenge, type Scruples, type ScruplesState } from './state';
@@ -39,15 +39,15 @@ export function checkChallenged(state: ScruplesState, event: EventNamed<'challen
 function checkStanding({ table, stage, hands }: ScruplesState, parties: Parties): Result<void> {
   const seated = checkSeats(table, parties.challenger, parties.defendant);
   if (!seated.ok) return seated;
-  return isChallenge(stage) ? nonsense('challenge-under-way') : checkParties(hands, parties);
+  return isChallenge(stage) ? refuseFinally('challenge-under-way') : checkParties(hands, parties);
 }
 
 export function checkCall(state: ScruplesState, event: EventNamed<'called' | 'asker-declined'>): Result<void> {
   const { stage } = state;
-  if (stage.name !== 'answer' || !askerIsDeciding(state, stage)) return nonsense('too-late');
-  if ((event.seat === stage.asker) !== (event.type === 'asker-declined')) return nonsense('out-of-order');
+  if (stage.name !== 'answer' || !askerIsDeciding(state, stage)) return refuseFinally('too-late');
+  if ((event.seat === stage.asker) !== (event.type === 'asker-declined')) return refuseFinally('out-of-order');
   if (event.type === 'asker-declined') return ALLOWED;
-  if (stage.caller !== null) return nonsense('called-first', { seat: stage.caller });
+  if (stage.caller !== null) return refuseFinally('called-first', { seat: stage.caller });
   return checkStanding(state, { challenger: event.seat, defendant: stage.seat });
 }
 

@@ -1,5 +1,5 @@
 import { applyBallotEvent, type CastVote, openBallot, type Vote } from '../../../engine/ballot';
-import { ALLOWED, nonsense, type Result } from '../../../engine/result';
+import { ALLOWED, type Result, refuseFinally } from '../../../engine/result';
 import { present, type Seat } from '../../../engine/table';
 import { speakingClock } from './calls';
 import type { EventNamed, ScruplesEvent } from './events';
@@ -28,7 +28,7 @@ export function settlementOf({ challenger, defendant, halos, pitchforks }: Count
 export function checkSettlement(state: ScruplesState, event: EventNamed<'challenge-settled'>): Result<void> {
   const { stage, hands } = state;
   if (stage.name !== 'count' || stage.challenger !== event.challenger || stage.defendant !== event.defendant) {
-    return nonsense('out-of-order');
+    return refuseFinally('out-of-order');
   }
   const settled = settleChallenge(
     { ...event, hands },

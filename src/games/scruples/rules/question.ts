@@ -1,5 +1,5 @@
 import { updated } from '../../../engine/lists';
-import { ALLOWED, nonsense, type Result, refuse } from '../../../engine/result';
+import { ALLOWED, type Result, refuse, refuseFinally } from '../../../engine/result';
 import { checkSeats, leftOf, othersFrom, type Seat } from '../../../engine/table';
 import type { EventNamed } from './events';
 import { withPrediction } from './facts';
@@ -22,7 +22,7 @@ export function checkQuestion(state: ScruplesState, event: QuestionEvent): Resul
   const { asker, seat } = event;
   const seated = checkSeats(table, asker, seat);
   if (!seated.ok) return seated;
-  if (asker === seat) return nonsense('asking-yourself');
+  if (asker === seat) return refuseFinally('asking-yourself');
   if (isChallenge(stage)) return refuse('challenge-under-way');
   if (lapsAreUp(state)) return refuse('laps-are-up');
   if (asker !== table.turn) return refuse('not-your-turn', { seat: table.turn });

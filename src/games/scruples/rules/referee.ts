@@ -1,8 +1,8 @@
 import { checkBallotEvent } from '../../../engine/ballot';
 import { updated } from '../../../engine/lists';
 import { placesAt } from '../../../engine/places';
-import type { Glance, Outcome, Referee } from '../../../engine/referee';
-import { ALLOWED, nonsense, type Result } from '../../../engine/result';
+import type { Outcome, Referee, TurnStatus } from '../../../engine/referee';
+import { ALLOWED, type Result, refuseFinally } from '../../../engine/result';
 import { checkSeats, isTableEvent, present, type Seat } from '../../../engine/table';
 import { callsOf, checkCall, checkChallenged } from './calls';
 import { applySettlement, checkSettlement, chipHolders, stageAfter } from './challenge';
@@ -19,7 +19,7 @@ function check(state: ScruplesState, event: ScruplesEvent): Result<void> {
   if (isTableEvent(event)) return checkSeating(state, event);
   const { stage } = state;
   const countsChips = stage.name === 'vote' || (stage.name === 'count' && !stage.sides);
-  const onlyIf = (due: boolean): Result<void> => (due ? ALLOWED : nonsense('out-of-order'));
+  const onlyIf = (due: boolean): Result<void> => (due ? ALLOWED : refuseFinally('out-of-order'));
   switch (event.type) {
     case 'asked':
     case 'pleaded':
@@ -46,9 +46,9 @@ function check(state: ScruplesState, event: ScruplesEvent): Result<void> {
     case 'vote-cast':
     case 'voter-excused':
     case 'votes-revealed':
-      return checkBallotEvent(glance(state).ballot, event);
+      return checkBallotEvent(turnStatus(state).ballot, event);
     case 'chips-counted':
-      return countsChips ? checkTally(event, chipHolders(state).length) : nonsense('no-vote');
+      return countsChips ? checkTally(event, chipHolders(state).length) : refuseFinally('no-vote');
     case 'challenge-settled':
       return checkSettlement(state, event);
     case 'hand-set':
@@ -106,7 +106,7 @@ function floorOf({ stage, table }: ScruplesState): Seat | null {
   return stage.name === 'question' ? (stage.seat ?? stage.asker) : table.turn;
 }
 
-function glance(state: ScruplesState): Glance {
+function turnStatus(state: ScruplesState): TurnStatus {
   const { stage } = state;
   return {
     turn: floorOf(state),
@@ -123,6 +123,6 @@ export const referee: Referee<Scruples> = {
   apply,
   scores: (state) => state.hands,
   outcome,
-  glance,
+  turnStatus,
   calls: callsOf,
 };

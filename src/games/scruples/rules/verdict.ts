@@ -1,4 +1,4 @@
-import { ALLOWED, nonsense, ok, type Result, refuse } from '../../../engine/result';
+import { ALLOWED, ok, type Result, refuse, refuseFinally } from '../../../engine/result';
 import type { Seat } from '../../../engine/table';
 
 export interface Parties {
@@ -29,15 +29,15 @@ export function verdictOf({ challenger, defendant, halos, pitchforks }: Parties 
 /** A last card keeps its holder out of challenges, so that nobody wins through one. */
 export function checkParties(hands: readonly number[], { challenger, defendant }: Parties): Result<void> {
   const [accusing, defending] = [hands[challenger], hands[defendant]];
-  if (accusing === undefined || defending === undefined) return nonsense('no-such-seat');
-  if (challenger === defendant) return nonsense('own-answer');
+  if (accusing === undefined || defending === undefined) return refuseFinally('no-such-seat');
+  if (challenger === defendant) return refuseFinally('own-answer');
   if (defending < 2) return refuse('last-card', { seat: defendant });
   return accusing < 2 ? refuse('last-card', { seat: challenger }) : ALLOWED;
 }
 
 /** There may be fewer chips than voters, since someone may be away. */
 export function checkTally({ halos, pitchforks }: Tally, voters: number): Result<void> {
-  if (![halos, pitchforks].every(isCount)) return nonsense('not-a-count');
+  if (![halos, pitchforks].every(isCount)) return refuseFinally('not-a-count');
   return halos + pitchforks > voters ? refuse('too-many-chips', { number: voters }) : ALLOWED;
 }
 
@@ -51,7 +51,7 @@ export function handsAfter(trial: Trial): number[] {
 
 /** The hand sizes once the winner has handed a card to the loser. */
 export function settleChallenge(trial: Trial, voters = trial.hands.length): Result<number[]> {
-  if (!trial.hands.every(isCount)) return nonsense('not-a-count');
+  if (!trial.hands.every(isCount)) return refuseFinally('not-a-count');
   const tally = checkTally(trial, voters);
   const checked = tally.ok ? checkParties(trial.hands, trial) : tally;
   return checked.ok ? ok(handsAfter(trial)) : checked;

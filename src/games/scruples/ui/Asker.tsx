@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Onlooker } from '../../../ui/match-props';
+import type { Onlooker } from '../../../game-kit/match-props';
 import { Spotlight } from '../../../ui/Spotlight';
 import { lapsAreUp } from '../rules/laps';
 import type { Scruples } from '../rules/state';

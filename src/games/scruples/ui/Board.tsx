@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import type { Onlooker } from '../../../game-kit/match-props';
 import { useFlights } from '../../../ui/flights';
-import type { Onlooker } from '../../../ui/match-props';
 import { BallotProgress } from '../../../ui/SecretBallot';
 import { type Challenge, isChallenge, isSpeech, type Scruples } from '../rules/state';
 import { Asker } from './Asker';
@@ -14,7 +14,7 @@ type Match = Onlooker<Scruples>;
 
 export function Board({ match }: { readonly match: Match }): JSX.Element {
   const { stage } = match.state;
-  useFlights(match.news?.id, () => handOvers(match.news?.events ?? []));
+  useFlights(match.lastStep?.id, () => handOvers(match.lastStep?.events ?? []));
   if (isChallenge(stage)) {
     return (
       <>

@@ -3,12 +3,12 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { toggled, updated } from '../../../engine/lists';
 import { present, type Seat } from '../../../engine/table';
+import { MatchScreen } from '../../../game-kit/MatchScreen';
+import type { TableMatch } from '../../../game-kit/match-props';
 import { NameTag } from '../../../ui/Avatar';
 import { Button } from '../../../ui/Button';
-import { MatchScreen } from '../../../ui/MatchScreen';
-import type { TableMatch } from '../../../ui/match-props';
+import { Dialog } from '../../../ui/Dialog';
 import { PersonPicker } from '../../../ui/PersonPicker';
-import { Sheet } from '../../../ui/Sheet';
 import { speakingClock } from '../rules/calls';
 import { MOST_CARDS, type ScruplesEvent } from '../rules/events';
 import { hasFifth, type Scruples, type ScruplesState } from '../rules/state';
@@ -133,7 +133,7 @@ function AnyChallenge({ match, first, onClose }: AnyChallengeProps): JSX.Element
     match.tap(...first, { type: 'challenged', ...parties, clock, catchingUp: true });
   };
   return (
-    <Sheet
+    <Dialog
       title={defendant === null ? 'Whose answer?' : `Who says that ${match.name(defendant)} lied?`}
       onClose={onClose}
     >
@@ -144,6 +144,6 @@ function AnyChallenge({ match, first, onClose }: AnyChallengeProps): JSX.Element
         disabled={(seat) => seat === defendant}
         onPick={(seat) => (defendant === null ? setDefendant(seat) : challenge({ challenger: seat, defendant }))}
       />
-    </Sheet>
+    </Dialog>
   );
 }

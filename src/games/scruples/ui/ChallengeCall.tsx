@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { othersFrom, present, type Seat } from '../../../engine/table';
+import type { Playable } from '../../../game-kit/match-props';
 import { Button } from '../../../ui/Button';
 import { Chip } from '../../../ui/Chip';
-import type { Playable } from '../../../ui/match-props';
+import { Dialog } from '../../../ui/Dialog';
 import { PersonPicker } from '../../../ui/PersonPicker';
-import { Sheet } from '../../../ui/Sheet';
 import { challengeBy, challengers } from '../rules/calls';
 import type { Answer, Scruples } from '../rules/state';
 import { openAnswer } from './wording';
@@ -57,7 +57,7 @@ export function ChallengeCall({ match, answer, canOverrule }: ChallengeCallProps
         </span>
       </Button>
       {choosing && (
-        <Sheet title={`Who says that ${name(defendant)} lied?`} onClose={() => setChoosing(false)}>
+        <Dialog title={`Who says that ${name(defendant)} lied?`} onClose={() => setChoosing(false)}>
           <PersonPicker
             label={allowed.length === 0 ? openAnswer(answer, match) : 'The asker first, then the quickest to call.'}
             seating={match}
@@ -66,7 +66,7 @@ export function ChallengeCall({ match, answer, canOverrule }: ChallengeCallProps
             disabled={(seat) => !canOverrule && !allowed.includes(seat)}
             onPick={challenge}
           />
-        </Sheet>
+        </Dialog>
       )}
     </>
   );

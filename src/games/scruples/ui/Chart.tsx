@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { isPresent } from '../../../engine/table';
+import type { Moment } from '../../../game-kit/game-screens';
+import type { Onlooker } from '../../../game-kit/match-props';
 import { LineChart } from '../../../ui/charts/LineChart';
-import type { Moment } from '../../../ui/game-screens';
-import type { Onlooker } from '../../../ui/match-props';
 import type { Scruples, ScruplesState } from '../rules/state';
 import { describe } from './wording';
 

@@ -2,11 +2,11 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { range, toggled } from '../../../engine/lists';
 import type { Seat } from '../../../engine/table';
+import type { Playable } from '../../../game-kit/match-props';
 import { Button } from '../../../ui/Button';
+import { Dialog } from '../../../ui/Dialog';
 import { Keypad } from '../../../ui/Keypad';
-import type { Playable } from '../../../ui/match-props';
 import { PersonPicker } from '../../../ui/PersonPicker';
-import { Sheet } from '../../../ui/Sheet';
 import { countOf } from '../../../ui/words';
 import { chipHolders, votersOf } from '../rules/challenge';
 import type { Scruples } from '../rules/state';
@@ -80,7 +80,7 @@ function Away({ match, parties }: AwayProps): JSX.Element {
         Anyone away?
       </Button>
       {away && (
-        <Sheet
+        <Dialog
           title="Who is away?"
           onClose={() => setAway(null)}
           actions={
@@ -97,7 +97,7 @@ function Away({ match, parties }: AwayProps): JSX.Element {
             note={(seat) => (away.includes(seat) ? 'Away' : 'Votes')}
             onPick={(seat) => setAway(toggled(away, seat))}
           />
-        </Sheet>
+        </Dialog>
       )}
     </>
   );

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { othersFrom, present } from '../../../engine/table';
+import type { CorrectionProps } from '../../../game-kit/game-screens';
 import { Button } from '../../../ui/Button';
 import { Segmented } from '../../../ui/fields';
-import type { CorrectionProps } from '../../../ui/game-screens';
 import { PersonPicker } from '../../../ui/PersonPicker';
 import type { ScruplesEvent } from '../rules/events';
 import type { Scruples } from '../rules/state';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
+import type { Onlooker } from '../../../game-kit/match-props';
 import { Avatar } from '../../../ui/Avatar';
 import { Chip } from '../../../ui/Chip';
 import { ClockFace } from '../../../ui/ClockFace';
-import type { Onlooker } from '../../../ui/match-props';
 import { type Challenge, type Scruples, type Speech, speakerOf } from '../rules/state';
 import './trial.css';
 
@@ -32,7 +32,7 @@ export function Floor({ match, speech }: { readonly match: Onlooker<Scruples>; r
         <ClockFace key={speech.name} clock={speech.clock} now={match.now} />
       ) : (
         <div class="trial-untimed">
-          <Chip key={speech.name} face={accusing ? 'pitchfork' : 'halo'} size={160} flip={match.news !== null} />
+          <Chip key={speech.name} face={accusing ? 'pitchfork' : 'halo'} size={160} flip={match.lastStep !== null} />
         </div>
       )}
       <h2 class="trial-speaker">

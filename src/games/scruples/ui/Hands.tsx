@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { range } from '../../../engine/lists';
 import { present, type Seat } from '../../../engine/table';
+import type { Onlooker } from '../../../game-kit/match-props';
 import { NameTag } from '../../../ui/Avatar';
-import type { Onlooker } from '../../../ui/match-props';
 import { countOf } from '../../../ui/words';
 import { lapsAreUp } from '../rules/laps';
 import { hasFifth, type Scruples, type ScruplesState } from '../rules/state';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import type { OptionsProps } from '../../../game-kit/game-screens';
 import { Segmented } from '../../../ui/fields';
-import type { OptionsProps } from '../../../ui/game-screens';
 import { countOf } from '../../../ui/words';
 import { HAND_SIZES, type Options, SPEAKING_TIMES } from '../rules/options';
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { HouseRule, RulesSection, Ruling } from '../../../game-kit/RulesSection';
 import { Chip } from '../../../ui/Chip';
-import { HouseRule, RulesSection, Ruling } from '../../../ui/RulesSection';
 
 export function Rules(): JSX.Element {
   return (

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { draftOf, type TableMatch } from '../../../game-kit/match-props';
 import { useFlights } from '../../../ui/flights';
-import { draftOf, type TableMatch } from '../../../ui/match-props';
 import { settlementOf } from '../rules/challenge';
 import { isChallenge, type Scruples } from '../rules/state';
 import { CatchUp } from './CatchUp';
@@ -12,7 +12,7 @@ import { Turn } from './Turn';
 export function Table({ match }: { readonly match: TableMatch<Scruples> }): JSX.Element {
   const { stage } = match.state;
   const draft = draftOf(match, DraftSchema);
-  useFlights(match.news?.id, () => handOvers(match.news?.events ?? []));
+  useFlights(match.lastStep?.id, () => handOvers(match.lastStep?.events ?? []));
   if (isChallenge(stage)) {
     const settle = stage.name === 'count' ? { label: 'Done', run: () => match.tap(settlementOf(stage)) } : null;
     return <Trial match={match} challenge={stage} usualVote="chips" onward={settle} />;

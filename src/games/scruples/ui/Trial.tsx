@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
+import { MatchScreen } from '../../../game-kit/MatchScreen';
+import type { Playable } from '../../../game-kit/match-props';
 import { Button } from '../../../ui/Button';
 import { ClockControls } from '../../../ui/ClockFace';
-import { MatchScreen } from '../../../ui/MatchScreen';
-import type { Playable } from '../../../ui/match-props';
 import { afterSpeech } from '../rules/challenge';
 import { type Challenge, isSpeech, type Scruples, type Speech } from '../rules/state';
 import { Floor, Steps } from './Floor';

@@ -1,10 +1,10 @@
 import { Pencil } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Seat } from '../../../engine/table';
+import { MatchScreen } from '../../../game-kit/MatchScreen';
+import type { TableMatch } from '../../../game-kit/match-props';
 import { Button } from '../../../ui/Button';
 import { Hint } from '../../../ui/Hint';
-import { MatchScreen } from '../../../ui/MatchScreen';
-import type { TableMatch } from '../../../ui/match-props';
 import { lapsAreUp } from '../rules/laps';
 import type { Scruples } from '../rules/state';
 import { Asker } from './Asker';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import type { Onlooker } from '../../../game-kit/match-props';
 import { Avatar } from '../../../ui/Avatar';
 import { Chip } from '../../../ui/Chip';
-import type { Onlooker } from '../../../ui/match-props';
 import { announce } from '../../../ui/Notices';
 import { listOf } from '../../../ui/words';
 import type { Count, Scruples } from '../rules/state';
@@ -28,7 +28,7 @@ export function Heaps({ match, count }: Props<Count | null>): JSX.Element {
         const wins = count !== null && count[side] * 2 > count.halos + count.pitchforks;
         return (
           <div key={side} class="heap" data-side={side} data-wins={wins}>
-            <Chip key={count?.[side]} face={face} flip={count !== null && match.news !== null} />
+            <Chip key={count?.[side]} face={face} flip={count !== null && match.lastStep !== null} />
             <b class="display">{count?.[side] ?? '?'}</b> <span class="small quiet">{label}</span>
             {voters.length > 0 && (
               <span class="heap-voters" role="img" aria-label={listOf(voters.map(match.name))}>

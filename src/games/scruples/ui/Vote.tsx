@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { stillToVote } from '../../../engine/ballot';
+import { MatchScreen } from '../../../game-kit/MatchScreen';
+import type { Playable } from '../../../game-kit/match-props';
 import { Button } from '../../../ui/Button';
 import { CountOfThree } from '../../../ui/CountOfThree';
-import { MatchScreen } from '../../../ui/MatchScreen';
-import type { Playable } from '../../../ui/match-props';
 import { BallotActions, BallotProgress } from '../../../ui/SecretBallot';
 import type { Count, Scruples, Voting } from '../rules/state';
 import { ChipCount } from './ChipCount';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import type { GameScreens } from '../../../game-kit/game-screens';
 import { Chip } from '../../../ui/Chip';
-import type { GameScreens } from '../../../ui/game-screens';
 import type { Deck } from '../dealer/cards';
 import type { Scruples } from '../rules/state';
 import type { Choices } from './deck/choices';

@@ -1,4 +1,4 @@
-import type { MatchScreens } from '../../../ui/game-screens';
+import type { MatchScreens } from '../../../game-kit/game-screens';
 import type { Scruples } from '../rules/state';
 import { Board } from './Board';
 import { Chart } from './Chart';

@@ -1,6 +1,6 @@
 import type { Refusal } from '../../../engine/result';
-import type { Explanation } from '../../../ui/game-screens';
-import type { Names } from '../../../ui/match-props';
+import type { Explanation } from '../../../game-kit/game-screens';
+import type { Names } from '../../../game-kit/match-props';
 import { countOf } from '../../../ui/words';
 
 export function explain({ reason, seat, number = 0 }: Refusal, name: Names): Explanation | null {

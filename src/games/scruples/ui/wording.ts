@@ -1,4 +1,4 @@
-import type { Names, Onlooker } from '../../../ui/match-props';
+import type { Names, Onlooker } from '../../../game-kit/match-props';
 import type { BallotSides } from '../../../ui/SecretBallot';
 import { countOf } from '../../../ui/words';
 import { askerIsDeciding, challengers } from '../rules/calls';

@@ -1,7 +1,7 @@
 import { isBallotEvent } from '../../../engine/ballot';
 import { range } from '../../../engine/lists';
 import type { Referee } from '../../../engine/referee';
-import { ALLOWED, nonsense, type Result } from '../../../engine/result';
+import { ALLOWED, type Result, refuseFinally } from '../../../engine/result';
 import { applyTableEvent, checkTableEvent, isTableEvent, startTable, TABLE_EVENTS } from '../../../engine/table';
 import { tagged } from '../../../engine/tagged';
 import { tidy } from '../../../engine/text';
@@ -23,9 +23,9 @@ import {
 
 /** A leaver's earlier boxes can still be put right. */
 function checkScore(sheet: ScoreSheet, { round, seat, points }: Scored): Result<void> {
-  if (!sheet.table.order.includes(seat)) return nonsense('no-such-seat');
-  if (!Number.isInteger(round) || !sheet.rounds[round]) return nonsense('no-such-round');
-  return points === null || isPoints(points) ? ALLOWED : nonsense('not-a-score');
+  if (!sheet.table.order.includes(seat)) return refuseFinally('no-such-seat');
+  if (!Number.isInteger(round) || !sheet.rounds[round]) return refuseFinally('no-such-round');
+  return points === null || isPoints(points) ? ALLOWED : refuseFinally('not-a-score');
 }
 
 /** After a correction, a score can belong to a round that has not opened. It opens it. */
@@ -46,9 +46,9 @@ export const referee: Referee<SheetTypes> = {
 
   check(sheet, event) {
     if (isTableEvent(event)) return checkTableEvent(sheet.table, event, SHEET_SEATS);
-    if (isBallotEvent(event)) return nonsense('no-vote');
+    if (isBallotEvent(event)) return refuseFinally('no-vote');
     if (event.type === 'scored') return checkScore(sheet, event);
-    return totals(sheet).some((total) => total !== null) ? ALLOWED : nonsense('no-scores');
+    return totals(sheet).some((total) => total !== null) ? ALLOWED : refuseFinally('no-scores');
   },
 
   apply(sheet, event) {
@@ -64,7 +64,7 @@ export const referee: Referee<SheetTypes> = {
     return { places: places(sheet), facts: { rounds: playedRounds(sheet).length } };
   },
 
-  glance: () => ({ turn: null, clock: null, ballot: null }),
+  turnStatus: () => ({ turn: null, clock: null, ballot: null }),
 
   playedAs: ({ title, lowestWins }) => ({ title: tidy(title) || UNTITLED, lowestWins }),
 };

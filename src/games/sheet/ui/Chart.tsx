@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import type { Onlooker } from '../../../game-kit/match-props';
 import { LineChart } from '../../../ui/charts/LineChart';
-import type { Onlooker } from '../../../ui/match-props';
 import { playedRounds, runningTotals, type SheetTypes } from '../rules/scores';
 import { pointsText } from './wording';
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { CorrectionProps } from '../../../ui/game-screens';
+import type { CorrectionProps } from '../../../game-kit/game-screens';
 import type { SheetTypes } from '../rules/scores';
 import { Entry } from './Entry';
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { HouseRule, RulesSection } from '../../../ui/RulesSection';
+import { HouseRule, RulesSection } from '../../../game-kit/RulesSection';
 import { SHEET_SEATS } from '../limits';
 
 export function RulesPage(): JSX.Element {

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { nameKey } from '../../../engine/text';
-import { MAX_NAME_LENGTH } from '../../../storage/records';
+import type { OptionsProps } from '../../../game-kit/game-screens';
+import { MAX_NAME_LENGTH } from '../../../records/schemas';
 import { Button } from '../../../ui/Button';
 import { Segmented, TextField } from '../../../ui/fields';
-import type { OptionsProps } from '../../../ui/game-screens';
 import { NumberPad } from '../../../ui/NumberPad';
 import { typedNumber } from '../../../ui/typed-number';
 import type { Options } from '../rules/scores';

@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { SeatSchema } from '../../../engine/table';
+import { MatchScreen } from '../../../game-kit/MatchScreen';
+import { draftOf, type TableMatch } from '../../../game-kit/match-props';
 import { Button } from '../../../ui/Button';
+import { ConfirmDialog } from '../../../ui/Dialog';
 import { Hint } from '../../../ui/Hint';
-import { MatchScreen } from '../../../ui/MatchScreen';
-import { draftOf, type TableMatch } from '../../../ui/match-props';
-import { ConfirmSheet } from '../../../ui/Sheet';
 import { typedNumber } from '../../../ui/typed-number';
 import { referee } from '../rules';
 import { openRound, playedRounds, type Scored, type SheetTypes, stillToScore, targetReached } from '../rules/scores';
@@ -84,7 +84,7 @@ export function Table({ match }: { readonly match: TableMatch<SheetTypes> }): JS
       )}
       <Grid match={match} cursor={cursor} onPick={pick} />
       {lastStraw && (
-        <ConfirmSheet
+        <ConfirmDialog
           title="This ends the match"
           confirm="Change it"
           onConfirm={() => {
@@ -94,7 +94,7 @@ export function Table({ match }: { readonly match: TableMatch<SheetTypes> }): JS
           onClose={() => setLastStraw(null)}
         >
           <p>With this change, {match.name(lastStraw.seat)} has already reached the target.</p>
-        </ConfirmSheet>
+        </ConfirmDialog>
       )}
     </MatchScreen>
   );

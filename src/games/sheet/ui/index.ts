@@ -1,4 +1,4 @@
-import type { GameScreens } from '../../../ui/game-screens';
+import type { GameScreens } from '../../../game-kit/game-screens';
 import type { SheetTypes } from '../rules/scores';
 
 export const sheetScreens: GameScreens<SheetTypes> = {

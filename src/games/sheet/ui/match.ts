@@ -1,4 +1,4 @@
-import type { MatchScreens } from '../../../ui/game-screens';
+import type { MatchScreens } from '../../../game-kit/game-screens';
 import type { SheetTypes } from '../rules/scores';
 import { Chart } from './Chart';
 import { Correction } from './Correction';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../../../ui/Button';
+import { Dialog } from '../../../../ui/Dialog';
 import { ListRow } from '../../../../ui/ListRow';
-import { Sheet } from '../../../../ui/Sheet';
 import { aNumber, countOf } from '../../../../ui/words';
 import { actionOf } from '../../dealer/setup';
 import type { Choice, Purpose } from '../../dealer/steps';
@@ -51,7 +51,7 @@ export function Choosing(props: ChoosingProps): JSX.Element {
         </Button>
       </Prompt>
       {naming && names.length > 0 && (
-        <Sheet title="This card is…" onClose={() => setNaming(false)}>
+        <Dialog title="This card is…" onClose={() => setNaming(false)}>
           {names.map((move) => {
             const action = actionOf(match.view.setup, move.value);
             const name = (): void => {
@@ -61,7 +61,7 @@ export function Choosing(props: ChoosingProps): JSX.Element {
             const note = action ? ACTION_WORDS[action].text : undefined;
             return <ListRow key={move.value} title={aNumber(move.value)} note={note} onClick={name} />;
           })}
-        </Sheet>
+        </Dialog>
       )}
     </>
   );

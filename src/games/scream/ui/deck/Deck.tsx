@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { MatchScreen } from '../../../../ui/MatchScreen';
+import { MatchScreen } from '../../../../game-kit/MatchScreen';
 import type { Move } from '../../dealer/deeds';
 import type { Step } from '../../dealer/steps';
 import { Shriek } from '../Shriek';

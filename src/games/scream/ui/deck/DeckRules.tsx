@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import type { OptionsProps } from '../../../../game-kit/game-screens';
 import { Segmented, Switch } from '../../../../ui/fields';
-import type { OptionsProps } from '../../../../ui/game-screens';
 import type { Setup, StandIn } from '../../dealer/setup';
 import { CLAIM_CARDS, CLAIM_STAND_INS, OTHER_CARDS, OTHER_STAND_INS } from '../../dealer/setup';
 import { ACTION_WORDS } from './wording';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import type { DeckMatch } from '../../../../game-kit/match-props';
 import { NameTag } from '../../../../ui/Avatar';
-import type { DeckMatch } from '../../../../ui/match-props';
 import { dotted, ordinal } from '../../../../ui/words';
 import type { ScreamDeck } from '../../dealer';
 import type { PileView, View } from '../../dealer/view';
@@ -91,8 +91,8 @@ function Campsite(props: FeltProps & { readonly campsite: View['campsites'][numb
 
 /** The table. Someone alone on this phone sits at the bottom; a passed phone keeps everyone where they are. */
 export function Felt({ match, touch }: FeltProps): JSX.Element {
-  const { view, news, localSeats } = match;
-  const felt = useTravel(view, news?.id, news?.seen.some(({ deed }) => deed.type === 'deal') ?? false);
+  const { view, lastStep, localSeats } = match;
+  const felt = useTravel(view, lastStep?.id, lastStep?.seen.some(({ deed }) => deed.type === 'deal') ?? false);
   const at = localSeats.length === 1 ? view.campsites.findIndex(({ seat }) => localSeats.includes(seat)) : -1;
   const own = view.campsites[at];
   const piles = view.step.kind !== 'showdown' && <Piles match={match} touch={touch} />;

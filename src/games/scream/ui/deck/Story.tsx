@@ -2,9 +2,9 @@ import { CircleHelp } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, IconButton } from '../../../../ui/Button';
+import { Dialog } from '../../../../ui/Dialog';
 import { Hint } from '../../../../ui/Hint';
 import { href } from '../../../../ui/navigation';
-import { Sheet } from '../../../../ui/Sheet';
 import { verdictText } from '../wording';
 import { ActionTable } from './ActionTable';
 import type { Match } from './Felt';
@@ -39,7 +39,7 @@ export function Story({ match: { view, name } }: { readonly match: Match }): JSX
       </ol>
       <IconButton Icon={CircleHelp} label="How to play" onClick={() => setHelping(true)} />
       {helping && (
-        <Sheet
+        <Dialog
           title="How to play"
           onClose={() => setHelping(false)}
           actions={<Button href={href('rules', 'scream')}>All the rules</Button>}
@@ -54,7 +54,7 @@ export function Story({ match: { view, name } }: { readonly match: Match }): JSX
           </p>
           <p>A card drawn from the deck can be played for its action:</p>
           <ActionTable setup={view.setup} />
-        </Sheet>
+        </Dialog>
       )}
     </div>
   );

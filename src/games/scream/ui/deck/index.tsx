@@ -1,5 +1,5 @@
 import { ok } from '../../../../engine/result';
-import type { DeckScreens } from '../../../../ui/game-screens';
+import type { DeckScreens } from '../../../../game-kit/game-screens';
 import type { ScreamDeck } from '../../dealer';
 import { type Setup, SetupSchema } from '../../dealer/setup';
 import type { Scream } from '../../rules/referee';

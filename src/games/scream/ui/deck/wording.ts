@@ -1,5 +1,5 @@
 import type { Seat } from '../../../../engine/table';
-import type { Names } from '../../../../ui/match-props';
+import type { Names } from '../../../../game-kit/match-props';
 import { aNumber, countOf, listOf } from '../../../../ui/words';
 import type { Deed, Seen, Sighting } from '../../dealer/deeds';
 import type { Action } from '../../dealer/setup';

@@ -1,11 +1,11 @@
 import { ChevronDown } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { MatchScreen } from '../../../../game-kit/MatchScreen';
+import type { TableMatch } from '../../../../game-kit/match-props';
 import { Button } from '../../../../ui/Button';
-import { MatchScreen } from '../../../../ui/MatchScreen';
-import type { TableMatch } from '../../../../ui/match-props';
+import { Dialog } from '../../../../ui/Dialog';
 import { PersonPicker } from '../../../../ui/PersonPicker';
-import { Sheet } from '../../../../ui/Sheet';
 import { ordinal } from '../../../../ui/words';
 import { type ExchangeVerdict, judgeExchange, type SlidCard } from '../../rules/exchange';
 import type { Scream } from '../../rules/referee';
@@ -40,7 +40,7 @@ function Claimant({ match, draft, doing }: ClaimProps & { readonly doing: string
         Someone else
       </Button>
       {changing && (
-        <Sheet title="Whose turn is it?" onClose={() => setChanging(false)}>
+        <Dialog title="Whose turn is it?" onClose={() => setChanging(false)}>
           <PersonPicker
             label="The claim is made by"
             seating={match}
@@ -51,7 +51,7 @@ function Claimant({ match, draft, doing }: ClaimProps & { readonly doing: string
               match.setDraft({ ...draft, seat, challenger: null, cards: faceDownAgain(draft.cards) });
             }}
           />
-        </Sheet>
+        </Dialog>
       )}
     </div>
   );

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { CorrectionProps } from '../../../../game-kit/game-screens';
 import { Button } from '../../../../ui/Button';
 import { Segmented } from '../../../../ui/fields';
-import type { CorrectionProps } from '../../../../ui/game-screens';
 import { PersonPicker } from '../../../../ui/PersonPicker';
 import type { RoundScored, ScreamEvent } from '../../rules/events';
 import type { Scream } from '../../rules/referee';

@@ -1,11 +1,11 @@
 import { ChevronDown } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Onlooker } from '../../../../game-kit/match-props';
 import { NameTag } from '../../../../ui/Avatar';
 import { Button } from '../../../../ui/Button';
 import { Switch } from '../../../../ui/fields';
 import { Keypad } from '../../../../ui/Keypad';
-import type { Onlooker } from '../../../../ui/match-props';
 import { NumberCard } from '../../../../ui/NumberCard';
 import { NumberPad } from '../../../../ui/NumberPad';
 import { PersonPicker } from '../../../../ui/PersonPicker';

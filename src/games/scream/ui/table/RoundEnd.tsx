@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { MatchScreen } from '../../../../ui/MatchScreen';
-import type { TableMatch } from '../../../../ui/match-props';
+import { MatchScreen } from '../../../../game-kit/MatchScreen';
+import type { TableMatch } from '../../../../game-kit/match-props';
 import type { Scream } from '../../rules/referee';
 import { Campsites, CountKeys } from './Counting';
 import { type Count, countSoFar, recount } from './draft';

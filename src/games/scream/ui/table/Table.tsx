@@ -1,12 +1,12 @@
 import { Megaphone } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { MatchScreen } from '../../../../game-kit/MatchScreen';
+import { draftOf, type TableMatch } from '../../../../game-kit/match-props';
 import { Button } from '../../../../ui/Button';
+import { Dialog } from '../../../../ui/Dialog';
 import { Hint } from '../../../../ui/Hint';
-import { MatchScreen } from '../../../../ui/MatchScreen';
-import { draftOf, type TableMatch } from '../../../../ui/match-props';
 import { PersonPicker } from '../../../../ui/PersonPicker';
-import { Sheet } from '../../../../ui/Sheet';
 import type { Scream } from '../../rules/referee';
 import { campers, campersAfter, seatAfter, turnPassed } from '../../rules/state';
 import { Board } from '../Board';
@@ -83,7 +83,7 @@ function Turns({ match }: TableProps): JSX.Element {
         </p>
       )}
       {askingWho && (
-        <Sheet title="Who screamed?" onClose={() => setAskingWho(false)}>
+        <Dialog title="Who screamed?" onClose={() => setAskingWho(false)}>
           <PersonPicker
             label="It takes two cards or fewer. Everyone else gets one last turn."
             seating={match}
@@ -94,7 +94,7 @@ function Turns({ match }: TableProps): JSX.Element {
               match.tap({ type: 'screamed', seat });
             }}
           />
-        </Sheet>
+        </Dialog>
       )}
     </MatchScreen>
   );

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { isPresent, type Seat } from '../../../../engine/table';
+import { MatchScreen } from '../../../../game-kit/MatchScreen';
+import type { DeckMatch } from '../../../../game-kit/match-props';
 import { useFlights } from '../../../../ui/flights';
 import { Hint } from '../../../../ui/Hint';
-import { MatchScreen } from '../../../../ui/MatchScreen';
-import type { DeckMatch } from '../../../../ui/match-props';
 import { countOf } from '../../../../ui/words';
 import type { ScrummyDeck } from '../../dealer/contract';
 import { type Card, numberOf } from '../../dealer/deck';
@@ -21,13 +21,13 @@ import { Players, type Target } from '../Players';
 import { Turn } from '../Turn';
 import { stakes } from '../wording';
 import { cardsOfMove, handHints, movesWith, pointsOf } from './choice';
+import { InsertDialog, InventDialog } from './dialogs';
 import { deckFlights } from './flights';
 import { Hand } from './Hand';
 import { Piles } from './Piles';
 import { PlayingCard } from './PlayingCard';
 import { promptFor } from './prompt';
 import { Suggestions } from './Suggestions';
-import { InsertSheet, InventSheet } from './sheets';
 
 const useUntold = firstTelling();
 
@@ -46,7 +46,7 @@ interface Picked {
 export function Deck({ match }: DeckProps): JSX.Element {
   const { proposal } = match.state;
   useInventedNames(match);
-  useFlights(useUntold(match.news), () => deckFlights(match));
+  useFlights(useUntold(match.lastStep), () => deckFlights(match));
   return proposal ? <Judges match={match} proposal={proposal} /> : <CardTable match={match} />;
 }
 
@@ -158,8 +158,8 @@ function CardTable({ match }: DeckProps): JSX.Element {
       {state.melds.length === 0 && (
         <Hint id="scrummy:deck">Points are bad. Lay melds that fit the roll in front of the others.</Hint>
       )}
-      {sheet === 'invent' && <InventSheet match={match} {...proposing} />}
-      {typeof sheet === 'object' && <InsertSheet laid={sheet} {...proposing} />}
+      {sheet === 'invent' && <InventDialog match={match} {...proposing} />}
+      {typeof sheet === 'object' && <InsertDialog laid={sheet} {...proposing} />}
     </MatchScreen>
   );
 }

@@ -1,7 +1,7 @@
 import { range } from '../../../../engine/lists';
 import { present, type Seat } from '../../../../engine/table';
+import type { DeckMatch } from '../../../../game-kit/match-props';
 import type { Flight } from '../../../../ui/flights';
-import type { DeckMatch } from '../../../../ui/match-props';
 import type { ScrummyDeck } from '../../dealer/contract';
 import { numberOf } from '../../dealer/deck';
 import type { Scrummy } from '../../rules/referee';
@@ -12,7 +12,7 @@ const SHUFFLE_FLIGHTS = 5;
 export function deckFlights(match: DeckMatch<Scrummy, ScrummyDeck>): Flight[] {
   const placeOf = (seat: Seat): string => (seat === match.viewer ? 'hand' : `seat-${seat}`);
   const fromStock = (seat: Seat): Flight => ({ from: 'stock', to: placeOf(seat) });
-  const seen = (match.news?.seen ?? []).flatMap((each): Flight[] => {
+  const seen = (match.lastStep?.seen ?? []).flatMap((each): Flight[] => {
     switch (each.type) {
       case 'dealt':
         return range(3).flatMap(() => present(match.state.table).map(fromStock));

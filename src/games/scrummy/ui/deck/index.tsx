@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { ok } from '../../../../engine/result';
+import type { DeckScreens } from '../../../../game-kit/game-screens';
+import type { Names } from '../../../../game-kit/match-props';
 import { Switch } from '../../../../ui/fields';
-import type { DeckScreens } from '../../../../ui/game-screens';
-import type { Names } from '../../../../ui/match-props';
 import { aNumber, countOf } from '../../../../ui/words';
 import type { ScrummyDeck } from '../../dealer/contract';
 import { numberOf } from '../../dealer/deck';

@@ -1,4 +1,4 @@
-import type { DeckMatch } from '../../../../ui/match-props';
+import type { DeckMatch } from '../../../../game-kit/match-props';
 import type { ScrummyDeck } from '../../dealer/contract';
 import { type Card, numberOf } from '../../dealer/deck';
 import type { Move } from '../../dealer/entries';

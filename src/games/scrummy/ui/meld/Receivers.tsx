@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { othersFrom, type Seat } from '../../../../engine/table';
-import type { Onlooker } from '../../../../ui/match-props';
+import type { Onlooker } from '../../../../game-kit/match-props';
 import { PersonPicker } from '../../../../ui/PersonPicker';
 import type { Scrummy } from '../../rules/referee';
 import { scores } from '../../rules/state';

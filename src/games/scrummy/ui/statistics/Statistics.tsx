@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { sum } from '../../../../engine/lists';
+import type { StatisticsProps } from '../../../../game-kit/game-screens';
 import { BarChart } from '../../../../ui/charts/BarChart';
 import { ColumnChart } from '../../../../ui/charts/ColumnChart';
 import { GridChart } from '../../../../ui/charts/GridChart';
 import { StatTile, StatTiles } from '../../../../ui/charts/StatTile';
-import type { StatisticsProps } from '../../../../ui/game-screens';
 import { countOf, formatNumber, isolated, matchCount } from '../../../../ui/words';
 import { patternName, patternTitle } from '../pattern-words';
 import { mostFirst, type PlayerTally, type Tally, tally } from './tally';

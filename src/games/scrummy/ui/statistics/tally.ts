@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { countUnder, range, sum } from '../../../../engine/lists';
+import { addToCount, range, sum } from '../../../../engine/lists';
 import { nameKey } from '../../../../engine/text';
-import type { PlayedMatch } from '../../../../ui/game-screens';
+import type { PlayedMatch } from '../../../../game-kit/game-screens';
 import { HIGHEST_CARD } from '../../rules/cards';
 import { type Facts, FactsSchema } from '../../rules/facts';
 
@@ -68,7 +68,7 @@ export function tally(matches: readonly PlayedMatch[]): Tally {
       const player = players.get(id) ?? newPlayer(id);
       players.set(id, player);
       addSeat(player, seat, facts, match.players);
-      for (const pattern of facts.patterns[seat] ?? []) countUnder(patterns, pattern);
+      for (const pattern of facts.patterns[seat] ?? []) addToCount(patterns, pattern);
     }
     for (const { seat, name, cards, accepted } of facts.invented) {
       const inventor = match.players[seat];
@@ -102,6 +102,6 @@ function addSeat(player: PlayerTally, seat: number, facts: Facts, ids: PlayedMat
   player.dealt += sum(dealt);
   player.taken += sum(facts.dealt.map((row) => row[seat] ?? 0));
   player.bigLosses += Number(facts.bigLosers.includes(seat));
-  for (const pattern of facts.patterns[seat] ?? []) countUnder(player.patterns, pattern);
-  for (const [to, id] of ids.entries()) if (id !== null && to !== seat) countUnder(player.dealtTo, id, dealt[to] ?? 0);
+  for (const pattern of facts.patterns[seat] ?? []) addToCount(player.patterns, pattern);
+  for (const [to, id] of ids.entries()) if (id !== null && to !== seat) addToCount(player.dealtTo, id, dealt[to] ?? 0);
 }

@@ -2,13 +2,13 @@ import { ChevronDown, Pencil, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { othersFrom } from '../../../../engine/table';
+import { MatchScreen } from '../../../../game-kit/MatchScreen';
+import type { TableMatch } from '../../../../game-kit/match-props';
 import { Button, IconButton } from '../../../../ui/Button';
-import { MatchScreen } from '../../../../ui/MatchScreen';
-import type { TableMatch } from '../../../../ui/match-props';
+import { Dialog } from '../../../../ui/Dialog';
 import { NumberCard } from '../../../../ui/NumberCard';
 import { useBack } from '../../../../ui/navigation';
 import { PersonPicker } from '../../../../ui/PersonPicker';
-import { Sheet } from '../../../../ui/Sheet';
 import type { LayOffPlay, ScrummyEvent } from '../../rules/events';
 import { nextFits } from '../../rules/lay-off';
 import type { Scrummy } from '../../rules/referee';
@@ -147,9 +147,9 @@ function ChangeLayer(props: LayOffProps): JSX.Element {
         By {props.match.name(props.draft.seat)}
       </Button>
       {open && (
-        <Sheet title="Who is laying off?" onClose={() => setOpen(false)}>
+        <Dialog title="Who is laying off?" onClose={() => setOpen(false)}>
           <Layers {...props} label="Any player can be chosen, to catch up" onDone={() => setOpen(false)} />
-        </Sheet>
+        </Dialog>
       )}
     </>
   );

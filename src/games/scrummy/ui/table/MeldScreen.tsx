@@ -4,12 +4,12 @@ import { useState } from 'preact/hooks';
 import { sum } from '../../../../engine/lists';
 import { present, type Seat } from '../../../../engine/table';
 import { tidy } from '../../../../engine/text';
+import { MatchScreen } from '../../../../game-kit/MatchScreen';
+import type { TableMatch } from '../../../../game-kit/match-props';
 import { Button } from '../../../../ui/Button';
+import { Dialog } from '../../../../ui/Dialog';
 import { Die } from '../../../../ui/Die';
-import { MatchScreen } from '../../../../ui/MatchScreen';
-import type { TableMatch } from '../../../../ui/match-props';
 import { PersonPicker } from '../../../../ui/PersonPicker';
-import { Sheet } from '../../../../ui/Sheet';
 import { aNumber } from '../../../../ui/words';
 import { SMALLEST_MELD } from '../../rules/cards';
 import { type Claim, LONGEST_NAME, type MeldPlay } from '../../rules/events';
@@ -113,7 +113,7 @@ export function MeldScreen({ match, draft }: MeldScreenProps): JSX.Element {
         onCards={setCards}
       />
       {changing && (
-        <Sheet
+        <Dialog
           title="Whose meld, on which roll?"
           onClose={() => setChanging(false)}
           actions={
@@ -130,7 +130,7 @@ export function MeldScreen({ match, draft }: MeldScreenProps): JSX.Element {
             onPick={(by) => edit({ seat: by })}
           />
           <RollKeys deck={deck} roll={roll} onRoll={(rolled) => edit({ roll: rolled })} />
-        </Sheet>
+        </Dialog>
       )}
     </MatchScreen>
   );

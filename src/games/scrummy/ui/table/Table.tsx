@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { leftOf, type Seat } from '../../../../engine/table';
+import { MatchScreen } from '../../../../game-kit/MatchScreen';
+import { draftOf, type TableMatch } from '../../../../game-kit/match-props';
 import { Button } from '../../../../ui/Button';
 import { useFlights } from '../../../../ui/flights';
 import { Hint } from '../../../../ui/Hint';
-import { MatchScreen } from '../../../../ui/MatchScreen';
-import { draftOf, type TableMatch } from '../../../../ui/match-props';
 import { highestCard } from '../../rules/cards';
 import type { ScrummyEvent } from '../../rules/events';
 import type { Scrummy } from '../../rules/referee';
@@ -17,10 +17,10 @@ import { extensionOf } from '../meld/extension';
 import { Players } from '../Players';
 import { Turn } from '../Turn';
 import { stakes } from '../wording';
+import { RollDialog, SeatDialog, StockDialog } from './dialogs';
 import { DraftSchema, newMeld } from './draft';
 import { LayOffPanel, LayOffScreen } from './LayOff';
 import { MeldScreen } from './MeldScreen';
-import { RollSheet, SeatSheet, StockSheet } from './sheets';
 
 interface TableProps {
   readonly match: TableMatch<Scrummy>;
@@ -29,9 +29,9 @@ interface TableProps {
 export function Table({ match }: TableProps): JSX.Element {
   const { state } = match;
   const { table, options, proposal, melds } = state;
-  const [sheet, setSheet] = useState<'roll' | 'stock' | Seat | null>(null);
+  const [dialog, setDialog] = useState<'roll' | 'stock' | Seat | null>(null);
   useInventedNames(match);
-  useFlights(match.news?.id, () => playFlights(match, (seat) => `seat-${seat}`));
+  useFlights(match.lastStep?.id, () => playFlights(match, (seat) => `seat-${seat}`));
 
   const draft = draftOf(match, DraftSchema);
   const chosen = draft?.kind === 'lay-off' ? findTableMeld(state, draft.id) : undefined;
@@ -44,7 +44,7 @@ export function Table({ match }: TableProps): JSX.Element {
     const typed = laid.meld.pattern === 'invented' && laid.owner !== table.turn ? extensionOf(laid.meld.cards) : null;
     match.setDraft(laid === chosen ? null : { kind: 'lay-off', seat: table.turn, id: laid.id, typed });
   };
-  const sheetProps = { match, onClose: () => setSheet(null) };
+  const sheetProps = { match, onClose: () => setDialog(null) };
   return (
     <MatchScreen
       subtitle={stakes(options)}
@@ -58,10 +58,10 @@ export function Table({ match }: TableProps): JSX.Element {
         </>
       }
     >
-      <Turn match={match} onDie={() => setSheet('roll')} />
+      <Turn match={match} onDie={() => setDialog('roll')} />
       <Players
         match={match}
-        seatTarget={(seat) => ({ run: () => setSheet(seat) })}
+        seatTarget={(seat) => ({ run: () => setDialog(seat) })}
         meldTarget={(laid) => ({ lit: laid === chosen, run: () => choose(laid) })}
       />
       {melds.length === 0 && (
@@ -73,14 +73,14 @@ export function Table({ match }: TableProps): JSX.Element {
       {!layOff && (
         <div class="scrummy-reminder">
           <p class="quiet">Roll, draw, meld, lay off, discard</p>
-          <Button kind="quiet" onClick={() => setSheet('stock')}>
+          <Button kind="quiet" onClick={() => setDialog('stock')}>
             Deck ran out
           </Button>
         </div>
       )}
-      {sheet === 'roll' && <RollSheet {...sheetProps} />}
-      {sheet === 'stock' && <StockSheet {...sheetProps} />}
-      {typeof sheet === 'number' && <SeatSheet {...sheetProps} seat={sheet} />}
+      {dialog === 'roll' && <RollDialog {...sheetProps} />}
+      {dialog === 'stock' && <StockDialog {...sheetProps} />}
+      {typeof dialog === 'number' && <SeatDialog {...sheetProps} seat={dialog} />}
     </MatchScreen>
   );
 }

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { range } from '../../../../engine/lists';
+import { MatchScreen } from '../../../../game-kit/MatchScreen';
 import { type Flight, useFlights } from '../../../../ui/flights';
 import { Hint } from '../../../../ui/Hint';
-import { MatchScreen } from '../../../../ui/MatchScreen';
 import { Spotlight } from '../../../../ui/Spotlight';
 import type { Seen } from '../../dealer/entries';
 import { settlementOf } from '../../rules/challenge';
@@ -37,9 +37,9 @@ function flightsOf(seen: Seen): Flight[] {
 }
 
 export function Deck({ match }: { readonly match: Match }): JSX.Element {
-  const { state, view, news } = match;
+  const { state, view, lastStep } = match;
   const { stage } = state;
-  useFlights(news?.id, () => news?.seen.flatMap(flightsOf) ?? []);
+  useFlights(lastStep?.id, () => lastStep?.seen.flatMap(flightsOf) ?? []);
   const shown = [...view.hand, ...(view.dilemma ? [view.dilemma] : [])].map(({ id }) => id);
   useEffect(() => {
     if (shown.length > 0) void noteSeen(shown);

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import type { OptionsProps } from '../../../../game-kit/game-screens';
 import { packs } from '../../../../storage/packs';
 import { Switch } from '../../../../ui/fields';
-import type { OptionsProps } from '../../../../ui/game-screens';
 import { ListRow } from '../../../../ui/ListRow';
 import { href } from '../../../../ui/navigation';
 import { countOf } from '../../../../ui/words';

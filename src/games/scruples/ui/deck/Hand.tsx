@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Seat } from '../../../../engine/table';
+import { MatchScreen } from '../../../../game-kit/MatchScreen';
 import { Button } from '../../../../ui/Button';
-import { MatchScreen } from '../../../../ui/MatchScreen';
+import { Dialog } from '../../../../ui/Dialog';
 import { PersonPicker } from '../../../../ui/PersonPicker';
-import { Sheet } from '../../../../ui/Sheet';
 import type { Dilemma } from '../../dealer/box';
 import { askable } from '../../rules/question';
 import { fifthNote } from '../Hands';
@@ -93,7 +93,7 @@ export function Ask({ match }: { readonly match: Match }): JSX.Element {
       </div>
       <Fan match={match} onPick={({ id }) => setPicked(id)} />
       {dilemma && (
-        <Sheet title={`Who would say ${wanted}?`} onClose={close}>
+        <Dialog title={`Who would say ${wanted}?`} onClose={close}>
           <DilemmaCard dilemma={dilemma} large />
           <AskWhom
             match={match}
@@ -105,7 +105,7 @@ export function Ask({ match }: { readonly match: Match }): JSX.Element {
               Upsetting? Swap this card
             </Button>
           )}
-        </Sheet>
+        </Dialog>
       )}
     </MatchScreen>
   );

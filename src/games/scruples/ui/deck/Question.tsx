@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Seat } from '../../../../engine/table';
+import { MatchScreen } from '../../../../game-kit/MatchScreen';
 import { Button } from '../../../../ui/Button';
+import { Dialog } from '../../../../ui/Dialog';
 import { TextField } from '../../../../ui/fields';
-import { MatchScreen } from '../../../../ui/MatchScreen';
-import { Sheet } from '../../../../ui/Sheet';
 import { LONGEST_REASON, REPLIES } from '../../dealer/entries';
 import type { Question as Asked } from '../../rules/state';
 import { Asker } from '../Asker';
@@ -72,7 +72,7 @@ function Answers({ match, seat }: { readonly match: Match; readonly seat: Seat }
         Plead the Fifth
       </Button>
       {reason !== null && (
-        <Sheet
+        <Dialog
           title="Depends on what?"
           onClose={() => setReason(null)}
           actions={
@@ -88,7 +88,7 @@ function Answers({ match, seat }: { readonly match: Match; readonly seat: Seat }
             maxLength={LONGEST_REASON}
             onInput={setReason}
           />
-        </Sheet>
+        </Dialog>
       )}
     </>
   );

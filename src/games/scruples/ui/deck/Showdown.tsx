@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { MatchScreen } from '../../../../game-kit/MatchScreen';
 import { Button } from '../../../../ui/Button';
-import { MatchScreen } from '../../../../ui/MatchScreen';
 import { Spotlight } from '../../../../ui/Spotlight';
 import { callsOf, challengers } from '../../rules/calls';
 import { lapsAreUp } from '../../rules/laps';
@@ -39,7 +39,7 @@ export function Showdown({ match, answer }: ShowdownProps): JSX.Element {
           <b aria-hidden="true">{matched ? '=' : '≠'}</b>
           <p>
             <Caption name={name(asker)} verb="held" />{' '}
-            <ReplyCard reply={view.answer.held} flip={match.news?.seen.some(({ type }) => type === 'replied')} />
+            <ReplyCard reply={view.answer.held} flip={match.lastStep?.seen.some(({ type }) => type === 'replied')} />
           </p>
         </div>
       )}

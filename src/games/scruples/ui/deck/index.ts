@@ -1,4 +1,4 @@
-import type { DeckScreens } from '../../../../ui/game-screens';
+import type { DeckScreens } from '../../../../game-kit/game-screens';
 import type { Deck as DeckTypes } from '../../dealer/cards';
 import type { Scruples } from '../../rules/state';
 import { type Choices, ChoicesSchema, prepare } from './choices';

@@ -1,4 +1,4 @@
-import type { DeckMatch } from '../../../../ui/match-props';
+import type { DeckMatch } from '../../../../game-kit/match-props';
 import type { Deck } from '../../dealer/cards';
 import type { Move } from '../../dealer/entries';
 import type { Scruples } from '../../rules/state';

@@ -1,4 +1,4 @@
-import type { Names } from '../../../../ui/match-props';
+import type { Names } from '../../../../game-kit/match-props';
 import type { Replied, Reply, Seen } from '../../dealer/entries';
 
 export const REPLY_WORDS: Record<Reply, string> = { yes: 'Yes', no: 'No', depends: 'Depends' };

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { nameKey } from '../../../../engine/text';
-import type { Pack } from '../../../../storage/records';
+import type { Pack } from '../../../../records/schemas';
 import { Button } from '../../../../ui/Button';
+import { Dialog } from '../../../../ui/Dialog';
 import { Switch, TextField } from '../../../../ui/fields';
-import { Sheet } from '../../../../ui/Sheet';
 import { formatNumber } from '../../../../ui/words';
 import { rewordDilemma } from '../../dilemmas/editing';
 import { deleteDilemma, savePack } from './changes';
@@ -50,18 +50,18 @@ export function DilemmaList({ pack }: { readonly pack: Pack }): JSX.Element {
           )}
         </>
       )}
-      {open !== null && <EditSheet pack={pack} dilemma={open} onClose={() => setOpen(null)} />}
+      {open !== null && <EditDialog pack={pack} dilemma={open} onClose={() => setOpen(null)} />}
     </>
   );
 }
 
-interface EditSheetProps {
+interface EditDialogProps {
   readonly pack: Pack;
   readonly dilemma: string;
   readonly onClose: () => void;
 }
 
-function EditSheet({ pack, dilemma, onClose }: EditSheetProps): JSX.Element {
+function EditDialog({ pack, dilemma, onClose }: EditDialogProps): JSX.Element {
   const [text, setText] = useState(dilemma);
   const [error, setError] = useState<string>();
   function save(): void {
@@ -78,7 +78,7 @@ function EditSheet({ pack, dilemma, onClose }: EditSheetProps): JSX.Element {
     onClose();
   }
   return (
-    <Sheet
+    <Dialog
       title="Edit dilemma"
       onClose={onClose}
       actions={
@@ -93,6 +93,6 @@ function EditSheet({ pack, dilemma, onClose }: EditSheetProps): JSX.Element {
       }
     >
       <TextField label="Dilemma" rows={6} value={text} error={error} onInput={setText} />
-    </Sheet>
+    </Dialog>
   );
 }

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { Pencil, Share2, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Pack } from '../../../../storage/records';
+import type { Pack } from '../../../../records/schemas';
 import { Button, IconButton } from '../../../../ui/Button';
 import { TextField } from '../../../../ui/fields';
 import { announce, toast } from '../../../../ui/Notices';
@@ -12,7 +12,7 @@ import { countOf } from '../../../../ui/words';
 import { addDilemmas } from '../../dilemmas/editing';
 import { deletePack, exportPack, packHref, savePack } from './changes';
 import { DilemmaList } from './DilemmaList';
-import { NameSheet } from './NameSheet';
+import { NameDialog } from './NameDialog';
 
 /** By pack, so that a stray Back loses no half-written dilemma. */
 const drafts = signal<Readonly<Record<string, string>>>({});
@@ -49,7 +49,7 @@ export function PackEditor({ pack }: { readonly pack: Pack }): JSX.Element {
         </p>
       )}
       {renaming && (
-        <NameSheet
+        <NameDialog
           title="Rename pack"
           initial={pack.name}
           confirm="Save"

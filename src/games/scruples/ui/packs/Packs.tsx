@@ -7,8 +7,8 @@ import { ListRow } from '../../../../ui/ListRow';
 import { Screen } from '../../../../ui/Screen';
 import { countOf } from '../../../../ui/words';
 import { packHref, startPack } from './changes';
-import { ImportSheet } from './ImportSheet';
-import { NameSheet } from './NameSheet';
+import { ImportDialog } from './ImportDialog';
+import { NameDialog } from './NameDialog';
 import { PackEditor } from './PackEditor';
 import './packs.css';
 
@@ -61,9 +61,9 @@ function PackList(): JSX.Element {
           currentTarget.value = '';
         }}
       />
-      {file && <ImportSheet file={file} onClose={() => setFile(null)} />}
+      {file && <ImportDialog file={file} onClose={() => setFile(null)} />}
       {naming && (
-        <NameSheet
+        <NameDialog
           title="New pack"
           confirm="Start writing"
           onDone={(name) => startPack(name, [])}

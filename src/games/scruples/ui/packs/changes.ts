@@ -1,8 +1,8 @@
 import { randomId } from '../../../../engine/random';
 import { tidy } from '../../../../engine/text';
 import { shareOrDownload } from '../../../../platform/share';
+import type { Pack } from '../../../../records/schemas';
 import { packs } from '../../../../storage/packs';
-import type { Pack } from '../../../../storage/records';
 import { toast } from '../../../../ui/Notices';
 import { go, href } from '../../../../ui/navigation';
 import { writePack } from '../../dilemmas/pack';

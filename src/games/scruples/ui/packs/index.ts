@@ -1,5 +1,5 @@
 import { Library } from 'lucide-preact';
-import type { Tool } from '../../../../ui/game-screens';
+import type { Tool } from '../../../../game-kit/game-screens';
 
 export const packsTool: Tool = {
   id: 'packs',

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { StatisticsProps } from '../../../../game-kit/game-screens';
 import { BarChart, type BarRow } from '../../../../ui/charts/BarChart';
 import { type GridCell, GridChart } from '../../../../ui/charts/GridChart';
 import { StatTile, StatTiles } from '../../../../ui/charts/StatTile';
-import type { StatisticsProps } from '../../../../ui/game-screens';
 import { countOf, isolated, percent } from '../../../../ui/words';
 import { bestBy, type PlayerRecord, type Rate, recordsOf, type Trials, winRate } from './records';
 

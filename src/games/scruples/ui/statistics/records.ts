@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { PlayedMatch } from '../../../../ui/game-screens';
+import type { PlayedMatch } from '../../../../game-kit/game-screens';
 import { FactsSchema } from '../../rules/facts';
 
 export interface Rate {

@@ -1,0 +1,35 @@
+import { randomId } from '../../../engine/random';
+
+const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
+const OURS = /^[\da-f]{32}$/;
+
+/** A second copy of a record is `<id>~<suffix>`, so that every phone can tell which records began as one. */
+export function familyOf(id: string): string {
+  return id.replace(/~[\da-f]{8}$/, '');
+}
+
+export function copyId(id: string): string {
+  return `${familyOf(id)}~${randomId().slice(0, 8)}`;
+}
+
+export function isBgStatsId(id: string): boolean {
+  return UUID.test(id);
+}
+
+/** Whether an id means the same in every file, as a row's "match 1" does not. */
+export function isLastingId(id: string): boolean {
+  return OURS.test(familyOf(id)) || UUID.test(familyOf(id));
+}
+
+/** The same text always gives the same id. `crypto.subtle` is missing on plain-http addresses. */
+export function contentId(text: string): string {
+  const lane = (factor: number): string => {
+    let hash = factor;
+    for (let at = 0; at < text.length; at++) {
+      hash = Math.imul(hash ^ text.charCodeAt(at), factor);
+      hash ^= hash >>> 15;
+    }
+    return (hash >>> 0).toString(16).padStart(8, '0');
+  };
+  return [0x85ebca6b, 0xc2b2ae35, 0x9e3779b1, 0x27d4eb2f].map(lane).join('');
+}

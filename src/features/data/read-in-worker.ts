@@ -1,0 +1,34 @@
+import { ok, type Problem, problem, type Result } from '../../engine/result';
+import type { MatchEntry } from '../../interchange/backup/format';
+import type { DateOrder } from '../../interchange/dates';
+import { MAX_BYTES, tooLarge } from '../../interchange/limits';
+import type { Play } from '../../interchange/play';
+import type { ReadFile } from '../../interchange/read-file';
+import type { ReaderReply, ReaderRequest } from './reader.worker';
+
+/** `readFile`, away from the page's thread. */
+export async function readInWorker(file: Blob, dateOrder?: DateOrder): Promise<Result<ReadFile, Problem>> {
+  if (file.size > MAX_BYTES) return tooLarge();
+  const worker = new Worker(new URL('./reader.worker.ts', import.meta.url), { type: 'module' });
+  const ask = (request: ReaderRequest | null): Promise<ReaderReply> =>
+    new Promise((resolve) => {
+      worker.onmessage = ({ data }: MessageEvent<ReaderReply>) => resolve(data);
+      worker.onerror = worker.onmessageerror = () => resolve({ failure: 'the reader stopped' });
+      worker.postMessage(request);
+    });
+
+  const plays: Play[] = [];
+  const matches: MatchEntry[] = [];
+  let reply = await ask({ file, dateOrder });
+  for (; 'plays' in reply || 'matches' in reply; reply = await ask(null)) {
+    if ('plays' in reply) plays.push(...reply.plays);
+    else matches.push(...reply.matches);
+  }
+  worker.terminate();
+  if ('failure' in reply) {
+    return problem('unreadable', `The file could not be read (${reply.failure}). Reload the app and try again.`);
+  }
+  const { rest } = reply;
+  if (!rest.ok) return rest;
+  return ok(rest.value.kind === 'backup' ? { ...rest.value, matches } : { ...rest.value, plays });
+}

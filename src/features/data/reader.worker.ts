@@ -1,0 +1,55 @@
+import type { Problem, Result } from '../../engine/result';
+import type { MatchEntry } from '../../interchange/backup/format';
+import type { DateOrder } from '../../interchange/dates';
+import type { Play } from '../../interchange/play';
+import { type ReadFile, readFile } from '../../interchange/read-file';
+
+export interface ReaderRequest {
+  readonly file: Blob;
+  readonly dateOrder: DateOrder | undefined;
+}
+
+/** The long list comes in batches, because the page stalls while it unpacks a message. The rest comes last. */
+export type ReaderReply =
+  | { readonly plays: Play[] }
+  | { readonly matches: MatchEntry[] }
+  | { readonly rest: Result<ReadFile, Problem> }
+  | { readonly failure: string };
+
+const BATCH = 400;
+
+function* inBatches<T>(items: readonly T[], weight: (item: T) => number): Generator<T[]> {
+  let batch: T[] = [];
+  let load = 0;
+  for (const item of items) {
+    batch.push(item);
+    load += weight(item);
+    if (load < BATCH) continue;
+    yield batch;
+    [batch, load] = [[], 0];
+  }
+  yield batch;
+}
+
+function* replies(read: Result<ReadFile, Problem>): Generator<ReaderReply> {
+  if (!read.ok) yield { rest: read };
+  else if (read.value.kind === 'backup') {
+    for (const matches of inBatches(read.value.matches, ({ lines = [] }) => 1 + lines.length / 3)) yield { matches };
+    yield { rest: { ok: true, value: { ...read.value, matches: [] } } };
+  } else {
+    for (const plays of inBatches(read.value.plays, () => 1)) yield { plays };
+    yield { rest: { ok: true, value: { ...read.value, plays: [] } } };
+  }
+}
+
+let pending: Iterator<ReaderReply> | undefined;
+
+// The page asks for each further reply with null, so that its taps and frames get in between.
+addEventListener('message', async ({ data }: MessageEvent<ReaderRequest | null>) => {
+  try {
+    if (data) pending = replies(readFile(new Uint8Array(await data.file.arrayBuffer()), data.dateOrder));
+    postMessage(pending?.next().value);
+  } catch (error) {
+    postMessage({ failure: String(error) } satisfies ReaderReply);
+  }
+});

@@ -1,0 +1,46 @@
+import { placesOf } from '../../engine/places';
+import type { ResultRecord } from '../../records/schemas';
+import type { Person } from '../../ui/person';
+import { NOBODY } from '../../ui/person';
+import { countOf, formatNumber } from '../../ui/words';
+import { finishesOf } from './statistics/contest';
+import type { Standing } from './statistics/standings';
+
+/** A line of a results table, on screen or in a picture. */
+export interface Finisher {
+  readonly person: Person;
+  readonly player: string | null;
+  /** Null where nothing tells. */
+  readonly place: number | null;
+  readonly winner: boolean;
+  readonly figure: string;
+}
+
+/** A match's seats, first to last. `people` are by seat. */
+export function matchFinishers(result: ResultRecord, people: readonly Person[]): Finisher[] {
+  const places = placesOf(finishesOf(result).map((finish) => [finish]));
+  const over = result.status !== 'abandoned';
+  const anyWinner = result.seats.some(({ winner }) => winner);
+  return result.seats
+    .map((sitter, seat) => ({ ...sitter, seat, rank: places[seat] ?? 0 }))
+    .sort((one, other) => one.rank - other.rank)
+    .map(({ player, seat, rank, winner, score, place }) => ({
+      person: people[seat] ?? NOBODY,
+      player,
+      place: over && anyWinner && (winner || score !== null || place !== null) ? rank : null,
+      winner: over && winner,
+      figure: score === null ? '' : formatNumber(score),
+    }));
+}
+
+/** A night's standings. `people` are in their order. */
+export function nightFinishers(standings: readonly Standing[], people: readonly Person[]): Finisher[] {
+  const places = placesOf(standings.map(({ wins }) => [-wins]));
+  return standings.map(({ player, wins }, index) => ({
+    person: people[index] ?? NOBODY,
+    player,
+    place: places[index] ?? null,
+    winner: wins > 0 && places[index] === 1,
+    figure: countOf(wins, 'win'),
+  }));
+}

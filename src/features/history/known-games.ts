@@ -1,0 +1,21 @@
+import { tidy } from '../../engine/text';
+import { GAMES } from '../../games';
+import { OTHER_GAME, ownGame } from '../../interchange/play';
+import { gameKey, type PlayedGame } from './statistics/filter';
+
+const MOST_SUGGESTED = 6;
+
+/** The game that a typed title means: one of ours, one played before, or a new one, whose direction nobody knows yet. */
+export function gameTitled(
+  typed: string,
+  played: readonly PlayedGame[],
+): { game: string; title: string; lowestWins?: boolean } {
+  const own = ownGame(typed);
+  if (own) return { game: own.id, title: own.name, lowestWins: own.lowestWins };
+  return played.find(({ key }) => key === gameKey(typed)) ?? { game: OTHER_GAME, title: tidy(typed) };
+}
+
+export function suggestedGames(played: readonly PlayedGame[]): string[] {
+  const own = GAMES.filter(({ id }) => id !== OTHER_GAME).map(({ name }) => name);
+  return [...new Set([...own, ...played.map(({ title }) => title)])].slice(0, MOST_SUGGESTED);
+}

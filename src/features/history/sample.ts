@@ -1,0 +1,67 @@
+import { range } from '../../engine/lists';
+import { placesOf } from '../../engine/places';
+import { pick, type Random, seededRandom, shuffle } from '../../engine/random';
+import { GAMES } from '../../games';
+import type { Player, ResultRecord } from '../../records/schemas';
+import type { Source } from './ledger';
+import { addDays, dateOf, weekdayOf } from './statistics/days';
+
+const NIGHTS = 26;
+const FRIDAY = 4;
+const FORFEITS = ['does the dishes', 'brings the snacks', 'hosts next time'];
+
+const PLAYERS: readonly Player[] = ['Ada', 'Ben', 'Cleo', 'Dev', 'Eli', 'Fay'].map((name, colour) => ({
+  id: `sample-${name}`,
+  name,
+  colour,
+  archived: false,
+}));
+
+/** Believable final scores by game, for the winner and for each place behind. */
+const SCORES: Readonly<Record<string, (behind: number, random: Random) => number>> = {
+  scruples: (behind, random) => (behind === 0 ? 0 : behind + random(2)),
+  scrummy: (behind, random) => (behind === 5 ? 200 + random(25) : 30 + behind * 32 + random(30)),
+  scream: (behind, random) => 4 + behind * 11 + random(11),
+};
+
+/** A made-up year of fortnightly Fridays up to tonight. It exists only in memory. */
+export function sampleYear(tonight: string): Source {
+  const random = seededRandom(12);
+  const last = addDays(tonight, -(((weekdayOf(tonight) - FRIDAY + 6) % 7) + 1));
+  const nights = range(NIGHTS).map((index) => addDays(last, (index + 1 - NIGHTS) * 14));
+  const results = nights.flatMap((night) => {
+    const present = PLAYERS.filter((_, index) => index < 3 || random(4) > 0);
+    return range(2 + random(3)).map((number) => sampleMatch(night, number, present, night !== last, random));
+  });
+  const named = { id: nights.at(-2) ?? last, name: 'Cleo’s birthday', note: 'Ben swears that he was not bluffing.' };
+  return { sample: true, tonight, results, players: PLAYERS, nights: [named] };
+}
+
+function sampleMatch(night: string, number: number, present: Player[], paid: boolean, random: Random): ResultRecord {
+  const games = GAMES.filter(({ id }) => id in SCORES);
+  const game = pick(games, random);
+  const table = shuffle(present, random).slice(0, game.seats.max);
+  // Each game favours someone else.
+  const form = table.map(({ colour }) => [random(1000) - (colour === games.indexOf(game) ? 250 : 0)]);
+  const scores = placesOf(form).map((place) => SCORES[game.id]?.(place === table.length ? 5 : place - 1, random) ?? 0);
+  const places = placesOf(scores.map((score) => [score]));
+  const [loser, winner] = [scores.indexOf(Math.max(...scores)), places.indexOf(1)];
+  return {
+    id: `${night}-${number}`,
+    game: game.id,
+    title: game.name,
+    lowestWins: game.lowestWins,
+    night,
+    at: dateOf(night).getTime() + number,
+    minutes: 20 + random(35),
+    status: 'played',
+    digital: false,
+    seats: table.map(({ id }, seat) => ({
+      player: id,
+      score: scores[seat] ?? null,
+      place: places[seat] ?? null,
+      winner: places[seat] === 1,
+    })),
+    ...(Math.max(...scores) >= 200 && { forfeit: { text: pick(FORFEITS, random), from: [loser], to: [winner], paid } }),
+  };
+}

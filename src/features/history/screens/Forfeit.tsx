@@ -1,0 +1,43 @@
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import type { ResultRecord } from '../../../records/schemas';
+import { shortDate } from '../../../ui/dates';
+import { dotted } from '../../../ui/words';
+import { attempt } from '../attempt';
+import { changeResult } from '../edits';
+import type { LedgerProps } from '../ledger';
+import { debtOf } from '../wording';
+import { peopleOf } from './rows';
+
+export function Forfeit({
+  ledger,
+  result,
+  dated,
+}: LedgerProps & { readonly result: ResultRecord; readonly dated?: boolean }): ComponentChildren {
+  const { id, forfeit, status } = result;
+  // The tick shows at once; reading a long history again takes a moment.
+  const [ticked, setTicked] = useState<{ readonly on: ResultRecord; readonly paid: boolean } | null>(null);
+  if (!forfeit || status === 'abandoned') return null;
+
+  async function tick(paid: boolean): Promise<void> {
+    setTicked({ on: result, paid });
+    if (ledger.sample) return;
+    const saved = await attempt(() =>
+      changeResult(id, (stored) => (stored.forfeit ? { ...stored, forfeit: { ...stored.forfeit, paid } } : stored)),
+    );
+    if (!saved) setTicked(null);
+  }
+
+  const paid = ticked?.on === result ? ticked.paid : forfeit.paid;
+  return (
+    <label class="list-row forfeit">
+      <input type="checkbox" checked={paid} onChange={({ currentTarget }) => tick(currentTarget.checked)} />
+      <span class="list-row-words">
+        <span class="list-row-title">{debtOf(forfeit, peopleOf(ledger, result))}</span>{' '}
+        <span class="small quiet">
+          {dotted(forfeit.text, dated && shortDate(result.night), paid ? 'paid' : !dated && 'tick when paid')}
+        </span>
+      </span>
+    </label>
+  );
+}

@@ -1,0 +1,114 @@
+import { characters, fillOf } from '../../../ui/person';
+import { ordinal } from '../../../ui/words';
+import type { Finisher } from '../finishing';
+
+/** What a shared picture says. */
+export interface Poster {
+  readonly fileName: string;
+  readonly heading: string;
+  readonly headline: string;
+  readonly finishers: readonly Finisher[];
+  readonly footnotes: readonly string[];
+}
+
+const WIDTH = 1080;
+const EDGE = 72;
+const ROW = 112;
+const HEADLINE = 92;
+const FOOTNOTE = 52;
+const MOST_ROWS = 12;
+
+const display = (size: number): string => `700 ${size}px Bricolage, system-ui, sans-serif`;
+const plain = (size: number, weight = 400): string =>
+  `${weight} ${size}px ${getComputedStyle(document.body).fontFamily}`;
+
+/** A canvas cannot read custom properties, so an element resolves them, in the theme that is showing. */
+function resolved(colour: string): string {
+  const probe = document.body.appendChild(document.createElement('i'));
+  probe.style.color = colour;
+  const { color } = getComputedStyle(probe);
+  probe.remove();
+  return color;
+}
+
+function cut(pen: CanvasRenderingContext2D, text: string, room: number): string {
+  if (pen.measureText(text).width <= room) return text;
+  const kept = characters(text).slice(0, 200);
+  while (kept.length > 1 && pen.measureText(`${kept.join('')}…`).width > room) kept.pop();
+  return `${kept.join('').trimEnd()}…`;
+}
+
+function wrapped(pen: CanvasRenderingContext2D, text: string, room: number): string[] {
+  const lines: string[] = [];
+  for (const word of text.split(' ')) {
+    const fits = lines.length > 0 && pen.measureText(`${lines.at(-1)} ${word}`).width <= room;
+    lines.push(fits ? `${lines.pop()} ${word}` : word);
+  }
+  return lines;
+}
+
+function atMost<T>(items: readonly T[]): [shown: readonly T[], more: string[]] {
+  return [items.slice(0, MOST_ROWS), items.length > MOST_ROWS ? [`and ${items.length - MOST_ROWS} more`] : []];
+}
+
+/** Sizes the canvas to the poster and draws it. */
+export async function drawPoster(canvas: HTMLCanvasElement, poster: Poster): Promise<void> {
+  const words = [poster.headline, ...poster.finishers.map(({ person }) => person.initials)].join('');
+  // Without the font, the system's will do.
+  await document.fonts.load(display(HEADLINE), words).catch(() => undefined);
+  const pen = canvas.getContext('2d');
+  if (!pen) throw new Error('This browser cannot draw pictures');
+
+  const room = WIDTH - 2 * EDGE;
+  pen.font = display(HEADLINE * 0.9);
+  const headline = wrapped(pen, poster.headline, room);
+  const [finishers, moreFinishers] = atMost(poster.finishers);
+  const footnotes = [...moreFinishers, ...atMost(poster.footnotes).flat()];
+  pen.font = plain(38);
+  const heading = wrapped(pen, poster.heading, room);
+  const headlineTop = 118 + heading.length * FOOTNOTE;
+  const rowsTop = headlineTop + headline.length * HEADLINE + 30;
+  const notesTop = rowsTop + finishers.length * ROW + 36;
+  canvas.width = WIDTH;
+  canvas.height = notesTop + footnotes.length * FOOTNOTE + 120;
+
+  const write = (
+    text: string,
+    x: number,
+    y: number,
+    font: string,
+    ink: string,
+    align: CanvasTextAlign = 'left',
+  ): number => {
+    Object.assign(pen, { font, fillStyle: resolved(ink), textAlign: align, textBaseline: 'middle' });
+    const shown = cut(pen, text, align === 'left' ? WIDTH - EDGE - x : room);
+    pen.fillText(shown, x, y);
+    return pen.measureText(shown).width;
+  };
+  const box = (x: number, y: number, width: number, height: number, radius: number, fill: string): void => {
+    pen.fillStyle = resolved(fill);
+    pen.beginPath();
+    pen.roundRect(x, y, width, height, radius);
+    pen.fill();
+  };
+
+  box(0, 0, WIDTH, canvas.height, 0, 'var(--ground)');
+  for (const [line, text] of heading.entries()) write(text, EDGE, 110 + line * FOOTNOTE, plain(38), 'var(--quiet)');
+  for (const [line, text] of headline.entries()) {
+    write(text, EDGE, headlineTop + (line + 0.4) * HEADLINE, display(HEADLINE * 0.9), 'var(--gold-ink)');
+  }
+  for (const [row, { person, place, winner, figure }] of finishers.entries()) {
+    const middle = rowsTop + row * ROW + 50;
+    if (winner) box(EDGE - 4, middle - 54, room + 8, 108, 34, 'var(--gold-ink)');
+    box(EDGE, middle - 50, room, 100, 30, 'var(--panel)');
+    write(place === null ? '–' : ordinal(place), EDGE + 52, middle, display(32), 'var(--quiet)', 'center');
+    box(EDGE + 96, middle - 34, 68, 68, person.bot ? 18 : 34, fillOf(person));
+    write(person.initials, EDGE + 130, middle + 1, display(32), 'var(--on-fill)', 'center');
+    const taken = write(figure, WIDTH - EDGE - 36, middle, display(48), 'var(--ink)', 'right');
+    pen.font = plain(42, 600);
+    write(cut(pen, person.name, room - 250 - taken), EDGE + 188, middle, plain(42, 600), 'var(--ink)');
+  }
+  for (const [line, text] of footnotes.entries())
+    write(text, EDGE, notesTop + line * FOOTNOTE, plain(34), 'var(--quiet)');
+  write('Tableside', WIDTH - EDGE, canvas.height - 76, display(40), 'var(--ink)', 'right');
+}

@@ -1,0 +1,81 @@
+import { titleKey } from '../../../records/names';
+import type { ResultRecord } from '../../../records/schemas';
+import { type Contest, contestOf, isCounted, satIn } from './contest';
+import { addDays } from './days';
+
+export type Period =
+  | { readonly kind: 'always' }
+  | { readonly kind: 'recent'; readonly days: number }
+  | { readonly kind: 'year'; readonly year: string };
+
+export interface Filter {
+  /** A `gameKey`, or null for every game. */
+  readonly game: string | null;
+  readonly period: Period;
+  /** Only matches that all of these played, and only these are ranked. Empty means everyone. */
+  readonly players: readonly string[];
+  readonly withBots: boolean;
+}
+
+export const EVERYTHING: Filter = { game: null, period: { kind: 'always' }, players: [], withBots: false };
+
+const gameKeys = new Map<string, string>();
+
+/** Games are told apart by title, so that those on the plain sheet or from an import each have their own. */
+export function gameKey(title: string): string {
+  const key = gameKeys.get(title) ?? titleKey(title);
+  gameKeys.set(title, key);
+  return key;
+}
+
+export interface PlayedGame {
+  readonly key: string;
+  /** As its latest match has them. */
+  readonly game: string;
+  readonly title: string;
+  readonly lowestWins: boolean;
+  readonly matches: number;
+}
+
+/** The most played first. */
+export function gamesIn(results: readonly ResultRecord[]): PlayedGame[] {
+  const games = new Map<string, PlayedGame>();
+  for (const { game, title, lowestWins } of results) {
+    const key = gameKey(title);
+    games.set(key, { key, game, title, lowestWins, matches: (games.get(key)?.matches ?? 0) + 1 });
+  }
+  return [...games.values()].sort((one, other) => other.matches - one.matches);
+}
+
+function boundsOf(period: Period, tonight: string): [first: string, last: string] {
+  switch (period.kind) {
+    case 'always':
+      return ['0000', '9999-99'];
+    case 'recent':
+      return [addDays(tonight, 1 - period.days), tonight];
+    case 'year':
+      return [`${period.year}-01-01`, `${period.year}-12-31`];
+  }
+}
+
+/** The matches to list: also those that the statistics leave out. */
+export function matching(results: readonly ResultRecord[], filter: Filter, tonight: string): ResultRecord[] {
+  const [first, last] = boundsOf(filter.period, tonight);
+  return results.filter(
+    (result) =>
+      result.night >= first &&
+      result.night <= last &&
+      (filter.game === null || gameKey(result.title) === filter.game) &&
+      filter.players.every((player) => satIn(result, player)),
+  );
+}
+
+/** The matches to count. */
+export function contestsOf(results: readonly ResultRecord[], filter: Pick<Filter, 'players' | 'withBots'>): Contest[] {
+  const contests = results.filter((result) => isCounted(result, filter.withBots)).map(contestOf);
+  if (filter.players.length === 0) return contests;
+  return contests.map(({ result, entrants }) => ({
+    result,
+    entrants: entrants.filter(({ player }) => filter.players.includes(player)),
+  }));
+}

@@ -1,0 +1,68 @@
+import { type Rating, rate, rating } from 'openskill';
+import { placesOf } from '../../../engine/places';
+import type { Contest } from './contest';
+import type { Night } from './nights';
+
+export const SETTLED_AFTER = 10;
+
+/** openskill starts everyone at 25; forty times that gives whole numbers around 1,000. */
+const POINTS = 40;
+
+export interface Skill {
+  readonly player: string;
+  readonly matches: number;
+  readonly provisional: boolean;
+  readonly points: number;
+  /** One standard deviation, in points. */
+  readonly doubt: number;
+  /** Before the first night, then after each; null until the eve of their first match. */
+  readonly line: readonly (number | null)[];
+}
+
+interface Rated {
+  rating: Rating;
+  matches: number;
+}
+
+/**
+ * Rates everyone night by night, and draws the lines of `charted`. It yields after each match, so that a long history
+ * can be worked through without holding up the page. The settled come first, then the most points.
+ */
+export function* rateNights(nights: readonly Night<Contest>[], charted: readonly string[]): Generator<void, Skill[]> {
+  const rated = new Map<string, Rated>();
+  const lines = new Map(charted.map((player): [string, (number | null)[]] => [player, [null]]));
+  for (const { matches } of nights) {
+    for (const contest of matches) yield rateContest(rated, contest);
+    for (const [player, line] of lines) {
+      const own = rated.get(player);
+      if (own && line.at(-1) === null) line[line.length - 1] = pointsOf(rating().mu);
+      line.push(own ? pointsOf(own.rating.mu) : null);
+    }
+  }
+  const skills = [...rated].map(([player, own]) => ({
+    player,
+    matches: own.matches,
+    provisional: own.matches < SETTLED_AFTER,
+    points: pointsOf(own.rating.mu),
+    doubt: pointsOf(own.rating.sigma),
+    line: lines.get(player) ?? [],
+  }));
+  return skills.sort((one, other) => Number(one.provisional) - Number(other.provisional) || other.points - one.points);
+}
+
+function pointsOf(skill: number): number {
+  return Math.round(skill * POINTS);
+}
+
+/** A match in which all entrants are level, such as a shared win of everyone, tells nothing of skill. */
+function rateContest(rated: Map<string, Rated>, { entrants }: Contest): void {
+  const rank = placesOf(entrants.map(({ finish }) => [finish]));
+  if (rank.every((place) => place === 1)) return;
+  const after = rate(
+    entrants.map(({ player }) => [rated.get(player)?.rating ?? rating()]),
+    { rank },
+  );
+  for (const [index, { player }] of entrants.entries()) {
+    rated.set(player, { rating: after[index]?.[0] ?? rating(), matches: (rated.get(player)?.matches ?? 0) + 1 });
+  }
+}

@@ -1,0 +1,73 @@
+import { greatest, least, rollup } from 'd3';
+import type { ResultRecord } from '../../../records/schemas';
+import type { Contest } from './contest';
+import { countedNights } from './nights';
+import { leadersOf, standingsOf } from './standings';
+
+// A record belongs to whoever set it first.
+
+export interface MatchFeat {
+  readonly player: string;
+  readonly value: number;
+  readonly result: ResultRecord;
+}
+
+export interface ScoreRecords {
+  /** Missing where every winner has the same score, as in a race to no cards. */
+  readonly best: MatchFeat | undefined;
+  readonly worst: MatchFeat | undefined;
+  readonly margin: MatchFeat | undefined;
+}
+
+/** For the matches of one game. One that ended early has unfinished scores, and sets no record. */
+export function scoreRecords(contests: readonly Contest[]): ScoreRecords {
+  const winning: MatchFeat[] = [];
+  const losing: MatchFeat[] = [];
+  const margins: MatchFeat[] = [];
+  for (const { result, entrants } of contests) {
+    if (result.status !== 'played') continue;
+    const others = result.seats.flatMap(({ winner, score }) => (winner || score === null ? [] : [score]));
+    for (const { player, score, winner } of entrants) {
+      if (score === null) continue;
+      (winner ? winning : losing).push({ player, value: score, result });
+      const margin = result.lowestWins ? Math.min(...others) - score : score - Math.max(...others);
+      if (winner && others.length > 0 && margin > 0) margins.push({ player, value: margin, result });
+    }
+  }
+  const merit = ({ value, result }: MatchFeat): number => (result.lowestWins ? -value : value);
+  const allAlike = winning.length > 1 && winning.every(({ value }) => value === winning[0]?.value);
+  return {
+    best: allAlike ? undefined : greatest(winning, merit),
+    worst: least(losing, merit),
+    margin: greatest(margins, ({ value }) => value),
+  };
+}
+
+export interface NightRecords {
+  /** By player. A shared night counts for each. */
+  readonly nightsWon: ReadonlyMap<string, number>;
+  readonly bestNight: { readonly night: string; readonly player: string; readonly wins: number } | undefined;
+  readonly busiest: { readonly night: string; readonly matches: number } | undefined;
+}
+
+export function nightRecords(contests: readonly Contest[]): NightRecords {
+  const nights = countedNights(contests);
+  const won = nights.flatMap(({ night, matches }) =>
+    leadersOf(standingsOf(matches)).map(({ player, wins }) => ({ night, player, wins })),
+  );
+  const sizes = nights.map(({ night, matches }) => ({ night, matches: matches.length }));
+  return {
+    nightsWon: rollup(
+      won,
+      (own) => own.length,
+      ({ player }) => player,
+    ),
+    bestNight: greatest(won, ({ wins }) => wins),
+    busiest: greatest(sizes, ({ matches }) => matches),
+  };
+}
+
+export function longestMatch(contests: readonly Contest[]): ResultRecord | undefined {
+  const timed = contests.map(({ result }) => result).filter(({ minutes }) => minutes !== null && minutes > 0);
+  return greatest(timed, ({ minutes }) => minutes);
+}

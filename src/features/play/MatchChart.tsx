@@ -1,0 +1,15 @@
+import type { JSX } from 'preact';
+import { stepsOf } from '../../engine/log';
+import type { Moment } from '../../game-kit/game-screens';
+import type { Controls } from './controls';
+
+export function MatchChart({ controls }: { readonly controls: Controls }): JSX.Element {
+  const { loaded, log } = controls.match;
+  const moments: Moment[] = [
+    { events: [], state: log.value.start.state },
+    ...stepsOf(log.value)
+      .map(({ entries, after }) => ({ events: entries.flatMap(({ event }) => event ?? []), state: after.state }))
+      .filter(({ events }) => events.length > 0),
+  ];
+  return <loaded.screens.Chart match={controls.onlooker()} moments={moments} />;
+}

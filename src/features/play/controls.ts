@@ -1,0 +1,92 @@
+import { type Signal, signal } from '@preact/signals';
+import { type Action, decide } from '../../engine/action';
+import { type Step, stepsOf } from '../../engine/log';
+import { secureRandom } from '../../engine/random';
+import { ALLOWED, type Refusal } from '../../engine/result';
+import { present, type Seat } from '../../engine/table';
+import type { Onlooker, Playable, TableMatch } from '../../game-kit/match-props';
+import { type RunningMatch, worldNow } from '../../match/running-match';
+
+/** A refusal that is being explained, with the way to allow it anyway if there is one. */
+export interface Objection {
+  readonly refusal: Refusal;
+  readonly allow: (() => void) | null;
+}
+
+export type Panel = 'menu' | 'chart' | 'log' | 'players' | 'peek' | 'room' | 'too-few';
+
+/** The table phone's way into a match: what is refused here is explained, and may be overruled. */
+export class Controls {
+  readonly objection: Signal<Objection | null> = signal(null);
+  /** The sheet that lies over the match. It is kept here because the screen beneath it comes and goes. */
+  readonly panel: Signal<Panel | null> = signal(null);
+  /** Someone who asked to see their cards out of turn. */
+  readonly peeker: Signal<Seat | null> = signal(null);
+  /** The entry that a game's screen asked to correct. */
+  readonly correcting: Signal<{ readonly step: Step; readonly entry: number } | null> = signal(null);
+  readonly match: RunningMatch;
+
+  constructor(match: RunningMatch) {
+    this.match = match;
+  }
+
+  attempt(action: Action): boolean {
+    const result = this.match.act(action);
+    if (result.ok) {
+      if (this.#leavesTooFew(action)) this.panel.value = 'too-few';
+      return true;
+    }
+    const overrulable = action.kind === 'tap' && !result.final;
+    this.objection.value = {
+      refusal: result,
+      allow: overrulable ? () => this.attempt({ ...action, overrule: true }) : null,
+    };
+    return false;
+  }
+
+  #leavesTooFew(action: Action): boolean {
+    const { position, result, loaded } = this.match;
+    const someoneLeft = action.kind === 'tap' && action.events.some(({ type }) => type === 'left');
+    return someoneLeft && !result.peek() && present(position.peek().state.table).length < loaded.game.seats.min;
+  }
+
+  onlooker(): Onlooker {
+    const { seating, position, lastStep } = this.match;
+    return { ...seating.value, state: position.value.state, lastStep: lastStep.value, now: () => Date.now() };
+  }
+
+  playable(): Playable {
+    return {
+      ...this.onlooker(),
+      atTable: true,
+      localSeats: this.match.localSeats.value,
+      tap: (...events) => this.attempt({ kind: 'tap', events }),
+      call: (seat, id) => this.attempt({ kind: 'call', seat, id }),
+      vote: (seat, vote) => this.attempt({ kind: 'vote', seat, vote }),
+      reveal: () => this.attempt({ kind: 'reveal' }),
+    };
+  }
+
+  table(): TableMatch {
+    const { match } = this;
+    const change = match.log.value.undone.at(-1)?.change;
+    return {
+      ...this.playable(),
+      random: secureRandom,
+      draft: match.draft.value,
+      setDraft: (draft) => match.setDraft(draft),
+      undone: change?.kind === 'step' ? change.step.entries.flatMap(({ event }) => event ?? []) : [],
+      correct: (fits) => {
+        const found = stepsOf(match.log.peek()).map((step) => ({
+          step,
+          entry: step.entries.findIndex(({ event }) => event && fits(event, step.before.state)),
+        }));
+        this.correcting.value = found.findLast(({ entry }) => entry >= 0) ?? null;
+      },
+      check(...events) {
+        const decision = decide(match.loaded.ruleSet, match.position.peek(), { kind: 'tap', events }, worldNow());
+        return decision.ok ? ALLOWED : decision;
+      },
+    };
+  }
+}

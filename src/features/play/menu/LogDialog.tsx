@@ -1,0 +1,73 @@
+import { Pencil } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { type Step, stepsOf } from '../../../engine/log';
+import type { Names } from '../../../game-kit/match-props';
+import { describeEntries, describeStep, explain } from '../../../game-kit/step-wording';
+import type { LoadedGame } from '../../../match/loaded-game';
+import { Button, IconButton } from '../../../ui/Button';
+import { Dialog } from '../../../ui/Dialog';
+import { onFirstUse } from '../../../ui/on-first-use';
+import type { Controls } from '../controls';
+import { CorrectionDialog } from './CorrectionDialog';
+import './log-dialog.css';
+
+const PAGE = 60;
+const timeOfDay = onFirstUse(() => new Intl.DateTimeFormat(undefined, { hour: 'numeric', minute: '2-digit' }));
+
+interface Row {
+  readonly step: Step;
+  readonly text: string;
+  /** The entry that the pencil corrects; -1 for none. */
+  readonly entry: number;
+}
+
+/** A step is one row, unless several of its entries can be corrected. */
+function rowsOf(loaded: LoadedGame, step: Step, name: Names): Row[] {
+  if (step.entries.length === 0 && step.corrected) return [{ step, text: 'A step was struck out', entry: -1 }];
+  const correctable = step.entries.map(({ event }) => !loaded.deck && !!event && loaded.screens.isCorrectable(event));
+  const rows =
+    correctable.filter(Boolean).length > 1
+      ? describeEntries(loaded, step, name).map((text, entry) => ({
+          step,
+          text,
+          entry: correctable[entry] ? entry : -1,
+        }))
+      : [{ step, text: describeStep(loaded, step, name), entry: correctable.indexOf(true) }];
+  return rows.filter(({ text }) => text).reverse();
+}
+
+/** The match in words, latest first, with a way to correct what was scored. */
+export function LogDialog({ controls, onClose }: { readonly controls: Controls; onClose(): void }): JSX.Element {
+  const [shown, setShown] = useState(PAGE);
+  const [wrong, setWrong] = useState<{ step: Step; entry: number } | null>(null);
+  const { loaded, log, seating } = controls.match;
+  const { name } = seating.value;
+  const steps = stepsOf(log.value).reverse();
+  const rows = steps.slice(0, shown).flatMap((step) => rowsOf(loaded, step, name));
+
+  return (
+    <Dialog title="Log" onClose={onClose}>
+      {rows.length === 0 && <p class="quiet">Every step of the match will be listed here.</p>}
+      <ol class="log-steps">
+        {rows.map(({ step, text, entry }) => (
+          <li key={`${step.id}/${entry}`}>
+            <time class="small quiet">{timeOfDay().format(step.at)}</time>
+            <p>
+              {text}
+              {step.corrected && <span class="log-mark"> Corrected</span>}
+              {step.overruled && (
+                <span class="log-mark"> The table overruled: {explain(loaded, step.overruled, name).text}</span>
+              )}
+            </p>
+            {entry >= 0 && (
+              <IconButton Icon={Pencil} label={`Correct: ${text}`} onClick={() => setWrong({ step, entry })} />
+            )}
+          </li>
+        ))}
+      </ol>
+      {steps.length > shown && <Button onClick={() => setShown(shown + 3 * PAGE)}>Show earlier steps</Button>}
+      {wrong && <CorrectionDialog controls={controls} {...wrong} onClose={() => setWrong(null)} />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,75 @@
+import { BookOpen, Eye, Flag, QrCode, ScrollText, Trash2, Users } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { TableEvent } from '../../../engine/table';
+import { roomPapers } from '../../../net/host/stored-credentials';
+import { botPace } from '../../../platform/settings';
+import { Dialog } from '../../../ui/Dialog';
+import { Segmented } from '../../../ui/fields';
+import { ListRow } from '../../../ui/ListRow';
+import { href } from '../../../ui/navigation';
+import type { Controls, Panel } from '../controls';
+
+const PACES = [
+  { value: 'slow', label: 'Slow' },
+  { value: 'normal', label: 'Normal' },
+  { value: 'fast', label: 'Fast' },
+] as const;
+
+export function MenuDialog({ controls, onClose }: { readonly controls: Controls; onClose(): void }): JSX.Element {
+  const { match } = controls;
+  const { game, screens, deck } = match.loaded;
+  const playing = match.result.value === null;
+  const open = (panel: Panel) => (): void => {
+    controls.panel.value = panel;
+  };
+  const stop = (event: TableEvent) => (): void => {
+    onClose();
+    controls.attempt({ kind: 'tap', events: [event] });
+  };
+  return (
+    <Dialog title="Menu" onClose={onClose}>
+      <div class="stack">
+        <ListRow
+          Icon={ScrollText}
+          title="Log"
+          note={deck ? 'Every step so far' : 'Every step so far; correct a score'}
+          onClick={open('log')}
+        />
+        {playing && (
+          <ListRow Icon={Users} title="Players" note="Who plays, who joins, who leaves" onClick={open('players')} />
+        )}
+        {playing && deck && match.localSeats.value.length > 1 && (
+          <ListRow Icon={Eye} title="Look at your cards" onClick={open('peek')} />
+        )}
+        {(playing || roomPapers.value !== null) && (
+          <ListRow Icon={QrCode} title="Room" note="Let everyone play on their own phone" onClick={open('room')} />
+        )}
+        <ListRow
+          Icon={BookOpen}
+          title="Rules"
+          note={screens.summarise(match.record.value.options, deck !== null)}
+          href={href('rules', game.id)}
+        />
+        {playing && (
+          <ListRow Icon={Flag} title="End early" note="Ranked as it stands" onClick={stop({ type: 'ended-early' })} />
+        )}
+        {playing && (
+          <ListRow
+            Icon={Trash2}
+            title="Abandon"
+            note="Kept, but out of the statistics"
+            onClick={stop({ type: 'abandoned' })}
+          />
+        )}
+      </div>
+      {playing && match.bots.value.some(Boolean) && (
+        <Segmented
+          label="Bots’ pace"
+          choices={PACES}
+          value={botPace.value}
+          onChange={(pace) => (botPace.value = pace)}
+        />
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,136 @@
+import { Bot, CornerDownRight, LogOut, Pencil, User, UserPlus } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { present, type Seat, type TableEvent } from '../../../engine/table';
+import type { Sitter } from '../../../records/schemas';
+import { Button } from '../../../ui/Button';
+import { Dialog } from '../../../ui/Dialog';
+import { ListRow } from '../../../ui/ListRow';
+import { PersonPicker } from '../../../ui/PersonPicker';
+import type { Controls } from '../controls';
+import { SitterDialog } from '../setup/SitterDialog';
+
+type Stage =
+  | { readonly at: 'list' | 'joiner' }
+  | { readonly at: 'seat' | 'naming'; readonly seat: Seat }
+  | { readonly at: 'placing'; readonly sitter: Sitter };
+
+/** Handing over the turn, joining, leaving, naming a seat and giving it to a bot. */
+export function PlayersDialog({ controls, onClose }: { readonly controls: Controls; onClose(): void }): JSX.Element {
+  const [stage, setStage] = useState<Stage>({ at: 'list' });
+  const { match } = controls;
+  const { ruleSet } = match.loaded;
+  const { state } = match.position.value;
+  const seating = match.seating.value;
+  const seats = present(state.table);
+  const { turn } = ruleSet.referee.turnStatus(state);
+  const sitters = match.record.value.sitters.slice(0, state.table.order.length);
+  const hasBots = ruleSet.dealer?.bots !== undefined;
+  const back = (): void => setStage({ at: 'list' });
+
+  function tap(event: TableEvent): void {
+    onClose();
+    controls.attempt({ kind: 'tap', events: [event] });
+  }
+
+  function seatWith(seat: Seat, sitter: Sitter): void {
+    match.setSitter(seat, sitter);
+    onClose();
+  }
+
+  switch (stage.at) {
+    case 'list':
+      return (
+        <Dialog
+          key="list"
+          title="Players"
+          onClose={onClose}
+          actions={
+            <Button Icon={UserPlus} onClick={() => setStage({ at: 'joiner' })}>
+              Someone joins
+            </Button>
+          }
+        >
+          <PersonPicker
+            label="Tap someone to give them the turn, or if they leave"
+            seating={seating}
+            seats={seats}
+            note={(seat) => (seat === turn ? 'To play' : undefined)}
+            onPick={(seat) => setStage({ at: 'seat', seat })}
+          />
+        </Dialog>
+      );
+    case 'seat': {
+      const { seat } = stage;
+      const { player = null, bot } = sitters[seat] ?? {};
+      return (
+        <Dialog key="seat" title={seating.name(seat)} onClose={back}>
+          <div class="stack">
+            {turn !== null && turn !== seat && (
+              <ListRow
+                Icon={CornerDownRight}
+                title="Give them the turn"
+                onClick={() => tap({ type: 'turn-handed', seat })}
+              />
+            )}
+            <ListRow
+              Icon={Pencil}
+              title={player ? 'Someone else sits here' : 'Name this seat'}
+              onClick={() => setStage({ at: 'naming', seat })}
+            />
+            {hasBots && !bot && (
+              <ListRow
+                Icon={Bot}
+                title="A bot takes over"
+                note="It plays on with their cards"
+                onClick={() => seatWith(seat, { player, bot: 'casual' })}
+              />
+            )}
+            {bot && <ListRow Icon={User} title="A person takes over" onClick={() => seatWith(seat, { player })} />}
+            <ListRow
+              Icon={LogOut}
+              title="Leaves the match"
+              note="They keep their record, and place behind all who stay"
+              onClick={() => tap({ type: 'left', seat })}
+            />
+          </div>
+        </Dialog>
+      );
+    }
+    case 'naming':
+      return (
+        <SitterDialog
+          title="Who sits here?"
+          seated={sitters}
+          bots={hasBots}
+          onPick={(sitter) => seatWith(stage.seat, sitter)}
+          onClose={back}
+        />
+      );
+    case 'joiner':
+      return (
+        <SitterDialog
+          title="Who joins?"
+          seated={sitters}
+          bots={hasBots}
+          onPick={(sitter) => setStage({ at: 'placing', sitter })}
+          onClose={back}
+        />
+      );
+    case 'placing':
+      return (
+        <Dialog key="placing" title="Where do they sit?" onClose={back}>
+          <PersonPicker
+            label="Tap who plays just before them"
+            seating={seating}
+            seats={seats}
+            onPick={(after) => {
+              const seat = state.table.order.length;
+              match.setSitter(seat, stage.sitter);
+              tap({ type: 'joined', seat, after });
+            }}
+          />
+        </Dialog>
+      );
+  }
+}

@@ -1,0 +1,139 @@
+import { BookOpen, SlidersHorizontal } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import type { Seat } from '../../../engine/table';
+import { lastChoices, lastGroup, orDefaults } from '../../../match/last-time';
+import { fitGroup } from '../../../match/lineup';
+import { type LoadedGame, loadGame } from '../../../match/loaded-game';
+import { startMatch } from '../../../match/start-match';
+import { roster } from '../../../storage/players';
+import { Button, IconButton } from '../../../ui/Button';
+import { Dialog } from '../../../ui/Dialog';
+import { Segmented } from '../../../ui/fields';
+import { useLoaded } from '../../../ui/Lazy';
+import { ListRow } from '../../../ui/ListRow';
+import { NotFound } from '../../../ui/NotFound';
+import { href, replace } from '../../../ui/navigation';
+import { Screen } from '../../../ui/Screen';
+import { countOf } from '../../../ui/words';
+import { SeatList } from './SeatList';
+
+const CARDS = [
+  { value: false, label: 'Real cards' },
+  { value: true, label: 'Digital deck' },
+];
+
+/** `#/new/<game>`. Whatever is changed here is remembered at once, so a reload or a look at the rules loses nothing. */
+export function SetupPage({ path: [id = ''] }: { readonly path: readonly string[] }): JSX.Element | null {
+  const { digital } = lastChoices(id).get();
+  const loaded = useLoaded(async () => (await loadGame(id, digital)) ?? loadGame(id, false), `${id}/${digital}`);
+  // The screen stays up while a dealer loads.
+  const shown = useRef(loaded);
+  if (loaded !== undefined) shown.current = loaded;
+  if (shown.current === undefined) return null;
+  return shown.current ? <Setup key={id} loaded={shown.current} ready={loaded !== undefined} /> : <NotFound />;
+}
+
+function Setup({ loaded, ready }: { readonly loaded: LoadedGame; readonly ready: boolean }): JSX.Element {
+  const { game, ruleSet, screens, deck } = loaded;
+  const memo = lastChoices(game.id);
+  const choices = memo.get();
+  const [options, setOptions] = useState(() => orDefaults(ruleSet.referee.options, choices.options));
+  const [starter, setStarter] = useState<Seat | null>(null);
+  const [rulesOpen, setRulesOpen] = useState(false);
+  const [error, setError] = useState('');
+
+  const bots = ruleSet.dealer?.bots !== undefined;
+  const stillHere = lastGroup.get().filter(({ player }) => player === null || roster.find(player)?.archived === false);
+  const group = fitGroup(stillHere, game.seats, bots);
+  const optionsProps = {
+    options,
+    seats: group.length,
+    digital: deck !== null,
+    onChange(changed: unknown): void {
+      setOptions(() => changed);
+      memo.set({ ...choices, options: changed });
+    },
+  };
+
+  function chooseCards(digital: boolean): void {
+    memo.set({ ...choices, digital });
+    // Bots sit only at a digital deck, so the seats are numbered anew.
+    if (stillHere.some(({ bot }) => bot)) setStarter(null);
+  }
+
+  async function start(): Promise<void> {
+    const first = starter !== null && starter < group.length ? starter : null;
+    const started = await startMatch(loaded, { sitters: group, starter: first, options });
+    if (!started.ok) return setError(started.message);
+    lastGroup.set(group);
+    replace(href('match', started.value));
+  }
+
+  return (
+    <div class="page" data-accent={loaded.accent}>
+      <Screen
+        title={game.name}
+        subtitle={`New match · ${countOf(group.length, 'player')}`}
+        back="#/"
+        tools={<IconButton Icon={BookOpen} label="How to play" href={href('rules', game.id)} />}
+        actions={
+          <>
+            {error && (
+              <p class="small field-error" role="alert">
+                {error}
+              </p>
+            )}
+            <ListRow
+              Icon={SlidersHorizontal}
+              title="House rules"
+              note={screens.summarise(options, deck !== null)}
+              onClick={() => setRulesOpen(true)}
+            />
+            <Button kind="primary" disabled={!ready} onClick={start}>
+              Start
+            </Button>
+          </>
+        }
+      >
+        {game.loadDealer && (
+          <Segmented label="Cards" hideLabel choices={CARDS} value={choices.digital} onChange={chooseCards} />
+        )}
+        {screens.Setup && <screens.Setup {...optionsProps} />}
+        <SeatList
+          group={group}
+          starter={starter}
+          limits={game.seats}
+          bots={bots}
+          onChange={(changed, first) => {
+            lastGroup.set([...changed]);
+            setStarter(first);
+          }}
+        />
+      </Screen>
+      {rulesOpen && (
+        <Dialog
+          title="House rules"
+          onClose={() => setRulesOpen(false)}
+          actions={
+            <Button kind="primary" onClick={() => setRulesOpen(false)}>
+              Done
+            </Button>
+          }
+        >
+          <screens.HouseRules {...optionsProps} />
+          {deck && (
+            <deck.DeckRules
+              options={orDefaults(deck.choices, choices.deck)}
+              seats={group.length}
+              onChange={(changed) => {
+                memo.set({ ...choices, deck: changed });
+                setError('');
+              }}
+            />
+          )}
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import { Check, Save } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { MatchScreen } from '../../game-kit/MatchScreen';
+import type { Playable } from '../../game-kit/match-props';
+import { RESULT_SUBTITLES, Standings } from '../../game-kit/Standings';
+import type { LoadedGame } from '../../match/loaded-game';
+import { keep } from '../../net/guest/keep';
+import type { View } from '../../net/protocol/messages';
+import { Button } from '../../ui/Button';
+import { BackupLink } from './BackupLink';
+
+interface GuestResultProps {
+  readonly loaded: LoadedGame;
+  readonly match: Playable;
+  readonly ending: NonNullable<View['ending']>;
+}
+
+export function GuestResult({ loaded, match, ending }: GuestResultProps): JSX.Element {
+  // By content, so that a result which is corrected afterwards can be kept again.
+  const content = JSON.stringify(ending);
+  const [kept, setKept] = useState('');
+  const actions =
+    kept === content ? (
+      <>
+        {!isSecureContext && (
+          <>
+            <p class="small quiet">
+              This address keeps a history of its own. A backup carries it to your usual Tableside.
+            </p>
+            <BackupLink />
+          </>
+        )}
+        <Button Icon={Check} href="#/history">
+          Kept in your history
+        </Button>
+      </>
+    ) : (
+      <Button kind="primary" Icon={Save} onClick={async () => (await keep(ending)) && setKept(content)}>
+        Keep in my history
+      </Button>
+    );
+  return (
+    <MatchScreen subtitle={RESULT_SUBTITLES[ending.result.status]} actions={match.localSeats.length > 0 && actions}>
+      <Standings loaded={loaded} match={match} result={ending.result} />
+    </MatchScreen>
+  );
+}

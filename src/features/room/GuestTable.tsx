@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import { stillToVote } from '../../engine/ballot';
+import { MatchScreen } from '../../game-kit/MatchScreen';
+import type { Playable } from '../../game-kit/match-props';
+import type { LoadedGame } from '../../match/loaded-game';
+import { Button } from '../../ui/Button';
+import { BallotActions, type BallotSides } from '../../ui/SecretBallot';
+
+const PLAIN_SIDES: BallotSides = { yes: { face: 'yes', label: 'Yes' }, no: { face: 'no', label: 'No' } };
+
+/** Beside real cards: the game's board, with this seat's voting chips and whatever it may call out. */
+export function GuestTable({ loaded, match }: { readonly loaded: LoadedGame; readonly match: Playable }): JSX.Element {
+  const { screens, ruleSet } = loaded;
+  const { state, localSeats } = match;
+  const { ballot } = ruleSet.referee.turnStatus(state);
+  const chips = ballot && stillToVote(ballot).some((seat) => localSeats.includes(seat)) && (
+    <BallotActions ballot={ballot} match={match} sides={screens.ballotSides ?? PLAIN_SIDES} />
+  );
+  const calls = localSeats.flatMap((seat) =>
+    (ruleSet.referee.calls?.(state, seat, match.now()) ?? []).map(({ id }, at) => (
+      <Button key={id} kind={at === 0 ? 'primary' : 'outline'} onClick={() => match.call(seat, id)}>
+        {screens.callLabel?.(id) ?? id}
+      </Button>
+    )),
+  );
+  return (
+    <MatchScreen
+      subtitle={screens.caption(state).replace(/^./, (first) => first.toUpperCase())}
+      actions={chips || (calls.length > 0 && calls)}
+    >
+      <screens.Board match={match} />
+    </MatchScreen>
+  );
+}

@@ -1,0 +1,50 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { RunningMatch } from '../../match/running-match';
+import { bringRoomTo, moveRoom, openRoom, room } from '../../net/host/hosting';
+import { Button } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { useLoaded } from '../../ui/Lazy';
+import type { Controls } from '../play/controls';
+import { RoomBar } from './RoomBar';
+import { RoomDialog } from './RoomDialog';
+import { WithRelay } from './WithRelay';
+import './room.css';
+
+/** All that a room adds to a match on the table phone: a bar above it, and a sheet. */
+export function RoomDesk({ controls: { match, panel } }: { readonly controls: Controls }): JSX.Element | null {
+  const arrived = useLoaded(() => bringRoomTo(match).then(() => true), match);
+  const open = room.value;
+  const close = (): void => {
+    panel.value = null;
+  };
+  if (!arrived) return null;
+  if (open?.match === match) {
+    return (
+      <>
+        <RoomBar room={open} onOpen={() => (panel.value = 'room')} />
+        {panel.value === 'room' && <RoomDialog room={open} onClose={close} />}
+      </>
+    );
+  }
+  if (panel.value !== 'room') return null;
+  return (
+    <Dialog title="Room" onClose={close}>
+      {open ? (
+        <>
+          <p>Your room is with another match, of {open.match.loaded.game.name}. Its guests can come along.</p>
+          <Button kind="primary" onClick={() => moveRoom(open, match)}>
+            Bring the room here
+          </Button>
+        </>
+      ) : (
+        <WithRelay>{({ url }) => <Opening match={match} relay={url} />}</WithRelay>
+      )}
+    </Dialog>
+  );
+}
+
+function Opening({ match, relay }: { readonly match: RunningMatch; readonly relay: string }): null {
+  useLayoutEffect(() => openRoom(match, relay), []);
+  return null;
+}

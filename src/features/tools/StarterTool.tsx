@@ -1,0 +1,119 @@
+import { arc } from 'd3';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { secureRandom } from '../../engine/random';
+import { seatingOf } from '../../game-kit/match-props';
+import { cue } from '../../platform/cues';
+import { prefersStillness } from '../../platform/settings';
+import { Button } from '../../ui/Button';
+import { MuteButton } from '../../ui/MuteButton';
+import { announce } from '../../ui/Notices';
+import { peopleIn } from '../../ui/people';
+import { fillOf, type Person } from '../../ui/person';
+import { Screen } from '../../ui/Screen';
+import { Spotlight } from '../../ui/Spotlight';
+import { CompanyRow, company } from './Company';
+
+const LAPS = 4;
+
+interface Spin {
+  /** Whom it was spun for: a change of company wipes the result. */
+  readonly company: string;
+  readonly seat: number;
+  readonly turns: number;
+  readonly settled: boolean;
+}
+
+export function StarterTool(): JSX.Element {
+  const { people, person, name } = seatingOf(peopleIn(company()));
+  const here = JSON.stringify(company());
+  const [last, setLast] = useState<Spin | null>(null);
+  const spin = last?.company === here ? last : null;
+
+  function settle(landed: Spin): void {
+    setLast({ ...landed, settled: true });
+    cue('chips');
+    announce(`${name(landed.seat)} starts`);
+  }
+
+  /** The starter is drawn first and the needle follows, so skipping the spin changes nothing. */
+  function press(): void {
+    if (spin && !spin.settled) {
+      settle(spin);
+      return;
+    }
+    const seat = secureRandom(people.length);
+    const turns = Math.ceil(last?.turns ?? 0) + LAPS + seat / people.length;
+    const next = { company: here, seat, turns, settled: false };
+    if (prefersStillness()) settle(next);
+    else {
+      cue('die');
+      setLast(next);
+    }
+  }
+
+  return (
+    <Screen
+      title="Who starts?"
+      back="#/tools"
+      tools={<MuteButton />}
+      actions={
+        <>
+          <CompanyRow />
+          <Button kind="primary" onClick={press}>
+            {spin?.settled === false ? 'Skip' : 'Spin'}
+          </Button>
+        </>
+      }
+    >
+      <Spotlight label="First to play" name={spin?.settled ? person(spin.seat).name : '?'} />
+      <button type="button" class="tool-stage" aria-label="Flick the needle" onClick={press}>
+        <svg class="wheel" viewBox="-50 -50 100 100" aria-hidden="true">
+          {people.map((each, seat) => (
+            <Wedge
+              key={seat}
+              person={each}
+              seat={seat}
+              of={people.length}
+              out={!!spin?.settled && spin.seat !== seat}
+            />
+          ))}
+          <path
+            class={spin?.settled === false ? 'wheel-needle wheel-spinning' : 'wheel-needle'}
+            d="M0-29 6 0A6 6 0 0 1-6 0Z"
+            style={{ rotate: `${spin?.turns ?? 0.5 / people.length}turn` }}
+            onTransitionEnd={() => spin && settle(spin)}
+          />
+        </svg>
+      </button>
+    </Screen>
+  );
+}
+
+interface WedgeProps {
+  readonly person: Person;
+  readonly seat: number;
+  readonly of: number;
+  readonly out: boolean;
+}
+
+function Wedge({ person, seat, of, out }: WedgeProps): JSX.Element {
+  const angle = (at: number): number => (2 * Math.PI * at) / of;
+  const shape = arc().cornerRadius(3);
+  const wedge = {
+    innerRadius: 25,
+    outerRadius: 49,
+    startAngle: angle(seat - 0.5),
+    endAngle: angle(seat + 0.5),
+    padAngle: 0.025,
+  };
+  const [x, y] = shape.centroid(wedge);
+  return (
+    <g class={out ? 'wheel-out' : ''}>
+      <path d={shape(wedge) ?? ''} fill={fillOf(person)} />
+      <text x={x} y={y} font-size={Math.min(11, 110 / of)}>
+        {person.initials}
+      </text>
+    </g>
+  );
+}

@@ -1,0 +1,104 @@
+import { Crown } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { range } from '../engine/lists';
+import type { LoadedGame } from '../match/loaded-game';
+import { cue } from '../platform/cues';
+import type { ResultRecord } from '../records/schemas';
+import { Avatar, NameTag } from '../ui/Avatar';
+import { dismiss } from '../ui/Hint';
+import { announce } from '../ui/Notices';
+import { fillOf } from '../ui/person';
+import { listOf, ordinal } from '../ui/words';
+import type { Onlooker } from './match-props';
+import './result.css';
+
+export const RESULT_SUBTITLES = {
+  played: 'Final result',
+  ignored: 'Out of the statistics',
+  'ended-early': 'Ended early',
+  abandoned: 'Out of the statistics',
+};
+
+interface StandingsProps {
+  readonly loaded: LoadedGame;
+  readonly match: Onlooker;
+  readonly result: ResultRecord;
+}
+
+/** The winners and the places, on the table phone and on guests' phones alike. */
+export function Standings({ loaded: { screens, game }, match, result }: StandingsProps): JSX.Element {
+  const { state, person, name, lastStep } = match;
+  const ranked = result.seats
+    .map((seat, index) => ({ ...seat, seat: index }))
+    .sort((a, b) => (a.place ?? 0) - (b.place ?? 0));
+  const winners = ranked.filter(({ winner }) => winner).map(({ seat }) => seat);
+  const headline = headlineOf(winners.map(name), ranked.length);
+  const celebrating = lastStep !== null && winners.length > 0;
+
+  useEffect(() => {
+    if (!celebrating) return;
+    cue('win');
+    announce(headline);
+    if (result.status === 'played') dismiss(game.id);
+  }, [celebrating]);
+
+  return (
+    <>
+      {celebrating && <Confetti />}
+      <div class="result-head">
+        {winners.length > 0 && <Crown size={30} aria-hidden />}
+        <div class="result-winners">
+          {winners.map((seat) => (
+            <Avatar key={seat} person={person(seat)} size={winners.length > 3 ? 36 : 56} />
+          ))}
+        </div>
+        <h2 class={headline.length > 24 ? '' : 'result-short'}>{headline}</h2>
+        {result.forfeit && (
+          <p>
+            {listOf(result.forfeit.from.map(name))} {result.forfeit.from.length === 1 ? 'owes' : 'owe'}{' '}
+            {listOf(result.forfeit.to.map(name))}: <bdi>{result.forfeit.text}</bdi>
+          </p>
+        )}
+      </div>
+      <ol class="result-places" aria-label="Places">
+        {ranked.map(({ seat, place, score, winner }) => (
+          <li key={seat} class={winner ? 'result-winner' : ''}>
+            <span class="result-place display">{place && ordinal(place)}</span>{' '}
+            <span class="result-who">
+              <NameTag person={person(seat)} size={28} />{' '}
+              <span class="small quiet">
+                {state.table.left.includes(seat) ? 'Left early' : screens.resultNote?.(state, seat)}
+              </span>
+            </span>{' '}
+            <span class="result-score">{score === null ? 'No score' : screens.scoreText(score)}</span>
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}
+
+function headlineOf(winners: readonly string[], players: number): string {
+  if (winners.length === 0) return 'No winner';
+  if (winners.length === 1) return `${winners[0]} wins`;
+  return winners.length === players && players > 2 ? 'Everyone shares the win' : `${listOf(winners)} share the win`;
+}
+
+function Confetti(): JSX.Element {
+  return (
+    <div class="confetti" aria-hidden>
+      {range(36).map((piece) => (
+        <i
+          key={piece}
+          style={{
+            left: `${(piece * 37) % 100}%`,
+            background: fillOf({ colour: piece }),
+            '--late': (piece * 7) % 11,
+            '--drift': ((piece * 5) % 9) - 4,
+          }}
+        />
+      ))}
+    </div>
+  );
+}

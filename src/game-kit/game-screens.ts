@@ -1,0 +1,127 @@
+import type { LucideIcon } from 'lucide-preact';
+import type { ComponentChildren } from 'preact';
+import type { DeckTypes } from '../engine/dealer';
+import type { EventOf, GameTypes, Schema } from '../engine/referee';
+import type { Problem, Refusal, Result } from '../engine/result';
+import type { Person } from '../ui/person';
+import type { BallotSides } from '../ui/SecretBallot';
+import type { DeckMatch, Names, Onlooker, TableMatch } from './match-props';
+
+// Components are declared as methods, so that one game's screens fit the registry's wider types.
+
+export type Accent = 'gold' | 'violet' | 'teal' | 'orange';
+
+/** Why something was refused, in the game's words. `section` is the id of a `RulesSection` on its rules page. */
+export interface Explanation {
+  readonly text: string;
+  readonly section?: string;
+}
+
+/** The referee's state after a step. The first moment is the start, with no events. */
+export interface Moment<G extends GameTypes = GameTypes> {
+  readonly events: readonly EventOf<G>[];
+  readonly state: G['state'];
+}
+
+export interface OptionsProps<Options> {
+  readonly options: Options;
+  readonly seats: number;
+  onChange(options: Options): void;
+}
+
+export interface CorrectionProps<G extends GameTypes = GameTypes> {
+  readonly event: EventOf<G>;
+  /** The match just before the event. */
+  readonly before: Onlooker<G>;
+  onSave(event: EventOf<G>): void;
+}
+
+/** What a match of one game needs on screen. Table and ballot events and their refusals are worded for it. */
+export interface MatchScreens<G extends GameTypes = GameTypes> {
+  /** Shown on the set-up screen itself: what a table settles each time, or guidance for its size. */
+  Setup?(props: OptionsProps<G['options']> & { readonly digital: boolean }): ComponentChildren;
+  /** The house rules, in a sheet. */
+  HouseRules(props: OptionsProps<G['options']> & { readonly digital: boolean }): ComponentChildren;
+  /** The house rules in a line: "5 cards · 30 s clocks". */
+  summarise(options: G['options'], digital: boolean): string;
+  /** The match beside real cards, inside a `MatchScreen`. */
+  Table(props: { readonly match: TableMatch<G> }): ComponentChildren;
+  /** The public picture with no buttons, for watchers and guests. */
+  Board(props: { readonly match: Onlooker<G> }): ComponentChildren;
+  Chart(props: { readonly match: Onlooker<G>; readonly moments: readonly Moment<G>[] }): ComponentChildren;
+  /** Where the match stands: "round 2 of 3". */
+  caption(state: G['state']): string;
+  /** A score with its unit: "3 cards left". */
+  scoreText(score: number): string;
+  /** A line under a name on the result screen: "Big Loser". */
+  resultNote?(state: G['state'], seat: number): string | null;
+  /** The event as a line of the log; null leaves it to the common wording, or out. */
+  describe(event: EventOf<G>, before: G['state'], name: Names): string | null;
+  /** Null leaves it to the common wording. */
+  explain(refusal: Refusal, name: Names): Explanation | null;
+  /** The button for one of the referee's calls on a guest's phone. */
+  callLabel?(id: string): string;
+  /** The two chips on a guest's phone. Every game with a ballot gives them; its `Board` says what the vote is about. */
+  readonly ballotSides?: BallotSides;
+  /** Whether the log offers to correct or strike out the step that holds this event. */
+  isCorrectable(event: EventOf<G>): boolean;
+  /** The content of the sheet in which an event is corrected. */
+  Correction(props: CorrectionProps<G>): ComponentChildren;
+}
+
+/** What a digital deck adds. `Choices` is what the group picks at set-up, and is remembered. */
+export interface DeckScreens<G extends GameTypes = GameTypes, D extends DeckTypes = DeckTypes, Choices = unknown> {
+  /** Parsing `{}` gives the defaults. */
+  readonly choices: Schema<Choices>;
+  /** Shown among the house rules. */
+  DeckRules(props: OptionsProps<Choices>): ComponentChildren;
+  /** Turns the choices into the dealer's set-up as a match starts, or says why it cannot start. */
+  prepare(choices: Choices, options: G['options'], seats: number): Promise<Result<D['setup'], Problem>>;
+  /** The match, inside a `MatchScreen`, on the table phone and on guests' phones alike. */
+  Deck(props: { readonly match: DeckMatch<G, D> }): ComponentChildren;
+  /** What everyone saw, as a line of the log; null leaves it out. */
+  narrate(seen: D['seen'], name: Names): string | null;
+  /** For Undo, which must name even a move that the log leaves out. */
+  nameSmallMove?(seen: D['seen'], name: Names): string | null;
+}
+
+/** One finished match, for a game's own statistics. */
+export interface PlayedMatch {
+  readonly id: string;
+  readonly night: string;
+  /** By seat; null for guests, bots and players who are filtered out. */
+  readonly players: readonly (string | null)[];
+  /** Straight from storage: parse it, and leave out what does not fit. */
+  readonly facts: unknown;
+}
+
+export interface StatisticsProps {
+  readonly matches: readonly PlayedMatch[];
+  person(player: string): Person;
+}
+
+export interface Tool {
+  /** Its route is `#/tools/<id>`. */
+  readonly id: string;
+  readonly name: string;
+  readonly blurb: string;
+  readonly Icon: LucideIcon;
+  /** A whole `Screen`. `path` is the rest of the route. */
+  load(): Promise<(props: { readonly path: readonly string[] }) => ComponentChildren>;
+}
+
+/** A game's front door. It is part of the first screen, so all else behind it loads on demand. */
+export interface GameScreens<G extends GameTypes = GameTypes, D extends DeckTypes = DeckTypes, Choices = unknown> {
+  readonly id: string;
+  readonly accent: Accent;
+  /** "dilemmas and lies" */
+  readonly blurb: string;
+  /** The picture on its Home tile. A game with none gets a plain row. */
+  Art?(): ComponentChildren;
+  readonly tools: readonly Tool[];
+  loadMatch(): Promise<MatchScreens<G>>;
+  loadDeck?(): Promise<DeckScreens<G, D, Choices>>;
+  /** The body of the rules page, made of `RulesSection`s. */
+  loadRules(): Promise<() => ComponentChildren>;
+  loadStatistics?(): Promise<(props: StatisticsProps) => ComponentChildren>;
+}

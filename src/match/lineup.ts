@@ -1,0 +1,39 @@
+import { clamp } from '../engine/lists';
+import type { SeatLimits } from '../engine/table';
+import type { Sitter } from '../records/schemas';
+
+export const GUEST: Sitter = { player: null };
+
+const USUAL_SEATS = 4;
+
+function isUnnamed({ player, bot }: Sitter): boolean {
+  return player === null && bot === undefined;
+}
+
+/** The last group, made to fit a game: unnamed seats go first where there are too many, and fill up where too few. */
+export function fitGroup(group: readonly Sitter[], limits: SeatLimits, withBots: boolean): Sitter[] {
+  const seats = group.filter(({ bot }) => withBots || !bot);
+  while (seats.length > limits.max) seats.splice(seats.findLastIndex(isUnnamed), 1);
+  const wanted = group.length === 0 ? clamp(USUAL_SEATS, limits.min, limits.max) : limits.min;
+  while (seats.length < wanted) seats.push(GUEST);
+  return seats;
+}
+
+export function hasRoom(group: readonly Sitter[], limits: SeatLimits): boolean {
+  return group.length < limits.max || group.some(isUnnamed);
+}
+
+/** A named player takes the first unnamed seat. A bot takes the last, so long as that leaves one for a person. */
+export function withSitter(group: readonly Sitter[], sitter: Sitter, limits: SeatLimits): readonly Sitter[] {
+  if (sitter.player !== null && group.some(({ player }) => player === sitter.player)) return group;
+  const lastPerson = group.filter(({ bot }) => !bot).length <= 1;
+  const free = sitter.bot ? (lastPerson ? -1 : group.findLastIndex(isUnnamed)) : group.findIndex(isUnnamed);
+  if (free >= 0 && !isUnnamed(sitter)) return group.with(free, sitter);
+  return group.length < limits.max ? [...group, sitter] : group;
+}
+
+/** Swaps an item with the one before; the first goes round to the end. */
+export function movedUp<T>(items: readonly T[], index: number): T[] {
+  const moved = items.slice(index, index + 1);
+  return items.toSpliced(index, 1).toSpliced(index === 0 ? items.length : index - 1, 0, ...moved);
+}

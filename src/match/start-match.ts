@@ -1,0 +1,56 @@
+import * as v from 'valibot';
+import { openLog } from '../engine/log';
+import { randomId, secureRandom } from '../engine/random';
+import { ok, type Problem, type Result } from '../engine/result';
+import { present, type Seat } from '../engine/table';
+import { askToPersist } from '../platform/install';
+import { FORMAT_VERSION, type MatchRecord, type Sitter } from '../records/schemas';
+import { lastChoices, orDefaults } from './last-time';
+import { fitGroup } from './lineup';
+import { adopt } from './live-matches';
+import type { LoadedGame } from './loaded-game';
+import type { RunningMatch } from './running-match';
+
+export interface Plan {
+  readonly sitters: readonly Sitter[];
+  /** Null to draw one. */
+  readonly starter: Seat | null;
+  readonly options: unknown;
+}
+
+/** Starts a match and gives its id. It plays at once, whether or not it can be saved. */
+export async function startMatch(loaded: LoadedGame, plan: Plan): Promise<Result<string, Problem>> {
+  const { game, ruleSet, deck } = loaded;
+  const seats = plan.sitters.length;
+  const options = v.parse(ruleSet.referee.options, plan.options);
+  const setup = deck
+    ? await deck.prepare(orDefaults(deck.choices, lastChoices(game.id).get().deck), options, seats)
+    : ok(null);
+  if (!setup.ok) return setup;
+
+  const record: MatchRecord = {
+    id: randomId(),
+    format: FORMAT_VERSION,
+    game: game.id,
+    startedAt: Date.now(),
+    starter: plan.starter ?? secureRandom(seats),
+    seats,
+    sitters: [...plan.sitters],
+    options,
+    deck: setup.value,
+  };
+  const fresh = { loaded, record, lines: [], log: openLog(ruleSet, record), draft: null, result: null };
+  const match = adopt(fresh, { lines: 0, record: null });
+  if (ruleSet.dealer) match.act({ kind: 'deal' }, { automatic: true });
+  else match.store();
+  askToPersist();
+  return ok(record.id);
+}
+
+/** The same game for those still at the table, as they sit, with a newly drawn starter. */
+export function rematch(match: RunningMatch): Promise<Result<string, Problem>> {
+  const { sitters, options } = match.record.peek();
+  const stayed = present(match.position.peek().state.table).flatMap((seat) => sitters[seat] ?? []);
+  const group = fitGroup(stayed, { min: match.loaded.game.seats.min, max: sitters.length }, true);
+  return startMatch(match.loaded, { sitters: group, starter: null, options });
+}

@@ -1,0 +1,102 @@
+import { X } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { Button, IconButton } from './Button';
+import { keepShieldOnTop } from './double-tap';
+import { useBack } from './navigation';
+import './dialog.css';
+
+interface DialogProps {
+  readonly title: string;
+  readonly onClose: () => void;
+  /** Stays in view below the content. */
+  readonly actions?: ComponentChildren;
+  readonly children?: ComponentChildren;
+}
+
+/** The control that opened the last sheet, until it has the focus again. A sheet that follows at once inherits it. */
+let returningTo: Element | null = null;
+
+/** Gives what to do as the dialog leaves the page. `close()` would restyle a screen that may be leaving with it. */
+function openModal(dialog: HTMLDialogElement): () => void {
+  const opener = returningTo ?? document.activeElement;
+  returningTo = null;
+  dialog.showModal();
+  keepShieldOnTop();
+  return () => {
+    returningTo = opener;
+    queueMicrotask(() => {
+      keepShieldOnTop();
+      if (returningTo instanceof HTMLElement) returningTo.focus({ preventScroll: true });
+      returningTo = null;
+    });
+  };
+}
+
+/** A modal panel from the bottom edge, open for as long as it is rendered. Back, Escape or a tap outside closes it. */
+export function Dialog({ title, onClose, actions, children }: DialogProps): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useBack(onClose);
+  useLayoutEffect(() => (dialog.current ? openModal(dialog.current) : undefined), []);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does by keyboard what a tap outside does
+    <dialog
+      ref={dialog}
+      class="dialog"
+      aria-labelledby={titleId}
+      onCancel={(event) => {
+        // A file picker inside the sheet also sends `cancel`.
+        if (event.target !== dialog.current) return;
+        event.preventDefault();
+        onClose();
+      }}
+      onClick={(event) => event.target === dialog.current && onClose()}
+    >
+      <div class="dialog-panel">
+        <div class="dialog-header">
+          <h2 id={titleId}>{title}</h2>
+          <IconButton Icon={X} label="Close" onClick={onClose} />
+        </div>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+        <div class="dialog-body" tabIndex={0}>
+          {children}
+        </div>
+        {actions && <div class="dialog-actions stack">{actions}</div>}
+      </div>
+    </dialog>
+  );
+}
+
+interface ConfirmDialogProps extends Omit<DialogProps, 'actions'> {
+  /** The button, as a verb: "Erase everything". */
+  readonly confirm: string;
+  readonly cancel?: string;
+  readonly danger?: boolean;
+  readonly onConfirm: () => void;
+}
+
+/** Only for what cannot be undone, or needs the table's consent. */
+export function ConfirmDialog({
+  confirm,
+  cancel = 'Cancel',
+  danger,
+  onConfirm,
+  ...sheet
+}: ConfirmDialogProps): JSX.Element {
+  return (
+    <Dialog
+      {...sheet}
+      actions={
+        <div class="row">
+          <Button kind="outline" onClick={sheet.onClose}>
+            {cancel}
+          </Button>
+          <Button kind={danger ? 'danger' : 'primary'} onClick={onConfirm}>
+            {confirm}
+          </Button>
+        </div>
+      }
+    />
+  );
+}

@@ -1,0 +1,64 @@
+import { Plus } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { tidy } from '../engine/text';
+import { MAX_NAME_LENGTH, type Sitter } from '../records/schemas';
+import { enrol, playerNamed } from '../storage/players';
+import { Button } from './Button';
+import { TextField } from './fields';
+import { characters } from './person';
+import './name-form.css';
+
+export interface PickProps {
+  /** Those who already have a seat, and so are not offered. */
+  readonly seated: readonly Sitter[];
+  readonly onPick: (sitter: Sitter) => void;
+}
+
+function objectionTo(name: string, seated: readonly Sitter[]): string | undefined {
+  if (characters(name).length > MAX_NAME_LENGTH) return `A name has ${MAX_NAME_LENGTH} characters at most.`;
+  const known = playerNamed(name);
+  const hasSeat = known && seated.some(({ player }) => player === known.id);
+  return hasSeat ? `${known.name} already has a seat. Add an initial for a second one.` : undefined;
+}
+
+/** Takes a name, new or known. It stays in focus, so that a whole table can be typed in a row. */
+export function NameForm({
+  seated,
+  onPick,
+  autoFocus = false,
+}: PickProps & { readonly autoFocus?: boolean }): JSX.Element {
+  const [text, setText] = useState('');
+  const [error, setError] = useState<string>();
+  const form = useRef<HTMLFormElement>(null);
+  // Each new seat pushes the field down.
+  useLayoutEffect(() => {
+    if (form.current?.contains(document.activeElement)) form.current.scrollIntoView({ block: 'nearest' });
+  }, [seated.length]);
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    const name = tidy(text);
+    const objection = objectionTo(name, seated);
+    setError(objection);
+    if (!name || objection) return;
+    onPick({ player: enrol(name).id });
+    setText('');
+  }
+
+  return (
+    <form ref={form} class="name-form" onSubmit={submit}>
+      <TextField
+        label="Add a name"
+        value={text}
+        error={error}
+        autoFocus={autoFocus}
+        onInput={(value) => {
+          setText(value);
+          setError(undefined);
+        }}
+      />
+      <Button submit repeat Icon={Plus} label="Add" />
+    </form>
+  );
+}

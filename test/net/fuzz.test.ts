@@ -1,0 +1,95 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { randomId } from '../../src/engine/random';
+import { GAMES } from '../../src/games';
+import { playAttempt } from '../../src/net/host/attempts';
+import { viewFor } from '../../src/net/host/views';
+import { GuestMessageSchema, HostMessageSchema } from '../../src/net/protocol/messages';
+import { readJson } from '../../src/net/protocol/relay';
+import { dial, dialGuest, dialHost, exchange, HELLO, serve, TIME } from '../server/sockets';
+import { matchOf } from './table';
+
+const junk = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.integer({ min: -2, max: 300 }), fc.constant(undefined));
+
+/** A sound message with one part, at any depth, replaced. */
+function damaged(value) {
+  const keys = value instanceof Object ? Object.keys(value) : [];
+  if (keys.length === 0) return junk;
+  const deeper = fc
+    .constantFrom(...keys)
+    .chain((key) => damaged(value[key]).map((part) => Object.assign(structuredClone(value), { [key]: part })));
+  return fc.oneof({ weight: 1, arbitrary: junk }, { weight: 8, arbitrary: deeper });
+}
+
+const RUNS = { seed: 5, numRuns: 400 };
+
+test.each(GAMES.filter((game) => game.loadDealer).map(({ id }) => id))(
+  '%s: a damaged move is played whole or refused with a reason',
+  async (game) => {
+    const start = await matchOf(game, { digital: true });
+    const [seat] = start.ruleSet.dealer.waitingFor(start.position());
+    const messages = start.ruleSet.dealer.moves(start.position(), seat).map((move) => ({
+      type: 'attempt',
+      token: randomId(),
+      attempt: { id: randomId(), match: start.id, step: 0, action: { kind: 'move', moves: [{ seat, move }] } },
+    }));
+    const withBadMove = ({ attempt, ...rest }) =>
+      damaged(attempt.action.moves[0].move).map((move) => ({
+        ...rest,
+        attempt: { ...attempt, action: { kind: 'move', moves: [{ seat, move }] } },
+      }));
+    const reasons = new Set();
+    const property = fc.property(
+      fc.constantFrom(...messages).chain((message) => fc.oneof(damaged(message), withBadMove(message))),
+      (sent) => {
+        const message = readJson(GuestMessageSchema, JSON.stringify(sent));
+        if (message?.type !== 'attempt') return;
+        const match = start.reloaded();
+        const played = playAttempt(match, seat, message.attempt, 0);
+        expect(match.lines).toHaveLength(played.ok ? 2 : 1);
+        if (!played.ok) reasons.add(played.reason);
+      },
+    );
+    fc.assert(property, RUNS);
+    expect(reasons).toContain('no-such-move');
+    expect(reasons).not.toContain(undefined);
+  },
+);
+
+test('a damaged view is dropped, or still has all that a guest relies on', async () => {
+  const view = viewFor(await matchOf('scruples'), { token: randomId(), place: 0 });
+  const property = fc.property(damaged(view), (sent) => {
+    const read = readJson(HostMessageSchema, JSON.stringify(sent));
+    return (
+      read === null ||
+      (Array.isArray(read.state.table.order) && read.people.every(({ name }) => typeof name === 'string'))
+    );
+  });
+  fc.assert(property, RUNS);
+  expect(readJson(HostMessageSchema, JSON.stringify(view))).toEqual(view);
+  expect(readJson(HostMessageSchema, '['.repeat(100_000))).toBeNull();
+});
+
+test('whatever reaches the relay is passed on or refused, and a room beside it plays on', async () => {
+  const { url } = await serve();
+  const host = await dialHost(url);
+  const guest = await dialGuest(url, host.code);
+  const other = await dialHost(url);
+  const texts = damaged(JSON.parse(HELLO)).map((message) => JSON.stringify(message));
+  const events = fc.tuple(
+    fc.constantFrom('to-host', 'to-host', 'to-guest', 'probe', 'error', 7),
+    fc.oneof(texts, junk),
+  );
+  for (const event of fc.sample(events, { seed: 5, numRuns: 60 })) {
+    const phone = await dialGuest(url, other.room);
+    const passed = other.next('from-guest').then(() => 'passed');
+    phone.socket.emit(...event);
+    const sound = event[0] === 'to-host' && readJson(GuestMessageSchema, event[1]);
+    expect(await Promise.race([passed, phone.refusal])).toBe(sound ? 'passed' : 'bad-message');
+    phone.socket.close();
+  }
+  for (const ticket of fc.sample(damaged({ role: 'guest', room: 'ABC123', protocol: 1 }), { seed: 5, numRuns: 25 })) {
+    expect(['bad-message', 'other-version', 'wrong-code']).toContain(await dial(url, ticket).verdict);
+  }
+  expect(await exchange(host, guest)).toBe(TIME);
+}, 20_000);
