@@ -1,5 +1,8 @@
 import { readdirSync } from 'node:fs';
+import { transformAsync } from '@babel/core';
+import { lingui } from '@lingui/vite-plugin';
 import preact from '@preact/preset-vite';
+import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import pkg from './package.json' with { type: 'json' };
@@ -14,8 +17,8 @@ const GROUND = '#0e1a17';
  * badly. A group takes what it imports along, unless an earlier group has it.
  */
 const TOGETHER: [name: string, modules: RegExp][] = [
-  ['stored', /src\/(app\/stored-parts|features\/history\/Tonight)/],
-  ['play', /src\/(ui|engine|platform|game-kit|match|features\/play)\/(?!charts)|lucide-preact/],
+  ['stored', /src\/app\/stored-parts/],
+  ['play', /src\/(ui|engine|platform|game-kit|match|features\/play)\/(?!charts|pseudo)|match-pages|lucide-preact/],
   ['charts', /src\/ui\/charts/],
   ...GAMES.flatMap(({ name: id }): [string, RegExp][] => [
     [id, new RegExp(`src/games/${id}/(rules/|ui/match\\.)`)],
@@ -33,6 +36,26 @@ const groups = [
   ...TOGETHER.map(([name, test]) => ({ name, test })),
 ].map((group, index) => ({ ...group, priority: 100 - index }));
 
+/** Lingui's macros need Babel, which is slow, so it sees only the files that use them. */
+const messageMacros: Plugin = {
+  name: 'message-macros',
+  enforce: 'pre',
+  transform: {
+    filter: { id: /\.tsx?$/, code: '@lingui/core/macro' },
+    async handler(source, filename) {
+      const result = await transformAsync(source, {
+        filename,
+        babelrc: false,
+        configFile: false,
+        sourceMaps: true,
+        parserOpts: { plugins: filename.endsWith('x') ? ['typescript', 'jsx'] : ['typescript'] },
+        plugins: ['@lingui/babel-plugin-lingui-macro'],
+      });
+      return result?.code ? { code: result.code, map: result.map } : null;
+    },
+  },
+};
+
 export default defineConfig({
   root: 'src',
   base: './',
@@ -45,6 +68,8 @@ export default defineConfig({
     rolldownOptions: { output: { codeSplitting: { groups } } },
   },
   plugins: [
+    messageMacros,
+    lingui({ failOnCompileError: true }),
     preact(),
     VitePWA({
       // The app registers the worker itself, and offers an update only between matches.
@@ -77,5 +102,10 @@ export default defineConfig({
       },
     }),
   ],
-  test: { root: import.meta.dirname, include: ['test/**/*.test.ts'], testTimeout: 60_000 },
+  test: {
+    root: import.meta.dirname,
+    include: ['test/**/*.test.ts'],
+    setupFiles: ['test/english.ts'],
+    testTimeout: 60_000,
+  },
 });

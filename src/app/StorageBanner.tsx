@@ -1,28 +1,25 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { BackupButton } from '../features/data/BackupButton';
-import { superseded } from '../storage/database';
-import { saveTrouble } from '../storage/writer';
+import { BackupButton } from '../features/data/home/BackupButton';
 import { Button } from '../ui/Button';
-
-const TROUBLES = {
-  full: 'Not saving: this phone’s storage is full. Play on, and keep this page open.',
-  unavailable: 'Not saving: this browser’s storage is unavailable. Play on, and keep this page open.',
-};
+import { useStore } from '../ui/services';
 
 export function StorageBanner(): JSX.Element | null {
-  const trouble = saveTrouble.value;
-  if (!trouble && !superseded.value) return null;
+  const { saveTrouble, superseded } = useStore();
+  const trouble = superseded.value ? 'superseded' : saveTrouble.value;
+  if (!trouble) return null;
+  const texts = {
+    full: t`Not saving: this phone’s storage is full. Play on, and keep this page open.`,
+    unavailable: t`Not saving: this browser’s storage is unavailable. Play on, and keep this page open.`,
+    superseded: t`Not saving: a newer Tableside has opened your data. Reload to go on.`,
+  };
   return (
     <div class="banner banner-danger" role="alert">
-      <p>
-        {superseded.value || !trouble
-          ? 'Not saving: a newer Tableside has opened your data. Reload to go on.'
-          : TROUBLES[trouble]}
-      </p>
-      <BackupButton kind="quiet">Export</BackupButton>
-      {superseded.value && (
+      <p>{texts[trouble]}</p>
+      <BackupButton kind="quiet">{t`Export`}</BackupButton>
+      {trouble === 'superseded' && (
         <Button kind="quiet" onClick={() => location.reload()}>
-          Reload
+          {t`Reload`}
         </Button>
       )}
     </div>

@@ -1,49 +1,48 @@
 import '../ui/tokens.css';
 import '../ui/base.css';
-import { effect } from '@preact/signals';
+import { signal } from '@preact/signals';
 import { render } from 'preact';
-import { readLocal, writeLocal } from '../platform/device-setting';
-import { watchInstall } from '../platform/install';
-import { theme } from '../platform/settings';
+import { onFirstUse } from '../engine/memoize';
 import { watchUpdates } from '../platform/updates';
-import { guardDoubleTaps } from '../ui/double-tap';
-import { route, startNavigation } from '../ui/navigation';
+import { readLocal, writeLocal } from '../platform/web-storage';
+import { startLanguage } from '../ui/language';
+import { createServices } from '../ui/old-globals';
 import { App } from './App';
-import { loadStored } from './stored';
+import { type OpenedStore, openStore } from './open-store';
+import { createRoutes } from './routes';
+import { followTheme } from './theme';
 
 const RETURNING = 'tableside.returning';
 const HOME_SETTLES_MS = 100;
 const PAGE_SETTLES_MS = 1000;
 
-function paintTheme(): void {
-  const root = document.documentElement;
-  root.dataset.theme = theme.value;
-  const light =
-    theme.value === 'light' || (theme.value === 'system' && matchMedia('(prefers-color-scheme: light)').matches);
-  document.querySelector('meta[name="theme-color"]')?.setAttribute('content', light ? '#f5efe2' : '#0e1a17');
-}
-
 async function start(): Promise<void> {
-  startNavigation();
-  guardDoubleTaps();
-  watchInstall();
-  effect(paintTheme);
-  matchMedia('(prefers-color-scheme: light)').addEventListener('change', paintTheme);
+  const services = createServices();
+  const opened = signal<OpenedStore | null>(null);
+  const loadStore = onFirstUse(async () => {
+    opened.value = await openStore();
+    return opened.value.store;
+  });
+  const routes = createRoutes(services, loadStore);
+  const atHome = (): boolean => services.route.value.length === 0;
+  followTheme(services.settings);
+  await startLanguage();
 
   // A first visit paints before the database's code arrives. Later ones wait, so that Resume does not push Home down.
-  if (readLocal(RETURNING) && route.value.length === 0) await loadStored().catch(() => undefined);
-  render(<App />, document.getElementById('app') ?? document.body);
+  if (readLocal(RETURNING) && atHome()) await loadStore().catch(() => undefined);
+  render(
+    <App services={services} pages={routes.pages} opened={opened} />,
+    document.getElementById('app') ?? document.body,
+  );
   writeLocal(RETURNING, 'yes');
-  await loadStored();
-  if (navigator.serviceWorker?.controller) await letScreenSettle();
-  await watchUpdates();
-}
+  await loadStore();
 
-/** For a launch from the phone's own copy. A first visit has the network to wait for, and its copy to make. */
-async function letScreenSettle(): Promise<void> {
-  const atHome = route.value.length === 0;
-  await new Promise((resolve) => setTimeout(resolve, atHome ? HOME_SETTLES_MS : PAGE_SETTLES_MS));
-  if (atHome) await import('./warm-up').then(({ warmUp }) => warmUp()).catch(() => undefined);
+  // Only for a launch from the phone's own copy. A first visit has the network to wait for, and its copy to make.
+  if (navigator.serviceWorker?.controller) {
+    await new Promise((resolve) => setTimeout(resolve, atHome() ? HOME_SETTLES_MS : PAGE_SETTLES_MS));
+    if (atHome()) await routes.preload().catch(() => undefined);
+  }
+  await watchUpdates(services.pendingUpdate);
 }
 
 // Where the database's code or the service worker cannot be had, the screens that need them say so.

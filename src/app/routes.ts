@@ -1,21 +1,51 @@
 import type { ComponentChildren } from 'preact';
+import { onFirstUse } from '../engine/memoize';
+import type { Store } from '../storage/store';
+import { shortDate } from '../ui/dates';
 import { lazy } from '../ui/Lazy';
-import { loadStored } from './stored';
+import { withMessages } from '../ui/language';
+import type { Services } from '../ui/services';
+import { listOf, playerCount } from '../ui/words';
 
 /** A page is given the rest of its route: `#/rules/scrummy` gives the rules page `['scrummy']`. */
 export type Page = (props: { readonly path: readonly string[] }) => ComponentChildren;
 
-/** A page starts once the roster and the group's choices have been read. */
-function page(load: () => Promise<Page>): Page {
-  return lazy(async () => (await Promise.all([load(), loadStored()]))[0]);
+export interface Routes {
+  /** By the first part of the route. */
+  readonly pages: ReadonlyMap<string, Page>;
+  /**
+   * Does what a tap on Home would otherwise wait for, while people are still looking at it: the browser's first use
+   * of `Intl`, and the code of set-up, the match to resume and History.
+   */
+  preload(): Promise<void>;
 }
 
-export const PAGES: ReadonlyMap<string, Page> = new Map([
-  ['new', page(async () => (await import('../features/play/setup/SetupPage')).SetupPage)],
-  ['match', page(async () => (await import('../features/play/MatchPage')).MatchPage)],
-  ['history', page(async () => (await import('../features/history/HistoryScreen')).HistoryScreen)],
-  ['tools', page(async () => (await import('../features/tools/Tools')).Tools)],
-  ['join', page(async () => (await import('../features/room/JoinPage')).JoinPage)],
-  ['rules', page(async () => (await import('../features/learn/RulesPage')).RulesPage)],
-  ['settings', page(async () => (await import('./SettingsPage')).SettingsPage)],
-]);
+export function createRoutes(services: Services, loadStore: () => Promise<Store>): Routes {
+  /** A page starts once its code and its catalogues have loaded, and the store has been read. */
+  const page = (catalogues: readonly string[], load: () => Promise<Page>): Page =>
+    lazy(async () => (await Promise.all([withMessages(catalogues, load()), loadStore()]))[0]);
+  const loadHistory = async (): Promise<Page> => (await import('../features/history/HistoryScreen')).HistoryScreen;
+  const loadMatchPages = onFirstUse(async () => {
+    const [{ createMatchPages }, store] = await Promise.all([import('./match-pages'), loadStore()]);
+    return createMatchPages(services, store);
+  });
+
+  return {
+    pages: new Map([
+      ['new', page(['play'], async () => (await loadMatchPages()).SetupPage)],
+      ['match', page(['play', 'game-kit'], async () => (await loadMatchPages()).MatchPage)],
+      ['history', page(['history'], loadHistory)],
+      ['tools', page(['tools', 'game-kit'], async () => (await import('../features/tools/Tools')).Tools)],
+      ['join', page(['room'], async () => (await import('../features/room/JoinPage')).JoinPage)],
+      ['rules', page(['learn'], async () => (await import('../features/learn/RulesPage')).RulesPage)],
+      ['settings', page(['data', 'settings'], async () => (await import('./settings/SettingsPage')).SettingsPage)],
+    ]),
+    async preload() {
+      listOf([playerCount(2), shortDate('2026-01-01')]);
+      const { matches } = await withMessages(['play'], loadMatchPages());
+      const [latest] = matches.store.openMatches.peek();
+      if (latest) matches.preloadGameOf(latest.bookmark.id);
+      await withMessages(['history'], loadHistory());
+    },
+  };
+}

@@ -1,16 +1,9 @@
-import { effect } from '@preact/signals';
-import { memos } from '../storage/memos';
-import { openMatchesReady } from '../storage/open-matches';
-import { roster } from '../storage/players';
-import { allSaved } from '../storage/writer';
+import { BackupReminder } from '../features/data/home/BackupReminder';
+import { Tonight } from '../features/history/home/Tonight';
+import { OpenMatches } from './home/OpenMatches';
+import { StorageBanner } from './StorageBanner';
 
-export { BackupReminder } from '../features/data/BackupReminder';
-export { OpenMatches } from './home/OpenMatches';
-export { StorageBanner } from './StorageBanner';
+export { createStore } from '../storage/store';
 
-export const ready: Promise<unknown> = Promise.all([roster.ready, memos.ready, openMatchesReady]);
-
-// Lets anything that drives the page know when it is safe to close it.
-effect(() => {
-  document.documentElement.dataset.saved = String(allSaved.value);
-});
+/** The parts of the first screen that need the database. A first visit paints before they arrive. */
+export const parts = { BackupReminder, OpenMatches, StorageBanner, Tonight };

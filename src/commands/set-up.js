@@ -10,7 +10,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const STAMP = 'lib/.built-from';
-const SOURCES = ['src', 'public', 'package.json', 'vite.config.ts', 'tsconfig.json'];
+const SOURCES = ['src', 'public', 'package.json', 'vite.config.ts', 'lingui.config.ts', 'tsconfig.json'];
 
 function readJson(path) {
   return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : {};

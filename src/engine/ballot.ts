@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { ALLOWED, type Result, refuseFinally } from './result';
+import { ALLOWED, type Checked, refuseFinally } from './result';
 import { type Seat, SeatSchema } from './table';
 
 export const VoteSchema = v.picklist(['yes', 'no', 'abstain']);
@@ -38,7 +38,7 @@ export function countVotes(votes: readonly CastVote[], vote: Vote): number {
   return votes.filter((cast) => cast.vote === vote).length;
 }
 
-export function checkBallotEvent(ballot: Ballot | null, event: BallotEvent): Result<void> {
+export function checkBallotEvent(ballot: Ballot | null, event: BallotEvent): Checked {
   if (!ballot) return refuseFinally('no-vote');
   if (event.type === 'votes-revealed') return stillToVote(ballot).length > 0 ? refuseFinally('votes-missing') : ALLOWED;
   if (!ballot.voters.includes(event.seat)) return refuseFinally('not-a-voter', { seat: event.seat });

@@ -1,7 +1,7 @@
 import type { Vote } from './ballot';
 import type { Random } from './random';
 import type { EventOf, GameTypes, Schema } from './referee';
-import type { Result } from './result';
+import type { Checked } from './result';
 import type { Seat } from './table';
 
 /** The types that one game's dealer works with. All but `hidden` and `memory` are plain JSON. */
@@ -76,9 +76,14 @@ export interface Dealer<G extends GameTypes = GameTypes, D extends DeckTypes = D
   moves(deal: DealerState<G, D>, seat: Seat): readonly D['move'][];
   /** Whether this seat's moves need a view that the others must not see. */
   isPrivate(deal: DealerState<G, D>, seat: Seat): boolean;
-  play(deal: DealerState<G, D>, seat: Seat, move: D['move'], world: World): Result<readonly Entry<G, D>[]>;
+  play(
+    deal: DealerState<G, D>,
+    seat: Seat,
+    move: D['move'],
+    world: World,
+  ): Checked<G['reason'], readonly Entry<G, D>[]>;
   /** Whether people may still tap this event themselves: a clock, a ballot, leaving between turns. */
-  admits(deal: DealerState<G, D>, event: EventOf<G>): Result<void>;
+  admits(deal: DealerState<G, D>, event: EventOf<G>): Checked<G['reason']>;
   /** Sees every entry, tapped ones too. `after` is the referee's state with the entry's event applied. */
   apply(before: DealerState<G, D>, entry: Entry<G, D>, after: G['state']): D['hidden'];
   /** Whether anyone learnt of a hidden card or a roll by this entry, so that undoing it needs the table's consent. */

@@ -5,6 +5,7 @@ import type { SeatLimits } from './table';
 /** A game as the rest of the app knows it. Its rules load on demand, to keep the first screen light. */
 export interface Game<G extends GameTypes = GameTypes, D extends DeckTypes = DeckTypes> {
   readonly id: string;
+  /** Its published name. The plain score sheet has none. */
   readonly name: string;
   readonly seats: SeatLimits;
   readonly lowestWins: boolean;

@@ -1,7 +1,8 @@
 import type { GenericSchema } from 'valibot';
 import type { Ballot, BallotEvent } from './ballot';
 import type { Clock } from './clock';
-import type { Result } from './result';
+import type { Progress } from './progress';
+import type { Checked } from './result';
 import type { Seat, Table, TableEvent } from './table';
 
 /** The types that one game's referee works with. Its state and events are plain JSON. */
@@ -10,6 +11,8 @@ export interface GameTypes {
   readonly state: { readonly table: Table };
   readonly event: { readonly type: string };
   readonly facts: unknown;
+  /** The union of the codes with which its referee and its dealer refuse, besides the common ones. */
+  readonly reason: string;
 }
 
 /** A game's own events, and those that the engine and the match menu send to any game. */
@@ -52,7 +55,7 @@ export interface Referee<G extends GameTypes = GameTypes> {
   /** Every event that the game's log can hold, `TABLE_EVENTS` included. */
   readonly event: Schema<EventOf<G>>;
   start(seats: number, starter: Seat, options: G['options']): G['state'];
-  check(state: G['state'], event: EventOf<G>): Result<void>;
+  check(state: G['state'], event: EventOf<G>): Checked<G['reason']>;
   /** Does not judge and never throws: after a correction, later events may no longer make sense. */
   apply(state: G['state'], event: EventOf<G>): G['state'];
   /** By seat; null where a seat has no score yet. */
@@ -60,6 +63,7 @@ export interface Referee<G extends GameTypes = GameTypes> {
   /** Null while the match goes on. A stopped table has an outcome: the places as they stand. */
   outcome(state: G['state']): Outcome<G['facts']> | null;
   turnStatus(state: G['state']): TurnStatus;
+  progress(state: G['state']): Progress;
   calls?(state: G['state'], seat: Seat, now: number): readonly Call<G>[];
   /** For a game that stands in for others: what is being played, and which way its scores run. */
   playedAs?(options: G['options']): { readonly title: string; readonly lowestWins: boolean };

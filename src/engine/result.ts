@@ -1,7 +1,7 @@
 /** Why something was not allowed. `reason` is a code; the screens hold the wording. */
-export interface Refusal {
-  readonly reason: string;
-  /** Nonsense, such as a seat that does not exist. The table cannot overrule it. */
+export interface Refusal<Reason extends string = string> {
+  readonly reason: Reason;
+  /** The table cannot overrule it, as with a seat that does not exist. */
   readonly final?: boolean;
   /** Whom and what number the refusal is about, where its wording needs them. */
   readonly seat?: number;
@@ -17,6 +17,27 @@ export type Refused<R extends Refusal = Refusal> = { readonly ok: false } & R;
 
 export type Result<T, R extends Refusal = Refusal> = { readonly ok: true; readonly value: T } | Refused<R>;
 
+/** What the engine can refuse in any game. */
+export type CommonReason =
+  | 'no-such-seat'
+  | 'no-such-event'
+  | 'has-left'
+  | 'table-full'
+  | 'last-player'
+  | 'match-over'
+  | 'no-vote'
+  | 'votes-missing'
+  | 'not-a-voter'
+  | 'already-voted'
+  | 'not-your-move'
+  | 'nothing-to-do'
+  | 'too-late';
+
+/** Allowed, or refused for one of these reasons or a common one. */
+export type Checked<Reason extends string = never, T = void> = Result<T, Refusal<Reason | CommonReason>>;
+
+type Details = Pick<Refusal, 'seat' | 'number'>;
+
 export const ALLOWED: Result<void, never> = { ok: true, value: undefined };
 
 export function ok<T>(value: T): Result<T, never> {
@@ -24,17 +45,20 @@ export function ok<T>(value: T): Result<T, never> {
 }
 
 /** Against the rules, but a real table may allow it anyway. */
-export function refuse(reason: string, details: Pick<Refusal, 'seat' | 'number'> = {}): Refused {
+export function refuse<const Reason extends string>(reason: Reason, details: Details = {}): Refused<Refusal<Reason>> {
   return { ok: false, reason, ...details };
 }
 
 /** Cannot be allowed by anyone. */
-export function refuseFinally(reason: string, details: Pick<Refusal, 'seat' | 'number'> = {}): Refused {
+export function refuseFinally<const Reason extends string>(
+  reason: Reason,
+  details: Details = {},
+): Refused<Refusal<Reason>> {
   return { ok: false, reason, final: true, ...details };
 }
 
-/** The first refusal, if any. Nonsense comes before the rest, or overruling a rule would let it through. */
-export function worstRefusal(...results: readonly Result<void>[]): Result<void> {
+/** The first refusal, if any. A final one comes before the rest, or overruling a rule would let it through. */
+export function worstRefusal<Reason extends string>(...results: readonly Checked<Reason>[]): Checked<Reason> {
   return results.find((result) => !result.ok && result.final) ?? results.find((result) => !result.ok) ?? ALLOWED;
 }
 

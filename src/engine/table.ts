@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { range } from './lists';
-import { ALLOWED, type Result, refuse, refuseFinally } from './result';
+import { ALLOWED, type Checked, refuse, refuseFinally } from './result';
 
 /** A seat keeps its number for the whole match, wherever it sits. */
 export type Seat = number;
@@ -63,7 +63,7 @@ export function leftOf(table: Table, seat: Seat): Seat {
   return othersFrom(table, seat)[0] ?? seat;
 }
 
-export function checkSeats(table: Table, ...seats: readonly Seat[]): Result<void> {
+export function checkSeats(table: Table, ...seats: readonly Seat[]): Checked {
   for (const seat of seats) {
     if (!table.order.includes(seat)) return refuseFinally('no-such-seat');
     if (table.left.includes(seat)) return refuseFinally('has-left', { seat });
@@ -71,7 +71,7 @@ export function checkSeats(table: Table, ...seats: readonly Seat[]): Result<void
   return ALLOWED;
 }
 
-export function checkTableEvent(table: Table, event: TableEvent, limits: SeatLimits): Result<void> {
+export function checkTableEvent(table: Table, event: TableEvent, limits: SeatLimits): Checked {
   switch (event.type) {
     case 'joined':
       if (event.seat !== table.order.length || !table.order.includes(event.after)) return refuseFinally('no-such-seat');

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
 import './rules-section.css';
 
@@ -27,9 +28,9 @@ function Marked({ mark, children }: { readonly mark: string; readonly children: 
 
 /** Our decision where the published rules are silent, marked so that nobody takes it for the publisher's. */
 export function Ruling({ children }: { readonly children: ComponentChildren }): JSX.Element {
-  return <Marked mark="Our ruling">{children}</Marked>;
+  return <Marked mark={t`Our ruling`}>{children}</Marked>;
 }
 
 export function HouseRule({ children }: { readonly children: ComponentChildren }): JSX.Element {
-  return <Marked mark="House rule">{children}</Marked>;
+  return <Marked mark={t`House rule`}>{children}</Marked>;
 }

@@ -1,24 +1,21 @@
+import { plural, t } from '@lingui/core/macro';
 import { Crown } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { range } from '../engine/lists';
-import type { LoadedGame } from '../match/loaded-game';
-import { cue } from '../platform/cues';
 import type { ResultRecord } from '../records/schemas';
 import { Avatar, NameTag } from '../ui/Avatar';
-import { dismiss } from '../ui/Hint';
-import { announce } from '../ui/Notices';
 import { fillOf } from '../ui/person';
-import { listOf, ordinal } from '../ui/words';
-import type { Onlooker } from './match-props';
+import { useServices } from '../ui/services';
+import { isolated, listOf, ordinal } from '../ui/words';
+import type { LoadedGame } from './loaded-game';
+import type { Names, Onlooker } from './match-props';
 import './result.css';
 
-export const RESULT_SUBTITLES = {
-  played: 'Final result',
-  ignored: 'Out of the statistics',
-  'ended-early': 'Ended early',
-  abandoned: 'Out of the statistics',
-};
+export function resultSubtitle(status: ResultRecord['status']): string {
+  if (status === 'played') return t`Final result`;
+  return status === 'ended-early' ? t`Ended early` : t`Not counted in the statistics`;
+}
 
 interface StandingsProps {
   readonly loaded: LoadedGame;
@@ -28,6 +25,7 @@ interface StandingsProps {
 
 /** The winners and the places, on the table phone and on guests' phones alike. */
 export function Standings({ loaded: { screens, game }, match, result }: StandingsProps): JSX.Element {
+  const { cue, announce, hints } = useServices();
   const { state, person, name, lastStep } = match;
   const ranked = result.seats
     .map((seat, index) => ({ ...seat, seat: index }))
@@ -40,7 +38,7 @@ export function Standings({ loaded: { screens, game }, match, result }: Standing
     if (!celebrating) return;
     cue('win');
     announce(headline);
-    if (result.status === 'played') dismiss(game.id);
+    if (result.status === 'played') hints.dismiss(game.id);
   }, [celebrating]);
 
   return (
@@ -54,24 +52,19 @@ export function Standings({ loaded: { screens, game }, match, result }: Standing
           ))}
         </div>
         <h2 class={headline.length > 24 ? '' : 'result-short'}>{headline}</h2>
-        {result.forfeit && (
-          <p>
-            {listOf(result.forfeit.from.map(name))} {result.forfeit.from.length === 1 ? 'owes' : 'owe'}{' '}
-            {listOf(result.forfeit.to.map(name))}: <bdi>{result.forfeit.text}</bdi>
-          </p>
-        )}
+        {result.forfeit && <p>{forfeitText(result.forfeit, name)}</p>}
       </div>
-      <ol class="result-places" aria-label="Places">
+      <ol class="result-places" aria-label={t`Places`}>
         {ranked.map(({ seat, place, score, winner }) => (
           <li key={seat} class={winner ? 'result-winner' : ''}>
             <span class="result-place display">{place && ordinal(place)}</span>{' '}
             <span class="result-who">
               <NameTag person={person(seat)} size={28} />{' '}
               <span class="small quiet">
-                {state.table.left.includes(seat) ? 'Left early' : screens.resultNote?.(state, seat)}
+                {state.table.left.includes(seat) ? t`Left early` : screens.resultNote?.(state, seat)}
               </span>
             </span>{' '}
-            <span class="result-score">{score === null ? 'No score' : screens.scoreText(score)}</span>
+            <span class="result-score">{score === null ? t`No score` : screens.scoreText(score)}</span>
           </li>
         ))}
       </ol>
@@ -80,9 +73,22 @@ export function Standings({ loaded: { screens, game }, match, result }: Standing
 }
 
 function headlineOf(winners: readonly string[], players: number): string {
-  if (winners.length === 0) return 'No winner';
-  if (winners.length === 1) return `${winners[0]} wins`;
-  return winners.length === players && players > 2 ? 'Everyone shares the win' : `${listOf(winners)} share the win`;
+  if (winners.length === 0) return t`No winner`;
+  if (winners.length === 1) return t`${{ winner: listOf(winners) }} wins`;
+  return winners.length === players && players > 2
+    ? t`Everyone shares the win`
+    : t`${{ winners: listOf(winners) }} share the win`;
+}
+
+function forfeitText({ from, to, text }: NonNullable<ResultRecord['forfeit']>, name: Names): string {
+  const [losers, winners, forfeit] = [listOf(from.map(name)), listOf(to.map(name)), isolated(text)];
+  return plural(
+    { owing: from.length },
+    {
+      one: `${losers} owes ${winners}: ${forfeit}`,
+      other: `${losers} owe ${winners}: ${forfeit}`,
+    },
+  );
 }
 
 function Confetti(): JSX.Element {
@@ -92,7 +98,7 @@ function Confetti(): JSX.Element {
         <i
           key={piece}
           style={{
-            left: `${(piece * 37) % 100}%`,
+            insetInlineStart: `${(piece * 37) % 100}%`,
             background: fillOf({ colour: piece }),
             '--late': (piece * 7) % 11,
             '--drift': ((piece * 5) % 9) - 4,

@@ -1,11 +1,13 @@
 import type { LucideIcon } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import type { DeckTypes } from '../engine/dealer';
+import type { Progress } from '../engine/progress';
 import type { EventOf, GameTypes, Schema } from '../engine/referee';
-import type { Problem, Refusal, Result } from '../engine/result';
+import type { CommonReason, Problem, Refusal, Result } from '../engine/result';
+import type { Store } from '../storage/store';
 import type { Person } from '../ui/person';
-import type { BallotSides } from '../ui/SecretBallot';
 import type { DeckMatch, Names, Onlooker, TableMatch } from './match-props';
+import type { BallotSides } from './SecretBallot';
 
 // Components are declared as methods, so that one game's screens fit the registry's wider types.
 
@@ -15,6 +17,12 @@ export type Accent = 'gold' | 'violet' | 'teal' | 'orange';
 export interface Explanation {
   readonly text: string;
   readonly section?: string;
+}
+
+/** Whom and what number a refusal is about, where its wording needs them. */
+export interface RefusalDetails {
+  readonly player: string;
+  readonly number: number;
 }
 
 /** The referee's state after a step. The first moment is the start, with no events. */
@@ -40,7 +48,7 @@ export interface CorrectionProps<G extends GameTypes = GameTypes> {
 export interface MatchScreens<G extends GameTypes = GameTypes> {
   /** Shown on the set-up screen itself: what a table settles each time, or guidance for its size. */
   Setup?(props: OptionsProps<G['options']> & { readonly digital: boolean }): ComponentChildren;
-  /** The house rules, in a sheet. */
+  /** The house rules, in a dialog. */
   HouseRules(props: OptionsProps<G['options']> & { readonly digital: boolean }): ComponentChildren;
   /** The house rules in a line: "5 cards · 30 s clocks". */
   summarise(options: G['options'], digital: boolean): string;
@@ -49,23 +57,23 @@ export interface MatchScreens<G extends GameTypes = GameTypes> {
   /** The public picture with no buttons, for watchers and guests. */
   Board(props: { readonly match: Onlooker<G> }): ComponentChildren;
   Chart(props: { readonly match: Onlooker<G>; readonly moments: readonly Moment<G>[] }): ComponentChildren;
-  /** Where the match stands: "round 2 of 3". */
-  caption(state: G['state']): string;
   /** A score with its unit: "3 cards left". */
   scoreText(score: number): string;
   /** A line under a name on the result screen: "Big Loser". */
   resultNote?(state: G['state'], seat: number): string | null;
   /** The event as a line of the log; null leaves it to the common wording, or out. */
   describe(event: EventOf<G>, before: G['state'], name: Names): string | null;
-  /** Null leaves it to the common wording. */
-  explain(refusal: Refusal, name: Names): Explanation | null;
+  /** Every reason of the game's own in words, and any common one that it words in its own way. */
+  refusals?(about: RefusalDetails): Record<G['reason'], Explanation> & Partial<Record<CommonReason, Explanation>>;
+  /** Gives way to `refusals`. */
+  explain?(refusal: Refusal, name: Names): Explanation | null;
   /** The button for one of the referee's calls on a guest's phone. */
   callLabel?(id: string): string;
   /** The two chips on a guest's phone. Every game with a ballot gives them; its `Board` says what the vote is about. */
   readonly ballotSides?: BallotSides;
   /** Whether the log offers to correct or strike out the step that holds this event. */
   isCorrectable(event: EventOf<G>): boolean;
-  /** The content of the sheet in which an event is corrected. */
+  /** The content of the dialog in which an event is corrected. */
   Correction(props: CorrectionProps<G>): ComponentChildren;
 }
 
@@ -76,7 +84,7 @@ export interface DeckScreens<G extends GameTypes = GameTypes, D extends DeckType
   /** Shown among the house rules. */
   DeckRules(props: OptionsProps<Choices>): ComponentChildren;
   /** Turns the choices into the dealer's set-up as a match starts, or says why it cannot start. */
-  prepare(choices: Choices, options: G['options'], seats: number): Promise<Result<D['setup'], Problem>>;
+  prepare(choices: Choices, options: G['options'], seats: number, store: Store): Promise<Result<D['setup'], Problem>>;
   /** The match, inside a `MatchScreen`, on the table phone and on guests' phones alike. */
   Deck(props: { readonly match: DeckMatch<G, D> }): ComponentChildren;
   /** What everyone saw, as a line of the log; null leaves it out. */
@@ -103,19 +111,21 @@ export interface StatisticsProps {
 export interface Tool {
   /** Its route is `#/tools/<id>`. */
   readonly id: string;
-  readonly name: string;
-  readonly blurb: string;
+  name(): string;
+  blurb(): string;
   readonly Icon: LucideIcon;
   /** A whole `Screen`. `path` is the rest of the route. */
   load(): Promise<(props: { readonly path: readonly string[] }) => ComponentChildren>;
 }
 
-/** A game's front door. It is part of the first screen, so all else behind it loads on demand. */
+/** What the app needs of a game before it is opened. It is part of the first screen, so all else loads on demand. */
 export interface GameScreens<G extends GameTypes = GameTypes, D extends DeckTypes = DeckTypes, Choices = unknown> {
   readonly id: string;
   readonly accent: Accent;
   /** "dilemmas and lies" */
-  readonly blurb: string;
+  blurb(): string;
+  /** Where a match stands, on Home and on a guest's phone: "Round 2 of 3". */
+  caption(progress: Progress, name: Names): string;
   /** The picture on its Home tile. A game with none gets a plain row. */
   Art?(): ComponentChildren;
   readonly tools: readonly Tool[];

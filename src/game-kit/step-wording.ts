@@ -1,32 +1,31 @@
+import { t } from '@lingui/core/macro';
 import { isBallotEvent } from '../engine/ballot';
 import { type MatchLog, type Step, stepsOf, type UndoPoint } from '../engine/log';
 import type { EventOf, GameTypes } from '../engine/referee';
-import type { Refusal } from '../engine/result';
 import { isTableEvent } from '../engine/table';
-import type { LoadedGame } from '../match/loaded-game';
 import { dotted } from '../ui/words';
-import type { Explanation } from './game-screens';
+import type { LoadedGame } from './loaded-game';
 import type { Names } from './match-props';
 
 function describeCommon(event: EventOf<GameTypes>, name: Names): string | null {
   if (!isTableEvent(event) && !isBallotEvent(event)) return null;
   switch (event.type) {
     case 'joined':
-      return `${name(event.seat)} joined`;
+      return t`${{ player: name(event.seat) }} joined`;
     case 'left':
-      return `${name(event.seat)} left`;
+      return t`${{ player: name(event.seat) }} left`;
     case 'turn-handed':
-      return `The turn passed to ${name(event.seat)}`;
+      return t`The turn passed to ${{ player: name(event.seat) }}`;
     case 'ended-early':
-      return 'The match was ended early';
+      return t`The match was ended early`;
     case 'abandoned':
-      return 'The match was abandoned';
+      return t`The match was abandoned`;
     case 'vote-cast':
-      return `${name(event.seat)} voted`;
+      return t`${{ player: name(event.seat) }} voted`;
     case 'voter-excused':
-      return `${name(event.seat)} was left out of the vote`;
+      return t`${{ player: name(event.seat) }} was left out of the vote`;
     case 'votes-revealed':
-      return 'The votes were revealed';
+      return t`The votes were revealed`;
   }
 }
 
@@ -52,8 +51,8 @@ export function describeLastChange(loaded: LoadedGame, log: MatchLog, name: Name
   const { change, last } = log.current;
   if (change?.kind !== 'correction') return describeLatest(loaded, last, name);
   const right = stepsOf(log).find(({ id }) => id === change.step.id);
-  const text = right && describeStep(loaded, right, name);
-  return text ? `Corrected: ${text}` : `Struck out: ${describeStep(loaded, change.step, name)}`;
+  const step = right && describeStep(loaded, right, name);
+  return step ? t`Corrected: ${step}` : t`Struck out: ${{ step: describeStep(loaded, change.step, name) }}`;
 }
 
 /** The latest step that has something to tell. */
@@ -65,30 +64,12 @@ function describeLatest(loaded: LoadedGame, last: Step | null, name: Names): str
   return '';
 }
 
-/** What undoing this version takes back. */
+/** What Undo takes back at this point. */
 export function describeChange(loaded: LoadedGame, { change }: UndoPoint, name: Names): string {
   const first = change?.step.entries[0]?.seen;
   const text =
     (change && describeStep(loaded, change.step, name)) ||
     (first !== undefined && loaded.deck?.nameSmallMove?.(first, name)) ||
-    'The last tap';
-  return change?.kind === 'correction' ? `The correction of “${text}”` : text;
-}
-
-export function explain({ game, screens }: LoadedGame, refusal: Refusal, name: Names): Explanation {
-  const who = refusal.seat === undefined ? 'That player' : name(refusal.seat);
-  const common: Record<string, string> = {
-    'no-such-seat': 'There is no such seat at this table.',
-    'has-left': `${who} has left the match.`,
-    'table-full': `${game.name} is for ${game.seats.max} players at most.`,
-    'last-player': 'The last player cannot leave. End the match instead.',
-    'match-over': 'This match is over. Undo the last step to go on playing.',
-    'no-vote': 'No vote is open.',
-    'votes-missing': 'Not everyone has voted yet.',
-    'not-a-voter': `${who} has no vote this time.`,
-    'already-voted': `${who} has already voted.`,
-    'not-your-move': `It is not ${who}’s move.`,
-    'too-late': 'Play has moved on since then.',
-  };
-  return screens.explain(refusal, name) ?? { text: common[refusal.reason] ?? 'That cannot be done right now.' };
+    t`The last tap`;
+  return change?.kind === 'correction' ? t`The correction of “${{ step: text }}”` : text;
 }

@@ -1,4 +1,8 @@
+import { t } from '@lingui/core/macro';
+import { memoized } from '../engine/memoize';
 import type { GameScreens } from '../game-kit/game-screens';
+import { withMessages } from '../ui/language';
+import { findGame } from '.';
 import { screamScreens } from './scream/ui';
 import { scrummyScreens } from './scrummy/ui';
 import { scruplesScreens } from './scruples/ui';
@@ -6,6 +10,28 @@ import { sheetScreens } from './sheet/ui';
 
 const SCREENS: readonly GameScreens[] = [scruplesScreens, scrummyScreens, screamScreens, sheetScreens];
 
-export function findScreens(id: string): GameScreens | undefined {
-  return SCREENS.find((screens) => screens.id === id);
+export const findScreens = memoized((id: string): GameScreens | undefined => {
+  const found = SCREENS.find((screens) => screens.id === id);
+  return found && loadingMessages(found);
+});
+
+export function gameName(id: string): string {
+  return findGame(id)?.name || t`Any other game`;
+}
+
+/** Whatever of a game is loaded on demand brings the game's catalogues along. */
+function loadingMessages(screens: GameScreens): GameScreens {
+  const { id, tools, loadMatch, loadDeck, loadRules, loadStatistics } = screens;
+  const worded =
+    <T>(load: () => Promise<T>, ...more: readonly string[]) =>
+    (): Promise<T> =>
+      withMessages(['game-kit', id, ...more], load());
+  return {
+    ...screens,
+    tools: tools.map((tool) => ({ ...tool, load: worded(tool.load) })),
+    loadMatch: worded(loadMatch),
+    loadDeck: loadDeck && worded(loadDeck),
+    loadRules: worded(loadRules, `${id}-rules`),
+    loadStatistics: loadStatistics && worded(loadStatistics),
+  };
 }

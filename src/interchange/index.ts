@@ -1,6 +1,7 @@
 import { ok, type Problem, problem, type Result } from '../engine/result';
+import { ownGame } from '../records/own-games';
 import type { DateOrder } from './dates';
-import { ownGame, type Plays } from './play';
+import type { Plays } from './play';
 import { readFile } from './read-file';
 import { settled } from './winners';
 

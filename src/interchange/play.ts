@@ -1,10 +1,3 @@
-import type { Game } from '../engine/game';
-import { GAMES } from '../games';
-import { titleKey } from '../records/names';
-
-/** Results of games other than ours are filed under the plain score sheet. */
-export const OTHER_GAME = 'sheet';
-
 export interface PlayPlayer {
   readonly name: string;
   readonly score: number | null;
@@ -36,10 +29,4 @@ export interface Play {
 export interface Plays {
   readonly plays: Play[];
   readonly warnings: string[];
-}
-
-/** The game of ours that a title means. Catalogues list Scruples as "A Question of Scruples". */
-export function ownGame(title: string): Game | undefined {
-  const key = titleKey(title.replace(/[™®]/g, '')).replace(/^aquestionof/, '');
-  return GAMES.find((game) => titleKey(game.name) === key);
 }

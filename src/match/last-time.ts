@@ -1,18 +1,18 @@
 import * as v from 'valibot';
 import type { Schema } from '../engine/referee';
-import { SitterSchema } from '../records/schemas';
-import { type Remembered, remembered } from '../storage/memos';
+import { type Sitter, SitterSchema } from '../records/schemas';
+import type { MemoKey } from '../storage/memos';
 
 /** The seats as they were last set up, for any game. */
-export const lastGroup = remembered('group', v.array(SitterSchema), []);
+export const LAST_LINEUP: MemoKey<Sitter[]> = { id: 'group', schema: v.array(SitterSchema), fallback: [] };
 
 const ChoicesSchema = v.object({ digital: v.boolean(), options: v.unknown(), deck: v.unknown() });
 
 type Choices = v.InferOutput<typeof ChoicesSchema>;
 
 /** One game's house rules as they were last set. */
-export function lastChoices(game: string): Remembered<Choices> {
-  return remembered(`choices/${game}`, ChoicesSchema, { digital: false, options: {}, deck: {} });
+export function lastChoices(game: string): MemoKey<Choices> {
+  return { id: `choices/${game}`, schema: ChoicesSchema, fallback: { digital: false, options: {}, deck: {} } };
 }
 
 export function orDefaults<T>(schema: Schema<T>, stored: unknown): T {

@@ -1,64 +1,103 @@
-import { effect } from '@preact/signals';
+import { effect, type ReadonlySignal } from '@preact/signals';
 import { ok, type Problem, problem, type Result } from '../engine/result';
+import type { BotPace } from '../platform/settings';
 import { reconnect } from '../storage/database';
 import { type Conflict, MatchSaver, onSavedElsewhere } from '../storage/match-saver';
 import { type Known, readMatch, unsavedMatches } from '../storage/matches';
-import { openMatches } from '../storage/open-matches';
-import { toast } from '../ui/Notices';
-import { go, href } from '../ui/navigation';
+import type { Store } from '../storage/store';
 import { runBots } from './bot-runner';
-import { loadGame } from './loaded-game';
+import { loadGame } from './load-game';
 import { type ParsedMatch, parseMatch } from './parse-match';
 import { RunningMatch } from './running-match';
 
-interface Live {
+interface LiveMatch {
   readonly match: RunningMatch;
   readonly saver: MatchSaver;
   holders: number;
   stopBots?: () => void;
 }
 
+export interface LiveMatchesOptions {
+  /** How fast bots move; null while they must wait. */
+  readonly botPace: ReadonlySignal<BotPace | null>;
+  /** Called after a match has given way to another tab's steps. */
+  onConflict(conflict: Conflict): void;
+}
+
 /** The matches in memory: those on screen, in a room or not yet saved, and the one last opened. */
-const live = new Map<string, Live>();
+export class LiveMatches {
+  readonly store: Store;
+  readonly #options: LiveMatchesOptions;
+  readonly #live = new Map<string, LiveMatch>();
 
-function forgetIdle(): void {
-  for (const [id, { holders }] of live) {
-    if (holders === 0 && !unsavedMatches.peek().has(id)) live.delete(id);
+  constructor(store: Store, options: LiveMatchesOptions) {
+    this.store = store;
+    this.#options = options;
+    onSavedElsewhere((id) => {
+      if (this.#live.get(id)?.holders) void this.open(id);
+    });
   }
-}
 
-/** Brings a match into memory. `known` is what of it the database already has. */
-export function adopt(parsed: ParsedMatch, known: Known): RunningMatch {
-  const { id } = parsed.record;
-  const saver = new MatchSaver(known, (conflict) => settle(id, conflict));
-  const match = new RunningMatch(parsed, (stored) => saver.save(stored));
-  forgetIdle();
-  live.set(id, { match, saver, holders: 0 });
-  return match;
-}
+  /** Brings a match into memory. `known` is what of it the database already has. */
+  adopt(parsed: ParsedMatch, known: Known): RunningMatch {
+    const { id } = parsed.record;
+    const saver = new MatchSaver(known, (conflict) => this.#giveWay(id, conflict));
+    const match = new RunningMatch(parsed, this.store.players.find, (stored) => saver.save(stored));
+    for (const [other, { holders }] of this.#live) {
+      if (holders === 0 && !unsavedMatches.peek().has(other)) this.#live.delete(other);
+    }
+    this.#live.set(id, { match, saver, holders: 0 });
+    return match;
+  }
 
-/** Starts loading an open match's game, so that it need not wait for the log to be read. */
-export function fetchGameOf(id: string): void {
-  const record = openMatches.peek().find(({ bookmark }) => bookmark.id === id)?.record;
-  if (record) loadGame(record.game, record.deck !== null).catch(() => undefined);
-}
+  /** Starts loading an open match's game, so that it need not wait for the log to be read. */
+  preloadGameOf(id: string): void {
+    const record = this.store.openMatches.peek().find(({ bookmark }) => bookmark.id === id)?.record;
+    if (record) loadGame(record.game, record.deck !== null).catch(() => undefined);
+  }
 
-/** The same object for every caller, as up to date as the database. */
-export async function openMatch(id: string): Promise<Result<RunningMatch, Problem>> {
-  const ahead = unsavedMatches.peek().has(id) && live.get(id);
-  if (ahead) return ok(ahead.match);
-  fetchGameOf(id);
-  const rows = await reconnect()
-    .then(() => readMatch(id))
-    .catch(() => null);
-  const parsed = rows
-    ? await parseMatch(rows)
-    : problem('unreadable', 'This phone’s storage cannot be read just now. Reload to try again.');
-  const open = live.get(id);
-  if (!parsed.ok) return open && !rows ? ok(open.match) : parsed;
-  if (!open) return ok(adopt(parsed.value, knownOf(parsed.value)));
-  if (!unsavedMatches.peek().has(id) && differs(open.match, parsed.value)) catchUp(open, parsed.value);
-  return ok(open.match);
+  /** The same object for every caller, as up to date as the database. */
+  async open(id: string): Promise<Result<RunningMatch, Problem>> {
+    const ahead = unsavedMatches.peek().has(id) && this.#live.get(id);
+    if (ahead) return ok(ahead.match);
+    this.preloadGameOf(id);
+    const rows = await reconnect()
+      .then(() => readMatch(id))
+      .catch(() => null);
+    const parsed = rows
+      ? await parseMatch(rows)
+      : problem('unreadable', 'This phone’s storage cannot be read just now. Reload to try again.');
+    const open = this.#live.get(id);
+    if (!parsed.ok) return open && !rows ? ok(open.match) : parsed;
+    if (!open) return ok(this.adopt(parsed.value, knownOf(parsed.value)));
+    if (!unsavedMatches.peek().has(id) && differs(open.match, parsed.value)) catchUp(open, parsed.value);
+    return ok(open.match);
+  }
+
+  /** Keeps a match in memory, with its bots playing, until the returned function is called. */
+  hold(match: RunningMatch): () => void {
+    const live = this.#live.get(match.record.peek().id);
+    if (!live) return () => undefined;
+    live.holders += 1;
+    live.stopBots ??= effect(() => {
+      const pace = this.#options.botPace.value;
+      return pace ? runBots(match, pace) : undefined;
+    });
+    return () => {
+      live.holders -= 1;
+      if (live.holders > 0) return;
+      live.stopBots?.();
+      live.stopBots = undefined;
+      match.lastStep.value = null;
+    };
+  }
+
+  async #giveWay(id: string, conflict: Conflict): Promise<void> {
+    const parsed = await parseMatch(await readMatch(id));
+    const open = this.#live.get(id);
+    if (open && parsed.ok) catchUp(open, parsed.value);
+    this.#options.onConflict(conflict);
+  }
 }
 
 function knownOf({ lines, record }: ParsedMatch): Known {
@@ -71,37 +110,7 @@ function differs(match: RunningMatch, { lines, record, result, draft }: ParsedMa
   return JSON.stringify(ours) !== JSON.stringify([record.sitters, result, draft]);
 }
 
-function catchUp({ match, saver }: Live, parsed: ParsedMatch): void {
+function catchUp({ match, saver }: LiveMatch, parsed: ParsedMatch): void {
   saver.known = knownOf(parsed);
   match.catchUp(parsed);
 }
-
-async function settle(id: string, { copy }: Conflict): Promise<void> {
-  const parsed = await parseMatch(await readMatch(id));
-  const open = live.get(id);
-  if (open && parsed.ok) catchUp(open, parsed.value);
-  if (!copy) return toast('Another tab was quicker, so your last tap did not count.');
-  toast('Another tab played on. Your steps are kept as a second match.', {
-    label: 'Open',
-    run: () => go(href('match', copy)),
-  });
-}
-
-/** Keeps a match in memory, with its bots playing, until the returned function is called. */
-export function hold(match: RunningMatch): () => void {
-  const entry = live.get(match.record.peek().id);
-  if (!entry) return () => undefined;
-  entry.holders += 1;
-  entry.stopBots ??= effect(() => runBots(match));
-  return () => {
-    entry.holders -= 1;
-    if (entry.holders > 0) return;
-    entry.stopBots?.();
-    entry.stopBots = undefined;
-    match.lastStep.value = null;
-  };
-}
-
-onSavedElsewhere((id) => {
-  if (live.get(id)?.holders) void openMatch(id);
-});

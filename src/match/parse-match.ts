@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { type Line, lineSchema } from '../engine/line';
 import { type MatchLog, openLog } from '../engine/log';
 import { ok, type Problem, problem, type Result } from '../engine/result';
+import type { LoadedGame } from '../game-kit/loaded-game';
 import {
   BookmarkSchema,
   FORMAT_VERSION,
@@ -12,7 +13,7 @@ import {
   validRows,
 } from '../records/schemas';
 import type { MatchRows } from '../storage/matches';
-import { type LoadedGame, loadGame } from './loaded-game';
+import { loadGame } from './load-game';
 
 export interface ParsedMatch {
   readonly loaded: LoadedGame;

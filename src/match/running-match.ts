@@ -6,11 +6,11 @@ import { append, type MatchLog, positionOf } from '../engine/log';
 import { secureRandom } from '../engine/random';
 import { ALLOWED, type Result } from '../engine/result';
 import { present, type Seat } from '../engine/table';
+import type { LoadedGame } from '../game-kit/loaded-game';
 import { type LastStep, seatingOf } from '../game-kit/match-props';
-import type { MatchRecord, ResultRecord, Sitter } from '../records/schemas';
+import type { MatchRecord, Player, ResultRecord, Sitter } from '../records/schemas';
 import type { StoredMatch } from '../storage/matches';
 import { peopleIn } from '../ui/people';
-import type { LoadedGame } from './loaded-game';
 import type { ParsedMatch } from './parse-match';
 import { summarise } from './summary';
 
@@ -26,7 +26,7 @@ function lastStepOf(id: number, entries: readonly Entry[]): LastStep {
   };
 }
 
-/** A match in memory. Every change goes onto the screen at once and to `save` in the same breath. */
+/** A match in memory. Every change goes onto the screen at once and then to `save`. */
 export class RunningMatch {
   readonly loaded: LoadedGame;
   readonly record: Signal<MatchRecord>;
@@ -41,7 +41,7 @@ export class RunningMatch {
   readonly ownSeat = signal<Seat | null>(null);
 
   readonly position = computed(() => positionOf(this.log.value));
-  readonly seating = computed(() => seatingOf(peopleIn(this.record.value.sitters)));
+  readonly seating = computed(() => seatingOf(peopleIn(this.record.value.sitters, this.#findPlayer)));
   readonly bots = computed(() => this.record.value.sitters.map((sitter) => sitter.bot));
   readonly localSeats = computed(() =>
     present(this.position.value.state.table).filter(
@@ -51,9 +51,10 @@ export class RunningMatch {
 
   #lines: readonly Line[];
   #earlier: ResultRecord | null;
+  readonly #findPlayer: (id: string) => Player | undefined;
   readonly #save: (match: StoredMatch) => void;
 
-  constructor(parsed: ParsedMatch, save: (match: StoredMatch) => void) {
+  constructor(parsed: ParsedMatch, findPlayer: (id: string) => Player | undefined, save: (match: StoredMatch) => void) {
     this.loaded = parsed.loaded;
     this.record = signal(parsed.record);
     this.log = signal(parsed.log);
@@ -61,6 +62,7 @@ export class RunningMatch {
     this.result = signal(parsed.result);
     this.#lines = parsed.lines;
     this.#earlier = parsed.result;
+    this.#findPlayer = findPlayer;
     this.#save = save;
   }
 

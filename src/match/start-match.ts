@@ -3,15 +3,15 @@ import { openLog } from '../engine/log';
 import { randomId, secureRandom } from '../engine/random';
 import { ok, type Problem, type Result } from '../engine/result';
 import { present, type Seat } from '../engine/table';
+import type { LoadedGame } from '../game-kit/loaded-game';
 import { askToPersist } from '../platform/install';
 import { FORMAT_VERSION, type MatchRecord, type Sitter } from '../records/schemas';
 import { lastChoices, orDefaults } from './last-time';
 import { fitGroup } from './lineup';
-import { adopt } from './live-matches';
-import type { LoadedGame } from './loaded-game';
+import type { LiveMatches } from './live-matches';
 import type { RunningMatch } from './running-match';
 
-export interface Plan {
+export interface MatchSetup {
   readonly sitters: readonly Sitter[];
   /** Null to draw one. */
   readonly starter: Seat | null;
@@ -19,12 +19,17 @@ export interface Plan {
 }
 
 /** Starts a match and gives its id. It plays at once, whether or not it can be saved. */
-export async function startMatch(loaded: LoadedGame, plan: Plan): Promise<Result<string, Problem>> {
+export async function startMatch(
+  matches: LiveMatches,
+  loaded: LoadedGame,
+  plan: MatchSetup,
+): Promise<Result<string, Problem>> {
   const { game, ruleSet, deck } = loaded;
+  const { store } = matches;
   const seats = plan.sitters.length;
   const options = v.parse(ruleSet.referee.options, plan.options);
   const setup = deck
-    ? await deck.prepare(orDefaults(deck.choices, lastChoices(game.id).get().deck), options, seats)
+    ? await deck.prepare(orDefaults(deck.choices, store.memos.get(lastChoices(game.id)).deck), options, seats, store)
     : ok(null);
   if (!setup.ok) return setup;
 
@@ -40,7 +45,7 @@ export async function startMatch(loaded: LoadedGame, plan: Plan): Promise<Result
     deck: setup.value,
   };
   const fresh = { loaded, record, lines: [], log: openLog(ruleSet, record), draft: null, result: null };
-  const match = adopt(fresh, { lines: 0, record: null });
+  const match = matches.adopt(fresh, { lines: 0, record: null });
   if (ruleSet.dealer) match.act({ kind: 'deal' }, { automatic: true });
   else match.store();
   askToPersist();
@@ -48,9 +53,9 @@ export async function startMatch(loaded: LoadedGame, plan: Plan): Promise<Result
 }
 
 /** The same game for those still at the table, as they sit, with a newly drawn starter. */
-export function rematch(match: RunningMatch): Promise<Result<string, Problem>> {
+export function rematch(matches: LiveMatches, match: RunningMatch): Promise<Result<string, Problem>> {
   const { sitters, options } = match.record.peek();
   const stayed = present(match.position.peek().state.table).flatMap((seat) => sitters[seat] ?? []);
   const group = fitGroup(stayed, { min: match.loaded.game.seats.min, max: sitters.length }, true);
-  return startMatch(match.loaded, { sitters: group, starter: null, options });
+  return startMatch(matches, match.loaded, { sitters: group, starter: null, options });
 }

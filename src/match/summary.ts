@@ -1,10 +1,10 @@
 import { range } from '../engine/lists';
 import { type MatchLog, positionOf } from '../engine/log';
 import { present } from '../engine/table';
+import type { LoadedGame } from '../game-kit/loaded-game';
 import { nightOf } from '../records/night';
 import type { MatchRecord, ResultRecord } from '../records/schemas';
 import type { StoredMatch } from '../storage/matches';
-import type { LoadedGame } from './loaded-game';
 
 const STATUS = { ended: 'ended-early', abandoned: 'abandoned' } as const;
 
@@ -31,8 +31,8 @@ export function summarise(loaded: LoadedGame, match: Summarised): Pick<StoredMat
   const outcome = referee.outcome(state);
   if (!outcome) {
     const { turn } = referee.turnStatus(state);
-    const caption = loaded.screens.caption(state);
-    const bookmark = { id: record.id, at: now, title, caption, turn, present: present(state.table), draft };
+    const progress = referee.progress(state);
+    const bookmark = { id: record.id, at: now, title, progress, turn, present: present(state.table), draft };
     return { bookmark, result: null, facts: null };
   }
 

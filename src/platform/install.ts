@@ -1,4 +1,4 @@
-import { computed, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
 
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
@@ -8,22 +8,20 @@ function isInstallPrompt(event: Event): event is InstallPrompt {
   return 'prompt' in event;
 }
 
-const prompt = signal<InstallPrompt | null>(null);
-const installed = signal(matchMedia('(display-mode: standalone)').matches);
-
-/** An iPad calls itself a Mac, but a Mac has no touch screen. */
-const isApplePhone = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1;
-
 export type InstallWay = 'installed' | 'prompt' | 'apple-steps' | 'browser-menu' | 'needs-https';
 
-export const installWay = computed((): InstallWay => {
-  if (installed.value) return 'installed';
-  if (!isSecureContext) return 'needs-https';
-  if (prompt.value) return 'prompt';
-  return isApplePhone ? 'apple-steps' : 'browser-menu';
-});
+export interface Installer {
+  /** How the app can be installed on this phone, if it is not already. */
+  readonly way: ReadonlySignal<InstallWay>;
+  prompt(): void;
+}
 
-export function watchInstall(): void {
+export function createInstaller(): Installer {
+  const prompt = signal<InstallPrompt | null>(null);
+  const installed = signal(matchMedia('(display-mode: standalone)').matches);
+  // An iPad calls itself a Mac, but a Mac has no touch screen.
+  const isApple = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1;
+
   addEventListener('beforeinstallprompt', (event) => {
     event.preventDefault();
     if (isInstallPrompt(event)) prompt.value = event;
@@ -31,11 +29,19 @@ export function watchInstall(): void {
   addEventListener('appinstalled', () => {
     installed.value = true;
   });
-}
 
-export function promptInstall(): void {
-  void prompt.value?.prompt();
-  prompt.value = null;
+  return {
+    way: computed(() => {
+      if (installed.value) return 'installed';
+      if (!isSecureContext) return 'needs-https';
+      if (prompt.value) return 'prompt';
+      return isApple ? 'apple-steps' : 'browser-menu';
+    }),
+    prompt() {
+      void prompt.value?.prompt();
+      prompt.value = null;
+    },
+  };
 }
 
 /** Asks the browser not to clear our storage when space runs short. */

@@ -1,11 +1,14 @@
 import * as v from 'valibot';
 import { BOT_LEVELS } from '../engine/dealer';
+import { ProgressSchema } from '../engine/progress';
 import { SeatSchema } from '../engine/table';
 
 /** The version of every shape in this file. A match written by a later one is left untouched. */
 export const FORMAT_VERSION = 1;
 
 export const MAX_NAME_LENGTH = 40;
+
+export const PLAYER_COLOURS = 12;
 
 const Id = v.pipe(v.string(), v.nonEmpty());
 const Time = v.pipe(v.number(), v.finite());
@@ -54,7 +57,9 @@ export const BookmarkSchema = v.object({
   id: Id,
   at: Time,
   title: v.string(),
-  caption: v.string(),
+  progress: v.optional(ProgressSchema),
+  /** How a match that was last played in format 1 says its progress, in English. */
+  caption: v.optional(v.string()),
   turn: v.nullable(SeatSchema),
   /** The seats still at the table. */
   present: v.optional(v.array(SeatSchema)),

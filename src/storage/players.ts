@@ -1,8 +1,7 @@
 import { range } from '../engine/lists';
 import { randomId } from '../engine/random';
 import { nameKey, tidy } from '../engine/text';
-import { type Player, PlayerSchema } from '../records/schemas';
-import { PLAYER_COLOURS } from '../ui/person';
+import { PLAYER_COLOURS, type Player, PlayerSchema } from '../records/schemas';
 import { openCachedTable } from './cached-table';
 import { db } from './database';
 

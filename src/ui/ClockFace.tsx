@@ -1,13 +1,14 @@
+import { plural, t } from '@lingui/core/macro';
 import { Pause, Play } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useReducer, useRef } from 'preact/hooks';
 import { type Clock, extendClock, pauseClock, resumeClock, timeLeft } from '../engine/clock';
-import { cue } from '../platform/cues';
 import { Button } from './Button';
-import { announce } from './Notices';
+import { useServices } from './services';
 import './clock-face.css';
 
 const TICKING_SECONDS = 5;
+const ANNOUNCED_SECONDS = [10, TICKING_SECONDS, 0];
 const EXTRA_SECONDS = 15;
 
 interface ClockProps {
@@ -31,8 +32,13 @@ function useSecondsLeft(clock: Clock, now: () => number): number {
   return seconds;
 }
 
+function timeLeftText(seconds: number): string {
+  return plural(seconds, { 0: 'Time is up', one: '# second left', other: '# seconds left' });
+}
+
 /** The countdown ring, with its ticks, its alarm and its announcements. */
 export function ClockFace({ clock, now }: ClockProps): JSX.Element {
+  const { cue, announce } = useServices();
   const seconds = useSecondsLeft(clock, now);
   const shown = useRef(seconds);
   useEffect(() => {
@@ -40,8 +46,7 @@ export function ClockFace({ clock, now }: ClockProps): JSX.Element {
     shown.current = seconds;
     if (!fell) return;
     if (seconds <= TICKING_SECONDS) cue(seconds === 0 ? 'time' : 'tick');
-    if (seconds === 0) announce('Time is up');
-    else if (seconds === 10 || seconds === TICKING_SECONDS) announce(`${seconds} seconds left`);
+    if (ANNOUNCED_SECONDS.includes(seconds)) announce(timeLeftText(seconds));
   }, [seconds]);
 
   const paused = clock.status === 'paused';
@@ -50,20 +55,16 @@ export function ClockFace({ clock, now }: ClockProps): JSX.Element {
   const share = paused ? clock.left / clock.length : (Math.max(0, seconds - 1) * 1000) / clock.length;
   const digits = seconds < 100 ? seconds : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
   return (
-    <div
-      class={`clock-face clock-${phase}`}
-      role="timer"
-      aria-label={seconds === 0 ? 'Time is up' : `${seconds} seconds left`}
-    >
+    <div class={`clock-face clock-${phase}`} role="timer" aria-label={timeLeftText(seconds)}>
       <svg viewBox="0 0 100 100" aria-hidden="true">
         <circle class="clock-track" cx="50" cy="50" r="46" />
         <circle class="clock-ring" cx="50" cy="50" r="46" pathLength={1} style={{ strokeDashoffset: 1 - share }} />
         <text key={seconds} class={seconds === 0 || seconds >= 100 ? 'clock-words' : 'clock-digits'} x="50" y="50">
-          {seconds === 0 ? 'Time!' : digits}
+          {seconds === 0 ? t`Time!` : digits}
         </text>
         {phase === 'paused' && (
           <text class="clock-state" x="50" y="79">
-            Paused
+            {t`Paused`}
           </text>
         )}
       </svg>
@@ -81,9 +82,11 @@ export function ClockControls({ clock, now, onChange }: ClockProps & { onChange(
         disabled={over}
         onClick={() => onChange((paused ? resumeClock : pauseClock)(clock, now()))}
       >
-        {paused ? 'Resume' : 'Pause'}
+        {paused ? t`Resume` : t`Pause`}
       </Button>
-      <Button onClick={() => onChange(extendClock(clock, EXTRA_SECONDS, now()))}>+{EXTRA_SECONDS} s</Button>
+      <Button
+        onClick={() => onChange(extendClock(clock, EXTRA_SECONDS, now()))}
+      >{t`+${{ seconds: EXTRA_SECONDS }} s`}</Button>
     </div>
   );
 }

@@ -1,13 +1,14 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { cue } from '../platform/cues';
-import { announce } from './Notices';
+import { useServices } from './services';
 import './count-of-three.css';
 
 const BEAT_MS = 700;
 
 /** Counts "1, 2, 3" over the whole screen, then calls `onDone`. A tap skips it. */
 export function CountOfThree({ onDone }: { readonly onDone: () => void }): JSX.Element {
+  const { cue, announce } = useServices();
   const [count, setCount] = useState(1);
   useEffect(() => {
     cue(count === 3 ? 'chips' : 'count');
@@ -16,7 +17,7 @@ export function CountOfThree({ onDone }: { readonly onDone: () => void }): JSX.E
     return () => clearTimeout(timer);
   }, [count]);
   return (
-    <button type="button" class="count-of-three" aria-label="Skip the count" onClick={() => onDone()}>
+    <button type="button" class="count-of-three" aria-label={t`Skip the count`} onClick={() => onDone()}>
       <span key={count} class="display">
         {count}
       </span>

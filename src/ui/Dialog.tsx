@@ -1,9 +1,10 @@
+import { t } from '@lingui/core/macro';
 import { X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { Button, IconButton } from './Button';
-import { keepShieldOnTop } from './double-tap';
 import { useBack } from './navigation';
+import { useServices } from './services';
 import './dialog.css';
 
 interface DialogProps {
@@ -14,27 +15,9 @@ interface DialogProps {
   readonly children?: ComponentChildren;
 }
 
-/** The control that opened the last sheet, until it has the focus again. A sheet that follows at once inherits it. */
-let returningTo: Element | null = null;
-
-/** Gives what to do as the dialog leaves the page. `close()` would restyle a screen that may be leaving with it. */
-function openModal(dialog: HTMLDialogElement): () => void {
-  const opener = returningTo ?? document.activeElement;
-  returningTo = null;
-  dialog.showModal();
-  keepShieldOnTop();
-  return () => {
-    returningTo = opener;
-    queueMicrotask(() => {
-      keepShieldOnTop();
-      if (returningTo instanceof HTMLElement) returningTo.focus({ preventScroll: true });
-      returningTo = null;
-    });
-  };
-}
-
 /** A modal panel from the bottom edge, open for as long as it is rendered. Back, Escape or a tap outside closes it. */
 export function Dialog({ title, onClose, actions, children }: DialogProps): JSX.Element {
+  const { openModal } = useServices();
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useBack(onClose);
@@ -46,7 +29,7 @@ export function Dialog({ title, onClose, actions, children }: DialogProps): JSX.
       class="dialog"
       aria-labelledby={titleId}
       onCancel={(event) => {
-        // A file picker inside the sheet also sends `cancel`.
+        // A file picker inside the dialog also sends `cancel`.
         if (event.target !== dialog.current) return;
         event.preventDefault();
         onClose();
@@ -56,7 +39,7 @@ export function Dialog({ title, onClose, actions, children }: DialogProps): JSX.
       <div class="dialog-panel">
         <div class="dialog-header">
           <h2 id={titleId}>{title}</h2>
-          <IconButton Icon={X} label="Close" onClick={onClose} />
+          <IconButton Icon={X} label={t`Close`} onClick={onClose} />
         </div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
         <div class="dialog-body" tabIndex={0}>
@@ -79,7 +62,7 @@ interface ConfirmDialogProps extends Omit<DialogProps, 'actions'> {
 /** Only for what cannot be undone, or needs the table's consent. */
 export function ConfirmDialog({
   confirm,
-  cancel = 'Cancel',
+  cancel = t`Cancel`,
   danger,
   onConfirm,
   ...sheet

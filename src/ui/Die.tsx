@@ -1,18 +1,20 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { cue } from '../platform/cues';
+import { useServices } from './services';
 import './die.css';
 
 interface DieProps {
   /** Null before the first roll. */
   readonly value: number | null;
   readonly size?: number;
-  /** The die tumbles and rattles whenever this becomes a new number, such as the id of the news. */
+  /** The die tumbles and rattles whenever this becomes a new number, such as the id of the last step. */
   readonly roll?: number | null | undefined;
 }
 
 /** A d20 in the accent colour. */
 export function Die({ value, size = 104, roll = null }: DieProps): JSX.Element {
+  const { cue } = useServices();
   useEffect(() => {
     if (roll !== null) cue('die');
   }, [roll]);
@@ -24,7 +26,7 @@ export function Die({ value, size = 104, roll = null }: DieProps): JSX.Element {
       width={size}
       height={size}
       role="img"
-      aria-label={value === null ? 'The die, not rolled' : `The die shows ${value}`}
+      aria-label={value === null ? t`The die, not rolled` : t`The die shows ${value}`}
     >
       <path class="die-body" d="M50 2 92 26v48L50 98 8 74V26Z" />
       <path d="M50 2 8 26l42-5 42 5Z" fill="#fff" opacity=".26" />

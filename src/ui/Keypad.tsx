@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Delete } from 'lucide-preact';
 import type { JSX } from 'preact';
 import './keypad.css';
@@ -37,7 +38,7 @@ export function Keypad<T extends number | string>(props: KeypadProps<T>): JSX.El
       {onDelete && (
         <button
           type="button"
-          aria-label="Delete"
+          aria-label={t`Delete`}
           style={{ gridColumn: `span ${columns - (keys.length % columns)}` }}
           onClick={() => onDelete()}
         >

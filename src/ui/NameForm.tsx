@@ -1,12 +1,15 @@
+import { plural, t } from '@lingui/core/macro';
 import { Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { tidy } from '../engine/text';
 import { MAX_NAME_LENGTH, type Sitter } from '../records/schemas';
-import { enrol, playerNamed } from '../storage/players';
+import type { Players } from '../storage/store';
 import { Button } from './Button';
 import { TextField } from './fields';
 import { characters } from './person';
+import { useStore } from './services';
+import { isolated } from './words';
 import './name-form.css';
 
 export interface PickProps {
@@ -15,11 +18,17 @@ export interface PickProps {
   readonly onPick: (sitter: Sitter) => void;
 }
 
-function objectionTo(name: string, seated: readonly Sitter[]): string | undefined {
-  if (characters(name).length > MAX_NAME_LENGTH) return `A name has ${MAX_NAME_LENGTH} characters at most.`;
-  const known = playerNamed(name);
+function errorIn(name: string, seated: readonly Sitter[], players: Players): string | undefined {
+  if (characters(name).length > MAX_NAME_LENGTH)
+    return plural(
+      { characters: MAX_NAME_LENGTH },
+      { one: 'A name has # character at most.', other: 'A name has # characters at most.' },
+    );
+  const known = players.named(name);
   const hasSeat = known && seated.some(({ player }) => player === known.id);
-  return hasSeat ? `${known.name} already has a seat. Add an initial for a second one.` : undefined;
+  return hasSeat
+    ? t`${{ name: isolated(known.name) }} already has a seat. Add an initial for a second one.`
+    : undefined;
 }
 
 /** Takes a name, new or known. It stays in focus, so that a whole table can be typed in a row. */
@@ -28,6 +37,7 @@ export function NameForm({
   onPick,
   autoFocus = false,
 }: PickProps & { readonly autoFocus?: boolean }): JSX.Element {
+  const { players } = useStore();
   const [text, setText] = useState('');
   const [error, setError] = useState<string>();
   const form = useRef<HTMLFormElement>(null);
@@ -39,17 +49,17 @@ export function NameForm({
   function submit(event: Event): void {
     event.preventDefault();
     const name = tidy(text);
-    const objection = objectionTo(name, seated);
-    setError(objection);
-    if (!name || objection) return;
-    onPick({ player: enrol(name).id });
+    const found = errorIn(name, seated, players);
+    setError(found);
+    if (!name || found) return;
+    onPick({ player: players.enrol(name).id });
     setText('');
   }
 
   return (
     <form ref={form} class="name-form" onSubmit={submit}>
       <TextField
-        label="Add a name"
+        label={t`Add a name`}
         value={text}
         error={error}
         autoFocus={autoFocus}
@@ -58,7 +68,7 @@ export function NameForm({
           setError(undefined);
         }}
       />
-      <Button submit repeat Icon={Plus} label="Add" />
+      <Button submit repeat Icon={Plus} label={t`Add`} />
     </form>
   );
 }

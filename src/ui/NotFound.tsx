@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { Button } from './Button';
 import { Screen } from './Screen';
@@ -5,15 +6,15 @@ import { Screen } from './Screen';
 export function NotFound(): JSX.Element {
   return (
     <Screen
-      title="Nothing here"
+      title={t`Nothing here`}
       back="#/"
       actions={
         <Button kind="primary" href="#/">
-          Home
+          {t`Home`}
         </Button>
       }
     >
-      <p>This address leads to no page of Tableside.</p>
+      <p>{t`Tableside has no page at this address.`}</p>
     </Screen>
   );
 }

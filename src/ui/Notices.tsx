@@ -1,40 +1,15 @@
-import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button } from './Button';
+import { useServices } from './services';
 import './notices.css';
 
-interface Toast {
-  readonly text: string;
-  readonly action?: { readonly label: string; run(): void } | undefined;
-}
-
-const shown = signal<Toast | null>(null);
-const spoken = signal('');
-let timer: ReturnType<typeof setTimeout> | undefined;
-
-/** A passing line at the top, such as "Match deleted" with Undo. */
-export function toast(text: string, action?: Toast['action']): void {
-  shown.value = { text, action };
-  clearTimeout(timer);
-  timer = setTimeout(dismissToast, action ? 10_000 : 3000);
-}
-
-function dismissToast(): void {
-  shown.value = null;
-}
-
-/** Says something to screen readers only. */
-export function announce(text: string): void {
-  // An unchanged region is not read again.
-  spoken.value = spoken.peek() === text ? `${text}\u00a0` : text;
-}
-
 export function Notices(): JSX.Element {
-  const { text, action } = shown.value ?? {};
+  const { shownToast, announcement, dismissToast } = useServices();
+  const { text, action } = shownToast.value ?? {};
   return (
     <>
       <div class="unseen" aria-live="polite" data-announcer>
-        {spoken}
+        {announcement}
       </div>
       <div class="toasts" role="status">
         {text && (

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import './number-card.css';
 
@@ -12,7 +13,7 @@ interface NumberCardProps {
 export function NumberCard({ value, width = 32 }: NumberCardProps): JSX.Element {
   return (
     <span class={value === null ? 'number-card card-back' : 'number-card'} style={{ '--width': `${width}px` }}>
-      {value ?? <span class="unseen">face down</span>}{' '}
+      {value ?? <span class="unseen">{t`face down`}</span>}{' '}
     </span>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from './Button';
@@ -17,17 +18,19 @@ interface NumberPadProps extends NumberKinds {
   readonly onChange: (text: string) => void;
 }
 
-const SIGN_NAMES: Record<string, string> = { '±': 'Change sign', '.': 'Decimal point' };
+function signName(key: string): string | undefined {
+  return { '±': t`Change sign`, '.': t`Decimal point` }[key];
+}
 
 /** Digits, for totals and targets. */
 export function NumberPad({ text, signed, decimal, onChange }: NumberPadProps): JSX.Element {
   const keys = signed && decimal ? '1234567890±.' : `123456789${signed ? '±' : ''}${decimal ? '.' : ''}0`;
   return (
     <Keypad
-      label="Number"
+      label={t`Number`}
       keys={[...keys]}
       columns={signed && decimal ? 5 : 3}
-      keyLabel={(key) => SIGN_NAMES[key]}
+      keyLabel={signName}
       onKey={(key) => onChange(typeKey(text, key))}
       onDelete={() => onChange(text.slice(0, -1))}
     />
@@ -48,7 +51,7 @@ interface NumberDialogProps extends NumberKinds {
 
 /** Asks for one number. */
 export function NumberDialog(props: NumberDialogProps): JSX.Element {
-  const { title, initial = null, objection, confirm = 'Done', onDone, onClose, children } = props;
+  const { title, initial = null, objection, confirm = t`Done`, onDone, onClose, children } = props;
   const [text, setText] = useState('');
   const number = text ? typedNumber(text) : initial;
   const error = number === null ? null : objection?.(number);

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import type { Seat } from '../engine/table';
-import type { Seating } from '../game-kit/match-props';
 import { Avatar } from './Avatar';
+import type { Person } from './person';
 import './person-picker.css';
 
 interface PersonPickerProps {
   /** The question, shown above: "Lay it in front of". */
   readonly label: string;
-  readonly seating: Pick<Seating, 'person'>;
+  readonly seating: { person(seat: Seat): Person };
   readonly seats: readonly Seat[];
   /** Makes the buttons toggles, with these seats on. */
   readonly selected?: readonly Seat[];

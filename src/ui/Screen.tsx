@@ -1,8 +1,9 @@
+import { t } from '@lingui/core/macro';
 import { ChevronLeft } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { IconButton } from './Button';
-import { goBack } from './navigation';
+import { useServices } from './services';
 import './screen.css';
 
 const APP_NAME = 'Tableside';
@@ -21,6 +22,7 @@ export interface ScreenProps {
 }
 
 export function Screen({ title, subtitle, back, tools, actions, footer, children }: ScreenProps): JSX.Element {
+  const { goBack } = useServices();
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     document.title = title === APP_NAME ? title : `${title} · ${APP_NAME}`;
@@ -31,7 +33,11 @@ export function Screen({ title, subtitle, back, tools, actions, footer, children
     <div class={back ? 'screen' : 'screen screen-top'}>
       <header class="screen-header">
         {back && (
-          <IconButton Icon={ChevronLeft} label="Back" onClick={typeof back === 'string' ? () => goBack(back) : back} />
+          <IconButton
+            Icon={ChevronLeft}
+            label={t`Back`}
+            onClick={typeof back === 'string' ? () => goBack(back) : back}
+          />
         )}
         <div class="screen-titles">
           <h1 ref={heading} class="one-line" tabIndex={-1}>

@@ -1,8 +1,8 @@
-import { onFirstUse } from './on-first-use';
+import { perLanguage } from './language';
 
-/** Words a night, given as `YYYY-MM-DD`. */
+/** Formats a night, given as `YYYY-MM-DD`. */
 export function dayFormat(options: Intl.DateTimeFormatOptions): (night: string) => string {
-  const format = onFirstUse(() => new Intl.DateTimeFormat('en-GB', { ...options, timeZone: 'UTC' }));
+  const format = perLanguage((locale) => new Intl.DateTimeFormat(locale, { ...options, timeZone: 'UTC' }));
   return (night) => {
     const time = Date.parse(`${night}T00:00:00Z`);
     return Number.isNaN(time) ? night : format().format(time).replace(',', '');
@@ -12,6 +12,8 @@ export function dayFormat(options: Intl.DateTimeFormatOptions): (night: string) 
 /** "18 Dec 2026" */
 export const shortDate = dayFormat({ day: 'numeric', month: 'short', year: 'numeric' });
 
+const dateTimes = perLanguage((locale) => new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short' }));
+
 export function dateAndTime(at: number): string {
-  return new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' }).format(at);
+  return dateTimes().format(at);
 }

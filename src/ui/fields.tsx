@@ -72,7 +72,7 @@ interface TextFieldProps {
 /** For words. Numbers are typed on a `NumberPad`. */
 export function TextField({ label, rows = 1, error, onInput, ...rest }: TextFieldProps): JSX.Element {
   const id = useId();
-  // Outside a sheet, browsers heed `autofocus` only once for each page load.
+  // Outside a dialog, browsers heed `autofocus` only once for each page load.
   useLayoutEffect(() => {
     if (rest.autoFocus) document.getElementById(id)?.focus();
   }, []);

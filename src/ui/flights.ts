@@ -1,6 +1,6 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { cue } from '../platform/cues';
-import { prefersStillness } from '../platform/settings';
+import { prefersReducedMotion } from '../platform/settings';
+import { useServices } from './services';
 import './number-card.css';
 
 /** A card's way between two elements, each marked `data-place="…"`. */
@@ -17,17 +17,21 @@ const STAGGER_MS = 90;
 
 /** Whenever `id` becomes a new number, sends cards travelling one after another. They never block a tap. */
 export function useFlights(id: number | null | undefined, flights: () => readonly Flight[]): void {
+  const { cue } = useServices();
   useLayoutEffect(() => {
     if (id === null || id === undefined) return;
     // Measuring in the coming frame spares the tap a layout of its own.
-    const frame = requestAnimationFrame(() => launch(flights()));
+    const frame = requestAnimationFrame(() => {
+      const travelling = flights();
+      if (travelling.length > 0) cue('card');
+      launch(travelling);
+    });
     return () => cancelAnimationFrame(frame);
   }, [id]);
 }
 
 function launch(flights: readonly Flight[]): void {
-  if (flights.length > 0) cue('card');
-  if (prefersStillness()) return;
+  if (prefersReducedMotion()) return;
   const routes = flights.map(({ from, to, face }) => ({ face, start: spot(from), end: spot(to) }));
   const stagger = Math.min(STAGGER_MS, 600 / flights.length);
   for (const [index, { face, start, end }] of routes.entries()) {

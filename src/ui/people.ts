@@ -1,14 +1,19 @@
-import type { Sitter } from '../records/schemas';
-import { roster } from '../storage/players';
+import { t } from '@lingui/core/macro';
+import type { Player, Sitter } from '../records/schemas';
 import { type Person, peopleFrom } from './person';
 
+type NamedSitter = Sitter & { readonly name?: string | undefined };
+
 /** How the seats of a match or a result look on screen. Guests and bots are named by their seat. */
-export function peopleIn(sitters: readonly (Sitter & { readonly name?: string })[], find = roster.find): Person[] {
+export function peopleIn(sitters: readonly NamedSitter[], find: (id: string) => Player | undefined): Person[] {
   return peopleFrom(
     sitters.map((sitter, seat) => {
       const player = sitter.player === null ? undefined : find(sitter.player);
-      const name = player?.name ?? sitter.name ?? `${sitter.bot ? 'Bot' : 'Player'} ${seat + 1}`;
-      return { name, colour: player?.colour, bot: sitter.bot !== undefined };
+      const name = player?.name ?? sitter.name;
+      const bot = sitter.bot !== undefined;
+      if (name !== undefined) return { name, colour: player?.colour, bot };
+      const number = seat + 1;
+      return { name: bot ? t`Bot ${number}` : t`Player ${number}`, initials: String(number), bot };
     }),
   );
 }

@@ -1,7 +1,6 @@
 import { range } from '../engine/lists';
-import { onFirstUse } from './on-first-use';
-
-export const PLAYER_COLOURS = 12;
+import { onFirstUse } from '../engine/memoize';
+import { PLAYER_COLOURS } from '../records/schemas';
 
 /** Someone as the screens show them. */
 export interface Person {
@@ -11,7 +10,8 @@ export interface Person {
   readonly bot: boolean;
 }
 
-export const NOBODY: Person = { name: 'Nobody', initials: '?', colour: 0, bot: false };
+/** Stands in for a seat that does not exist. */
+export const NOBODY: Person = { name: '?', initials: '?', colour: 0, bot: false };
 
 /** For fills that carry dark text, such as an avatar. */
 export function fillOf(person: Pick<Person, 'colour'>): string {
@@ -31,21 +31,32 @@ export function characters(text: string): string[] {
 }
 
 function initialsOf(name: string, long: boolean): string {
-  const numbered = /^(?:Player|Bot) (\d+)$/.exec(name)?.[1];
-  if (numbered) return numbered;
   const [first = [], second = []] = name.trim().split(/\s+/, 2).map(characters);
   const next = second[0]?.toLocaleUpperCase() ?? first[1] ?? '';
   return (first[0] ?? '?').toLocaleUpperCase() + (long ? next : '');
 }
 
+interface Looks {
+  readonly name: string;
+  /** Taken from the name, unless given. */
+  readonly initials?: string | undefined;
+  readonly colour?: number | undefined;
+  readonly bot?: boolean;
+}
+
 /** Makes a group easy to tell apart: two letters where one is shared, and no colour twice while any is free. */
-export function peopleFrom(group: readonly { name: string; colour?: number | undefined; bot?: boolean }[]): Person[] {
-  const short = group.map(({ name }) => initialsOf(name, false));
+export function peopleFrom(group: readonly Looks[]): Person[] {
+  const short = group.map(({ name, initials }) => initials ?? initialsOf(name, false));
   const wanted = group.map(({ colour }) => colour);
   const free = range(PLAYER_COLOURS).filter((colour) => !wanted.includes(colour));
-  return group.map(({ name, colour, bot = false }, index) => {
+  return group.map(({ name, initials, colour, bot = false }, index) => {
     const shared = short.some((initial, other) => other !== index && initial === short[index]);
     const own = colour !== undefined && wanted.indexOf(colour) === index;
-    return { name, bot, initials: initialsOf(name, shared), colour: own ? colour : (free.shift() ?? colour ?? index) };
+    return {
+      name,
+      bot,
+      initials: initials ?? initialsOf(name, shared),
+      colour: own ? colour : (free.shift() ?? colour ?? index),
+    };
   });
 }

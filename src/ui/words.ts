@@ -1,12 +1,11 @@
-import { onFirstUse } from './on-first-use';
+import { plural, selectOrdinal } from '@lingui/core/macro';
+import { perLanguage } from './language';
 
-const allOf = onFirstUse(() => new Intl.ListFormat('en-GB', { type: 'conjunction' }));
-const anyOf = onFirstUse(() => new Intl.ListFormat('en-GB', { type: 'disjunction' }));
-const plurals = onFirstUse(() => new Intl.PluralRules('en-GB'));
-const ordinals = onFirstUse(() => new Intl.PluralRules('en-GB', { type: 'ordinal' }));
-const numbers = onFirstUse(() => new Intl.NumberFormat('en-GB', { maximumFractionDigits: 4 }));
-const shares = onFirstUse(() => new Intl.NumberFormat('en-GB', { style: 'percent' }));
-const ORDINAL_ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
+const allOf = perLanguage((locale) => new Intl.ListFormat(locale, { type: 'conjunction' }));
+const anyOf = perLanguage((locale) => new Intl.ListFormat(locale, { type: 'disjunction' }));
+const numbers = perLanguage((locale) => new Intl.NumberFormat(locale, { maximumFractionDigits: 4 }));
+const shares = perLanguage((locale) => new Intl.NumberFormat(locale, { style: 'percent' }));
+const alphabet = perLanguage((locale) => new Intl.Collator(locale));
 
 /** "Ada, Ben and Cleo" */
 export function listOf(items: readonly string[]): string {
@@ -22,31 +21,32 @@ export function formatNumber(number: number): string {
   return numbers().format(number);
 }
 
-/** "1 card", "2 cards" */
-export function countOf(count: number, one: string, many = `${one}s`): string {
-  return `${formatNumber(count)} ${plurals().select(count) === 'one' ? one : many}`;
-}
-
-/** A card or a roll, up to 20: "a 7", "an 8" */
-export function aNumber(number: number): string {
-  return `${[8, 11, 18].includes(number) ? 'an' : 'a'} ${number}`;
-}
-
-export function matchCount(count: number): string {
-  return countOf(count, 'match', 'matches');
-}
-
 export function percent(share: number): string {
   return shares().format(share);
 }
 
-/** "Scrummy · to 200", without the parts that are empty. */
-export function dotted(...parts: readonly (string | null | undefined | false)[]): string {
-  return parts.filter(Boolean).join(' · ');
+/** For sorting names and titles. */
+export function alphabetical(one: string, other: string): number {
+  return alphabet().compare(one, other);
+}
+
+/** A count that stands alone. Inside a sentence, the plural belongs to the sentence's own message. */
+export function matchCount(matches: number): string {
+  return plural(matches, { one: '# match', other: '# matches' });
+}
+
+/** As `matchCount`. */
+export function playerCount(players: number): string {
+  return plural(players, { one: '# player', other: '# players' });
 }
 
 export function ordinal(place: number): string {
-  return `${place}${ORDINAL_ENDINGS[ordinals().select(place)] ?? 'th'}`;
+  return selectOrdinal(place, { one: '#st', two: '#nd', few: '#rd', other: '#th' });
+}
+
+/** "Scrummy · to 200", without the parts that are empty. Each part must stand on its own. */
+export function dotted(...parts: readonly (string | null | undefined | false)[]): string {
+  return parts.filter(Boolean).join(' · ');
 }
 
 /** Keeps a right-to-left name from reordering the sentence around it. Other names are left as they are. */

@@ -38,7 +38,7 @@ test('beside real cards on plain http: calls, clocks, secret votes, reloads, the
 
   await host.tap('Dev’s turn to defend', 'Go to the vote');
   await ada.tap('Lied');
-  await expect(host.page.getByRole('img', { name: '1 of 4 have voted' })).toBeVisible();
+  await expect(host.page.getByRole('img', { name: '1 of 4 has voted' })).toBeVisible();
   await host.reload();
   await Promise.all([vote(ben, 'no'), vote(cleo, 'no'), vote(host, 'yes')]);
   await host.tap('Reveal on three');

@@ -82,7 +82,7 @@ test('votes outlive a killed relay, and without one the match ends on the table 
     const [ada, ben, cleo] = await fillRoom(host, newPhone, ['Ada', 'Ben', 'Cleo']);
     await openBallot(host);
     await vote(ada, 'no');
-    await expect(host.page.getByRole('img', { name: '1 of 3 have voted' })).toBeVisible();
+    await expect(host.page.getByRole('img', { name: '1 of 3 has voted' })).toBeVisible();
 
     await relay.stop('SIGKILL');
     await expect(ben.page.getByRole('alert')).toContainText('No connection');

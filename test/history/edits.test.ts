@@ -1,7 +1,8 @@
+import { remembered } from '../../src/storage/memos';
 import 'fake-indexeddb/auto';
 import { beforeEach, expect, test } from 'vitest';
 import { deleteMatch, mergePlayers, replaceResult, reseat } from '../../src/features/history/edits';
-import { lastGroup } from '../../src/match/last-time';
+import { LAST_LINEUP } from '../../src/match/last-time';
 import { db } from '../../src/storage/database';
 import { flush } from '../../src/storage/writer';
 import { result } from './results';
@@ -40,7 +41,7 @@ beforeEach(async () => {
   await db.lines.bulkPut(
     [LOGGED.id, LOGGED.id, 'open'].map((match, number) => ({ match, number, line: { kind: 'undo' } })),
   );
-  lastGroup.set([{ player: 'benny' }, { player: 'ada' }]);
+  remembered.set(LAST_LINEUP, [{ player: 'benny' }, { player: 'ada' }]);
 });
 
 test('a merge reaches results, matches, open matches and the last group', async () => {
@@ -48,7 +49,7 @@ test('a merge reaches results, matches, open matches and the last group', async 
   expect(playersIn((await db.results.get(LOGGED.id)).seats)).toEqual(['ada', 'ben', null]);
   expect(playersIn((await db.matches.get(LOGGED.id)).sitters)).toEqual(['ada', 'ben', null]);
   expect(playersIn((await db.matches.get('open')).sitters)).toEqual(['ben', 'ada']);
-  expect(playersIn(lastGroup.get())).toEqual(['ben', 'ada']);
+  expect(playersIn(remembered.get(LAST_LINEUP))).toEqual(['ben', 'ada']);
   expect(await db.players.toArray()).toEqual([ADA, BEN]);
 });
 
@@ -56,7 +57,7 @@ test('a merge leaves damaged and newer records alone, and seats nobody twice in 
   await mergePlayers(BENNY, ADA);
   expect(await db.results.get('damaged')).toEqual({ id: 'damaged', seats: 'benny' });
   expect(playersIn((await db.matches.get('newer')).sitters)).toEqual(['benny']);
-  expect(playersIn(lastGroup.get())).toEqual(['ada']);
+  expect(playersIn(remembered.get(LAST_LINEUP))).toEqual(['ada']);
 });
 
 test.each([

@@ -43,7 +43,7 @@ test.each(GAMES.filter((game) => game.loadDealer).map(({ id }) => id))(
           state: position.state,
           deck: { view: dealer.view(position, viewer), waitingFor, moves },
         });
-        expect(Object.keys(rest).join()).toBe('type,token,place,game,title,match,people,news,latest,ending');
+        expect(Object.keys(rest).join()).toBe('type,token,place,game,title,match,people,lastStep,latest,ending');
       }
       const others = messagesTo(phone).filter(({ type }) => type !== 'view');
       const fields = new Set(others.flatMap(Object.keys));

@@ -1,10 +1,10 @@
 // Writes a sample of the database and the backup into the folder that SAMPLE names. See docs/data.md.
-import './page-stand-in';
+import 'fake-indexeddb/auto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { openLog } from '../../src/engine/log';
 import { GAMES } from '../../src/games';
-import { loadGame } from '../../src/match/loaded-game';
+import { loadGame } from '../../src/match/load-game';
 import { summarise } from '../../src/match/summary';
 import { FORMAT_VERSION } from '../../src/records/schemas';
 import { writeMatch } from '../../src/storage/matches';

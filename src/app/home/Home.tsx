@@ -1,40 +1,38 @@
+import { t } from '@lingui/core/macro';
 import { QrCode, Settings } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Game } from '../../engine/game';
 import { GAMES } from '../../games';
-import { findScreens } from '../../games/screens';
-import { applyUpdate } from '../../platform/updates';
+import { findScreens, gameName } from '../../games/screens';
 import { Button, IconButton } from '../../ui/Button';
-import { lazy } from '../../ui/Lazy';
 import { ListRow } from '../../ui/ListRow';
 import { href } from '../../ui/navigation';
 import { Screen } from '../../ui/Screen';
-import { stored } from '../stored';
+import { useServices } from '../../ui/services';
+import { dotted } from '../../ui/words';
+import type { OpenedStore } from '../open-store';
 import { InstallOffer } from './InstallOffer';
 import './home.css';
 
-const Tonight = lazy(async () => (await import('../../features/history/Tonight')).Tonight);
-
-export function Home(): JSX.Element {
-  const parts = stored.value;
-  const update = applyUpdate.value;
+export function Home({ parts }: { readonly parts: OpenedStore['parts'] | null }): JSX.Element {
+  const update = useServices().pendingUpdate.value;
   return (
     <Screen
       title="Tableside"
-      tools={<IconButton Icon={Settings} label="Settings" href="#/settings" />}
+      tools={<IconButton Icon={Settings} label={t`Settings`} href="#/settings" />}
       footer={
         <div class="home-foot">
           {update && (
             <div class="banner" role="status">
-              <p>A new version is ready. Open matches carry over.</p>
+              <p>{t`A new version is ready. Updating keeps your open matches.`}</p>
               <Button kind="quiet" onClick={update}>
-                Update
+                {t`Update`}
               </Button>
             </div>
           )}
           <InstallOffer />
           {parts && <parts.BackupReminder />}
-          {parts && <Tonight />}
+          {parts && <parts.Tonight />}
         </div>
       }
     >
@@ -44,26 +42,26 @@ export function Home(): JSX.Element {
           <GameTile key={game.id} game={game} />
         ))}
       </div>
-      <ListRow Icon={QrCode} title="Join a room" href="#/join" />
+      <ListRow Icon={QrCode} title={t`Join a room`} href="#/join" />
     </Screen>
   );
 }
 
 function GameTile({ game }: { readonly game: Game }): JSX.Element | null {
-  const door = findScreens(game.id);
+  const screens = findScreens(game.id);
   const to = href('new', game.id);
-  if (!door) return null;
-  if (!door.Art) return <ListRow title={game.name} note={door.blurb} href={to} />;
+  if (!screens) return null;
+  if (!screens.Art) return <ListRow title={gameName(game.id)} note={screens.blurb()} href={to} />;
   return (
-    <a class="home-game" href={to} data-accent={door.accent}>
+    <a class="home-game" href={to} data-accent={screens.accent}>
       <span>
         <span class="display">{game.name}</span>{' '}
         <span class="small quiet">
-          {game.seats.min}–{game.seats.max} players · {door.blurb}
+          {dotted(t`${{ fewest: game.seats.min }}–${{ most: game.seats.max }} players`, screens.blurb())}
         </span>
       </span>
       <span class="home-art" aria-hidden>
-        <door.Art />
+        <screens.Art />
       </span>
     </a>
   );

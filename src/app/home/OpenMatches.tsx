@@ -1,53 +1,67 @@
+import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type OpenMatch, openMatches } from '../../storage/open-matches';
+import { findScreens } from '../../games/screens';
+import type { OpenMatch } from '../../storage/open-matches';
+import type { Players } from '../../storage/store';
 import { Button } from '../../ui/Button';
 import { ListRow } from '../../ui/ListRow';
 import { href } from '../../ui/navigation';
 import { peopleIn } from '../../ui/people';
-import { countOf, dotted, isolated, listOf } from '../../ui/words';
+import { useStore } from '../../ui/services';
+import { dotted, isolated, listOf, playerCount } from '../../ui/words';
 
 const SHOWN_AT_FIRST = 2;
 
 /** A match in progress comes first; any others wait in rows beneath it. */
 export function OpenMatches(): JSX.Element | null {
+  const { openMatches, players } = useStore();
   const [all, setAll] = useState(false);
   const [latest, ...others] = openMatches.value;
   if (!latest) return null;
   const shown = all || others.length <= SHOWN_AT_FIRST ? others : [];
   return (
-    <section class="stack" aria-label="Open matches">
+    <section class="stack" aria-label={t`Open matches`}>
       <a class="home-resume" href={href('match', latest.bookmark.id)}>
         <span>
-          <span class="small">{standing(latest)}</span> <span class="display">{whoPlays(latest)}</span>
+          <span class="small">{whatIsPlayed(latest, players)}</span>{' '}
+          <span class="display">{whoPlays(latest, players)}</span>
         </span>{' '}
-        <span class="home-resume-button">Resume</span>
+        <span class="home-resume-button">{t`Resume`}</span>
       </a>
       {shown.map((open) => (
         <ListRow
           key={open.bookmark.id}
-          title={standing(open)}
-          note={whoPlays(open)}
+          title={whatIsPlayed(open, players)}
+          note={whoPlays(open, players)}
           href={href('match', open.bookmark.id)}
         />
       ))}
       {shown.length < others.length && (
         <Button kind="quiet" onClick={() => setAll(true)}>
-          Show {countOf(others.length, 'more open match', 'more open matches')}
+          {plural({ matches: others.length }, { one: 'Show # more open match', other: 'Show # more open matches' })}
         </Button>
       )}
     </section>
   );
 }
 
-function standing({ bookmark }: OpenMatch): string {
-  return dotted(isolated(bookmark.title), bookmark.caption);
+function namesIn({ record }: OpenMatch, players: Players): string[] {
+  return peopleIn(record?.sitters ?? [], players.find).map(({ name }) => isolated(name));
 }
 
-function whoPlays({ bookmark, record }: OpenMatch): string {
-  if (!record) return 'Damaged';
-  const names = peopleIn(record.sitters).map(({ name }) => isolated(name));
-  if (bookmark.turn !== null) return `${names[bookmark.turn]}’s turn`;
-  const playing = names.filter((_, seat) => bookmark.present?.includes(seat) ?? true);
-  return playing.length > 3 ? countOf(playing.length, 'player') : listOf(playing);
+function whatIsPlayed(open: OpenMatch, players: Players): string {
+  const { title, progress, caption } = open.bookmark;
+  const screens = open.record && findScreens(open.record.game);
+  const names = namesIn(open, players);
+  return dotted(isolated(title), progress ? screens?.caption(progress, (seat) => names[seat] ?? '') : caption);
+}
+
+function whoPlays(open: OpenMatch, players: Players): string {
+  const { turn, present } = open.bookmark;
+  if (!open.record) return t`Damaged`;
+  const names = namesIn(open, players);
+  if (turn !== null) return t`${{ player: names[turn] ?? '' }}’s turn`;
+  const playing = names.filter((_, seat) => present?.includes(seat) ?? true);
+  return playing.length > 3 ? playerCount(playing.length) : listOf(playing);
 }

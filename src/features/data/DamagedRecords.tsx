@@ -3,10 +3,9 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { IconButton } from '../../ui/Button';
 import { ConfirmDialog } from '../../ui/Dialog';
-import { toast } from '../../ui/Notices';
-import { countOf } from '../../ui/words';
-import { BackupButton } from './BackupButton';
+import { countOf, toast } from '../../ui/old-globals';
 import { type Damaged, deleteDamaged, findDamage } from './backup/damage';
+import { BackupButton } from './home/BackupButton';
 
 const KINDS = { matches: 'Match', players: 'Player', nights: 'Night', packs: 'Pack', memos: 'Remembered choice' };
 const SHOWN = 10;

@@ -5,7 +5,7 @@ import { type Problem, problem, type Result } from '../../engine/result';
 import { canShare, download, shareOrDownload } from '../../platform/share';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
-import { toast } from '../../ui/Notices';
+import { toast } from '../../ui/old-globals';
 import type { Progress } from './pace';
 import { Caution, Working } from './pieces';
 

@@ -1,6 +1,7 @@
 import type { ReadFile } from '../../interchange/read-file';
 import { dateAndTime } from '../../ui/dates';
-import { countOf, matchCount } from '../../ui/words';
+import { countOf } from '../../ui/old-globals';
+import { matchCount } from '../../ui/words';
 import type { Plan } from './merge/plan';
 
 const SOURCES = { backup: 'Backup', csv: 'Spreadsheet', bgstats: 'BG Stats export' };

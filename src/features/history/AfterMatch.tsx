@@ -2,6 +2,7 @@ import { Share2, UserPen } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ResultRecord } from '../../records/schemas';
+import { roster } from '../../storage/players';
 import { Button } from '../../ui/Button';
 import { href } from '../../ui/navigation';
 import { peopleIn } from '../../ui/people';
@@ -23,7 +24,10 @@ export function AfterMatch({ result }: { readonly result: ResultRecord }): JSX.E
         </Button>
       )}
       {sharing && (
-        <PictureDialog poster={matchPoster(result, peopleIn(result.seats))} onClose={() => setSharing(false)} />
+        <PictureDialog
+          poster={matchPoster(result, peopleIn(result.seats, roster.find))}
+          onClose={() => setSharing(false)}
+        />
       )}
     </div>
   );

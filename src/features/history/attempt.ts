@@ -1,6 +1,6 @@
 import { reconnect } from '../../storage/database';
 import { flush, isDiskFull } from '../../storage/writer';
-import { toast } from '../../ui/Notices';
+import { toast } from '../../ui/old-globals';
 import type { Undo } from './edits';
 
 /** Makes an edit once all earlier writes are through. If it fails, the user is told why. */

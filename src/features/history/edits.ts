@@ -1,6 +1,6 @@
 import { updated } from '../../engine/lists';
 import type { Seat } from '../../engine/table';
-import { lastGroup } from '../../match/last-time';
+import { LAST_LINEUP } from '../../match/last-time';
 import {
   FORMAT_VERSION,
   type MatchRecord,
@@ -12,6 +12,7 @@ import {
   validRows,
 } from '../../records/schemas';
 import { db, linesOf } from '../../storage/database';
+import { remembered } from '../../storage/memos';
 
 /** Puts back what an edit changed. */
 export type Undo = () => Promise<unknown>;
@@ -106,13 +107,14 @@ export async function mergePlayers(from: Player, into: Player): Promise<Undo> {
     await Promise.all([reseat(own, into.id), db.players.delete(from.id)]);
     return own;
   });
-  const group = lastGroup.get();
+  const group = remembered.get(LAST_LINEUP);
   const seated = group.some(({ player }) => player === into.id);
-  lastGroup.set(
+  remembered.set(
+    LAST_LINEUP,
     group.flatMap((sitter) => (sitter.player !== from.id ? [sitter] : seated ? [] : [{ player: into.id }])),
   );
   return async () => {
     await db.transaction('rw', everything, () => Promise.all([reseat(seats, from.id), db.players.put(from)]));
-    lastGroup.set(group);
+    remembered.set(LAST_LINEUP, group);
   };
 }

@@ -1,8 +1,9 @@
 import { placesOf } from '../../engine/places';
 import type { ResultRecord } from '../../records/schemas';
+import { countOf } from '../../ui/old-globals';
 import type { Person } from '../../ui/person';
 import { NOBODY } from '../../ui/person';
-import { countOf, formatNumber } from '../../ui/words';
+import { formatNumber } from '../../ui/words';
 import { finishesOf } from './statistics/contest';
 import type { Standing } from './statistics/standings';
 

@@ -1,6 +1,6 @@
 import { tidy } from '../../engine/text';
 import { GAMES } from '../../games';
-import { OTHER_GAME, ownGame } from '../../interchange/play';
+import { OTHER_GAME, ownGame } from '../../records/own-games';
 import { gameKey, type PlayedGame } from './statistics/filter';
 
 const MOST_SUGGESTED = 6;

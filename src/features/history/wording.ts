@@ -1,6 +1,7 @@
 import type { ResultRecord } from '../../records/schemas';
 import type { BarRow } from '../../ui/charts/BarChart';
-import { countOf, formatNumber, isolated, listOf } from '../../ui/words';
+import { countOf } from '../../ui/old-globals';
+import { formatNumber, isolated, listOf } from '../../ui/words';
 import { hasBots } from './statistics/contest';
 import type { Period } from './statistics/filter';
 import type { Rivalry } from './statistics/rivals';

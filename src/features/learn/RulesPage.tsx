@@ -1,42 +1,44 @@
+import { msg, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Game } from '../../engine/game';
 import type { GameScreens } from '../../game-kit/game-screens';
 import { RulesSection } from '../../game-kit/RulesSection';
 import { findGame, GAMES } from '../../games';
-import { findScreens } from '../../games/screens';
+import { findScreens, gameName } from '../../games/screens';
 import { useLoaded } from '../../ui/Lazy';
 import { ListRow } from '../../ui/ListRow';
 import { NotFound } from '../../ui/NotFound';
 import { href } from '../../ui/navigation';
+import { rich } from '../../ui/rich-text';
 import { Screen } from '../../ui/Screen';
 
 /** `#/rules`, `#/rules/<game>` and `#/rules/<game>/<section>` */
 export function RulesPage({ path: [id, section] }: { readonly path: readonly string[] }): JSX.Element {
   if (id === undefined) return <RulesIndex />;
   const game = findGame(id);
-  const door = findScreens(id);
-  return game && door ? <GameRules key={id} game={game} door={door} section={section} /> : <NotFound />;
+  const screens = findScreens(id);
+  return game && screens ? <GameRules key={id} game={game} screens={screens} section={section} /> : <NotFound />;
 }
 
 function GameRules({
   game,
-  door,
+  screens,
   section,
 }: {
   game: Game;
-  door: GameScreens;
+  screens: GameScreens;
   section: string | undefined;
 }): JSX.Element {
-  const Rules = useLoaded(() => door.loadRules());
+  const Rules = useLoaded(() => screens.loadRules());
   useLayoutEffect(() => {
     const heading = section ? document.querySelector<HTMLElement>(`[data-section="${CSS.escape(section)}"] h2`) : null;
     heading?.scrollIntoView();
     heading?.focus({ preventScroll: true });
   }, [Rules, section]);
   return (
-    <div class="page" data-accent={door.accent}>
-      <Screen title={game.name} subtitle="How to play" back="#/rules">
+    <div class="page" data-accent={screens.accent}>
+      <Screen title={gameName(game.id)} subtitle={t`How to play`} back="#/rules">
         {Rules && <Rules />}
       </Screen>
     </div>
@@ -45,39 +47,44 @@ function GameRules({
 
 function RulesIndex(): JSX.Element {
   return (
-    <Screen title="Rules">
+    <Screen title={t`Rules`}>
       {GAMES.map((game) => (
-        <ListRow key={game.id} title={game.name} note={findScreens(game.id)?.blurb} href={href('rules', game.id)} />
+        <ListRow
+          key={game.id}
+          title={gameName(game.id)}
+          note={findScreens(game.id)?.blurb()}
+          href={href('rules', game.id)}
+        />
       ))}
-      <RulesSection id="table" title="At any table">
-        <p>These are our own rulings, for every game.</p>
+      <RulesSection id="table" title={t`At any table`}>
+        <p>{t`These are our own rulings, for every game.`}</p>
         <ul>
           <li>
-            <strong>You outrank the app.</strong> Beside real cards, a refusal offers “Allow it anyway”, and the log
-            notes it. With a digital deck a refusal is final.
+            {rich(
+              msg`<strong>The table has the last word.</strong> Beside real cards, a refusal offers “Allow it anyway”, and the log notes it. With a digital deck a refusal is final.`,
+            )}
           </li>
           <li>
-            <strong>Nothing is set in stone.</strong> Undo any step, or correct an earlier score from the log, even
-            after the match.
+            {rich(
+              msg`<strong>Anything can be put right.</strong> Undo any step, or correct an earlier score from the log, even after the match.`,
+            )}
           </li>
           <li>
-            <strong>Forgot the phone?</strong> Tap a player to catch their score up, and hand the turn to anyone from
-            the menu.
+            {rich(
+              msg`<strong>Forgot the phone?</strong> Tap a player to catch their score up, and hand the turn to anyone from the menu.`,
+            )}
           </li>
           <li>
-            <strong>People come and go</strong> between turns. A leaver keeps their record and places behind all who
-            stayed.
+            {rich(
+              msg`<strong>People come and go</strong> between turns. A leaver keeps their record and places behind all who stayed.`,
+            )}
           </li>
-          <li>
-            <strong>Ties share a place:</strong> first, first, third.
-          </li>
+          <li>{rich(msg`<strong>Ties share a place:</strong> first, first, third.`)}</li>
         </ul>
       </RulesSection>
-      <RulesSection id="credits" title="Credits">
+      <RulesSection id="credits" title={t`Credits`}>
         <p class="small quiet">
-          Tableside is unofficial. Scrummy is by Ron Hale-Evans (2006), under CC BY-SA 3.0. Scream! is published by
-          Bézier Games. Scruples belongs to its owners. The app holds none of their card text, art or rulebook
-          sentences.
+          {t`Tableside is unofficial. Scrummy is by Ron Hale-Evans (2006), under CC BY-SA 3.0. Scream! is published by Bézier Games. Scruples belongs to its owners. The app holds none of their card text, art or rulebook sentences.`}
         </p>
       </RulesSection>
     </Screen>

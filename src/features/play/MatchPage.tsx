@@ -2,16 +2,17 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import { type MatchFrame, MatchFrameContext } from '../../game-kit/MatchScreen';
 import { describeStep } from '../../game-kit/step-wording';
-import { hold, openMatch } from '../../match/live-matches';
+import { useMatches } from '../../match/context';
 import type { RunningMatch } from '../../match/running-match';
 import { playedAs } from '../../match/summary';
 import { roomPapers } from '../../net/host/stored-credentials';
 import { keepAwake } from '../../platform/wake-lock';
 import { Button } from '../../ui/Button';
 import { lazy, useLoaded } from '../../ui/Lazy';
-import { announce } from '../../ui/Notices';
+import { withMessages } from '../../ui/language';
+import { announce } from '../../ui/old-globals';
 import { Screen } from '../../ui/Screen';
-import { BackupButton } from '../data/BackupButton';
+import { BackupButton } from '../data/home/BackupButton';
 import { Controls } from './controls';
 import { DeckTable } from './DeckTable';
 import { MatchPanels } from './menu/MatchPanels';
@@ -20,11 +21,12 @@ import { RefusalDialog } from './RefusalDialog';
 import { ResultScreen } from './ResultScreen';
 import { UndoBar } from './UndoBar';
 
-const RoomDesk = lazy(async () => (await import('../room/RoomDesk')).RoomDesk);
+const RoomDesk = lazy(async () => (await withMessages(['room'], import('../room/RoomDesk'))).RoomDesk);
 
 /** `#/match/<id>` */
 export function MatchPage({ path: [id = ''] }: { readonly path: readonly string[] }): JSX.Element | null {
-  const opened = useLoaded(() => openMatch(id), id);
+  const matches = useMatches();
+  const opened = useLoaded(() => matches.open(id), id);
   if (!opened) return null;
   if (opened.ok) return <Match key={id} match={opened.value} />;
   return (
@@ -51,7 +53,8 @@ function Match({ match }: { readonly match: RunningMatch }): JSX.Element {
   const objection = controls.objection.value;
   const playing = result === null;
 
-  useLayoutEffect(() => hold(match), [match]);
+  const matches = useMatches();
+  useLayoutEffect(() => matches.hold(match), [match]);
   useEffect(() => (playing ? keepAwake() : undefined), [playing]);
   useEffect(() => match.lastStep.subscribe((lastStep) => lastStep && announceStep(match)), [match]);
 

@@ -1,8 +1,8 @@
 import { BookOpen } from 'lucide-preact';
 import type { JSX } from 'preact';
+import type { LoadedGame } from '../../game-kit/loaded-game';
 import type { Names } from '../../game-kit/match-props';
-import { explain } from '../../game-kit/step-wording';
-import type { LoadedGame } from '../../match/loaded-game';
+import { explain } from '../../game-kit/refusal-wording';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { href } from '../../ui/navigation';

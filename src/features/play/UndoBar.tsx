@@ -6,7 +6,7 @@ import type { RunningMatch } from '../../match/running-match';
 import { allSaved, saveTrouble } from '../../storage/writer';
 import { Button, IconButton } from '../../ui/Button';
 import { ConfirmDialog } from '../../ui/Dialog';
-import { toast } from '../../ui/Notices';
+import { toast } from '../../ui/old-globals';
 import './undo-bar.css';
 
 /** What just happened, whether it is saved, and the way back. */

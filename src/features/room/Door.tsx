@@ -1,8 +1,7 @@
 import { Tv } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { seatingOf } from '../../game-kit/match-props';
-import { findGame } from '../../games';
-import { findScreens } from '../../games/screens';
+import { findScreens, gameName } from '../../games/screens';
 import type { Guest } from '../../net/guest/guest';
 import type { Lobby } from '../../net/protocol/messages';
 import { Avatar } from '../../ui/Avatar';
@@ -24,7 +23,7 @@ export function Door({ title, guest, lobby }: DoorProps): JSX.Element {
     <div class="page" data-accent={findScreens(lobby.game)?.accent}>
       <Screen
         title={title}
-        subtitle={findGame(lobby.game)?.name}
+        subtitle={gameName(lobby.game)}
         back="#/"
         actions={
           waiting ? (

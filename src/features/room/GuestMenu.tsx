@@ -7,8 +7,8 @@ import { codeOf } from '../../net/protocol/code';
 import type { View } from '../../net/protocol/messages';
 import { Dialog } from '../../ui/Dialog';
 import { ListRow } from '../../ui/ListRow';
-import { toast } from '../../ui/Notices';
-import { href, replace } from '../../ui/navigation';
+import { href } from '../../ui/navigation';
+import { replace, toast } from '../../ui/old-globals';
 import { PersonPicker } from '../../ui/PersonPicker';
 import { spaced } from './wording';
 

@@ -1,10 +1,10 @@
 import { Check, Save } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { LoadedGame } from '../../game-kit/loaded-game';
 import { MatchScreen } from '../../game-kit/MatchScreen';
 import type { Playable } from '../../game-kit/match-props';
-import { RESULT_SUBTITLES, Standings } from '../../game-kit/Standings';
-import type { LoadedGame } from '../../match/loaded-game';
+import { resultSubtitle, Standings } from '../../game-kit/Standings';
 import { keep } from '../../net/guest/keep';
 import type { View } from '../../net/protocol/messages';
 import { Button } from '../../ui/Button';
@@ -41,7 +41,7 @@ export function GuestResult({ loaded, match, ending }: GuestResultProps): JSX.El
       </Button>
     );
   return (
-    <MatchScreen subtitle={RESULT_SUBTITLES[ending.result.status]} actions={match.localSeats.length > 0 && actions}>
+    <MatchScreen subtitle={resultSubtitle(ending.result.status)} actions={match.localSeats.length > 0 && actions}>
       <Standings loaded={loaded} match={match} result={ending.result} />
     </MatchScreen>
   );

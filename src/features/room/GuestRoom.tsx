@@ -6,7 +6,7 @@ import { onReturn } from '../../net/on-return';
 import { codeOf } from '../../net/protocol/code';
 import { keepAwake } from '../../platform/wake-lock';
 import { Button } from '../../ui/Button';
-import { replace } from '../../ui/navigation';
+import { replace } from '../../ui/old-globals';
 import { Screen } from '../../ui/Screen';
 import { Door } from './Door';
 import { GuestMatch } from './GuestMatch';

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { stillToVote } from '../../engine/ballot';
+import type { LoadedGame } from '../../game-kit/loaded-game';
 import { MatchScreen } from '../../game-kit/MatchScreen';
 import type { Playable } from '../../game-kit/match-props';
-import type { LoadedGame } from '../../match/loaded-game';
+import { BallotActions, type BallotSides } from '../../game-kit/SecretBallot';
 import { Button } from '../../ui/Button';
-import { BallotActions, type BallotSides } from '../../ui/SecretBallot';
 
 const PLAIN_SIDES: BallotSides = { yes: { face: 'yes', label: 'Yes' }, no: { face: 'no', label: 'No' } };
 
@@ -25,7 +25,7 @@ export function GuestTable({ loaded, match }: { readonly loaded: LoadedGame; rea
   );
   return (
     <MatchScreen
-      subtitle={screens.caption(state).replace(/^./, (first) => first.toUpperCase())}
+      subtitle={loaded.caption(loaded.ruleSet.referee.progress(state), match.name)}
       actions={chips || (calls.length > 0 && calls)}
     >
       <screens.Board match={match} />

@@ -1,8 +1,11 @@
 import { Smartphone, WifiOff } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useMatches } from '../../match/context';
+import type { LiveMatches } from '../../match/live-matches';
 import { type Room, reopenRoom } from '../../net/host/hosting';
 import { Button } from '../../ui/Button';
-import { countOf, listOf } from '../../ui/words';
+import { countOf } from '../../ui/old-globals';
+import { listOf } from '../../ui/words';
 import { awaitedIn, describeKnock, presenceOf } from './presence';
 import { PARTINGS, spaced } from './wording';
 
@@ -13,7 +16,7 @@ interface Notice {
 
 /** One line of constant height, so that nothing moves under a thumb when a phone comes or goes. */
 export function RoomBar({ room, onOpen }: { readonly room: Room; onOpen(): void }): JSX.Element {
-  const { text, action } = noticeOf(room);
+  const { text, action } = noticeOf(room, useMatches());
   const Icon = room.host.online.value ? Smartphone : WifiOff;
   return (
     <section class={action ? 'room-bar room-bar-urgent' : 'room-bar'} aria-label="Room">
@@ -30,11 +33,11 @@ export function RoomBar({ room, onOpen }: { readonly room: Room; onOpen(): void 
   );
 }
 
-function noticeOf(room: Room): Notice {
+function noticeOf(room: Room, matches: LiveMatches): Notice {
   const { host, match } = room;
   const refusal = host.refusal.value;
   if (refusal === 'hosted-elsewhere') {
-    return { text: PARTINGS[refusal].title, action: { label: 'Host here', run: reopenRoom } };
+    return { text: PARTINGS[refusal].title, action: { label: 'Host here', run: () => reopenRoom(matches) } };
   }
   const [knock] = host.knocking.value;
   if (knock) return { text: describeKnock(room, knock), action: { label: 'Let in', run: () => host.letIn(knock) } };

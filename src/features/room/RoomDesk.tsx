@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { gameName } from '../../games/screens';
+import { useMatches } from '../../match/context';
 import type { RunningMatch } from '../../match/running-match';
 import { bringRoomTo, moveRoom, openRoom, room } from '../../net/host/hosting';
 import { Button } from '../../ui/Button';
@@ -13,7 +15,8 @@ import './room.css';
 
 /** All that a room adds to a match on the table phone: a bar above it, and a sheet. */
 export function RoomDesk({ controls: { match, panel } }: { readonly controls: Controls }): JSX.Element | null {
-  const arrived = useLoaded(() => bringRoomTo(match).then(() => true), match);
+  const matches = useMatches();
+  const arrived = useLoaded(() => bringRoomTo(matches, match).then(() => true), match);
   const open = room.value;
   const close = (): void => {
     panel.value = null;
@@ -32,8 +35,8 @@ export function RoomDesk({ controls: { match, panel } }: { readonly controls: Co
     <Dialog title="Room" onClose={close}>
       {open ? (
         <>
-          <p>Your room is with another match, of {open.match.loaded.game.name}. Its guests can come along.</p>
-          <Button kind="primary" onClick={() => moveRoom(open, match)}>
+          <p>Your room is with another match, of {gameName(open.match.loaded.game.id)}. Its guests can come along.</p>
+          <Button kind="primary" onClick={() => moveRoom(matches, open, match)}>
             Bring the room here
           </Button>
         </>
@@ -45,6 +48,7 @@ export function RoomDesk({ controls: { match, panel } }: { readonly controls: Co
 }
 
 function Opening({ match, relay }: { readonly match: RunningMatch; readonly relay: string }): null {
-  useLayoutEffect(() => openRoom(match, relay), []);
+  const matches = useMatches();
+  useLayoutEffect(() => openRoom(matches, match, relay), []);
   return null;
 }

@@ -7,7 +7,7 @@ import { Avatar } from '../../ui/Avatar';
 import { Button, IconButton } from '../../ui/Button';
 import { ConfirmDialog, Dialog } from '../../ui/Dialog';
 import { Switch } from '../../ui/fields';
-import { countOf } from '../../ui/words';
+import { countOf } from '../../ui/old-globals';
 import { Invite } from './Invite';
 import { awaitedIn, describeKnock, presenceOf } from './presence';
 

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Problem, Result } from '../../engine/result';
 import { appAddress, type FoundRelay, findRelay, readRelayAddress } from '../../net/relay-address';
-import { readLocal, writeLocal } from '../../platform/device-setting';
+import { readLocal, writeLocal } from '../../platform/web-storage';
 import { Button } from '../../ui/Button';
 import { TextField } from '../../ui/fields';
 import { useLoaded } from '../../ui/Lazy';

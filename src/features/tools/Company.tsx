@@ -4,27 +4,29 @@ import { useState } from 'preact/hooks';
 import { range } from '../../engine/lists';
 import type { SeatLimits } from '../../engine/table';
 import { seatingOf } from '../../game-kit/match-props';
-import { lastGroup } from '../../match/last-time';
+import { LAST_LINEUP } from '../../match/last-time';
 import { fitGroup, GUEST, withSitter } from '../../match/lineup';
 import type { Sitter } from '../../records/schemas';
+import { remembered } from '../../storage/memos';
 import { roster } from '../../storage/players';
 import { Button, IconButton } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { ListRow } from '../../ui/ListRow';
 import { NameForm } from '../../ui/NameForm';
+import { countOf } from '../../ui/old-globals';
 import { PersonPicker } from '../../ui/PersonPicker';
 import { peopleIn } from '../../ui/people';
-import { countOf, isolated, listOf } from '../../ui/words';
+import { isolated, listOf } from '../../ui/words';
 
 const LIMITS: SeatLimits = { min: 2, max: 20 };
 
 /** Who is at the table. It is the group that set-up offers, so names are only ever entered once. */
 export function company(): Sitter[] {
-  return fitGroup(lastGroup.get(), LIMITS, false);
+  return fitGroup(remembered.get(LAST_LINEUP), LIMITS, false);
 }
 
 function choose(sitters: readonly Sitter[]): void {
-  lastGroup.set([...sitters]);
+  remembered.set(LAST_LINEUP, [...sitters]);
 }
 
 function toggle(player: string): void {
@@ -36,7 +38,7 @@ function toggle(player: string): void {
 export function CompanyRow(): JSX.Element {
   const [open, setOpen] = useState(false);
   const here = company();
-  const named = peopleIn(here).flatMap(({ name }, seat) => (here[seat]?.player ? [isolated(name)] : []));
+  const named = peopleIn(here, roster.find).flatMap(({ name }, seat) => (here[seat]?.player ? [isolated(name)] : []));
   const guests = here.length - named.length;
   return (
     <div class="tool-company">
@@ -91,7 +93,12 @@ function CompanyDialog({ onClose }: { readonly onClose: () => void }): JSX.Eleme
       {players.length > 0 ? (
         <PersonPicker
           label="Names, if you like"
-          seating={seatingOf(peopleIn(players.map(({ id }) => ({ player: id }))))}
+          seating={seatingOf(
+            peopleIn(
+              players.map(({ id }) => ({ player: id })),
+              roster.find,
+            ),
+          )}
           seats={seats}
           selected={seats.filter((seat) => isHere(players[seat]?.id))}
           onPick={(seat) => players[seat] && toggle(players[seat].id)}

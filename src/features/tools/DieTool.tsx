@@ -5,7 +5,7 @@ import { secureRandom } from '../../engine/random';
 import { Button } from '../../ui/Button';
 import { Die } from '../../ui/Die';
 import { MuteButton } from '../../ui/MuteButton';
-import { announce } from '../../ui/Notices';
+import { announce } from '../../ui/old-globals';
 import { Screen } from '../../ui/Screen';
 import { kept } from './kept';
 

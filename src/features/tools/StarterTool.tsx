@@ -3,11 +3,11 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { secureRandom } from '../../engine/random';
 import { seatingOf } from '../../game-kit/match-props';
-import { cue } from '../../platform/cues';
-import { prefersStillness } from '../../platform/settings';
+import { prefersReducedMotion } from '../../platform/settings';
+import { roster } from '../../storage/players';
 import { Button } from '../../ui/Button';
 import { MuteButton } from '../../ui/MuteButton';
-import { announce } from '../../ui/Notices';
+import { announce, cue } from '../../ui/old-globals';
 import { peopleIn } from '../../ui/people';
 import { fillOf, type Person } from '../../ui/person';
 import { Screen } from '../../ui/Screen';
@@ -25,7 +25,7 @@ interface Spin {
 }
 
 export function StarterTool(): JSX.Element {
-  const { people, person, name } = seatingOf(peopleIn(company()));
+  const { people, person, name } = seatingOf(peopleIn(company(), roster.find));
   const here = JSON.stringify(company());
   const [last, setLast] = useState<Spin | null>(null);
   const spin = last?.company === here ? last : null;
@@ -45,7 +45,7 @@ export function StarterTool(): JSX.Element {
     const seat = secureRandom(people.length);
     const turns = Math.ceil(last?.turns ?? 0) + LAPS + seat / people.length;
     const next = { company: here, seat, turns, settled: false };
-    if (prefersStillness()) settle(next);
+    if (prefersReducedMotion()) settle(next);
     else {
       cue('die');
       setLast(next);

@@ -50,7 +50,7 @@ function ToolList(): JSX.Element {
         {GENERAL.tools.map(({ id, name, blurb, Icon }) => (
           <a key={id} href={href('tools', id)}>
             <Icon size={34} aria-hidden />
-            <span class="display">{name}</span> <span class="small quiet">{blurb}</span>
+            <span class="display">{name()}</span> <span class="small quiet">{blurb()}</span>
           </a>
         ))}
       </div>
@@ -58,7 +58,13 @@ function ToolList(): JSX.Element {
         <section key={name} class="stack toolbox" data-accent={accent}>
           <h2>{name}</h2>
           {tools.map((tool) => (
-            <ListRow key={tool.id} title={tool.name} note={tool.blurb} Icon={tool.Icon} href={href('tools', tool.id)} />
+            <ListRow
+              key={tool.id}
+              title={tool.name()}
+              note={tool.blurb()}
+              Icon={tool.Icon}
+              href={href('tools', tool.id)}
+            />
           ))}
         </section>
       ))}

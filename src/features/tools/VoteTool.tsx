@@ -2,16 +2,17 @@ import type { ComponentProps, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { seatingOf } from '../../game-kit/match-props';
+import { BallotActions, BallotProgress, type BallotSides } from '../../game-kit/SecretBallot';
 import { keepAwake } from '../../platform/wake-lock';
+import { roster } from '../../storage/players';
 import { Button } from '../../ui/Button';
 import { Chip } from '../../ui/Chip';
 import { CountOfThree } from '../../ui/CountOfThree';
 import { Segmented } from '../../ui/fields';
 import { MuteButton } from '../../ui/MuteButton';
-import { announce, toast } from '../../ui/Notices';
+import { announce, toast } from '../../ui/old-globals';
 import { peopleIn } from '../../ui/people';
 import { Screen } from '../../ui/Screen';
-import { BallotActions, BallotProgress, type BallotSides } from '../../ui/SecretBallot';
 import { CompanyRow, company } from './Company';
 import { kept } from './kept';
 import { ballotOf, openPoll, type Poll, PollSchema, withoutVoter, withVote } from './poll';
@@ -102,7 +103,7 @@ function Ways({ count }: { readonly count: Poll['count'] | undefined }): JSX.Ele
 function PassedRound({ open }: { readonly open: Poll }): JSX.Element {
   const ballot = ballotOf(open);
   const match: ComponentProps<typeof BallotActions>['match'] = {
-    ...seatingOf(peopleIn(open.sitters)),
+    ...seatingOf(peopleIn(open.sitters, roster.find)),
     atTable: true,
     localSeats: ballot.voters,
     vote: (seat, vote) => change(withVote(open, seat, vote)),

@@ -1,7 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
 import * as v from 'valibot';
 import type { Schema } from '../../engine/referee';
-import { readLocal, writeLocal } from '../../platform/device-setting';
+import { readLocal, writeLocal } from '../../platform/web-storage';
 
 /** A tool's state. It outlasts a reload, but is no part of History or of a backup. */
 export function kept<T>(name: string, schema: Schema<T>, fresh: T): Signal<T> {

@@ -1,13 +1,12 @@
 import type { Game } from '../../engine/game';
+import { OWN_GAMES } from '../../records/own-games';
 import type { ScrummyDeck } from './dealer/contract';
 import type { Scrummy } from './rules/referee';
 import { SEATS } from './rules/seats';
 
 export const scrummy: Game<Scrummy, ScrummyDeck> = {
-  id: 'scrummy',
-  name: 'Scrummy',
+  ...OWN_GAMES.scrummy,
   seats: SEATS,
-  lowestWins: true,
   loadReferee: async () => (await import('./rules')).referee,
   loadDealer: async () => (await import('./dealer')).dealer,
 };

@@ -1,13 +1,12 @@
 import type { Game } from '../../engine/game';
+import { OWN_GAMES } from '../../records/own-games';
 import type { Deck } from './dealer/cards';
 import { SEATS } from './rules/seats';
 import type { Scruples } from './rules/state';
 
 export const scruples: Game<Scruples, Deck> = {
-  id: 'scruples',
-  name: 'Scruples',
+  ...OWN_GAMES.scruples,
   seats: SEATS,
-  lowestWins: true,
   loadReferee: async () => (await import('./rules')).referee,
   loadDealer: async () => (await import('./dealer')).dealer,
 };

@@ -4,7 +4,7 @@ import type { SheetTypes } from './rules/scores';
 
 export const sheet: Game<SheetTypes> = {
   id: 'sheet',
-  name: 'Any other game',
+  name: '',
   seats: SHEET_SEATS,
   lowestWins: false,
   loadReferee: async () => (await import('./rules')).referee,

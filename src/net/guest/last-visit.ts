@@ -1,4 +1,4 @@
-import { readLocal, writeLocal } from '../../platform/device-setting';
+import { readLocal, writeLocal } from '../../platform/web-storage';
 import { readJson } from '../protocol/relay';
 import { newVisit, type Visit, VisitSchema } from './visit';
 

@@ -1,6 +1,6 @@
 import { batch, effect, signal } from '@preact/signals';
 import { randomId } from '../../engine/random';
-import { hold, openMatch } from '../../match/live-matches';
+import type { LiveMatches } from '../../match/live-matches';
 import type { RunningMatch } from '../../match/running-match';
 import { onReturn } from '../on-return';
 import { readJson } from '../protocol/relay';
@@ -22,9 +22,9 @@ export const room = signal<Room | null>(null);
 
 let detach = (): void => undefined;
 
-function attach(host: Host, match: RunningMatch): void {
+function attach(matches: LiveMatches, host: Host, match: RunningMatch): void {
   const stops = [
-    hold(match),
+    matches.hold(match),
     onReturn(() => host.link.check()),
     host.papers.subscribe((papers) => setRoomPapers(JSON.stringify(papers))),
     effect(() => {
@@ -42,7 +42,7 @@ function attach(host: Host, match: RunningMatch): void {
   };
 }
 
-export function openRoom(match: RunningMatch, relay: string): void {
+export function openRoom(matches: LiveMatches, match: RunningMatch, relay: string): void {
   const hosted = hostedMatchOf(match);
   const papers: Papers = {
     relay,
@@ -52,7 +52,7 @@ export function openRoom(match: RunningMatch, relay: string): void {
     ownSeat: null,
     passes: [],
   };
-  attach(new Host(papers, hosted), match);
+  attach(matches, new Host(papers, hosted), match);
 }
 
 export function closeRoom(): void {
@@ -63,35 +63,35 @@ export function closeRoom(): void {
   });
 }
 
-export function moveRoom({ host, match: before }: Room, match: RunningMatch): void {
+export function moveRoom(matches: LiveMatches, { host, match: before }: Room, match: RunningMatch): void {
   batch(() => {
     detach();
     host.follow(hostedMatchOf(match), (seat) => seatInNext(before, match, seat));
-    attach(host, match);
+    attach(matches, host, match);
   });
 }
 
 /** Opens the room of the stored papers: after a reload, or to take it back from another tab. */
-export async function reopenRoom(): Promise<void> {
+export async function reopenRoom(matches: LiveMatches): Promise<void> {
   const before = room.peek();
   const papers = readJson(PapersSchema, storedPapers());
-  const opened = papers && (await openMatch(papers.match));
+  const opened = papers && (await matches.open(papers.match));
   if (room.peek() !== before) return;
   if (!papers || !opened?.ok || hasLapsed(papers, opened.value)) return closeRoom();
   batch(() => {
     before?.host.stop();
     detach();
-    attach(new Host(papers, hostedMatchOf(opened.value)), opened.value);
+    attach(matches, new Host(papers, hostedMatchOf(opened.value)), opened.value);
   });
 }
 
 /** For a match that comes on screen. Once the room's own match is over, the room goes on to the next. */
-export async function bringRoomTo(match: RunningMatch): Promise<void> {
-  if (!room.peek() && roomPapers.peek() !== null) await reopenRoom();
+export async function bringRoomTo(matches: LiveMatches, match: RunningMatch): Promise<void> {
+  if (!room.peek() && roomPapers.peek() !== null) await reopenRoom(matches);
   const open = room.peek();
   if (!open) return;
   if (hasLapsed(open.host.papers.peek(), open.match)) closeRoom();
-  else if (open.match.result.peek() && !match.result.peek()) moveRoom(open, match);
+  else if (open.match.result.peek() && !match.result.peek()) moveRoom(matches, open, match);
 }
 
 function hasLapsed({ openedAt }: Papers, match: RunningMatch): boolean {

@@ -81,10 +81,10 @@ export function BarChart(props: BarChartProps): ComponentChildren {
             <span class={stacked ? 'bar-track chart-stacked' : 'bar-track'} style={person && { color: inkOf(person) }}>
               {values.map((value, part) => {
                 const from = (stacked ? sum(values.slice(0, part)) : 0) + Math.min(0, value);
-                const style = { left: `${x(from)}%`, width: `${Math.abs(x(value) - x(0))}%` };
+                const style = { insetInlineStart: `${x(from)}%`, width: `${Math.abs(x(value) - x(0))}%` };
                 return <i key={part} class="bar" data-part={part} style={style} />;
               })}
-              {mark !== undefined && <i class="bar-mark" style={{ left: `${x(mark)}%` }} />}
+              {mark !== undefined && <i class="bar-mark" style={{ insetInlineStart: `${x(mark)}%` }} />}
             </span>
             <b>{text ?? values.map(format).join(' · ')}</b>
           </div>

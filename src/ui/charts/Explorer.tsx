@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { Signal } from '@preact/signals';
 import type { ComponentChildren, CSSProperties } from 'preact';
 import { clamp } from '../../engine/lists';
@@ -60,7 +61,7 @@ export function Explorer(props: ExplorerProps): ComponentChildren {
       aria-valuemin={0}
       aria-valuemax={Math.max(0, last)}
       aria-valuenow={Math.max(0, current)}
-      aria-valuetext={count > 0 ? describe(current) : 'Nothing yet'}
+      aria-valuetext={count > 0 ? describe(current) : t`Nothing yet`}
       onClick={(event) => touch(event, event.currentTarget)}
       onPointerMove={(event) => itemAt && event.buttons > 0 && touch(event, event.currentTarget)}
       onKeyDown={press}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useSignal } from '@preact/signals';
 import { ChartLine, Table2 } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
@@ -31,7 +32,7 @@ export function Figure({ title, note, table, children }: FigureProps): Component
         <button
           type="button"
           class="chart-switch"
-          aria-label={`${title}: show as a ${asTable.value ? 'chart' : 'table'}`}
+          aria-label={asTable.value ? t`${title}: show as a chart` : t`${title}: show as a table`}
           onClick={() => {
             asTable.value = !asTable.value;
           }}
@@ -50,7 +51,7 @@ function Figures({ title, table }: Pick<FigureProps, 'title' | 'table'>): Compon
   const rows = range(Math.min(table.length, shown.value)).map((index) => table.row(index));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a wide table must scroll by keyboard too
-    <section class="chart-table" tabIndex={0} aria-label={`${title}: table`}>
+    <section class="chart-table" tabIndex={0} aria-label={t`${title}: table`}>
       <table>
         <thead>
           <tr>
@@ -79,7 +80,7 @@ function Figures({ title, table }: Pick<FigureProps, 'title' | 'table'>): Compon
             shown.value *= 3;
           }}
         >
-          Show more rows
+          {t`Show more rows`}
         </button>
       )}
     </section>

@@ -1,8 +1,9 @@
+import { t } from '@lingui/core/macro';
 import { useSignal } from '@preact/signals';
 import { scaleLinear } from 'd3';
 import type { ComponentChildren } from 'preact';
 import { fillOf, type Person } from '../person';
-import { isolated } from '../words';
+import { isolated, listOf } from '../words';
 import { Explorer } from './Explorer';
 import { Figure } from './Figure';
 import './grid-chart.css';
@@ -39,7 +40,7 @@ export function GridChart({ title, people, rowHeading, cell, note }: GridChartPr
   const describe = (item: number): string => {
     const [row, column] = [Math.floor(item / size), item % size];
     const pair = [...new Set([row, column])].map((index) => isolated(names[index] ?? ''));
-    return cells[row]?.[column]?.detail ?? `${pair.join(' and ')}: nothing to compare`;
+    return cells[row]?.[column]?.detail ?? t`${{ players: listOf(pair) }}: nothing to compare`;
   };
   const table = {
     head: [rowHeading, ...names],

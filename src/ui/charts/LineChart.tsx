@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useSignal } from '@preact/signals';
 import { curveLinear, curveStepAfter, extent, line, type ScaleLinear, scaleLinear } from 'd3';
 import type { ComponentChildren } from 'preact';
@@ -93,7 +94,7 @@ export function LineChart(props: LineChartProps): ComponentChildren {
     length: steps,
     row: (step: number) => [stepName(step), ...series.map(({ values }) => text(values[step]))],
   };
-  const note = at === null ? (props.note ?? 'Touch the chart to look back.') : (props.detail ?? stepName)(at);
+  const note = at === null ? (props.note ?? t`Touch the chart to look back.`) : (props.detail ?? stepName)(at);
 
   return (
     <Figure title={title} table={table} note={note}>
@@ -129,7 +130,12 @@ export function LineChart(props: LineChartProps): ComponentChildren {
           {series.map(({ person, values }, index) => {
             const [step, value] = at === null ? (lines[index]?.end ?? []) : [at, values[at]];
             if (step === undefined || typeof value !== 'number') return null;
-            return <i key={index} style={{ left: `${x(step)}%`, top: `${y(value)}%`, background: inkOf(person) }} />;
+            return (
+              <i
+                key={index}
+                style={{ insetInlineStart: `${x(step)}%`, top: `${y(value)}%`, background: inkOf(person) }}
+              />
+            );
           })}
         </Explorer>
         <svg class="line-leaders" viewBox={`0 0 1 ${height}`} preserveAspectRatio="none" aria-hidden="true">

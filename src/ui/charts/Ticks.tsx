@@ -19,7 +19,7 @@ export function Ticks({ steps, about, text, x }: TicksProps): ComponentChildren 
   return (
     <div class="chart-ticks" style={{ fontSize: `${(widest * 100) / closest}rem` }} aria-hidden="true">
       {ticks.map(([step, label]) => (
-        <span key={step} style={{ left: `${x(step)}%` }}>
+        <span key={step} style={{ insetInlineStart: `${x(step)}%` }}>
           {label}
         </span>
       ))}

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { readLocal, writeLocal } from '../../../platform/device-setting';
+import { readLocal, writeLocal } from '../../../platform/web-storage';
 import { nightOf } from '../../../records/night';
 import { ResultSchema, validRows } from '../../../records/schemas';
 import { db } from '../../../storage/database';

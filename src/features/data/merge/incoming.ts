@@ -1,10 +1,11 @@
 import { nameKey } from '../../../engine/text';
 import type { MatchEntry } from '../../../interchange/backup/format';
-import { OTHER_GAME, ownGame, type Play, type PlayPlayer } from '../../../interchange/play';
+import type { Play, PlayPlayer } from '../../../interchange/play';
 import type { ReadFile } from '../../../interchange/read-file';
 import { leaning, placesIn, settled } from '../../../interchange/winners';
 import { titleKey } from '../../../records/names';
 import { nightOf } from '../../../records/night';
+import { OTHER_GAME, ownGame } from '../../../records/own-games';
 import { type Player, PlayerSchema, type ResultRecord, validRows } from '../../../records/schemas';
 import { paced } from '../pace';
 import { contentId, isLastingId } from './ids';

@@ -1,9 +1,8 @@
 import * as v from 'valibot';
 import type { Backup, MatchEntry, Row, Shelves } from '../../../interchange/backup/format';
 import type { ReadFile } from '../../../interchange/read-file';
-import { type Player, PlayerSchema, validRows } from '../../../records/schemas';
+import { PLAYER_COLOURS, type Player, PlayerSchema, validRows } from '../../../records/schemas';
 import { newPlayer } from '../../../storage/players';
-import { PLAYER_COLOURS } from '../../../ui/person';
 import { damagedRows, hasDamagedLog, isDamaged } from '../backup/damage';
 import { storedShelves } from '../backup/stored';
 import { type Progress, paced } from '../pace';

@@ -24,7 +24,7 @@ export function SpreadChart({ ledger, title, spreads }: SpreadChartProps): Compo
   const ends = spreads.flatMap(({ lowest, highest }) => [lowest, highest]);
   const x = scaleLinear([Math.min(...ends), Math.max(...ends)], [0, 100]);
   const span = (from: number, to: number): Record<string, string> => ({
-    left: `${x(from)}%`,
+    insetInlineStart: `${x(from)}%`,
     width: `${x(to) - x(from)}%`,
   });
   const rows = spreads.map(({ player, matches, lowest, median, mean, highest }) => [
@@ -50,7 +50,7 @@ export function SpreadChart({ ledger, title, spreads }: SpreadChartProps): Compo
             <span class="bar-track chart-stacked" style={{ color: inkOf(people[index] ?? NOBODY) }}>
               <i class="spread-whisker" style={span(spread.lowest, spread.highest)} />
               <i class="bar" style={span(spread.lowerQuartile, spread.upperQuartile)} />
-              <i class="bar-mark" style={{ left: `${x(spread.median)}%` }} />
+              <i class="bar-mark" style={{ insetInlineStart: `${x(spread.median)}%` }} />
             </span>
             <b>{formatNumber(spread.median)}</b>
           </div>

@@ -1,7 +1,9 @@
 import type { ComponentChildren } from 'preact';
+import { PLAYER_COLOURS } from '../../../records/schemas';
 import { LineChart } from '../../../ui/charts/LineChart';
-import { NOBODY, PLAYER_COLOURS } from '../../../ui/person';
-import { countOf, matchCount } from '../../../ui/words';
+import { countOf } from '../../../ui/old-globals';
+import { NOBODY } from '../../../ui/person';
+import { matchCount } from '../../../ui/words';
 import type { LedgerProps } from '../ledger';
 import { countedNights, winsAfter } from '../statistics/nights';
 import { nightAxis } from './night-axis';

@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { updated } from '../../../engine/lists';
 import type { Seat } from '../../../engine/table';
 import { seatingOf } from '../../../game-kit/match-props';
+import { roster } from '../../../storage/players';
 import { NameTag } from '../../../ui/Avatar';
 import { Button, IconButton } from '../../../ui/Button';
 import { NumberDialog } from '../../../ui/NumberPad';
@@ -21,7 +22,7 @@ export function DraftRows({
 }): JSX.Element | null {
   const { rows } = draft;
   const [scoring, setScoring] = useState<Seat | null>(null);
-  const { person, name } = seatingOf(peopleIn(rows));
+  const { person, name } = seatingOf(peopleIn(rows, roster.find));
   const winners = winnersIn(draft);
   if (rows.length === 0) return null;
 

@@ -1,10 +1,11 @@
 import { greatest } from 'd3';
 import type { ComponentChildren, JSX } from 'preact';
+import { PLAYER_COLOURS } from '../../../records/schemas';
 import { BarChart } from '../../../ui/charts/BarChart';
 import { StatTile, StatTiles } from '../../../ui/charts/StatTile';
 import { shortDate } from '../../../ui/dates';
-import { PLAYER_COLOURS } from '../../../ui/person';
-import { countOf, dotted, formatNumber, matchCount } from '../../../ui/words';
+import { countOf } from '../../../ui/old-globals';
+import { dotted, formatNumber, matchCount } from '../../../ui/words';
 import type { LedgerProps } from '../ledger';
 import { gameKey, gamesIn, type PlayedGame } from '../statistics/filter';
 import { longestMatch, type MatchFeat, nightRecords, scoreRecords } from '../statistics/records';

@@ -5,7 +5,7 @@ import { tidy } from '../../../engine/text';
 import { MAX_NAME_LENGTH, type ResultRecord } from '../../../records/schemas';
 import { Button } from '../../../ui/Button';
 import { Segmented, TextField } from '../../../ui/fields';
-import { goBack, replace } from '../../../ui/navigation';
+import { goBack, replace } from '../../../ui/old-globals';
 import { attemptWithUndo } from '../attempt';
 import { type Draft, draftOf, hasSameSeats, winnersIn, withDraft } from '../draft';
 import { addResult, replaceResult } from '../edits';

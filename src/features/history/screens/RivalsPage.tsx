@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
+import { PLAYER_COLOURS } from '../../../records/schemas';
 import { type GridCell, GridChart } from '../../../ui/charts/GridChart';
 import { StatTile, StatTiles } from '../../../ui/charts/StatTile';
-import { PLAYER_COLOURS } from '../../../ui/person';
-import { countOf, formatNumber } from '../../../ui/words';
+import { countOf } from '../../../ui/old-globals';
+import { formatNumber } from '../../../ui/words';
 import type { LedgerProps } from '../ledger';
 import { nemesisIn, rivalriesOf } from '../statistics/rivals';
 import { regularsOf } from '../statistics/standings';

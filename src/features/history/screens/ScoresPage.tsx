@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { PLAYER_COLOURS } from '../../../records/schemas';
 import { ColumnChart } from '../../../ui/charts/ColumnChart';
-import { PLAYER_COLOURS } from '../../../ui/person';
 import { formatNumber } from '../../../ui/words';
 import { SpreadChart } from '../charts/SpreadChart';
 import type { LedgerProps } from '../ledger';

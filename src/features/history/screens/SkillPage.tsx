@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { PLAYER_COLOURS } from '../../../records/schemas';
 import { NameTag } from '../../../ui/Avatar';
 import { LineChart } from '../../../ui/charts/LineChart';
 import { useLoaded } from '../../../ui/Lazy';
-import { NOBODY, PLAYER_COLOURS } from '../../../ui/person';
+import { NOBODY } from '../../../ui/person';
 import { dotted, formatNumber, matchCount } from '../../../ui/words';
 import { nightAxis } from '../charts/night-axis';
 import type { LedgerProps } from '../ledger';

@@ -4,7 +4,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { canShare, shareOrDownload } from '../../../platform/share';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
-import { toast } from '../../../ui/Notices';
+import { toast } from '../../../ui/old-globals';
 import { drawPoster, type Poster } from './poster';
 import './picture.css';
 

@@ -2,11 +2,11 @@ import { BookOpen, Eye, Flag, QrCode, ScrollText, Trash2, Users } from 'lucide-p
 import type { JSX } from 'preact';
 import type { TableEvent } from '../../../engine/table';
 import { roomPapers } from '../../../net/host/stored-credentials';
-import { botPace } from '../../../platform/settings';
 import { Dialog } from '../../../ui/Dialog';
 import { Segmented } from '../../../ui/fields';
 import { ListRow } from '../../../ui/ListRow';
 import { href } from '../../../ui/navigation';
+import { createServices } from '../../../ui/old-globals';
 import type { Controls, Panel } from '../controls';
 
 const PACES = [
@@ -66,8 +66,8 @@ export function MenuDialog({ controls, onClose }: { readonly controls: Controls;
         <Segmented
           label="Bots’ pace"
           choices={PACES}
-          value={botPace.value}
-          onChange={(pace) => (botPace.value = pace)}
+          value={createServices().settings.botPace.value}
+          onChange={(pace) => (createServices().settings.botPace.value = pace)}
         />
       )}
     </Dialog>

@@ -5,6 +5,7 @@ import { range } from '../../../engine/lists';
 import type { Seat, SeatLimits } from '../../../engine/table';
 import { GUEST, hasRoom, movedUp, withSitter } from '../../../match/lineup';
 import type { Sitter } from '../../../records/schemas';
+import { roster } from '../../../storage/players';
 import { NameTag } from '../../../ui/Avatar';
 import { IconButton } from '../../../ui/Button';
 import { NameForm } from '../../../ui/NameForm';
@@ -24,7 +25,7 @@ interface SeatListProps {
 /** The players in clockwise order: add, name, reorder, remove, and flag who starts. */
 export function SeatList({ group, starter, limits, bots, onChange }: SeatListProps): JSX.Element {
   const [naming, setNaming] = useState<Seat | null>(null);
-  const people = peopleIn(group);
+  const people = peopleIn(group, roster.find);
   const seats = range(group.length);
   const add = (sitter: Sitter): void => onChange(withSitter(group, sitter, limits), starter);
 

@@ -2,20 +2,23 @@ import { BookOpen, SlidersHorizontal } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Seat } from '../../../engine/table';
-import { lastChoices, lastGroup, orDefaults } from '../../../match/last-time';
+import type { LoadedGame } from '../../../game-kit/loaded-game';
+import { gameName } from '../../../games/screens';
+import { useMatches } from '../../../match/context';
+import { LAST_LINEUP, lastChoices, orDefaults } from '../../../match/last-time';
 import { fitGroup } from '../../../match/lineup';
-import { type LoadedGame, loadGame } from '../../../match/loaded-game';
+import { loadGame } from '../../../match/load-game';
 import { startMatch } from '../../../match/start-match';
-import { roster } from '../../../storage/players';
 import { Button, IconButton } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { Segmented } from '../../../ui/fields';
 import { useLoaded } from '../../../ui/Lazy';
 import { ListRow } from '../../../ui/ListRow';
 import { NotFound } from '../../../ui/NotFound';
-import { href, replace } from '../../../ui/navigation';
+import { href } from '../../../ui/navigation';
+import { countOf, replace } from '../../../ui/old-globals';
 import { Screen } from '../../../ui/Screen';
-import { countOf } from '../../../ui/words';
+import { useStore } from '../../../ui/services';
 import { SeatList } from './SeatList';
 
 const CARDS = [
@@ -25,7 +28,7 @@ const CARDS = [
 
 /** `#/new/<game>`. Whatever is changed here is remembered at once, so a reload or a look at the rules loses nothing. */
 export function SetupPage({ path: [id = ''] }: { readonly path: readonly string[] }): JSX.Element | null {
-  const { digital } = lastChoices(id).get();
+  const { digital } = useStore().memos.get(lastChoices(id));
   const loaded = useLoaded(async () => (await loadGame(id, digital)) ?? loadGame(id, false), `${id}/${digital}`);
   // The screen stays up while a dealer loads.
   const shown = useRef(loaded);
@@ -36,15 +39,19 @@ export function SetupPage({ path: [id = ''] }: { readonly path: readonly string[
 
 function Setup({ loaded, ready }: { readonly loaded: LoadedGame; readonly ready: boolean }): JSX.Element {
   const { game, ruleSet, screens, deck } = loaded;
+  const { memos, players } = useStore();
+  const matches = useMatches();
   const memo = lastChoices(game.id);
-  const choices = memo.get();
+  const choices = memos.get(memo);
   const [options, setOptions] = useState(() => orDefaults(ruleSet.referee.options, choices.options));
   const [starter, setStarter] = useState<Seat | null>(null);
   const [rulesOpen, setRulesOpen] = useState(false);
   const [error, setError] = useState('');
 
   const bots = ruleSet.dealer?.bots !== undefined;
-  const stillHere = lastGroup.get().filter(({ player }) => player === null || roster.find(player)?.archived === false);
+  const stillHere = memos
+    .get(LAST_LINEUP)
+    .filter(({ player }) => player === null || players.find(player)?.archived === false);
   const group = fitGroup(stillHere, game.seats, bots);
   const optionsProps = {
     options,
@@ -52,28 +59,28 @@ function Setup({ loaded, ready }: { readonly loaded: LoadedGame; readonly ready:
     digital: deck !== null,
     onChange(changed: unknown): void {
       setOptions(() => changed);
-      memo.set({ ...choices, options: changed });
+      memos.set(memo, { ...choices, options: changed });
     },
   };
 
   function chooseCards(digital: boolean): void {
-    memo.set({ ...choices, digital });
+    memos.set(memo, { ...choices, digital });
     // Bots sit only at a digital deck, so the seats are numbered anew.
     if (stillHere.some(({ bot }) => bot)) setStarter(null);
   }
 
   async function start(): Promise<void> {
     const first = starter !== null && starter < group.length ? starter : null;
-    const started = await startMatch(loaded, { sitters: group, starter: first, options });
+    const started = await startMatch(matches, loaded, { sitters: group, starter: first, options });
     if (!started.ok) return setError(started.message);
-    lastGroup.set(group);
+    memos.set(LAST_LINEUP, group);
     replace(href('match', started.value));
   }
 
   return (
     <div class="page" data-accent={loaded.accent}>
       <Screen
-        title={game.name}
+        title={gameName(game.id)}
         subtitle={`New match · ${countOf(group.length, 'player')}`}
         back="#/"
         tools={<IconButton Icon={BookOpen} label="How to play" href={href('rules', game.id)} />}
@@ -106,7 +113,7 @@ function Setup({ loaded, ready }: { readonly loaded: LoadedGame; readonly ready:
           limits={game.seats}
           bots={bots}
           onChange={(changed, first) => {
-            lastGroup.set([...changed]);
+            memos.set(LAST_LINEUP, [...changed]);
             setStarter(first);
           }}
         />
@@ -127,7 +134,7 @@ function Setup({ loaded, ready }: { readonly loaded: LoadedGame; readonly ready:
               options={orDefaults(deck.choices, choices.deck)}
               seats={group.length}
               onChange={(changed) => {
-                memo.set({ ...choices, deck: changed });
+                memos.set(memo, { ...choices, deck: changed });
                 setError('');
               }}
             />

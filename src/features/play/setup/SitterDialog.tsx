@@ -7,12 +7,13 @@ import { NameTag } from '../../../ui/Avatar';
 import { Dialog } from '../../../ui/Dialog';
 import { NameForm, type PickProps } from '../../../ui/NameForm';
 import { peopleFrom } from '../../../ui/person';
+import { alphabetical } from '../../../ui/words';
 import '../../../ui/roster-chips.css';
 
 function unseated(seated: PickProps['seated']): Player[] {
   return roster.rows.value
     .filter(({ id, archived }) => !archived && !seated.some(({ player }) => player === id))
-    .sort((one, other) => one.name.localeCompare(other.name));
+    .sort((one, other) => alphabetical(one.name, other.name));
 }
 
 /** Everyone on the roster who has no seat yet, one tap each. */

@@ -14,6 +14,7 @@ export interface Scream {
   readonly state: State;
   readonly event: ScreamEvent;
   readonly facts: readonly SeatFacts[];
+  readonly reason: string;
 }
 
 export const referee: Referee<Scream> = {
@@ -34,6 +35,7 @@ export const referee: Referee<Scream> = {
       return scores.length === 0 ? null : sum(scores);
     }),
   outcome: outcomeOf,
+  progress: ({ scored, options }) => ({ reached: Math.min(scored.length + 1, options.rounds), goal: options.rounds }),
   turnStatus: (state) => ({
     turn: state.round.phase === 'counting' || outcomeOf(state) ? null : state.table.turn,
     clock: null,

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Onlooker } from '../../../game-kit/match-props';
-import { cue } from '../../../platform/cues';
+import { cue } from '../../../ui/old-globals';
 import type { Scream } from '../rules/referee';
 import './shriek.css';
 

@@ -4,7 +4,8 @@ import type { StatisticsProps } from '../../../game-kit/game-screens';
 import { BarChart } from '../../../ui/charts/BarChart';
 import { StatTile, StatTiles } from '../../../ui/charts/StatTile';
 import { shortDate } from '../../../ui/dates';
-import { countOf, isolated, listOf } from '../../../ui/words';
+import { countOf } from '../../../ui/old-globals';
+import { isolated, listOf } from '../../../ui/words';
 import { type Tally, talliesOf } from './tallies';
 
 /** Something that was tried, and came off or did not. */

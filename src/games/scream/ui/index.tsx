@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { ArrowLeftRight } from 'lucide-preact';
 import type { GameScreens } from '../../../game-kit/game-screens';
 import { NumberCard } from '../../../ui/NumberCard';
@@ -8,13 +9,14 @@ import type { Scream } from '../rules/referee';
 export const screamScreens: GameScreens<Scream, ScreamDeck, Setup> = {
   id: 'scream',
   accent: 'orange',
-  blurb: 'memory and bluff',
+  blurb: () => t`memory and bluff`,
+  caption: ({ reached: round, goal: rounds = round }) => t`Round ${round} of ${rounds}`,
   Art: () => (
     <span style={{ display: 'flex', flex: 'none' }} aria-hidden>
       <span style={{ display: 'flex', rotate: '-9deg' }}>
         <NumberCard value={null} width={44} />
       </span>
-      <span style={{ display: 'flex', rotate: '8deg', marginLeft: '-16px' }}>
+      <span style={{ display: 'flex', rotate: '8deg', marginInlineStart: '-16px' }}>
         <NumberCard value={13} width={44} />
       </span>
     </span>
@@ -22,14 +24,14 @@ export const screamScreens: GameScreens<Scream, ScreamDeck, Setup> = {
   tools: [
     {
       id: 'exchange',
-      name: 'Exchange checker',
-      blurb: 'Is it allowed, and who does what?',
+      name: () => t`Exchange checker`,
+      blurb: () => t`Is it allowed, and who does what?`,
       Icon: ArrowLeftRight,
       load: async () => (await import('./table/ExchangeChecker')).ExchangeChecker,
     },
   ],
   loadMatch: async () => (await import('./match')).matchScreens,
   loadDeck: async () => (await import('./deck')).deckScreens,
-  loadRules: async () => (await import('./Rules')).Rules,
+  loadRules: async () => (await import('./rules/Rules')).Rules,
   loadStatistics: async () => (await import('./Statistics')).Statistics,
 };

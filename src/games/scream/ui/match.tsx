@@ -1,5 +1,5 @@
 import type { MatchScreens } from '../../../game-kit/game-screens';
-import { countOf } from '../../../ui/words';
+import { countOf } from '../../../ui/old-globals';
 import type { Scream } from '../rules/referee';
 import { scoresOf } from '../rules/round';
 import { Board } from './Board';
@@ -7,7 +7,7 @@ import { Chart } from './Chart';
 import { HouseRules } from './HouseRules';
 import { Correction } from './table/Correction';
 import { Table } from './table/Table';
-import { caption, deckAdvice, describe, explain } from './wording';
+import { deckAdvice, describe, explain } from './wording';
 
 export const matchScreens: MatchScreens<Scream> = {
   Setup: ({ seats, digital }) => (
@@ -23,7 +23,6 @@ export const matchScreens: MatchScreens<Scream> = {
   Table,
   Board,
   Chart,
-  caption,
   scoreText: (score) => countOf(score, 'point'),
   resultNote: (state, seat) => (state.scored.length > 1 ? scoresOf(state, seat).join(' + ') || null : null),
   describe,

@@ -2,7 +2,8 @@ import type { Refusal } from '../../../engine/result';
 import type { Seat } from '../../../engine/table';
 import type { Explanation } from '../../../game-kit/game-screens';
 import type { Names } from '../../../game-kit/match-props';
-import { countOf, listOf } from '../../../ui/words';
+import { countOf } from '../../../ui/old-globals';
+import { listOf } from '../../../ui/words';
 import { SEATS } from '../rules/cards';
 import type { Challenge, Consequence } from '../rules/challenge';
 import type { AnyEvent } from '../rules/events';
@@ -11,7 +12,7 @@ import { campers, type ScoredRound, type State } from '../rules/state';
 
 export const FACE_UP_CARDS_DIFFER = 'Face-up cards can only be exchanged together if they have the same value.';
 
-export function caption({ scored, options }: State): string {
+function caption({ scored, options }: State): string {
   return `round ${Math.min(scored.length + 1, options.rounds)} of ${options.rounds}`;
 }
 

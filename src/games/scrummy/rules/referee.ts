@@ -5,13 +5,14 @@ import { EventSchema, type ScrummyEvent } from './events';
 import type { Facts } from './facts';
 import { type Options, OptionsSchema } from './options';
 import { outcome } from './outcome';
-import { type State, scores, start } from './state';
+import { highestScore, type State, scores, start } from './state';
 
 export interface Scrummy {
   readonly options: Options;
   readonly state: State;
   readonly event: ScrummyEvent;
   readonly facts: Facts;
+  readonly reason: string;
 }
 
 export const referee: Referee<Scrummy> = {
@@ -22,6 +23,7 @@ export const referee: Referee<Scrummy> = {
   apply,
   scores,
   outcome,
+  progress: (state) => ({ reached: highestScore(state), goal: state.options.target }),
   turnStatus: ({ table, proposal, ending }) => ({
     turn: ending || table.stopped ? null : table.turn,
     clock: null,

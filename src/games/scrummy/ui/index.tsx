@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { ListChecks } from 'lucide-preact';
 import type { GameScreens } from '../../../game-kit/game-screens';
 import { Die } from '../../../ui/Die';
@@ -7,19 +8,20 @@ import type { Scrummy } from '../rules/referee';
 export const scrummyScreens: GameScreens<Scrummy, ScrummyDeck, object> = {
   id: 'scrummy',
   accent: 'teal',
-  blurb: 'melds and a d20',
+  blurb: () => t`melds and a d20`,
+  caption: ({ reached: points, goal: target = points }) => t`Highest on ${points} of ${target}`,
   Art: () => <Die value={7} size={68} />,
   tools: [
     {
       id: 'meld-checker',
-      name: 'Meld checker',
-      blurb: 'Is that a Scrummy meld on this roll?',
+      name: () => t`Meld checker`,
+      blurb: () => t`Is that a Scrummy meld on this roll?`,
       Icon: ListChecks,
       load: async () => (await import('./meld/Checker')).Checker,
     },
   ],
   loadMatch: async () => (await import('./match')).matchScreens,
   loadDeck: async () => (await import('./deck')).deckScreens,
-  loadRules: async () => (await import('./Rules')).Rules,
+  loadRules: async () => (await import('./rules/Rules')).Rules,
   loadStatistics: async () => (await import('./statistics/Statistics')).Statistics,
 };

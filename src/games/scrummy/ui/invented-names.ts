@@ -2,7 +2,7 @@ import { useEffect } from 'preact/hooks';
 import * as v from 'valibot';
 import { nameKey } from '../../../engine/text';
 import type { Playable } from '../../../game-kit/match-props';
-import { remembered } from '../../../storage/memos';
+import { remembered } from '../../../storage/old-globals';
 import { InventedName } from '../rules/events';
 import type { Scrummy } from '../rules/referee';
 

@@ -1,14 +1,13 @@
 import type { MatchScreens } from '../../../game-kit/game-screens';
 import { outcome } from '../rules/outcome';
 import type { Scrummy } from '../rules/referee';
-import { highestScore } from '../rules/state';
 import { Board } from './Board';
 import { Correction, isCorrectable } from './Correction';
 import { HouseRules, Setup } from './HouseRules';
 import { SIDES } from './Judges';
 import { Race } from './Race';
 import { Table } from './table/Table';
-import { describe, explain, pointsText, STALEMATE_TEXT, summarise } from './wording';
+import { describe, explain, pointsText, summarise } from './wording';
 
 export const matchScreens: MatchScreens<Scrummy> = {
   Setup,
@@ -17,10 +16,6 @@ export const matchScreens: MatchScreens<Scrummy> = {
   Table,
   Board,
   Chart: Race,
-  caption: (state) =>
-    state.ending && state.ending !== 'target'
-      ? STALEMATE_TEXT[state.ending].toLowerCase()
-      : `highest on ${highestScore(state)} of ${state.options.target}`,
   scoreText: pointsText,
   resultNote: (state, seat) => (outcome(state)?.facts.bigLosers.includes(seat) ? 'Big Loser' : null),
   describe,

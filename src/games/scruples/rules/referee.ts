@@ -124,5 +124,6 @@ export const referee: Referee<Scruples> = {
   scores: (state) => state.hands,
   outcome,
   turnStatus,
+  progress: ({ lap, options }) => ({ reached: Math.min(lap, options.laps ?? lap) }),
   calls: callsOf,
 };

@@ -70,6 +70,7 @@ export interface Scruples {
   readonly options: Options;
   readonly state: ScruplesState;
   readonly event: ScruplesEvent;
+  readonly reason: string;
   readonly facts: Facts;
 }
 

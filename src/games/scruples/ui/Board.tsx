@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Onlooker } from '../../../game-kit/match-props';
+import { BallotProgress } from '../../../game-kit/SecretBallot';
 import { useFlights } from '../../../ui/flights';
-import { BallotProgress } from '../../../ui/SecretBallot';
 import { type Challenge, isChallenge, isSpeech, type Scruples } from '../rules/state';
 import { Asker } from './Asker';
 import { Floor, Steps } from './Floor';

@@ -3,7 +3,7 @@ import { range } from '../../../engine/lists';
 import { present, type Seat } from '../../../engine/table';
 import type { Onlooker } from '../../../game-kit/match-props';
 import { NameTag } from '../../../ui/Avatar';
-import { countOf } from '../../../ui/words';
+import { countOf } from '../../../ui/old-globals';
 import { lapsAreUp } from '../rules/laps';
 import { hasFifth, type Scruples, type ScruplesState } from '../rules/state';
 import './hands.css';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { OptionsProps } from '../../../game-kit/game-screens';
 import { Segmented } from '../../../ui/fields';
-import { countOf } from '../../../ui/words';
+import { countOf } from '../../../ui/old-globals';
 import { HAND_SIZES, type Options, SPEAKING_TIMES } from '../rules/options';
 
 const LAP_LIMITS = [2, 3, 4, 6, 10];

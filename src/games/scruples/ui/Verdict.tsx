@@ -3,7 +3,7 @@ import { useEffect } from 'preact/hooks';
 import type { Onlooker } from '../../../game-kit/match-props';
 import { Avatar } from '../../../ui/Avatar';
 import { Chip } from '../../../ui/Chip';
-import { announce } from '../../../ui/Notices';
+import { announce } from '../../../ui/old-globals';
 import { listOf } from '../../../ui/words';
 import type { Count, Scruples } from '../rules/state';
 import { handsAfter, verdictOf } from '../rules/verdict';

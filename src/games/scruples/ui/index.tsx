@@ -1,10 +1,11 @@
+import { t } from '@lingui/core/macro';
+import { Library } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { GameScreens } from '../../../game-kit/game-screens';
 import { Chip } from '../../../ui/Chip';
 import type { Deck } from '../dealer/cards';
 import type { Scruples } from '../rules/state';
 import type { Choices } from './deck/choices';
-import { packsTool } from './packs';
 
 function Art(): JSX.Element {
   return (
@@ -18,11 +19,20 @@ function Art(): JSX.Element {
 export const scruplesScreens: GameScreens<Scruples, Deck, Choices> = {
   id: 'scruples',
   accent: 'violet',
-  blurb: 'dilemmas and lies',
+  blurb: () => t`dilemmas and lies`,
+  caption: ({ reached: lap }) => t`Lap ${lap}`,
   Art,
-  tools: [packsTool],
+  tools: [
+    {
+      id: 'packs',
+      name: () => t`Dilemma packs`,
+      blurb: () => t`Write, import and share your own`,
+      Icon: Library,
+      load: async () => (await import('./packs/Packs')).Packs,
+    },
+  ],
   loadMatch: async () => (await import('./match')).matchScreens,
   loadDeck: async () => (await import('./deck')).deckScreens,
-  loadRules: async () => (await import('./Rules')).Rules,
+  loadRules: async () => (await import('./rules/Rules')).Rules,
   loadStatistics: async () => (await import('./statistics/Statistics')).Statistics,
 };

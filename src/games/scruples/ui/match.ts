@@ -6,7 +6,7 @@ import { Correction, isCorrectable } from './Correction';
 import { HouseRules, Setup } from './HouseRules';
 import { explain } from './refusals';
 import { Table } from './Table';
-import { callLabel, caption, describe, SIDES, scoreText, summarise } from './wording';
+import { callLabel, describe, SIDES, scoreText, summarise } from './wording';
 
 export const matchScreens: MatchScreens<Scruples> = {
   Setup,
@@ -15,7 +15,6 @@ export const matchScreens: MatchScreens<Scruples> = {
   Table,
   Board,
   Chart,
-  caption,
   scoreText,
   describe,
   explain,

@@ -1,7 +1,7 @@
 import type { Refusal } from '../../../engine/result';
 import type { Explanation } from '../../../game-kit/game-screens';
 import type { Names } from '../../../game-kit/match-props';
-import { countOf } from '../../../ui/words';
+import { countOf } from '../../../ui/old-globals';
 
 export function explain({ reason, seat, number = 0 }: Refusal, name: Names): Explanation | null {
   const who = seat === undefined ? 'That player' : name(seat);

@@ -1,6 +1,6 @@
 import type { Names, Onlooker } from '../../../game-kit/match-props';
-import type { BallotSides } from '../../../ui/SecretBallot';
-import { countOf } from '../../../ui/words';
+import type { BallotSides } from '../../../game-kit/SecretBallot';
+import { countOf } from '../../../ui/old-globals';
 import { askerIsDeciding, challengers } from '../rules/calls';
 import { HALO, PITCHFORK } from '../rules/challenge';
 import type { ScruplesEvent } from '../rules/events';
@@ -21,10 +21,6 @@ export function summarise({ handSize, seconds, voters, laps }: Options): string 
     ...(voters === 'bystanders' ? ['only bystanders vote'] : []),
     ...(laps === null ? [] : [countOf(laps, 'lap')]),
   ].join(' · ');
-}
-
-export function caption(state: ScruplesState): string {
-  return `lap ${lapOf(state)}`;
 }
 
 export function lapTitle(state: ScruplesState): string {

@@ -66,5 +66,7 @@ export const referee: Referee<SheetTypes> = {
 
   turnStatus: () => ({ turn: null, clock: null, ballot: null }),
 
+  progress: (sheet) => ({ reached: openRound(sheet) + 1 }),
+
   playedAs: ({ title, lowestWins }) => ({ title: tidy(title) || UNTITLED, lowestWins }),
 };

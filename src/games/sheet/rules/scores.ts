@@ -43,6 +43,7 @@ export interface SheetTypes {
   readonly state: ScoreSheet;
   readonly event: SheetEvent;
   readonly facts: { readonly rounds: number };
+  readonly reason: string;
 }
 
 export function openRound(sheet: ScoreSheet): number {

@@ -1,11 +1,13 @@
+import { t } from '@lingui/core/macro';
 import type { GameScreens } from '../../../game-kit/game-screens';
 import type { SheetTypes } from '../rules/scores';
 
 export const sheetScreens: GameScreens<SheetTypes> = {
   id: 'sheet',
   accent: 'gold',
-  blurb: 'A plain score sheet',
+  blurb: () => t`A plain score sheet`,
+  caption: ({ reached: round }) => t`Round ${round}`,
   tools: [],
   loadMatch: async () => (await import('./match')).matchScreens,
-  loadRules: async () => (await import('./RulesPage')).RulesPage,
+  loadRules: async () => (await import('./rules/Rules')).RulesPage,
 };

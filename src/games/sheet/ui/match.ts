@@ -5,7 +5,7 @@ import { Correction } from './Correction';
 import { Board } from './Grid';
 import { HouseRules, Setup } from './Setup';
 import { Table } from './Table';
-import { caption, describe, explain, scoreText, summarise } from './wording';
+import { describe, explain, scoreText, summarise } from './wording';
 
 export const matchScreens: MatchScreens<SheetTypes> = {
   Setup,
@@ -14,7 +14,6 @@ export const matchScreens: MatchScreens<SheetTypes> = {
   Table,
   Board,
   Chart,
-  caption,
   scoreText,
   describe,
   explain,

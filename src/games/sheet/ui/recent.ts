@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { nameKey, tidy } from '../../../engine/text';
-import { remembered } from '../../../storage/memos';
+import { remembered } from '../../../storage/old-globals';
 import { type Options, OptionsSchema } from '../rules/scores';
 
 const MOST = 12;

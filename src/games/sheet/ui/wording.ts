@@ -4,7 +4,8 @@ import type { Refusal } from '../../../engine/result';
 import { tidy } from '../../../engine/text';
 import type { Explanation } from '../../../game-kit/game-screens';
 import type { Names } from '../../../game-kit/match-props';
-import { countOf, formatNumber, isolated, listOf } from '../../../ui/words';
+import { countOf } from '../../../ui/old-globals';
+import { formatNumber, isolated, listOf } from '../../../ui/words';
 import { UNTITLED } from '../limits';
 import { type Options, openRound, places, type ScoreSheet, type SheetTypes, totals } from '../rules/scores';
 
@@ -30,10 +31,6 @@ function howItEnds({ lowestWins, target }: Options): string {
 export function summarise(options: Options): string {
   const title = isolated(tidy(options.title) || UNTITLED);
   return `${title} · ${howItEnds(options)}${options.target === null ? ' · no target' : ''}`;
-}
-
-export function caption(sheet: ScoreSheet): string {
-  return `round ${openRound(sheet) + 1}`;
 }
 
 export function subtitle(sheet: ScoreSheet): string {

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { Button } from '../../../../ui/Button';
 import { Dialog } from '../../../../ui/Dialog';
 import { ListRow } from '../../../../ui/ListRow';
-import { aNumber, countOf } from '../../../../ui/words';
+import { aNumber, countOf } from '../../../../ui/old-globals';
 import { actionOf } from '../../dealer/setup';
 import type { Choice, Purpose } from '../../dealer/steps';
 import { judgeExchange } from '../../rules/exchange';

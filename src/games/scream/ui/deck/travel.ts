@@ -1,8 +1,8 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { cue } from '../../../../platform/cues';
-import { prefersStillness } from '../../../../platform/settings';
+import { prefersReducedMotion } from '../../../../platform/settings';
 import { type Flight, useFlights } from '../../../../ui/flights';
+import { cue } from '../../../../ui/old-globals';
 import type { View } from '../../dealer/view';
 
 type Spot = readonly [x: number, y: number];
@@ -86,7 +86,7 @@ export function useTravel(view: View, step: number | undefined, dealt: boolean):
       return Math.hypot(x, y) > 12 ? [{ card, translate: `${x}px ${y}px` }] : [];
     });
     if (journeys.length > 0) cue('card');
-    if (prefersStillness()) return;
+    if (prefersReducedMotion()) return;
     for (const [index, { card, translate }] of journeys.entries()) {
       card.animate(
         { translate: [translate, '0 0'], zIndex: [5, 5] },

@@ -1,6 +1,7 @@
 import type { Seat } from '../../../../engine/table';
 import type { Names } from '../../../../game-kit/match-props';
-import { aNumber, countOf, listOf } from '../../../../ui/words';
+import { aNumber, countOf } from '../../../../ui/old-globals';
+import { listOf } from '../../../../ui/words';
 import type { Deed, Seen, Sighting } from '../../dealer/deeds';
 import type { Action } from '../../dealer/setup';
 import type { Claim } from '../../dealer/steps';

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { countOf } from '../../../../ui/words';
+import { countOf } from '../../../../ui/old-globals';
 import { numberOf } from '../../dealer/deck';
 import type { Move } from '../../dealer/entries';
 import type { View } from '../../dealer/view';

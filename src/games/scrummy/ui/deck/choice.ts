@@ -1,10 +1,10 @@
 import { sum } from '../../../../engine/lists';
-import { deviceSetting } from '../../../../platform/device-setting';
 import { type Card, numberOf } from '../../dealer/deck';
 import type { Move } from '../../dealer/entries';
 import { sameCards } from '../../rules/cards';
 
-export const handHints = deviceSetting('scrummy-hints', ['on', 'off']);
+/** The name of the setting that lights up playable cards. */
+export const HAND_HINTS = 'scrummy-hints';
 
 export function cardsOfMove(move: Move): readonly Card[] {
   if (move.type === 'discard') return [move.card];

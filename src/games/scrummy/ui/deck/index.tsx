@@ -3,12 +3,12 @@ import { ok } from '../../../../engine/result';
 import type { DeckScreens } from '../../../../game-kit/game-screens';
 import type { Names } from '../../../../game-kit/match-props';
 import { Switch } from '../../../../ui/fields';
-import { aNumber, countOf } from '../../../../ui/words';
+import { aNumber, countOf, createServices } from '../../../../ui/old-globals';
 import type { ScrummyDeck } from '../../dealer/contract';
 import { numberOf } from '../../dealer/deck';
 import type { Seen } from '../../dealer/entries';
 import type { Scrummy } from '../../rules/referee';
-import { handHints } from './choice';
+import { HAND_HINTS } from './choice';
 import { Deck } from './Deck';
 
 function narrate(seen: Seen, name: Names): string | null {
@@ -36,9 +36,9 @@ export const deckScreens: DeckScreens<Scrummy, ScrummyDeck, object> = {
     <Switch
       label="Hints"
       note="Show the melds and lay-offs in a hand. Each phone has its own switch."
-      checked={handHints.value === 'on'}
+      checked={createServices().settings.toggle(HAND_HINTS).value === 'on'}
       onChange={(on) => {
-        handHints.value = on ? 'on' : 'off';
+        createServices().settings.toggle(HAND_HINTS).value = on ? 'on' : 'off';
       }}
     />
   ),

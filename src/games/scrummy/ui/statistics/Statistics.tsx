@@ -6,7 +6,8 @@ import { BarChart } from '../../../../ui/charts/BarChart';
 import { ColumnChart } from '../../../../ui/charts/ColumnChart';
 import { GridChart } from '../../../../ui/charts/GridChart';
 import { StatTile, StatTiles } from '../../../../ui/charts/StatTile';
-import { countOf, formatNumber, isolated, matchCount } from '../../../../ui/words';
+import { countOf } from '../../../../ui/old-globals';
+import { formatNumber, isolated, matchCount } from '../../../../ui/words';
 import { patternName, patternTitle } from '../pattern-words';
 import { mostFirst, type PlayerTally, type Tally, tally } from './tally';
 

@@ -4,7 +4,7 @@ import { packs } from '../../../../storage/packs';
 import { Switch } from '../../../../ui/fields';
 import { ListRow } from '../../../../ui/ListRow';
 import { href } from '../../../../ui/navigation';
-import { countOf } from '../../../../ui/words';
+import { countOf } from '../../../../ui/old-globals';
 import { builtInDilemmas } from '../../dealer/box';
 import type { Choices } from './choices';
 

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { secureRandom } from '../../../../engine/random';
 import { type Problem, problem, type Result } from '../../../../engine/result';
-import { memos, remembered } from '../../../../storage/memos';
+import { memos } from '../../../../storage/memos';
+import { remembered } from '../../../../storage/old-globals';
 import { packs } from '../../../../storage/packs';
-import { countOf } from '../../../../ui/words';
+import { countOf } from '../../../../ui/old-globals';
 import { type Box, dilemmasNeeded, packBox } from '../../dealer/box';
 import type { Options } from '../../rules/options';
 

@@ -3,8 +3,8 @@ import { tidy } from '../../../../engine/text';
 import { shareOrDownload } from '../../../../platform/share';
 import type { Pack } from '../../../../records/schemas';
 import { packs } from '../../../../storage/packs';
-import { toast } from '../../../../ui/Notices';
-import { go, href } from '../../../../ui/navigation';
+import { href } from '../../../../ui/navigation';
+import { go, toast } from '../../../../ui/old-globals';
 import { writePack } from '../../dilemmas/pack';
 
 export function packHref(...id: readonly string[]): string {

@@ -4,7 +4,8 @@ import type { StatisticsProps } from '../../../../game-kit/game-screens';
 import { BarChart, type BarRow } from '../../../../ui/charts/BarChart';
 import { type GridCell, GridChart } from '../../../../ui/charts/GridChart';
 import { StatTile, StatTiles } from '../../../../ui/charts/StatTile';
-import { countOf, isolated, percent } from '../../../../ui/words';
+import { countOf } from '../../../../ui/old-globals';
+import { isolated, percent } from '../../../../ui/words';
 import { bestBy, type PlayerRecord, type Rate, recordsOf, type Trials, winRate } from './records';
 
 /** As many as sit at one table. The filter reaches the others. */

@@ -1,0 +1,36 @@
+import { X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { readLocal, writeLocal } from '../../../platform/web-storage';
+import { IconButton } from '../../../ui/Button';
+import { countOf } from '../../../ui/old-globals';
+import { backedUpAt, MOST_NIGHTS_COUNTED, nightsSince } from '../backup/last-backup';
+import { BackupButton } from './BackupButton';
+
+/** The latest night at the time that the reminder was put off. */
+const PUT_OFF = 'tableside.backup-put-off';
+
+/** A line on Home. Once put off, it stays away until another night has been played. */
+export function BackupReminder(): JSX.Element | null {
+  const since = backedUpAt.value;
+  const [nights, setNights] = useState<readonly string[]>([]);
+  const [putOff, setPutOff] = useState(() => readLocal(PUT_OFF));
+  useEffect(() => void nightsSince(since).then(setNights, () => undefined), [since]);
+  const [latest] = nights;
+  if (!latest || latest === putOff) return null;
+  const many = nights.length >= MOST_NIGHTS_COUNTED;
+  return (
+    <div class="banner">
+      <p>{many ? 'Many game nights are' : countOf(nights.length, 'game night is', 'game nights are')} not backed up.</p>
+      <BackupButton kind="quiet" />
+      <IconButton
+        Icon={X}
+        label="Remind me after the next night"
+        onClick={() => {
+          writeLocal(PUT_OFF, latest);
+          setPutOff(latest);
+        }}
+      />
+    </div>
+  );
+}
