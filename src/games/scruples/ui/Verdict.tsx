@@ -3,7 +3,7 @@ import { useEffect } from 'preact/hooks';
 import type { Onlooker } from '../../../game-kit/match-props';
 import { Avatar } from '../../../ui/Avatar';
 import { Chip } from '../../../ui/Chip';
-import { announce } from '../../../ui/old-globals';
+import { useServices } from '../../../ui/services';
 import { listOf } from '../../../ui/words';
 import type { Count, Scruples } from '../rules/state';
 import { handsAfter, verdictOf } from '../rules/verdict';
@@ -47,6 +47,7 @@ export function Heaps({ match, count }: Props<Count | null>): JSX.Element {
 /** Who won, and what to do with the cards. */
 export function Verdict({ match, count }: Props<Count>): JSX.Element {
   const { name, state } = match;
+  const { announce } = useServices();
   const verdict = verdictOf(count);
   const after = handsAfter({ ...count, hands: state.hands });
   const heading = verdict ? `${name(verdict.winner)} wins the vote` : 'A tie';

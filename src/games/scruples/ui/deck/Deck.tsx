@@ -5,6 +5,7 @@ import { MatchScreen } from '../../../../game-kit/MatchScreen';
 import { type Flight, useFlights } from '../../../../ui/flights';
 import { Hint } from '../../../../ui/Hint';
 import { Spotlight } from '../../../../ui/Spotlight';
+import { useStore } from '../../../../ui/services';
 import type { Seen } from '../../dealer/entries';
 import { settlementOf } from '../../rules/challenge';
 import { type Challenge, isChallenge, isSpeech } from '../../rules/state';
@@ -39,10 +40,11 @@ function flightsOf(seen: Seen): Flight[] {
 export function Deck({ match }: { readonly match: Match }): JSX.Element {
   const { state, view, lastStep } = match;
   const { stage } = state;
+  const store = useStore();
   useFlights(lastStep?.id, () => lastStep?.seen.flatMap(flightsOf) ?? []);
   const shown = [...view.hand, ...(view.dilemma ? [view.dilemma] : [])].map(({ id }) => id);
   useEffect(() => {
-    if (shown.length > 0) void noteSeen(shown);
+    if (shown.length > 0) void noteSeen(store, shown);
   }, [shown.join()]);
 
   // Someone has borrowed a shared phone for a look at their cards.

@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
 import type { OptionsProps } from '../../../../game-kit/game-screens';
-import { packs } from '../../../../storage/packs';
 import { Switch } from '../../../../ui/fields';
 import { ListRow } from '../../../../ui/ListRow';
 import { href } from '../../../../ui/navigation';
 import { countOf } from '../../../../ui/old-globals';
+import { useStore } from '../../../../ui/services';
 import { builtInDilemmas } from '../../dealer/box';
 import type { Choices } from './choices';
 
 export function DeckRules({ options: choices, onChange }: OptionsProps<Choices>): JSX.Element {
+  const { packs } = useStore();
   const change = (part: Partial<Choices>): void => onChange({ ...choices, ...part });
   const chosen = choices.packs.filter((id) => packs.find(id));
   const ours = countOf(builtInDilemmas(choices.family).length, 'dilemma');

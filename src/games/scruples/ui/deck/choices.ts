@@ -1,9 +1,8 @@
 import * as v from 'valibot';
 import { secureRandom } from '../../../../engine/random';
 import { type Problem, problem, type Result } from '../../../../engine/result';
-import { memos } from '../../../../storage/memos';
-import { remembered } from '../../../../storage/old-globals';
-import { packs } from '../../../../storage/packs';
+import type { MemoKey } from '../../../../storage/memos';
+import type { Store } from '../../../../storage/store';
 import { countOf } from '../../../../ui/old-globals';
 import { type Box, dilemmasNeeded, packBox } from '../../dealer/box';
 import type { Options } from '../../rules/options';
@@ -20,23 +19,28 @@ export type Choices = v.InferOutput<typeof ChoicesSchema>;
 const MOST_REMEMBERED = 1000;
 
 /** The ids of the dilemmas that this phone has shown, longest ago first. */
-const recent = remembered('scruples-seen', v.array(v.string()), []);
+const RECENTLY_SEEN: MemoKey<string[]> = { id: 'scruples-seen', schema: v.array(v.string()), fallback: [] };
 
-export async function noteSeen(ids: readonly string[]): Promise<void> {
-  await memos.ready;
-  const older = recent.get().filter((id) => !ids.includes(id));
-  recent.set([...older, ...ids].slice(-MOST_REMEMBERED));
+export async function noteSeen({ ready, memos }: Store, ids: readonly string[]): Promise<void> {
+  await ready;
+  const older = memos.get(RECENTLY_SEEN).filter((id) => !ids.includes(id));
+  memos.set(RECENTLY_SEEN, [...older, ...ids].slice(-MOST_REMEMBERED));
 }
 
-export async function prepare(choices: Choices, { handSize }: Options, seats: number): Promise<Result<Box, Problem>> {
-  await Promise.all([packs.ready, memos.ready]);
+export async function prepare(
+  choices: Choices,
+  { handSize }: Options,
+  seats: number,
+  { ready, packs, memos }: Store,
+): Promise<Result<Box, Problem>> {
+  await ready;
   const chosen = choices.packs.flatMap((id) => packs.find(id) ?? []);
   const needed = dilemmasNeeded(seats, handSize);
   const wishes = {
     ...choices,
     builtIn: choices.builtIn || chosen.length === 0,
     texts: chosen.flatMap(({ dilemmas }) => dilemmas),
-    recent: recent.get(),
+    recent: memos.get(RECENTLY_SEEN),
   };
   const box = packBox(wishes, needed, secureRandom);
   if (box.ok) return box;

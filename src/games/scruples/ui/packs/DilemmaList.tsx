@@ -7,7 +7,7 @@ import { Dialog } from '../../../../ui/Dialog';
 import { Switch, TextField } from '../../../../ui/fields';
 import { formatNumber } from '../../../../ui/words';
 import { rewordDilemma } from '../../dilemmas/editing';
-import { deleteDilemma, savePack } from './changes';
+import { usePackActions } from './pack-actions';
 
 const PAGE = 40;
 const SEARCH_FROM = 12;
@@ -62,6 +62,7 @@ interface EditDialogProps {
 }
 
 function EditDialog({ pack, dilemma, onClose }: EditDialogProps): JSX.Element {
+  const { savePack, deleteDilemma } = usePackActions();
   const [text, setText] = useState(dilemma);
   const [error, setError] = useState<string>();
   function save(): void {

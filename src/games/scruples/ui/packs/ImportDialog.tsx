@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import { type Problem, problem, type Result } from '../../../../engine/result';
 import { MAX_NAME_LENGTH } from '../../../../records/schemas';
-import { packs } from '../../../../storage/packs';
 import { Dialog } from '../../../../ui/Dialog';
 import { useLoaded } from '../../../../ui/Lazy';
 import { countOf } from '../../../../ui/old-globals';
 import { characters } from '../../../../ui/person';
+import { useStore } from '../../../../ui/services';
 import { formatNumber, isolated } from '../../../../ui/words';
 import { readPack } from '../../dilemmas';
 import { checkPackSize } from '../../dilemmas/pack';
-import { startPack } from './changes';
 import { NameDialog } from './NameDialog';
+import { usePackActions } from './pack-actions';
 
 const SHOWN = 3;
 
@@ -31,6 +31,8 @@ export function ImportDialog({
   readonly file: File;
   readonly onClose: () => void;
 }): JSX.Element | null {
+  const { packs } = useStore();
+  const { createPack } = usePackActions();
   const read = useLoaded(() => readFile(file), file);
   if (!read) return null;
   if (!read.ok) {
@@ -51,7 +53,7 @@ export function ImportDialog({
         .slice(0, MAX_NAME_LENGTH)
         .join('')}
       confirm={`Import ${countOf(dilemmas.length, 'dilemma')}`}
-      onDone={(name) => startPack(name, dilemmas)}
+      onDone={(name) => createPack(name, dilemmas)}
       onClose={onClose}
     >
       {twin && <p class="pack-warning">You already have exactly these, in {isolated(twin.name)}.</p>}

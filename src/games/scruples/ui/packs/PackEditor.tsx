@@ -5,17 +5,20 @@ import { useState } from 'preact/hooks';
 import type { Pack } from '../../../../records/schemas';
 import { Button, IconButton } from '../../../../ui/Button';
 import { TextField } from '../../../../ui/fields';
-import { announce, countOf, goBack, toast } from '../../../../ui/old-globals';
+import { countOf } from '../../../../ui/old-globals';
 import { Screen } from '../../../../ui/Screen';
+import { useServices } from '../../../../ui/services';
 import { addDilemmas } from '../../dilemmas/editing';
-import { deletePack, exportPack, packHref, savePack } from './changes';
 import { DilemmaList } from './DilemmaList';
 import { NameDialog } from './NameDialog';
+import { packHref, usePackActions } from './pack-actions';
 
 /** By pack, so that a stray Back loses no half-written dilemma. */
 const drafts = signal<Readonly<Record<string, string>>>({});
 
 export function PackEditor({ pack }: { readonly pack: Pack }): JSX.Element {
+  const { goBack } = useServices();
+  const { savePack, deletePack, exportPack } = usePackActions();
   const [renaming, setRenaming] = useState(false);
   return (
     <Screen
@@ -61,6 +64,8 @@ export function PackEditor({ pack }: { readonly pack: Pack }): JSX.Element {
 
 /** It stands at the top, where the phone's keyboard cannot cover it. */
 function Composer({ pack }: { readonly pack: Pack }): JSX.Element {
+  const { toast, announce } = useServices();
+  const { savePack } = usePackActions();
   const [error, setError] = useState<string>();
   const text = drafts.value[pack.id] ?? '';
   function setText(typed: string): void {

@@ -1,23 +1,26 @@
 import { FileUp, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { packs } from '../../../../storage/packs';
 import { Button } from '../../../../ui/Button';
 import { ListRow } from '../../../../ui/ListRow';
 import { countOf } from '../../../../ui/old-globals';
 import { Screen } from '../../../../ui/Screen';
-import { packHref, startPack } from './changes';
+import { useStore } from '../../../../ui/services';
 import { ImportDialog } from './ImportDialog';
 import { NameDialog } from './NameDialog';
 import { PackEditor } from './PackEditor';
+import { packHref, usePackActions } from './pack-actions';
 import './packs.css';
 
 export function Packs({ path: [id] }: { readonly path: readonly string[] }): JSX.Element {
+  const { packs } = useStore();
   const pack = id === undefined ? undefined : packs.find(id);
   return pack ? <PackEditor key={pack.id} pack={pack} /> : <PackList />;
 }
 
 function PackList(): JSX.Element {
+  const { packs } = useStore();
+  const { createPack } = usePackActions();
   const picker = useRef<HTMLInputElement>(null);
   const [file, setFile] = useState<File | null>(null);
   const [naming, setNaming] = useState(false);
@@ -66,7 +69,7 @@ function PackList(): JSX.Element {
         <NameDialog
           title="New pack"
           confirm="Start writing"
-          onDone={(name) => startPack(name, [])}
+          onDone={(name) => createPack(name, [])}
           onClose={() => setNaming(false)}
         />
       )}

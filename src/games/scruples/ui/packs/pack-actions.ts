@@ -1,0 +1,56 @@
+import { randomId } from '../../../../engine/random';
+import { tidy } from '../../../../engine/text';
+import { shareOrDownload } from '../../../../platform/share';
+import type { Pack } from '../../../../records/schemas';
+import { href } from '../../../../ui/navigation';
+import { useServices, useStore } from '../../../../ui/services';
+import { writePack } from '../../dilemmas/pack';
+
+export function packHref(...id: readonly string[]): string {
+  return href('tools', 'packs', ...id);
+}
+
+interface PackActions {
+  savePack(pack: Pick<Pack, 'id' | 'name' | 'dilemmas'>): void;
+  /** Saves a new pack and opens its editor. */
+  createPack(name: string, dilemmas: string[]): void;
+  deletePack(pack: Pack): void;
+  deleteDilemma(pack: Pack, dilemma: string): void;
+  exportPack(pack: Pack): Promise<void>;
+}
+
+export function usePackActions(): PackActions {
+  const { packs } = useStore();
+  const { go, toast } = useServices();
+  const savePack: PackActions['savePack'] = (pack) =>
+    packs.put({ ...pack, name: tidy(pack.name) || 'Our dilemmas', updatedAt: Date.now() });
+  return {
+    savePack,
+    createPack(name, dilemmas) {
+      const id = randomId();
+      savePack({ id, name, dilemmas });
+      go(packHref(id));
+    },
+    deletePack(pack) {
+      packs.remove(pack.id);
+      toast('Pack deleted', { label: 'Undo', run: () => savePack(pack) });
+    },
+    deleteDilemma(pack, dilemma) {
+      savePack({ ...pack, dilemmas: pack.dilemmas.filter((other) => other !== dilemma) });
+      toast('Dilemma deleted', {
+        label: 'Undo',
+        run() {
+          const latest = packs.find(pack.id);
+          if (!latest || latest.dilemmas.includes(dilemma)) return;
+          savePack({ ...latest, dilemmas: latest.dilemmas.toSpliced(pack.dilemmas.indexOf(dilemma), 0, dilemma) });
+        },
+      });
+    },
+    async exportPack({ name, dilemmas }) {
+      const fileName = `${tidy(name.replace(/[\\/:*?"<>|]/g, ' ')) || 'Dilemmas'}.txt`;
+      // The byte-order mark tells Windows programs that the text is UTF-8.
+      const file = new File(['\uFEFF', writePack(dilemmas)], fileName, { type: 'text/plain' });
+      if ((await shareOrDownload(file)) === 'downloaded') toast(`Saved as ${fileName}`);
+    },
+  };
+}
