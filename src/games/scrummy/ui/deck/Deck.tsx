@@ -5,7 +5,7 @@ import { MatchScreen } from '../../../../game-kit/MatchScreen';
 import type { DeckMatch } from '../../../../game-kit/match-props';
 import { useFlights } from '../../../../ui/flights';
 import { Hint } from '../../../../ui/Hint';
-import { countOf, createServices } from '../../../../ui/old-globals';
+import { countOf } from '../../../../ui/old-globals';
 import type { ScrummyDeck } from '../../dealer/contract';
 import { type Card, numberOf } from '../../dealer/deck';
 import type { Move } from '../../dealer/entries';
@@ -20,10 +20,11 @@ import { PatternChoice } from '../meld/Judgement';
 import { Players, type Target } from '../Players';
 import { Turn } from '../Turn';
 import { stakes } from '../wording';
-import { cardsOfMove, HAND_HINTS, movesWith, pointsOf } from './choice';
+import { cardsOfMove, movesWith, pointsOf } from './choice';
 import { InsertDialog, InventDialog } from './dialogs';
 import { deckFlights } from './flights';
 import { Hand } from './Hand';
+import { useHandHints } from './hand-hints';
 import { Piles } from './Piles';
 import { PlayingCard } from './PlayingCard';
 import { promptFor } from './prompt';
@@ -90,7 +91,7 @@ function CardTable({ match }: DeckProps): JSX.Element {
     document.querySelector('.scrummy-players [data-lit]')?.scrollIntoView({ block: 'nearest' });
   }, [`${raised}`]);
 
-  const hinted = createServices().settings.toggle(HAND_HINTS).value === 'on';
+  const [hinted] = useHandHints();
   const [title, note] =
     moves.length > 0 ? promptFor(match, raised, fitting, meld) : [`${match.name(table.turn)} is playing`, ''];
   const mayInvent = view.phase === 'meld' && raised.length >= SMALLEST_MELD;

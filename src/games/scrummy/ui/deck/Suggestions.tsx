@@ -1,11 +1,11 @@
 import { Lightbulb, LightbulbOff } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { IconButton } from '../../../../ui/Button';
-import { createServices } from '../../../../ui/old-globals';
 import { type Card, numberOf } from '../../dealer/deck';
 import type { Move } from '../../dealer/entries';
 import { patternTitle } from '../pattern-words';
-import { HAND_HINTS, suggestions } from './choice';
+import { suggestions } from './choice';
+import { useHandHints } from './hand-hints';
 
 interface SuggestionsProps {
   readonly moves: readonly Move[];
@@ -16,7 +16,7 @@ interface SuggestionsProps {
 
 /** The melds and lay-offs in hand. A tap raises their cards. */
 export function Suggestions({ moves, onRaise, children }: SuggestionsProps): JSX.Element {
-  const on = createServices().settings.toggle(HAND_HINTS).value === 'on';
+  const [on, setOn] = useHandHints();
   const plays = on ? suggestions(moves) : [];
   const discarding = moves.some(({ type }) => type === 'discard');
   return (
@@ -34,9 +34,7 @@ export function Suggestions({ moves, onRaise, children }: SuggestionsProps): JSX
       <IconButton
         Icon={on ? Lightbulb : LightbulbOff}
         label={on ? 'Switch hints off' : 'Switch hints on'}
-        onClick={() => {
-          createServices().settings.toggle(HAND_HINTS).value = on ? 'off' : 'on';
-        }}
+        onClick={() => setOn(!on)}
       />
     </div>
   );

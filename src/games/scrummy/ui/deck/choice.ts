@@ -3,9 +3,6 @@ import { type Card, numberOf } from '../../dealer/deck';
 import type { Move } from '../../dealer/entries';
 import { sameCards } from '../../rules/cards';
 
-/** The name of the setting that lights up playable cards. */
-export const HAND_HINTS = 'scrummy-hints';
-
 export function cardsOfMove(move: Move): readonly Card[] {
   if (move.type === 'discard') return [move.card];
   return 'cards' in move ? move.cards : [];

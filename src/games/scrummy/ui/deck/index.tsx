@@ -1,15 +1,16 @@
+import type { JSX } from 'preact';
 import * as v from 'valibot';
 import { ok } from '../../../../engine/result';
 import type { DeckScreens } from '../../../../game-kit/game-screens';
 import type { Names } from '../../../../game-kit/match-props';
 import { Switch } from '../../../../ui/fields';
-import { aNumber, countOf, createServices } from '../../../../ui/old-globals';
+import { aNumber, countOf } from '../../../../ui/old-globals';
 import type { ScrummyDeck } from '../../dealer/contract';
 import { numberOf } from '../../dealer/deck';
 import type { Seen } from '../../dealer/entries';
 import type { Scrummy } from '../../rules/referee';
-import { HAND_HINTS } from './choice';
 import { Deck } from './Deck';
+import { useHandHints } from './hand-hints';
 
 function narrate(seen: Seen, name: Names): string | null {
   switch (seen.type) {
@@ -30,18 +31,21 @@ function narrate(seen: Seen, name: Names): string | null {
   }
 }
 
-export const deckScreens: DeckScreens<Scrummy, ScrummyDeck, object> = {
-  choices: v.object({}),
-  DeckRules: () => (
+function DeckRules(): JSX.Element {
+  const [on, setOn] = useHandHints();
+  return (
     <Switch
       label="Hints"
       note="Show the melds and lay-offs in a hand. Each phone has its own switch."
-      checked={createServices().settings.toggle(HAND_HINTS).value === 'on'}
-      onChange={(on) => {
-        createServices().settings.toggle(HAND_HINTS).value = on ? 'on' : 'off';
-      }}
+      checked={on}
+      onChange={setOn}
     />
-  ),
+  );
+}
+
+export const deckScreens: DeckScreens<Scrummy, ScrummyDeck, object> = {
+  choices: v.object({}),
+  DeckRules,
   prepare: async () => ok({}),
   Deck,
   narrate,

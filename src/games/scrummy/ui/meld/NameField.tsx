@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { nameKey } from '../../../../engine/text';
 import { TextField } from '../../../../ui/fields';
+import { useStore } from '../../../../ui/services';
 import { LONGEST_NAME } from '../../rules/events';
-import { inventedNames } from '../invented-names';
+import { INVENTED_NAMES } from '../invented-names';
 import '../scrummy.css';
 
 const MOST_OFFERED = 8;
@@ -14,8 +15,9 @@ interface NameFieldProps {
 
 /** Names an invented pattern, and offers the names that were accepted before. */
 export function NameField({ name, onChange }: NameFieldProps): JSX.Element {
-  const offered = inventedNames
-    .get()
+  const { memos } = useStore();
+  const offered = memos
+    .get(INVENTED_NAMES)
     .filter((old) => old !== name && nameKey(old).includes(nameKey(name)))
     .slice(0, MOST_OFFERED);
   return (
