@@ -1,11 +1,17 @@
 import { t } from '@lingui/core/macro';
 import { computed, signal } from '@preact/signals';
+import type { ComponentProps } from 'preact';
+import { BackupButton } from '../features/data/home/BackupButton';
 import { MatchPage } from '../features/play/MatchPage';
+import type { OtherFeatures } from '../features/play/other-features';
 import { SetupPage } from '../features/play/setup/SetupPage';
 import { MatchesContext } from '../match/context';
 import { LiveMatches } from '../match/live-matches';
+import { roomPapers } from '../net/host/stored-credentials';
 import type { Conflict } from '../storage/match-saver';
 import type { Store } from '../storage/store';
+import { lazy } from '../ui/Lazy';
+import { withMessages } from '../ui/language';
 import { href } from '../ui/navigation';
 import type { Services } from '../ui/services';
 import type { Page } from './routes';
@@ -35,6 +41,17 @@ export function createMatchPages({ settings, toast, go }: Services, store: Store
 
   const botPace = computed(() => (hidden.value ? null : settings.botPace.value));
   const matches = new LiveMatches(store, { botPace, onConflict });
+  const others: OtherFeatures = {
+    // A plain-http address keeps no offline copy, and the result must show even if its server has gone.
+    AfterMatch: lazy<ComponentProps<OtherFeatures['AfterMatch']>>(() =>
+      withMessages(['history'], import('../features/history/AfterMatch'))
+        .then((loaded) => loaded.AfterMatch)
+        .catch(() => () => null),
+    ),
+    BackupButton,
+    RoomDesk: lazy(async () => (await withMessages(['room'], import('../features/room/RoomDesk'))).RoomDesk),
+    hostsRoom: computed(() => roomPapers.value !== null),
+  };
   const withMatches =
     (Inner: Page): Page =>
     (props) => (
@@ -42,5 +59,9 @@ export function createMatchPages({ settings, toast, go }: Services, store: Store
         <Inner {...props} />
       </MatchesContext.Provider>
     );
-  return { matches, SetupPage: withMatches(SetupPage), MatchPage: withMatches(MatchPage) };
+  return {
+    matches,
+    SetupPage: withMatches(SetupPage),
+    MatchPage: withMatches(({ path }) => <MatchPage path={path} others={others} />),
+  };
 }

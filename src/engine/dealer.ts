@@ -26,6 +26,10 @@ export interface Entry<G extends GameTypes = GameTypes, D extends DeckTypes = De
   readonly vote?: Vote;
 }
 
+export function eventsOf<G extends GameTypes = GameTypes>(entries: readonly Entry<G>[]): EventOf<G>[] {
+  return entries.flatMap(({ event }) => (event ? [event] : []));
+}
+
 export interface DealerState<G extends GameTypes = GameTypes, D extends DeckTypes = DeckTypes> {
   readonly state: G['state'];
   readonly hidden: D['hidden'];

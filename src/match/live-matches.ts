@@ -1,5 +1,5 @@
 import { effect, type ReadonlySignal } from '@preact/signals';
-import { ok, type Problem, problem, type Result } from '../engine/result';
+import { ok, type Result, refuse } from '../engine/result';
 import type { BotPace } from '../platform/settings';
 import { reconnect } from '../storage/database';
 import { type Conflict, MatchSaver, onSavedElsewhere } from '../storage/match-saver';
@@ -7,7 +7,7 @@ import { type Known, readMatch, unsavedMatches } from '../storage/matches';
 import type { Store } from '../storage/store';
 import { runBots } from './bot-runner';
 import { loadGame } from './load-game';
-import { type ParsedMatch, parseMatch } from './parse-match';
+import { type OpenFailure, type ParsedMatch, parseMatch } from './parse-match';
 import { RunningMatch } from './running-match';
 
 interface LiveMatch {
@@ -57,16 +57,14 @@ export class LiveMatches {
   }
 
   /** The same object for every caller, as up to date as the database. */
-  async open(id: string): Promise<Result<RunningMatch, Problem>> {
+  async open(id: string): Promise<Result<RunningMatch, OpenFailure>> {
     const ahead = unsavedMatches.peek().has(id) && this.#live.get(id);
     if (ahead) return ok(ahead.match);
     this.preloadGameOf(id);
     const rows = await reconnect()
       .then(() => readMatch(id))
       .catch(() => null);
-    const parsed = rows
-      ? await parseMatch(rows)
-      : problem('unreadable', 'This phone’s storage cannot be read just now. Reload to try again.');
+    const parsed = rows ? await parseMatch(rows) : refuse('unreadable');
     const open = this.#live.get(id);
     if (!parsed.ok) return open && !rows ? ok(open.match) : parsed;
     if (!open) return ok(this.adopt(parsed.value, knownOf(parsed.value)));

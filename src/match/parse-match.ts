@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { type Line, lineSchema } from '../engine/line';
 import { type MatchLog, openLog } from '../engine/log';
-import { ok, type Problem, problem, type Result } from '../engine/result';
+import { ok, type Result, refuse } from '../engine/result';
 import type { LoadedGame } from '../game-kit/loaded-game';
 import {
   BookmarkSchema,
@@ -24,35 +24,28 @@ export interface ParsedMatch {
   readonly result: ResultRecord | null;
 }
 
-const Stamped = v.object({ format: v.number() });
-const NEWER = problem(
-  'newer',
-  'This match was saved by a newer Tableside. Update the app to open it; it is untouched.',
-);
+/** Why a stored match cannot be opened. `line` counts from 0. */
+export type OpenFailure =
+  | { readonly reason: 'unreadable' | 'missing' | 'newer' | 'damaged-record' | 'damaged-setup' | 'damaged-log' }
+  | { readonly reason: 'damaged-line'; readonly line: number };
 
-function damaged(part: string): Result<never, Problem> {
-  return problem(
-    'damaged',
-    `This match cannot be opened, because ${part} is damaged. It is kept as it is, and goes into backups.`,
-  );
-}
+const Stamped = v.object({ format: v.number() });
 
 /** Checks a stored match and replays it. */
-export async function parseMatch(rows: MatchRows): Promise<Result<ParsedMatch, Problem>> {
-  if (rows.record === undefined)
-    return problem('missing', 'This match is not on this phone. It may have been deleted.');
-  if (v.is(Stamped, rows.record) && rows.record.format > FORMAT_VERSION) return NEWER;
+export async function parseMatch(rows: MatchRows): Promise<Result<ParsedMatch, OpenFailure>> {
+  if (rows.record === undefined) return refuse('missing');
+  if (v.is(Stamped, rows.record) && rows.record.format > FORMAT_VERSION) return refuse('newer');
   const [stored] = validRows(MatchSchema, [rows.record]);
-  if (!stored) return damaged('its record');
+  if (!stored) return refuse('damaged-record');
   const loaded = await loadGame(stored.game, stored.deck !== null);
-  if (!loaded) return NEWER;
+  if (!loaded) return refuse('newer');
 
   const { ruleSet } = loaded;
   const options = v.safeParse(ruleSet.referee.options, stored.options);
   const deck = v.safeParse(ruleSet.dealer?.setup ?? v.null(), stored.deck);
-  if (!options.success || !deck.success) return damaged('its set-up');
+  if (!options.success || !deck.success) return refuse('damaged-setup');
   const lines = v.safeParse(v.array(lineSchema(ruleSet)), rows.lines, { abortEarly: true });
-  if (!lines.success) return damaged(`line ${Number(lines.issues[0].path?.[0].key) + 1} of its log`);
+  if (!lines.success) return { ok: false, reason: 'damaged-line', line: Number(lines.issues[0].path?.[0].key) };
 
   const record = { ...stored, options: options.output, deck: deck.output };
   try {
@@ -65,6 +58,6 @@ export async function parseMatch(rows: MatchRows): Promise<Result<ParsedMatch, P
       result: validRows(ResultSchema, [rows.result])[0] ?? null,
     });
   } catch {
-    return damaged('its log');
+    return refuse('damaged-log');
   }
 }

@@ -1,6 +1,6 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import { type Action, decide } from '../engine/action';
-import type { Entry, World } from '../engine/dealer';
+import { type Entry, eventsOf, type World } from '../engine/dealer';
 import type { CorrectionLine, Line, StepLine } from '../engine/line';
 import { append, type MatchLog, positionOf } from '../engine/log';
 import { secureRandom } from '../engine/random';
@@ -21,7 +21,7 @@ export function worldNow(): World {
 function lastStepOf(id: number, entries: readonly Entry[]): LastStep {
   return {
     id,
-    events: entries.flatMap(({ event }) => (event ? [event] : [])),
+    events: eventsOf(entries),
     seen: entries.flatMap(({ seen }) => (seen === undefined ? [] : [seen])),
   };
 }

@@ -1,4 +1,4 @@
-import { plural, selectOrdinal } from '@lingui/core/macro';
+import { plural, selectOrdinal, t } from '@lingui/core/macro';
 import { perLanguage } from './language';
 
 const allOf = perLanguage((locale) => new Intl.ListFormat(locale, { type: 'conjunction' }));
@@ -38,6 +38,11 @@ export function matchCount(matches: number): string {
 /** As `matchCount`. */
 export function playerCount(players: number): string {
   return plural(players, { one: '# player', other: '# players' });
+}
+
+/** What a match is called on screen. One kept on a score sheet that nobody named has an empty title. */
+export function titleText(title: string): string {
+  return title || t`Score sheet`;
 }
 
 export function ordinal(place: number): string {

@@ -9,7 +9,7 @@ import { ListRow } from '../../ui/ListRow';
 import { href } from '../../ui/navigation';
 import { peopleIn } from '../../ui/people';
 import { useStore } from '../../ui/services';
-import { dotted, isolated, listOf, playerCount } from '../../ui/words';
+import { dotted, isolated, listOf, playerCount, titleText } from '../../ui/words';
 
 const SHOWN_AT_FIRST = 2;
 
@@ -54,7 +54,10 @@ function whatIsPlayed(open: OpenMatch, players: Players): string {
   const { title, progress, caption } = open.bookmark;
   const screens = open.record && findScreens(open.record.game);
   const names = namesIn(open, players);
-  return dotted(isolated(title), progress ? screens?.caption(progress, (seat) => names[seat] ?? '') : caption);
+  return dotted(
+    isolated(titleText(title)),
+    progress ? screens?.caption(progress, (seat) => names[seat] ?? '') : caption,
+  );
 }
 
 function whoPlays(open: OpenMatch, players: Players): string {

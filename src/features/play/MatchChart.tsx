@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { eventsOf } from '../../engine/dealer';
 import { stepsOf } from '../../engine/log';
 import type { Moment } from '../../game-kit/game-screens';
 import type { Controls } from './controls';
@@ -8,7 +9,7 @@ export function MatchChart({ controls }: { readonly controls: Controls }): JSX.E
   const moments: Moment[] = [
     { events: [], state: log.value.start.state },
     ...stepsOf(log.value)
-      .map(({ entries, after }) => ({ events: entries.flatMap(({ event }) => event ?? []), state: after.state }))
+      .map(({ entries, after }) => ({ events: eventsOf(entries), state: after.state }))
       .filter(({ events }) => events.length > 0),
   ];
   return <loaded.screens.Chart match={controls.onlooker()} moments={moments} />;

@@ -6,27 +6,19 @@ import { useMatches } from '../../match/context';
 import { rematch } from '../../match/start-match';
 import type { ResultRecord } from '../../records/schemas';
 import { Button } from '../../ui/Button';
-import { lazy } from '../../ui/Lazy';
-import { withMessages } from '../../ui/language';
 import { href } from '../../ui/navigation';
-import { replace, toast } from '../../ui/old-globals';
+import { useServices } from '../../ui/services';
 import type { Controls } from './controls';
 import { MatchChart } from './MatchChart';
+import type { OtherFeatures } from './other-features';
 
-// A plain-http address keeps no offline copy, and the result must show even if its server has gone.
-const AfterMatch = lazy<{ readonly result: ResultRecord }>(() =>
-  withMessages(['history'], import('../history/AfterMatch'))
-    .then((loaded) => loaded.AfterMatch)
-    .catch(() => () => null),
-);
-
-export function ResultScreen({
-  controls,
-  result,
-}: {
+interface ResultScreenProps extends Pick<OtherFeatures, 'AfterMatch'> {
   readonly controls: Controls;
   readonly result: ResultRecord;
-}): JSX.Element {
+}
+
+export function ResultScreen({ controls, result, AfterMatch }: ResultScreenProps): JSX.Element {
+  const { replace, toast } = useServices();
   const { match } = controls;
   const matches = useMatches();
 

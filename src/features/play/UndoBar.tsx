@@ -3,14 +3,14 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { describeChange, describeLastChange } from '../../game-kit/step-wording';
 import type { RunningMatch } from '../../match/running-match';
-import { allSaved, saveTrouble } from '../../storage/writer';
 import { Button, IconButton } from '../../ui/Button';
 import { ConfirmDialog } from '../../ui/Dialog';
-import { toast } from '../../ui/old-globals';
+import { useServices, useStore } from '../../ui/services';
 import './undo-bar.css';
 
 /** What just happened, whether it is saved, and the way back. */
 export function UndoBar({ match }: { readonly match: RunningMatch }): JSX.Element {
+  const { toast } = useServices();
   const [asking, setAsking] = useState(false);
   const { loaded } = match;
   const { current, undone } = match.log.value;
@@ -58,6 +58,7 @@ export function UndoBar({ match }: { readonly match: RunningMatch }): JSX.Elemen
 }
 
 function SavedMark(): JSX.Element {
+  const { allSaved, saveTrouble } = useStore();
   const [Icon, label] = allSaved.value
     ? [Check, 'Saved']
     : saveTrouble.value

@@ -1,5 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
 import { type Action, decide } from '../../engine/action';
+import { eventsOf } from '../../engine/dealer';
 import { type Step, stepsOf } from '../../engine/log';
 import { secureRandom } from '../../engine/random';
 import { ALLOWED, type Refusal } from '../../engine/result';
@@ -75,7 +76,7 @@ export class Controls {
       random: secureRandom,
       draft: match.draft.value,
       setDraft: (draft) => match.setDraft(draft),
-      undone: change?.kind === 'step' ? change.step.entries.flatMap(({ event }) => event ?? []) : [],
+      undone: change?.kind === 'step' ? eventsOf(change.step.entries) : [],
       correct: (fits) => {
         const found = stepsOf(match.log.peek()).map((step) => ({
           step,

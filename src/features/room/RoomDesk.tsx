@@ -7,32 +7,35 @@ import { bringRoomTo, moveRoom, openRoom, room } from '../../net/host/hosting';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { useLoaded } from '../../ui/Lazy';
-import type { Controls } from '../play/controls';
 import { RoomBar } from './RoomBar';
 import { RoomDialog } from './RoomDialog';
 import { WithRelay } from './WithRelay';
 import './room.css';
 
+interface RoomDeskProps {
+  readonly match: RunningMatch;
+  readonly dialogOpen: boolean;
+  readonly onOpen: () => void;
+  readonly onClose: () => void;
+}
+
 /** All that a room adds to a match on the table phone: a bar above it, and a sheet. */
-export function RoomDesk({ controls: { match, panel } }: { readonly controls: Controls }): JSX.Element | null {
+export function RoomDesk({ match, dialogOpen, onOpen, onClose }: RoomDeskProps): JSX.Element | null {
   const matches = useMatches();
   const arrived = useLoaded(() => bringRoomTo(matches, match).then(() => true), match);
   const open = room.value;
-  const close = (): void => {
-    panel.value = null;
-  };
   if (!arrived) return null;
   if (open?.match === match) {
     return (
       <>
-        <RoomBar room={open} onOpen={() => (panel.value = 'room')} />
-        {panel.value === 'room' && <RoomDialog room={open} onClose={close} />}
+        <RoomBar room={open} onOpen={onOpen} />
+        {dialogOpen && <RoomDialog room={open} onClose={onClose} />}
       </>
     );
   }
-  if (panel.value !== 'room') return null;
+  if (!dialogOpen) return null;
   return (
-    <Dialog title="Room" onClose={close}>
+    <Dialog title="Room" onClose={onClose}>
       {open ? (
         <>
           <p>Your room is with another match, of {gameName(open.match.loaded.game.id)}. Its guests can come along.</p>

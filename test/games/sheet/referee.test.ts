@@ -97,5 +97,5 @@ test('a match is known by the name of its game', () => {
     title: 'Gin rummy',
     lowestWins: true,
   });
-  expect(referee.playedAs(v.parse(referee.options, {}))).toEqual({ title: 'Score sheet', lowestWins: false });
+  expect(referee.playedAs(v.parse(referee.options, {}))).toEqual({ title: '', lowestWins: false });
 });

@@ -9,7 +9,13 @@ import { MenuDialog } from './MenuDialog';
 import { PlayersDialog } from './PlayersDialog';
 
 /** Whichever sheet lies over the match. */
-export function MatchPanels({ controls }: { readonly controls: Controls }): JSX.Element | null {
+export function MatchPanels({
+  controls,
+  hostsRoom,
+}: {
+  readonly controls: Controls;
+  readonly hostsRoom: boolean;
+}): JSX.Element | null {
   const { match, panel, peeker, correcting } = controls;
   const { game } = match.loaded;
   const close = (): void => {
@@ -25,7 +31,7 @@ export function MatchPanels({ controls }: { readonly controls: Controls }): JSX.
     case 'room':
       return null;
     case 'menu':
-      return <MenuDialog controls={controls} onClose={close} />;
+      return <MenuDialog controls={controls} hostsRoom={hostsRoom} onClose={close} />;
     case 'log':
       return <LogDialog controls={controls} onClose={close} />;
     case 'players':

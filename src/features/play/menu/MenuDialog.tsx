@@ -1,12 +1,11 @@
 import { BookOpen, Eye, Flag, QrCode, ScrollText, Trash2, Users } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { TableEvent } from '../../../engine/table';
-import { roomPapers } from '../../../net/host/stored-credentials';
 import { Dialog } from '../../../ui/Dialog';
 import { Segmented } from '../../../ui/fields';
 import { ListRow } from '../../../ui/ListRow';
 import { href } from '../../../ui/navigation';
-import { createServices } from '../../../ui/old-globals';
+import { useServices } from '../../../ui/services';
 import type { Controls, Panel } from '../controls';
 
 const PACES = [
@@ -15,7 +14,14 @@ const PACES = [
   { value: 'fast', label: 'Fast' },
 ] as const;
 
-export function MenuDialog({ controls, onClose }: { readonly controls: Controls; onClose(): void }): JSX.Element {
+interface MenuDialogProps {
+  readonly controls: Controls;
+  readonly hostsRoom: boolean;
+  readonly onClose: () => void;
+}
+
+export function MenuDialog({ controls, hostsRoom, onClose }: MenuDialogProps): JSX.Element {
+  const { settings } = useServices();
   const { match } = controls;
   const { game, screens, deck } = match.loaded;
   const playing = match.result.value === null;
@@ -41,7 +47,7 @@ export function MenuDialog({ controls, onClose }: { readonly controls: Controls;
         {playing && deck && match.localSeats.value.length > 1 && (
           <ListRow Icon={Eye} title="Look at your cards" onClick={open('peek')} />
         )}
-        {(playing || roomPapers.value !== null) && (
+        {(playing || hostsRoom) && (
           <ListRow Icon={QrCode} title="Room" note="Let everyone play on their own phone" onClick={open('room')} />
         )}
         <ListRow
@@ -66,8 +72,8 @@ export function MenuDialog({ controls, onClose }: { readonly controls: Controls;
         <Segmented
           label="Bots’ pace"
           choices={PACES}
-          value={createServices().settings.botPace.value}
-          onChange={(pace) => (createServices().settings.botPace.value = pace)}
+          value={settings.botPace.value}
+          onChange={(pace) => (settings.botPace.value = pace)}
         />
       )}
     </Dialog>

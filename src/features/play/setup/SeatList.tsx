@@ -5,11 +5,11 @@ import { range } from '../../../engine/lists';
 import type { Seat, SeatLimits } from '../../../engine/table';
 import { GUEST, hasRoom, movedUp, withSitter } from '../../../match/lineup';
 import type { Sitter } from '../../../records/schemas';
-import { roster } from '../../../storage/players';
 import { NameTag } from '../../../ui/Avatar';
 import { IconButton } from '../../../ui/Button';
 import { NameForm } from '../../../ui/NameForm';
 import { peopleIn } from '../../../ui/people';
+import { useStore } from '../../../ui/services';
 import { BOT_NAMES, RosterChips, SitterDialog } from './SitterDialog';
 import './seat-list.css';
 
@@ -25,7 +25,7 @@ interface SeatListProps {
 /** The players in clockwise order: add, name, reorder, remove, and flag who starts. */
 export function SeatList({ group, starter, limits, bots, onChange }: SeatListProps): JSX.Element {
   const [naming, setNaming] = useState<Seat | null>(null);
-  const people = peopleIn(group, roster.find);
+  const people = peopleIn(group, useStore().players.find);
   const seats = range(group.length);
   const add = (sitter: Sitter): void => onChange(withSitter(group, sitter, limits), starter);
 

@@ -16,9 +16,9 @@ import { useLoaded } from '../../../ui/Lazy';
 import { ListRow } from '../../../ui/ListRow';
 import { NotFound } from '../../../ui/NotFound';
 import { href } from '../../../ui/navigation';
-import { countOf, replace } from '../../../ui/old-globals';
 import { Screen } from '../../../ui/Screen';
-import { useStore } from '../../../ui/services';
+import { useServices, useStore } from '../../../ui/services';
+import { playerCount } from '../../../ui/words';
 import { SeatList } from './SeatList';
 
 const CARDS = [
@@ -40,6 +40,7 @@ export function SetupPage({ path: [id = ''] }: { readonly path: readonly string[
 function Setup({ loaded, ready }: { readonly loaded: LoadedGame; readonly ready: boolean }): JSX.Element {
   const { game, ruleSet, screens, deck } = loaded;
   const { memos, players } = useStore();
+  const { replace } = useServices();
   const matches = useMatches();
   const memo = lastChoices(game.id);
   const choices = memos.get(memo);
@@ -81,7 +82,7 @@ function Setup({ loaded, ready }: { readonly loaded: LoadedGame; readonly ready:
     <div class="page" data-accent={loaded.accent}>
       <Screen
         title={gameName(game.id)}
-        subtitle={`New match · ${countOf(group.length, 'player')}`}
+        subtitle={`New match · ${playerCount(group.length)}`}
         back="#/"
         tools={<IconButton Icon={BookOpen} label="How to play" href={href('rules', game.id)} />}
         actions={

@@ -2,17 +2,17 @@ import { Bot, User } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { GUEST } from '../../../match/lineup';
 import type { Player } from '../../../records/schemas';
-import { roster } from '../../../storage/players';
 import { NameTag } from '../../../ui/Avatar';
 import { Dialog } from '../../../ui/Dialog';
 import { NameForm, type PickProps } from '../../../ui/NameForm';
 import { peopleFrom } from '../../../ui/person';
+import { useStore } from '../../../ui/services';
 import { alphabetical } from '../../../ui/words';
 import '../../../ui/roster-chips.css';
 
-function unseated(seated: PickProps['seated']): Player[] {
-  return roster.rows.value
-    .filter(({ id, archived }) => !archived && !seated.some(({ player }) => player === id))
+function useUnseated(seated: PickProps['seated']): Player[] {
+  return useStore()
+    .players.rows.value.filter(({ id, archived }) => !archived && !seated.some(({ player }) => player === id))
     .sort((one, other) => alphabetical(one.name, other.name));
 }
 
@@ -22,10 +22,11 @@ export function RosterChips({
   onPick,
   children,
 }: PickProps & { readonly children?: ComponentChildren }): JSX.Element {
+  const unseated = useUnseated(seated);
   return (
     <div class="roster-chips">
       {children}
-      {unseated(seated).map((player) => (
+      {unseated.map((player) => (
         <button key={player.id} type="button" onClick={() => onPick({ player: player.id })}>
           {peopleFrom([player]).map((person) => (
             <NameTag key={player.id} person={person} size={24} />
@@ -43,10 +44,11 @@ interface SitterDialogProps extends PickProps {
 }
 
 export function SitterDialog({ title, bots, onClose, ...pick }: SitterDialogProps): JSX.Element {
+  const unseated = useUnseated(pick.seated);
   return (
     <Dialog title={title} onClose={onClose}>
       {/* The keyboard would hide whoever else could be tapped. */}
-      <NameForm {...pick} autoFocus={!bots && unseated(pick.seated).length === 0} />
+      <NameForm {...pick} autoFocus={!bots && unseated.length === 0} />
       <RosterChips {...pick}>
         <button type="button" onClick={() => pick.onPick(GUEST)}>
           <User size={18} aria-hidden /> Unnamed

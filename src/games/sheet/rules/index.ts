@@ -5,7 +5,7 @@ import { ALLOWED, type Result, refuseFinally } from '../../../engine/result';
 import { applyTableEvent, checkTableEvent, isTableEvent, startTable, TABLE_EVENTS } from '../../../engine/table';
 import { tagged } from '../../../engine/tagged';
 import { tidy } from '../../../engine/text';
-import { SHEET_SEATS, UNTITLED } from '../limits';
+import { SHEET_SEATS } from '../limits';
 import { isPoints } from './points';
 import {
   OptionsSchema,
@@ -68,5 +68,5 @@ export const referee: Referee<SheetTypes> = {
 
   progress: (sheet) => ({ reached: openRound(sheet) + 1 }),
 
-  playedAs: ({ title, lowestWins }) => ({ title: tidy(title) || UNTITLED, lowestWins }),
+  playedAs: ({ title, lowestWins }) => ({ title: tidy(title), lowestWins }),
 };

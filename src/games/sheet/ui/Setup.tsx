@@ -6,9 +6,10 @@ import { MAX_NAME_LENGTH } from '../../../records/schemas';
 import { Button } from '../../../ui/Button';
 import { Segmented, TextField } from '../../../ui/fields';
 import { NumberPad } from '../../../ui/NumberPad';
+import { useStore } from '../../../ui/services';
 import { typedNumber } from '../../../ui/typed-number';
 import type { Options } from '../rules/scores';
-import { recentGames } from './recent';
+import { RECENT_GAMES } from './recent';
 import './score-sheet.css';
 
 const OFFERED = 6;
@@ -20,7 +21,7 @@ const DIRECTIONS = [
 
 export function Setup({ options, onChange }: OptionsProps<Options>): JSX.Element {
   const typed = nameKey(options.title);
-  const games = recentGames();
+  const games = useStore().memos.get(RECENT_GAMES);
   const known = games.some((game) => nameKey(game.title) === typed);
   const offered = games.filter((game) => known || nameKey(game.title).includes(typed)).slice(0, OFFERED);
   return (

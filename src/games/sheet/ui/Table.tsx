@@ -7,6 +7,7 @@ import { draftOf, type TableMatch } from '../../../game-kit/match-props';
 import { Button } from '../../../ui/Button';
 import { ConfirmDialog } from '../../../ui/Dialog';
 import { Hint } from '../../../ui/Hint';
+import { useStore } from '../../../ui/services';
 import { typedNumber } from '../../../ui/typed-number';
 import { referee } from '../rules';
 import { openRound, playedRounds, type Scored, type SheetTypes, stillToScore, targetReached } from '../rules/scores';
@@ -22,8 +23,9 @@ const COLUMNS_IN_SIGHT = 5;
 
 export function Table({ match }: { readonly match: TableMatch<SheetTypes> }): JSX.Element {
   const { state } = match;
+  const { memos } = useStore();
   const [lastStraw, setLastStraw] = useState<Scored | null>(null);
-  useEffect(() => rememberGame(state.options), [state.options]);
+  useEffect(() => rememberGame(memos, state.options), [state.options]);
 
   const open = openRound(state);
   const waiting = stillToScore(state);

@@ -5,8 +5,7 @@ import { tidy } from '../../../engine/text';
 import type { Explanation } from '../../../game-kit/game-screens';
 import type { Names } from '../../../game-kit/match-props';
 import { countOf } from '../../../ui/old-globals';
-import { formatNumber, isolated, listOf } from '../../../ui/words';
-import { UNTITLED } from '../limits';
+import { formatNumber, isolated, listOf, titleText } from '../../../ui/words';
 import { type Options, openRound, places, type ScoreSheet, type SheetTypes, totals } from '../rules/scores';
 
 const REFUSALS: Readonly<Record<string, Explanation>> = {
@@ -29,7 +28,7 @@ function howItEnds({ lowestWins, target }: Options): string {
 }
 
 export function summarise(options: Options): string {
-  const title = isolated(tidy(options.title) || UNTITLED);
+  const title = isolated(titleText(tidy(options.title)));
   return `${title} · ${howItEnds(options)}${options.target === null ? ' · no target' : ''}`;
 }
 
