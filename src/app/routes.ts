@@ -25,6 +25,7 @@ export function createRoutes(services: Services, loadStore: () => Promise<Store>
   const page = (catalogues: readonly string[], load: () => Promise<Page>): Page =>
     lazy(async () => (await Promise.all([withMessages(catalogues, load()), loadStore()]))[0]);
   const loadHistory = async (): Promise<Page> => (await import('../features/history/HistoryScreen')).HistoryScreen;
+  const loadTools = onFirstUse(async () => (await import('../features/tools/Tools')).createToolsPage());
   const loadMatchPages = onFirstUse(async () => {
     const [{ createMatchPages }, store] = await Promise.all([import('./match-pages'), loadStore()]);
     return createMatchPages(services, store);
@@ -35,7 +36,7 @@ export function createRoutes(services: Services, loadStore: () => Promise<Store>
       ['new', page(['play'], async () => (await loadMatchPages()).SetupPage)],
       ['match', page(['play', 'game-kit'], async () => (await loadMatchPages()).MatchPage)],
       ['history', page(['history'], loadHistory)],
-      ['tools', page(['tools', 'game-kit'], async () => (await import('../features/tools/Tools')).Tools)],
+      ['tools', page(['tools', 'game-kit'], loadTools)],
       ['join', page(['room'], async () => (await import('../features/room/JoinPage')).JoinPage)],
       ['rules', page(['learn'], async () => (await import('../features/learn/RulesPage')).RulesPage)],
       ['settings', page(['data', 'settings'], async () => (await import('./settings/SettingsPage')).SettingsPage)],

@@ -1,8 +1,9 @@
+import { t } from '@lingui/core/macro';
 import { RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import * as v from 'valibot';
-import { ClockSchema, pauseClock, startClock } from '../../engine/clock';
+import { pauseClock, startClock } from '../../engine/clock';
 import { keepAwake } from '../../platform/wake-lock';
 import { Button } from '../../ui/Button';
 import { ClockControls, ClockFace } from '../../ui/ClockFace';
@@ -10,56 +11,52 @@ import { Segmented } from '../../ui/fields';
 import { MuteButton } from '../../ui/MuteButton';
 import { NumberDialog } from '../../ui/NumberPad';
 import { Screen } from '../../ui/Screen';
-import { kept } from './kept';
+import { SecondsSchema, useToolState } from './tool-state';
 
 const USUAL_SECONDS = [15, 30, 45, 60, 120, 300];
-const MOST_SECONDS = 5999;
 
-const SecondsSchema = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MOST_SECONDS));
-
-const seconds = kept('seconds', SecondsSchema, 30);
-const clock = kept('clock', v.nullable(ClockSchema), null);
-
-function lengthText(length: number): string {
-  return length > 60 && length % 60 === 0 ? `${length / 60} min` : `${length} s`;
-}
-
-function start(): void {
-  clock.value = startClock(seconds.value, Date.now());
-}
-
-function reset(length = seconds.value): void {
-  seconds.value = length;
-  clock.value = null;
+function lengthText(seconds: number): string {
+  return seconds > 60 && seconds % 60 === 0 ? t`${{ minutes: seconds / 60 }} min` : t`${seconds} s`;
 }
 
 export function ClockTool(): JSX.Element {
+  const { seconds, clock } = useToolState();
   const [typing, setTyping] = useState(false);
   useEffect(keepAwake, []);
-  const going = clock.value;
+  const started = clock.value;
+
+  function start(): void {
+    clock.value = startClock(seconds.value, Date.now());
+  }
+
+  function reset(length = seconds.value): void {
+    seconds.value = length;
+    clock.value = null;
+  }
+
   return (
     <Screen
-      title="Clock"
+      title={t`Clock`}
       subtitle={lengthText(seconds.value)}
       back="#/tools"
       tools={<MuteButton />}
       actions={
-        going ? (
+        started ? (
           <>
-            <ClockControls clock={going} now={Date.now} onChange={(changed) => (clock.value = changed)} />
+            <ClockControls clock={started} now={Date.now} onChange={(changed) => (clock.value = changed)} />
             <div class="row">
               <Button kind="outline" onClick={reset}>
-                Stop
+                {t`Stop`}
               </Button>
               <Button kind="primary" Icon={RotateCcw} onClick={start}>
-                Restart
+                {t`Restart`}
               </Button>
             </div>
           </>
         ) : (
           <>
             <Segmented
-              label="Length"
+              label={t`Length`}
               hideLabel
               choices={USUAL_SECONDS.map((value) => ({ value, label: lengthText(value) }))}
               value={seconds.value}
@@ -67,25 +64,25 @@ export function ClockTool(): JSX.Element {
             />
             <div class="row">
               <Button kind="outline" onClick={() => setTyping(true)}>
-                Other length
+                {t`Other length`}
               </Button>
               <Button kind="primary" onClick={start}>
-                Start
+                {t`Start`}
               </Button>
             </div>
           </>
         )
       }
     >
-      <div class={going ? 'tool-clock' : 'tool-clock tool-clock-ready'}>
+      <div class={started ? 'tool-clock' : 'tool-clock tool-clock-ready'}>
         {/* A new face for each length, so that choosing a shorter one is not heard as time passing. */}
-        <ClockFace key={seconds.value} clock={going ?? pauseClock(startClock(seconds.value, 0), 0)} now={Date.now} />
+        <ClockFace key={seconds.value} clock={started ?? pauseClock(startClock(seconds.value, 0), 0)} now={Date.now} />
       </div>
       {typing && (
         <NumberDialog
-          title="How many seconds?"
+          title={t`How many seconds?`}
           initial={seconds.value}
-          objection={(length) => (v.is(SecondsSchema, length) ? null : 'From 1 second to just under 100 minutes.')}
+          objection={(length) => (v.is(SecondsSchema, length) ? null : t`From 1 second to just under 100 minutes.`)}
           onDone={(length) => {
             reset(length);
             setTyping(false);

@@ -1,45 +1,47 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import * as v from 'valibot';
 import { secureRandom } from '../../engine/random';
 import { Button } from '../../ui/Button';
 import { Die } from '../../ui/Die';
 import { MuteButton } from '../../ui/MuteButton';
-import { announce } from '../../ui/old-globals';
 import { Screen } from '../../ui/Screen';
-import { kept } from './kept';
+import { useServices } from '../../ui/services';
+import { dotted, formatNumber } from '../../ui/words';
+import { useToolState } from './tool-state';
 
 const SIDES = 20;
 const REMEMBERED = 9;
 
-/** Newest first. */
-const rolls = kept('rolls', v.array(v.number()), []);
-
 export function DieTool(): JSX.Element {
+  const { announce } = useServices();
+  const { rolls } = useToolState();
   const [throws, setThrows] = useState<number | null>(null);
   const [latest = null, ...earlier] = rolls.value;
   function roll(): void {
     const number = secureRandom(SIDES) + 1;
     rolls.value = [number, ...rolls.value].slice(0, REMEMBERED);
     setThrows((throws ?? 0) + 1);
-    announce(`Rolled ${number}`);
+    announce(t`Rolled ${number}`);
   }
   return (
     <Screen
-      title="d20"
+      title={t`d20`}
       back="#/tools"
       tools={<MuteButton />}
       actions={
         <Button kind="primary" onClick={roll}>
-          Roll
+          {t`Roll`}
         </Button>
       }
     >
-      <button type="button" class="tool-stage" aria-label="Throw the die" onClick={roll}>
+      <button type="button" class="tool-stage" aria-label={t`Throw the die`} onClick={roll}>
         <Die value={latest} roll={throws} />
       </button>
       <p class="tool-caption quiet">
-        {earlier.length > 0 ? `Before that: ${earlier.join(' · ')}` : 'Tap the die to roll it.'}
+        {earlier.length > 0
+          ? t`Before that: ${{ rolls: dotted(...earlier.map(formatNumber)) }}`
+          : t`Tap the die to roll it.`}
       </p>
     </Screen>
   );

@@ -1,39 +1,42 @@
+import { t } from '@lingui/core/macro';
 import { arc } from 'd3';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { secureRandom } from '../../engine/random';
 import { seatingOf } from '../../game-kit/match-props';
 import { prefersReducedMotion } from '../../platform/settings';
-import { roster } from '../../storage/players';
 import { Button } from '../../ui/Button';
 import { MuteButton } from '../../ui/MuteButton';
-import { announce, cue } from '../../ui/old-globals';
 import { peopleIn } from '../../ui/people';
 import { fillOf, type Person } from '../../ui/person';
 import { Screen } from '../../ui/Screen';
 import { Spotlight } from '../../ui/Spotlight';
-import { CompanyRow, company } from './Company';
+import { useServices, useStore } from '../../ui/services';
+import { LineupRow, useLineup } from './LineupRow';
 
 const LAPS = 4;
 
 interface Spin {
-  /** Whom it was spun for: a change of company wipes the result. */
-  readonly company: string;
+  /** The lineup that it was spun for, as JSON. A change of players clears the result. */
+  readonly lineup: string;
   readonly seat: number;
   readonly turns: number;
   readonly settled: boolean;
 }
 
 export function StarterTool(): JSX.Element {
-  const { people, person, name } = seatingOf(peopleIn(company(), roster.find));
-  const here = JSON.stringify(company());
+  const { announce, cue } = useServices();
+  const { players } = useStore();
+  const lineup = useLineup();
+  const { people, person, name } = seatingOf(peopleIn(lineup, players.find));
+  const here = JSON.stringify(lineup);
   const [last, setLast] = useState<Spin | null>(null);
-  const spin = last?.company === here ? last : null;
+  const spin = last?.lineup === here ? last : null;
 
   function settle(landed: Spin): void {
     setLast({ ...landed, settled: true });
     cue('chips');
-    announce(`${name(landed.seat)} starts`);
+    announce(t`${{ player: name(landed.seat) }} starts`);
   }
 
   /** The starter is drawn first and the needle follows, so skipping the spin changes nothing. */
@@ -44,7 +47,7 @@ export function StarterTool(): JSX.Element {
     }
     const seat = secureRandom(people.length);
     const turns = Math.ceil(last?.turns ?? 0) + LAPS + seat / people.length;
-    const next = { company: here, seat, turns, settled: false };
+    const next = { lineup: here, seat, turns, settled: false };
     if (prefersReducedMotion()) settle(next);
     else {
       cue('die');
@@ -54,28 +57,28 @@ export function StarterTool(): JSX.Element {
 
   return (
     <Screen
-      title="Who starts?"
+      title={t`Who starts?`}
       back="#/tools"
       tools={<MuteButton />}
       actions={
         <>
-          <CompanyRow />
+          <LineupRow />
           <Button kind="primary" onClick={press}>
-            {spin?.settled === false ? 'Skip' : 'Spin'}
+            {spin?.settled === false ? t`Skip` : t`Spin`}
           </Button>
         </>
       }
     >
-      <Spotlight label="First to play" name={spin?.settled ? person(spin.seat).name : '?'} />
-      <button type="button" class="tool-stage" aria-label="Flick the needle" onClick={press}>
+      <Spotlight label={t`First to play`} name={spin?.settled ? person(spin.seat).name : '?'} />
+      <button type="button" class="tool-stage" aria-label={t`Flick the needle`} onClick={press}>
         <svg class="wheel" viewBox="-50 -50 100 100" aria-hidden="true">
           {people.map((each, seat) => (
             <Wedge
               key={seat}
               person={each}
               seat={seat}
-              of={people.length}
-              out={!!spin?.settled && spin.seat !== seat}
+              seats={people.length}
+              dimmed={!!spin?.settled && spin.seat !== seat}
             />
           ))}
           <path
@@ -93,12 +96,12 @@ export function StarterTool(): JSX.Element {
 interface WedgeProps {
   readonly person: Person;
   readonly seat: number;
-  readonly of: number;
-  readonly out: boolean;
+  readonly seats: number;
+  readonly dimmed: boolean;
 }
 
-function Wedge({ person, seat, of, out }: WedgeProps): JSX.Element {
-  const angle = (at: number): number => (2 * Math.PI * at) / of;
+function Wedge({ person, seat, seats, dimmed }: WedgeProps): JSX.Element {
+  const angle = (at: number): number => (2 * Math.PI * at) / seats;
   const shape = arc().cornerRadius(3);
   const wedge = {
     innerRadius: 25,
@@ -109,9 +112,9 @@ function Wedge({ person, seat, of, out }: WedgeProps): JSX.Element {
   };
   const [x, y] = shape.centroid(wedge);
   return (
-    <g class={out ? 'wheel-out' : ''}>
+    <g class={dimmed ? 'wheel-out' : ''}>
       <path d={shape(wedge) ?? ''} fill={fillOf(person)} />
-      <text x={x} y={y} font-size={Math.min(11, 110 / of)}>
+      <text x={x} y={y} font-size={Math.min(11, 110 / seats)}>
         {person.initials}
       </text>
     </g>

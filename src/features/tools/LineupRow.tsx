@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import { Minus, Plus, Users } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
@@ -7,67 +8,68 @@ import { seatingOf } from '../../game-kit/match-props';
 import { LAST_LINEUP } from '../../match/last-time';
 import { fitGroup, GUEST, withSitter } from '../../match/lineup';
 import type { Sitter } from '../../records/schemas';
-import { remembered } from '../../storage/memos';
-import { roster } from '../../storage/players';
 import { Button, IconButton } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { ListRow } from '../../ui/ListRow';
 import { NameForm } from '../../ui/NameForm';
-import { countOf } from '../../ui/old-globals';
 import { PersonPicker } from '../../ui/PersonPicker';
 import { peopleIn } from '../../ui/people';
-import { isolated, listOf } from '../../ui/words';
+import { useStore } from '../../ui/services';
+import { alphabetical, isolated, listOf, playerCount } from '../../ui/words';
 
 const LIMITS: SeatLimits = { min: 2, max: 20 };
 
-/** Who is at the table. It is the group that set-up offers, so names are only ever entered once. */
-export function company(): Sitter[] {
-  return fitGroup(remembered.get(LAST_LINEUP), LIMITS, false);
+/** Who is at the table. It is the lineup that set-up offers, so names are only ever entered once. */
+export function useLineup(): Sitter[] {
+  return fitGroup(useStore().memos.get(LAST_LINEUP), LIMITS, false);
 }
 
-function choose(sitters: readonly Sitter[]): void {
-  remembered.set(LAST_LINEUP, [...sitters]);
-}
-
-function toggle(player: string): void {
-  const here = company();
-  const others = here.filter((sitter) => sitter.player !== player);
-  choose(others.length < here.length ? others : withSitter(here, { player }, LIMITS));
-}
-
-export function CompanyRow(): JSX.Element {
+/** Shows who is at the table, and opens a dialog to change it. */
+export function LineupRow(): JSX.Element {
   const [open, setOpen] = useState(false);
-  const here = company();
-  const named = peopleIn(here, roster.find).flatMap(({ name }, seat) => (here[seat]?.player ? [isolated(name)] : []));
+  const { players } = useStore();
+  const here = useLineup();
+  const named = peopleIn(here, players.find).flatMap(({ name }, seat) => (here[seat]?.player ? [isolated(name)] : []));
   const guests = here.length - named.length;
   return (
-    <div class="tool-company">
+    <div class="tool-lineup">
       <ListRow
         Icon={Users}
-        title={countOf(here.length, 'player')}
-        note={listOf([...named, ...(guests > 0 ? [`${guests} unnamed`] : [])])}
+        title={playerCount(here.length)}
+        note={listOf([...named, ...(guests > 0 ? [plural({ players: guests }, { other: '# unnamed' })] : [])])}
         onClick={() => setOpen(true)}
       />
-      {open && <CompanyDialog onClose={() => setOpen(false)} />}
+      {open && <LineupDialog onClose={() => setOpen(false)} />}
     </div>
   );
 }
 
-function CompanyDialog({ onClose }: { readonly onClose: () => void }): JSX.Element {
-  const here = company();
+function LineupDialog({ onClose }: { readonly onClose: () => void }): JSX.Element {
+  const store = useStore();
+  const here = useLineup();
   const isHere = (id: string | undefined): boolean => here.some(({ player }) => player === id);
-  const players = roster.rows.value
+  const players = store.players.rows.value
     .filter(({ id, archived }) => !archived || isHere(id))
-    .sort((one, other) => one.name.localeCompare(other.name));
+    .sort((one, other) => alphabetical(one.name, other.name));
   const seats = range(players.length);
   const lastGuest = here.findLastIndex(({ player }) => player === null);
+
+  function choose(sitters: readonly Sitter[]): void {
+    store.memos.set(LAST_LINEUP, [...sitters]);
+  }
+
+  function toggle(player: string): void {
+    const others = here.filter((sitter) => sitter.player !== player);
+    choose(others.length < here.length ? others : withSitter(here, { player }, LIMITS));
+  }
+
   return (
     <Dialog
-      title="Who is here?"
+      title={t`Who is here?`}
       onClose={onClose}
       actions={
         <Button kind="primary" onClick={onClose}>
-          Done
+          {t`Done`}
         </Button>
       }
     >
@@ -75,16 +77,16 @@ function CompanyDialog({ onClose }: { readonly onClose: () => void }): JSX.Eleme
         <IconButton
           kind="key"
           Icon={Minus}
-          label="One fewer"
+          label={t`One fewer`}
           repeat
           disabled={here.length <= LIMITS.min}
           onClick={() => choose(here.toSpliced(lastGuest, 1))}
         />
-        <output class="display">{countOf(here.length, 'player')}</output>
+        <output class="display">{playerCount(here.length)}</output>
         <IconButton
           kind="key"
           Icon={Plus}
-          label="One more"
+          label={t`One more`}
           repeat
           disabled={here.length >= LIMITS.max}
           onClick={() => choose([...here, GUEST])}
@@ -92,11 +94,11 @@ function CompanyDialog({ onClose }: { readonly onClose: () => void }): JSX.Eleme
       </div>
       {players.length > 0 ? (
         <PersonPicker
-          label="Names, if you like"
+          label={t`Names, if you like`}
           seating={seatingOf(
             peopleIn(
               players.map(({ id }) => ({ player: id })),
-              roster.find,
+              store.players.find,
             ),
           )}
           seats={seats}
@@ -104,7 +106,7 @@ function CompanyDialog({ onClose }: { readonly onClose: () => void }): JSX.Eleme
           onPick={(seat) => players[seat] && toggle(players[seat].id)}
         />
       ) : (
-        <p class="small quiet">Whoever holds the phone is Player 1; count on to the left.</p>
+        <p class="small quiet">{t`Whoever holds the phone is Player 1. Player 2 sits on their left, and so on.`}</p>
       )}
       <NameForm seated={here} onPick={(sitter) => choose(withSitter(here, sitter, LIMITS))} />
     </Dialog>
