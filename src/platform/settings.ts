@@ -13,6 +13,8 @@ export type BotPace = 'normal' | 'slow' | 'fast';
 export interface Settings {
   readonly theme: Signal<'system' | 'dark' | 'light'>;
   readonly botPace: Signal<BotPace>;
+  /** When this phone's history was last all in a backup; 0 if never. */
+  readonly lastBackupAt: Signal<number>;
   /** A setting that is on until it is switched off, such as `sound`, `vibration`, `hints` or one of a game's own. */
   toggle(name: string): Signal<OnOrOff>;
 }
@@ -21,18 +23,22 @@ export function createSettings(): Settings {
   return {
     theme: storedSetting('theme', ['system', 'dark', 'light']),
     botPace: storedSetting('bot-pace', ['normal', 'slow', 'fast']),
+    lastBackupAt: storedSignal('backed-up', (text) => (Number(text) > 0 && Number(text) < 8e15 ? Number(text) : 0)),
     toggle: memoized((name) => storedSetting(name, ['on', 'off'])),
   };
 }
 
 /** The first value is the default. */
 function storedSetting<const T extends string>(name: string, values: readonly [T, ...T[]]): Signal<T> {
+  return storedSignal(name, (text) => values.find((value) => value === text) ?? values[0]);
+}
+
+function storedSignal<T extends string | number>(name: string, parse: (text: string | null) => T): Signal<T> {
   const key = `tableside.${name}`;
-  const stored = readLocal(key);
-  const setting = signal(values.find((value) => value === stored) ?? values[0]);
+  const setting = signal(parse(readLocal(key)));
   let written = setting.peek();
   setting.subscribe((value) => {
-    if (value !== written) writeLocal(key, value);
+    if (value !== written) writeLocal(key, String(value));
     written = value;
   });
   return setting;

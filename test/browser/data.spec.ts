@@ -52,36 +52,36 @@ test('play, back up, erase and restore, offline, and find the same', async ({ ph
 });
 
 test('each sample is imported, and the export reads back as nothing new', async ({ phone, page }) => {
-  const sheet = page.getByRole('dialog');
+  const dialog = page.getByRole('dialog');
   await phone.open('#/settings');
-  await expect(page.getByRole('heading', { name: 'Storage is not persistent' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Your browser may delete this history' })).toBeVisible();
   await phone.expectAccessible();
   await phone.expectFits();
 
   await choose(phone, sample('long.csv'));
-  await expect(sheet).toContainText('Scream! · 18 Dec 2026 · Zoë won');
+  await expect(dialog).toContainText('Scream! · 18 Dec 2026 · Zoë won');
   await phone.tap('Import 2 matches', 'Done');
 
   await choose(phone, sample('wide-excel.csv'));
-  await expect(sheet).toContainText('2 duplicates to skip');
+  await expect(dialog).toContainText('2 duplicates to skip');
   await phone.tap('Nothing new: done');
 
   await choose(phone, sample('ambiguous-dates.csv'));
   await phone.tap('Month first');
-  await expect(sheet).toContainText('4 Mar 2026');
+  await expect(dialog).toContainText('4 Mar 2026');
   await phone.tap('Day first');
-  await expect(sheet).toContainText('3 Apr 2026');
+  await expect(dialog).toContainText('3 Apr 2026');
   await phone.tap('Import 2 matches', 'Done');
 
   await choose(phone, sample('bgstats.json'));
-  await expect(page.getByRole('combobox', { name: 'Ada is' }).locator(':checked')).toHaveText('Ada');
+  await expect(page.getByRole('combobox', { name: 'Who is Ada?' }).locator(':checked')).toHaveText('Ada');
   await phone.tap('Import 2 matches', 'Done');
 
   await choose(phone, 'date,game,=SUM(A1),Adda\n2026-12-20,Golf,72,80\nTotal,,72,80');
-  await expect(sheet).toContainText('Row 3: a row of totals');
+  await expect(dialog).toContainText('Row 3: a row of totals');
   await phone.tap('Lowest wins');
-  await page.getByRole('combobox', { name: 'Adda is' }).selectOption({ label: 'Ada' });
-  await expect(sheet).toContainText('Also 1 new player');
+  await page.getByRole('combobox', { name: 'Who is Adda?' }).selectOption({ label: 'Ada' });
+  await expect(dialog).toContainText('1 new player');
   await phone.expectAccessible();
   await phone.expectFits();
   await phone.tap('Import 1 match', 'Done');
@@ -89,7 +89,7 @@ test('each sample is imported, and the export reads back as nothing new', async 
   const csv = await downloaded(phone, /^Export CSV/);
   expect(csv.toString()).toMatch(/Golf,'=SUM\(A1\),72,\w+,1,yes.*\r\n2026-12-20,Golf,Ada,80,\w+,2,no/);
   await choose(phone, csv);
-  await expect(sheet).toContainText('7 duplicates to skip');
+  await expect(dialog).toContainText('7 duplicates to skip');
 });
 
 test('a bad file names its cause and changes nothing', async ({ phone, page }) => {

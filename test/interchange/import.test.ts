@@ -62,8 +62,8 @@ test('a match that was played here is known in a spreadsheet without ids', async
 
 test('people can change who is who and which way a game runs; the file is still known afterwards', async () => {
   await phoneWith(people('l:Lovelace'));
-  const { mappings, openGames } = await preview(GO);
-  expect(openGames).toEqual([{ key: 'go', title: 'Go', lowestWins: false }]);
+  const { mappings, undecidedGames } = await preview(GO);
+  expect(undecidedGames).toEqual([{ key: 'go', title: 'Go', lowestWins: false }]);
   const who = new Map([
     [mappings[0].person.id, { kind: 'player', id: 'l' }],
     [mappings[1].person.id, { kind: 'guest' }],

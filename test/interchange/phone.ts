@@ -2,7 +2,7 @@ import 'fake-indexeddb/auto';
 import { expect } from 'vitest';
 import { writeBackup } from '../../src/features/data/backup/write';
 import { applyPlan } from '../../src/features/data/merge/apply';
-import { NO_CHOICES, planImport } from '../../src/features/data/merge/plan';
+import { noChoices, planImport } from '../../src/features/data/merge/plan';
 import { readFile } from '../../src/interchange/read-file';
 import { db } from '../../src/storage/database';
 import { bytes } from './files';
@@ -32,7 +32,7 @@ export async function backupOf(...sets) {
 export async function preview(file, choices = {}) {
   const read = readFile(bytes(file));
   expect(read.ok, read.message).toBe(true);
-  return planImport(read.value, { ...NO_CHOICES, ...choices });
+  return planImport(read.value, { ...noChoices(), ...choices });
 }
 
 export async function bringIn(file, choices) {

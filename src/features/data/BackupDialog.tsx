@@ -1,17 +1,23 @@
+import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { ok, type Problem, type Result } from '../../engine/result';
+import { ok } from '../../engine/result';
 import { nightOf } from '../../records/night';
-import { matchCount } from '../../ui/words';
-import { markBackedUp } from './backup/last-backup';
+import { useServices } from '../../ui/services';
 import { writeBackup } from './backup/write';
-import { type Parcel, ParcelDialog } from './ParcelDialog';
-import type { Progress } from './pace';
+import { ExportDialog, type ExportOutcome } from './ExportDialog';
+import type { Progress } from './long-jobs';
 
 export function BackupDialog({ onClose }: { readonly onClose: () => void }): JSX.Element {
-  return <ParcelDialog title="Back up" pack={packBackup} onClose={onClose} />;
+  const { lastBackupAt } = useServices().settings;
+  const markBackedUp = (at: number): void => {
+    lastBackupAt.value = at;
+  };
+  return (
+    <ExportDialog title={t`Back up`} prepare={(progress) => prepareBackup(progress, markBackedUp)} onClose={onClose} />
+  );
 }
 
-async function packBackup(progress: Progress): Promise<Result<Parcel, Problem>> {
+async function prepareBackup(progress: Progress, markBackedUp: (at: number) => void): Promise<ExportOutcome> {
   const written = await writeBackup(progress);
   if (!written.ok) return written;
   const { parts, createdAt, matches, whole } = written.value;
@@ -24,14 +30,22 @@ async function packBackup(progress: Progress): Promise<Result<Parcel, Problem>> 
     };
   });
   const cautions = [
-    !whole && 'This phone’s storage cannot be read just now, so the backup holds only what this page has in memory.',
-    parts.length > 1 && `It is too much for one file. Keep all ${parts.length} parts, and restore them in any order.`,
+    !whole && t`This phone’s storage cannot be read just now, so the backup holds only what this page has in memory.`,
+    parts.length > 1 &&
+      plural(
+        { parts: parts.length },
+        { other: 'The backup is too large for one file. Keep all # parts, and restore them in any order.' },
+      ),
   ].filter((caution) => caution !== false);
   return ok({
     files,
-    contents: `Backup of ${matchCount(matches)}`,
-    advice: 'Keep it somewhere other than this phone: send it to yourself, or save it to a cloud drive.',
+    heading: plural(matches, { one: 'Backup of # match', other: 'Backup of # matches' }),
+    advice: t`Keep it somewhere other than this phone: send it to yourself, or save it to a cloud drive.`,
     cautions,
+    confirmations: {
+      downloaded: plural(matches, { one: 'Backup of # match downloaded', other: 'Backup of # matches downloaded' }),
+      shared: plural(matches, { one: 'Backup of # match shared', other: 'Backup of # matches shared' }),
+    },
     onDelivered: whole ? () => markBackedUp(createdAt) : undefined,
   });
 }

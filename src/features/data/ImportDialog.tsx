@@ -1,28 +1,23 @@
+import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { type Problem, problem, type Refused } from '../../engine/result';
 import type { DateOrder } from '../../interchange/dates';
 import type { ReadFile } from '../../interchange/read-file';
 import { askToPersist } from '../../platform/install';
 import { reconnect } from '../../storage/database';
-import { allSaved, flush } from '../../storage/writer';
+import type { Store } from '../../storage/store';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Segmented } from '../../ui/fields';
-import { matchCount } from '../../ui/words';
-import { markBackedUp } from './backup/last-backup';
+import { useServices, useStore } from '../../ui/services';
+import { Caution } from './Caution';
+import { ImportCounts } from './ImportCounts';
 import { applyPlan } from './merge/apply';
-import { type Choices, changesNothing, NO_CHOICES, type Plan, planImport } from './merge/plan';
-import { Preview, Tally } from './Preview';
-import { Caution, Working } from './pieces';
+import { type Choices, changesNothing, type ImportPlan, noChoices, planImport } from './merge/plan';
+import { Preview } from './Preview';
+import { ProgressBar } from './ProgressBar';
 import { readInWorker } from './read-in-worker';
-
-const ORDERS = [
-  { value: 'dmy', label: 'Day first' },
-  { value: 'mdy', label: 'Month first' },
-] as const;
-
-const NOT_SAVING = problem('not-saving', 'This phone is not saving just now, so nothing can be added to it.');
+import { describeSaveFailure } from './wording';
 
 interface ImportDialogProps {
   readonly file: File;
@@ -32,14 +27,16 @@ interface ImportDialogProps {
 
 /** Reads a file, shows what it would change, and changes that or nothing. */
 export function ImportDialog({ file, onChooseAnother, onClose }: ImportDialogProps): JSX.Element {
+  const store = useStore();
+  const { lastBackupAt } = useServices().settings;
   const [question, setQuestion] = useState<string>();
   const [dateOrder, setDateOrder] = useState<DateOrder>();
   const [read, setRead] = useState<ReadFile>();
-  const [choices, setChoices] = useState(NO_CHOICES);
-  const [preview, setPreview] = useState<{ read: ReadFile; choices: Choices; plan: Plan }>();
+  const [choices, setChoices] = useState(noChoices);
+  const [preview, setPreview] = useState<{ read: ReadFile; choices: Choices; plan: ImportPlan }>();
   const [stage, setStage] = useState<'preview' | 'writing' | 'done'>('preview');
-  const [share, setShare] = useState<number>();
-  const [refusal, setRefusal] = useState<Refused<Problem>>();
+  const [progress, setProgress] = useState<number>();
+  const [refusal, setRefusal] = useState<string>();
 
   useEffect(() => {
     let wanted = true;
@@ -48,7 +45,7 @@ export function ImportDialog({ file, onChooseAnother, onClose }: ImportDialogPro
       if (!wanted) return;
       if (result.ok) setRead(result.value);
       else if (result.reason === 'ambiguous-dates') setQuestion(result.message);
-      else setRefusal(result);
+      else setRefusal(result.message);
     });
     return () => {
       wanted = false;
@@ -58,39 +55,39 @@ export function ImportDialog({ file, onChooseAnother, onClose }: ImportDialogPro
   useEffect(() => {
     if (!read) return;
     let wanted = true;
-    planWhenSaved(read, choices).then(
+    planWhenSaved(store, read, choices).then(
       (plan) => wanted && setPreview({ read, choices, plan }),
-      () => wanted && setRefusal(NOT_SAVING),
+      () => wanted && setRefusal(describeSaveFailure('not-saving')),
     );
     return () => {
       wanted = false;
     };
   }, [read, choices]);
 
-  async function write(from: ReadFile, plan: Plan): Promise<void> {
+  async function write(from: ReadFile, plan: ImportPlan): Promise<void> {
     setStage('writing');
-    const written = await applyPlan(plan, setShare);
+    const written = await applyPlan(plan, setProgress);
     setStage('done');
-    if (!written.ok) return setRefusal(written);
+    if (!written.ok) return setRefusal(describeSaveFailure(written.reason));
     askToPersist();
-    if (from.kind === 'backup' && plan.stored === 0) markBackedUp(from.createdAt);
+    if (from.kind === 'backup' && plan.stored === 0) lastBackupAt.value = from.createdAt;
   }
 
   const restoring = preview?.read.kind === 'backup';
-  const verb = restoring ? 'Restore' : 'Import';
+  const title = restoring ? t`Restore` : t`Import`;
   if (refusal) {
     return (
       <Dialog
-        title="Nothing was changed"
+        title={t`Nothing was changed`}
         onClose={onClose}
         actions={
           <Button kind="primary" onClick={onChooseAnother}>
-            Choose another file
+            {t`Choose another file`}
           </Button>
         }
       >
         <p class="small quiet one-line">{file.name}</p>
-        <Caution alert>{refusal.message}</Caution>
+        <Caution alert>{refusal}</Caution>
       </Dialog>
     );
   }
@@ -98,26 +95,26 @@ export function ImportDialog({ file, onChooseAnother, onClose }: ImportDialogPro
     const actions = (
       <div class="row">
         <Button kind="outline" onClick={onClose}>
-          Done
+          {t`Done`}
         </Button>
         <Button kind="primary" href="#/history">
-          See History
+          {t`See History`}
         </Button>
       </div>
     );
     return (
-      <Dialog title={restoring ? 'Restored' : 'Imported'} onClose={onClose} actions={actions}>
+      <Dialog title={restoring ? t`Restored` : t`Imported`} onClose={onClose} actions={actions}>
         <div role="status">
-          <Tally plan={preview.plan} done />
+          <ImportCounts plan={preview.plan} done />
         </div>
       </Dialog>
     );
   }
   if (stage === 'writing') {
     return (
-      <Dialog title={verb} onClose={() => undefined}>
-        <Working label="Saving" share={share} />
-        <p class="small quiet">Keep this page open. If it is closed now, nothing is changed.</p>
+      <Dialog title={title} onClose={() => undefined}>
+        <ProgressBar label={t`Saving…`} done={progress} />
+        <p class="small quiet">{t`Keep this page open. If it is closed now, nothing is changed.`}</p>
       </Dialog>
     );
   }
@@ -128,20 +125,23 @@ export function ImportDialog({ file, onChooseAnother, onClose }: ImportDialogPro
     preview &&
     (current && changesNothing(preview.plan) ? (
       <Button kind="primary" onClick={onClose}>
-        Nothing new: done
+        {t`Nothing new: done`}
       </Button>
     ) : (
       <Button kind="primary" disabled={!current} onClick={() => write(preview.read, preview.plan)}>
-        {changes > 0 ? `${verb} ${matchCount(changes)}` : verb}
+        {changes > 0 ? confirmLabel(restoring, changes) : title}
       </Button>
     ));
   return (
-    <Dialog title={verb} onClose={onClose} actions={action}>
+    <Dialog title={title} onClose={onClose} actions={action}>
       <p class="small quiet one-line">{file.name}</p>
       {question && (
         <Segmented<DateOrder | undefined>
-          label="Which comes first in this file’s dates?"
-          choices={ORDERS}
+          label={t`Which comes first in this file’s dates?`}
+          choices={[
+            { value: 'dmy', label: t`Day first` },
+            { value: 'mdy', label: t`Month first` },
+          ]}
           value={dateOrder}
           note={question}
           onChange={setDateOrder}
@@ -150,16 +150,22 @@ export function ImportDialog({ file, onChooseAnother, onClose }: ImportDialogPro
       {preview ? (
         <Preview file={preview.read} plan={preview.plan} choices={choices} onChange={setChoices} />
       ) : (
-        (!question || dateOrder) && <Working label={read ? 'Comparing with this phone' : 'Reading the file'} />
+        (!question || dateOrder) && <ProgressBar label={read ? t`Comparing with this phone…` : t`Reading the file…`} />
       )}
     </Dialog>
   );
 }
 
+function confirmLabel(restoring: boolean, matches: number): string {
+  return restoring
+    ? plural(matches, { one: 'Restore # match', other: 'Restore # matches' })
+    : plural(matches, { one: 'Import # match', other: 'Import # matches' });
+}
+
 /** What is still waiting to be saved would be missing from the comparison. */
-async function planWhenSaved(file: ReadFile, choices: Choices): Promise<Plan> {
-  await flush();
+async function planWhenSaved(store: Store, file: ReadFile, choices: Choices): Promise<ImportPlan> {
+  await store.flush();
   await reconnect();
-  if (!allSaved.peek()) throw new Error(NOT_SAVING.message);
+  if (!store.allSaved.peek()) throw new Error('Writes are failing.');
   return planImport(file, choices);
 }

@@ -1,28 +1,25 @@
+import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ReadFile } from '../../interchange/read-file';
 import { ResultSchema, validRows } from '../../records/schemas';
-import { roster } from '../../storage/players';
 import { Button } from '../../ui/Button';
 import { shortDate } from '../../ui/dates';
 import { Segmented } from '../../ui/fields';
-import { countOf } from '../../ui/old-globals';
-import { formatNumber, isolated, listOf, matchCount } from '../../ui/words';
+import { useStore } from '../../ui/services';
+import { alphabetical, dotted, formatNumber, isolated, listOf } from '../../ui/words';
+import { Caution } from './Caution';
+import { ImportCounts } from './ImportCounts';
 import type { Identity, Mapping } from './merge/people';
-import type { Choices, Plan } from './merge/plan';
-import { Caution } from './pieces';
+import type { Choices, ImportPlan } from './merge/plan';
 import { describeFile, warningsOf } from './wording';
 
-const DIRECTIONS = [
-  { value: false, label: 'Highest wins' },
-  { value: true, label: 'Lowest wins' },
-];
 const MATCHES_SHOWN = 3;
 const ROWS_AT_A_TIME = 12;
 
 interface PreviewProps {
   readonly file: ReadFile;
-  readonly plan: Plan;
+  readonly plan: ImportPlan;
   readonly choices: Choices;
   onChange(choices: Choices): void;
 }
@@ -30,31 +27,34 @@ interface PreviewProps {
 export function Preview({ file, plan, choices, onChange }: PreviewProps): JSX.Element {
   const warnings = warningsOf(file, plan);
   const known = plan.mappings.filter(({ certain }) => certain).length;
-  const open = plan.mappings.filter(({ certain }) => !certain);
+  const uncertain = plan.mappings.filter(({ certain }) => !certain);
   return (
     <>
       <p>{describeFile(file)}</p>
-      <Tally plan={plan} />
+      <ImportCounts plan={plan} />
       <FirstMatches plan={plan} />
-      <Section title="Warnings" rows={warnings} show={(warning) => <Caution key={warning}>{warning}</Caution>} />
+      <Section title={t`Warnings`} rows={warnings} show={(warning) => <Caution key={warning}>{warning}</Caution>} />
       <Section
-        title="How these games are won"
-        rows={plan.openGames}
+        title={t`How these games are won`}
+        rows={plan.undecidedGames}
         show={({ key, title, lowestWins }) => (
           <Segmented
             key={key}
             label={title}
-            choices={DIRECTIONS}
+            choices={[
+              { value: false, label: t`Highest wins` },
+              { value: true, label: t`Lowest wins` },
+            ]}
             value={choices.lowestWins.get(key) ?? lowestWins}
             onChange={(lowest) => onChange({ ...choices, lowestWins: new Map(choices.lowestWins).set(key, lowest) })}
           />
         )}
       />
       <Section
-        title="Who is who"
-        rows={open}
+        title={t`Who is who`}
+        rows={uncertain}
         show={(mapping) => (
-          <Who
+          <PersonChoice
             key={mapping.person.id}
             {...mapping}
             identity={choices.people.get(mapping.person.id) ?? mapping.identity}
@@ -64,78 +64,54 @@ export function Preview({ file, plan, choices, onChange }: PreviewProps): JSX.El
           />
         )}
       />
-      {known > 0 && <p class="small quiet">{countOf(known, 'player is', 'players are')} on this phone already.</p>}
+      {known > 0 && (
+        <p class="small quiet">
+          {plural(known, { one: '# player is on this phone already.', other: '# players are on this phone already.' })}
+        </p>
+      )}
     </>
   );
 }
 
-export function Tally({
-  plan: { counts, shelves },
-  done,
-}: {
-  readonly plan: Plan;
-  readonly done?: boolean;
-}): JSX.Element {
-  const added = counts.added + counts.diverged;
-  const figures: [number, string][] = [
-    [added, `${added === 1 ? 'match' : 'matches'} ${done ? 'added' : 'to add'}`],
-    [counts.duplicates, `${counts.duplicates === 1 ? 'duplicate' : 'duplicates'} ${done ? 'skipped' : 'to skip'}`],
-  ];
-  if (counts.updated > 0) figures.push([counts.updated, done ? 'brought up to date' : 'to bring up to date']);
-  const others: [number, string][] = [
-    [shelves.players.length, 'new player'],
-    [shelves.nights.length, 'named night'],
-    [shelves.packs.length, 'pack'],
-    [shelves.memos.length, 'remembered choice'],
-  ];
-  const also = others.filter(([count]) => count > 0).map(([count, thing]) => countOf(count, thing));
-  return (
-    <div class="stack">
-      <ul class="row tally">
-        {figures.map(([count, label]) => (
-          <li key={label} class="panel">
-            <span class="display">{formatNumber(count)}</span> <span class="small quiet">{label}</span>
-          </li>
-        ))}
-      </ul>
-      {also.length > 0 && <p class="small quiet">Also {listOf(also)}.</p>}
-    </div>
-  );
-}
-
 /** Enough to see that dates and winners have been understood. */
-function FirstMatches({ plan: { changes, mappings } }: { readonly plan: Plan }): JSX.Element | null {
+function FirstMatches({ plan: { changes, mappings } }: { readonly plan: ImportPlan }): JSX.Element | null {
+  const { players } = useStore();
   const results = validRows(
     ResultSchema,
     changes.slice(0, MATCHES_SHOWN).map(({ entry }) => entry.result),
   );
   const nameOf = (id: string): string | undefined =>
-    (roster.find(id) ?? mappings.find(({ newId }) => newId === id)?.person)?.name;
+    (players.find(id) ?? mappings.find(({ newId }) => newId === id)?.person)?.name;
   if (results.length === 0) return null;
   return (
     <div class="panel small">
-      <ul class="stack" aria-label="The first matches">
+      <ul class="stack" aria-label={t`The first matches`}>
         {results.map(({ id, title, night, seats }) => {
           const winners = seats
             .filter(({ winner }) => winner)
-            .map(({ player, name }) => isolated((player ? nameOf(player) : name) ?? 'a guest'));
+            .map(({ player, name }) => isolated((player ? nameOf(player) : name) ?? t`Guest`));
           return (
             <li key={id}>
               <b>
                 <bdi>{title}</bdi>
-              </b>{' '}
-              <span class="quiet">
-                · {shortDate(night)} · {winners.length > 0 ? listOf(winners) : 'nobody'} won
-              </span>
+              </b>
+              <span class="quiet"> · {dotted(shortDate(night), whoWon(winners))}</span>
             </li>
           );
         })}
         {changes.length > results.length && (
-          <li class="quiet">and {matchCount(changes.length - results.length)} more</li>
+          <li class="quiet">
+            {plural({ matches: changes.length - results.length }, { one: '# more match', other: '# more matches' })}
+          </li>
         )}
       </ul>
     </div>
   );
+}
+
+function whoWon(winners: readonly string[]): string {
+  const names = listOf(winners);
+  return plural({ winners: winners.length }, { 0: 'Nobody won', one: `${names} won`, other: `${names} won` });
 }
 
 interface SectionProps<T> {
@@ -153,15 +129,15 @@ function Section<T>({ title, rows, show }: SectionProps<T>): JSX.Element | null 
       {rows.slice(0, shown).map(show)}
       {rows.length > shown && (
         <Button kind="quiet" onClick={() => setShown(shown * 2)}>
-          Show more ({formatNumber(rows.length - shown)} left)
+          {t`Show more (${{ remaining: formatNumber(rows.length - shown) }} left)`}
         </Button>
       )}
     </section>
   );
 }
 
-function Who({ person, identity, onChange }: Mapping & { onChange(identity: Identity): void }): JSX.Element {
-  const players = roster.rows.value.toSorted((one, other) => one.name.localeCompare(other.name));
+function PersonChoice({ person, identity, onChange }: Mapping & { onChange(identity: Identity): void }): JSX.Element {
+  const players = useStore().players.rows.value.toSorted((one, other) => alphabetical(one.name, other.name));
   return (
     <label class="who">
       <span>
@@ -169,16 +145,16 @@ function Who({ person, identity, onChange }: Mapping & { onChange(identity: Iden
       </span>
       <select
         class="text-field"
-        aria-label={`${person.name} is`}
+        aria-label={t`Who is ${{ name: person.name }}?`}
         value={identity.kind === 'player' ? identity.id : identity.kind}
         onChange={({ currentTarget: { value } }) =>
           onChange(value === 'new' || value === 'guest' ? { kind: value } : { kind: 'player', id: value })
         }
       >
-        <option value="new">New player</option>
-        <option value="guest">Guest</option>
+        <option value="new">{t`New player`}</option>
+        <option value="guest">{t`Guest`}</option>
         {players.length > 0 && (
-          <optgroup label="On this phone">
+          <optgroup label={t`On this phone`}>
             {players.map(({ id, name }) => (
               <option key={id} value={id}>
                 {name}

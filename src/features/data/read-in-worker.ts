@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { ok, type Problem, problem, type Result } from '../../engine/result';
 import type { MatchEntry } from '../../interchange/backup/format';
 import type { DateOrder } from '../../interchange/dates';
@@ -13,7 +14,7 @@ export async function readInWorker(file: Blob, dateOrder?: DateOrder): Promise<R
   const ask = (request: ReaderRequest | null): Promise<ReaderReply> =>
     new Promise((resolve) => {
       worker.onmessage = ({ data }: MessageEvent<ReaderReply>) => resolve(data);
-      worker.onerror = worker.onmessageerror = () => resolve({ failure: 'the reader stopped' });
+      worker.onerror = worker.onmessageerror = () => resolve({ failed: true });
       worker.postMessage(request);
     });
 
@@ -25,8 +26,8 @@ export async function readInWorker(file: Blob, dateOrder?: DateOrder): Promise<R
     else matches.push(...reply.matches);
   }
   worker.terminate();
-  if ('failure' in reply) {
-    return problem('unreadable', `The file could not be read (${reply.failure}). Reload the app and try again.`);
+  if ('failed' in reply) {
+    return problem('unreadable', t`The file could not be read. Reload the app and try again.`);
   }
   const { rest } = reply;
   if (!rest.ok) return rest;

@@ -14,7 +14,7 @@ export type ReaderReply =
   | { readonly plays: Play[] }
   | { readonly matches: MatchEntry[] }
   | { readonly rest: Result<ReadFile, Problem> }
-  | { readonly failure: string };
+  | { readonly failed: true };
 
 const BATCH = 400;
 
@@ -49,7 +49,7 @@ addEventListener('message', async ({ data }: MessageEvent<ReaderRequest | null>)
   try {
     if (data) pending = replies(readFile(new Uint8Array(await data.file.arrayBuffer()), data.dateOrder));
     postMessage(pending?.next().value);
-  } catch (error) {
-    postMessage({ failure: String(error) } satisfies ReaderReply);
+  } catch {
+    postMessage({ failed: true } satisfies ReaderReply);
   }
 });

@@ -1,31 +1,73 @@
+import { plural, t } from '@lingui/core/macro';
 import type { ReadFile } from '../../interchange/read-file';
 import { dateAndTime } from '../../ui/dates';
-import { countOf } from '../../ui/old-globals';
-import { matchCount } from '../../ui/words';
-import type { Plan } from './merge/plan';
+import type { SaveFailure } from './merge/apply';
+import type { ImportPlan } from './merge/plan';
 
-const SOURCES = { backup: 'Backup', csv: 'Spreadsheet', bgstats: 'BG Stats export' };
-
-/** "Spreadsheet with 12 matches" */
 export function describeFile(file: ReadFile): string {
-  if (file.kind !== 'backup') return `${SOURCES[file.kind]} with ${matchCount(file.plays.length)}`;
-  return `${SOURCES.backup} of ${dateAndTime(file.createdAt)}, with ${matchCount(file.matches.length)}`;
+  const matches = (file.kind === 'backup' ? file.matches : file.plays).length;
+  switch (file.kind) {
+    case 'csv':
+      return plural(matches, { one: 'Spreadsheet with # match', other: 'Spreadsheet with # matches' });
+    case 'bgstats':
+      return plural(matches, { one: 'BG Stats export with # match', other: 'BG Stats export with # matches' });
+    case 'backup': {
+      const date = dateAndTime(file.createdAt);
+      return plural(matches, { one: `Backup of ${date}, with # match`, other: `Backup of ${date}, with # matches` });
+    }
+  }
 }
 
-export function warningsOf(file: ReadFile, plan: Plan): string[] {
-  const counted: [number, string][] = [
-    [plan.counts.diverged, 'Went differently here and in the backup, so both copies are kept'],
-    [plan.counts.disputed, 'On this phone already with another result, which stays'],
-    [plan.seatedTwice, 'One player would have two seats, so the second goes to a guest'],
-    [plan.empty, 'Left out for having no players'],
-  ];
+export function warningsOf(file: ReadFile, plan: ImportPlan): string[] {
+  const { diverged, disputed } = plan.counts;
+  const { seatedTwice, empty, leftOut, damaged } = plan;
   return [
-    ...(file.kind === 'backup' && file.parts > 1
-      ? [`This is part ${file.part} of ${file.parts}. Restore the others too.`]
-      : []),
-    ...counted.filter(([count]) => count > 0).map(([count, cause]) => `${cause}: ${matchCount(count)}.`),
-    ...(plan.leftOut > 0 ? [`Not added, for having no match in this part: ${countOf(plan.leftOut, 'player')}.`] : []),
-    ...(plan.damaged > 0 ? [`Damaged, and kept unchanged: ${countOf(plan.damaged, 'record')}.`] : []),
+    file.kind === 'backup' &&
+      file.parts > 1 &&
+      t`This is part ${{ part: file.part }} of ${{ parts: file.parts }}. Restore the others too.`,
+    diverged > 0 &&
+      plural(diverged, {
+        one: '# match went differently on this phone and in the backup, so both copies are kept.',
+        other: '# matches went differently on this phone and in the backup, so both copies of each are kept.',
+      }),
+    disputed > 0 &&
+      plural(disputed, {
+        one: '# match is already on this phone with another result. The phone’s result stays.',
+        other: '# matches are already on this phone with other results. The phone’s results stay.',
+      }),
+    seatedTwice > 0 &&
+      plural(seatedTwice, {
+        one: 'In # match one player would have two seats, so the second goes to a guest.',
+        other: 'In # matches one player would have two seats, so the second goes to a guest.',
+      }),
+    empty > 0 &&
+      plural(empty, {
+        one: '# match has no players, and is left out.',
+        other: '# matches have no players, and are left out.',
+      }),
+    leftOut > 0 &&
+      plural(leftOut, {
+        one: '# player has no match in this part, and is not added.',
+        other: '# players have no match in this part, and are not added.',
+      }),
+    damaged > 0 &&
+      plural(damaged, {
+        one: '# record is damaged, and is kept as it is.',
+        other: '# records are damaged, and are kept as they are.',
+      }),
     ...(file.kind === 'backup' ? [] : file.warnings),
-  ];
+  ].filter((warning) => warning !== false);
+}
+
+export function describeSaveFailure(reason: SaveFailure | 'not-saving'): string {
+  switch (reason) {
+    case 'not-saving':
+      return t`This phone is not saving just now, so nothing can be added to it.`;
+    case 'full':
+      return t`This phone has no room for it. Free some space and try again.`;
+    case 'overtaken':
+      return t`These matches changed in another tab after the preview was made. Choose the file again.`;
+    case 'not-saved':
+      return t`The browser would not save it. Reload the app and try again.`;
+  }
 }

@@ -46,9 +46,9 @@ const BackupSchema = v.object({
 
 export type Backup = v.InferOutput<typeof BackupSchema>;
 
-export const SHELVES = ['players', 'nights', 'packs', 'memos'] as const;
+export const SMALL_TABLES = ['players', 'nights', 'packs', 'memos'] as const;
 
-export type Shelves = Pick<Backup, (typeof SHELVES)[number]>;
+export type SmallTables = Pick<Backup, (typeof SMALL_TABLES)[number]>;
 
 export function isBackup(json: unknown): boolean {
   return v.is(v.object({ app: v.literal(BACKUP_MARK.app) }), json);

@@ -124,7 +124,7 @@ describe('two phones', () => {
     test('says how many players a part leaves out', async () => {
       const [, part] = await parts();
       expect(warningsOf(readFile(bytes(part)).value, await preview(part))).toContain(
-        'Not added, for having no match in this part: 2 players.',
+        '2 players have no match in this part, and are not added.',
       );
     });
   });

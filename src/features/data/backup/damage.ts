@@ -1,7 +1,13 @@
 import * as v from 'valibot';
 import { lineSchema } from '../../../engine/line';
 import { findGame } from '../../../games';
-import { MATCH_ROWS, type MatchEntry, type Row, SHELVES, type Shelves } from '../../../interchange/backup/format';
+import {
+  MATCH_ROWS,
+  type MatchEntry,
+  type Row,
+  SMALL_TABLES,
+  type SmallTables,
+} from '../../../interchange/backup/format';
 import {
   BookmarkSchema,
   FORMAT_VERSION,
@@ -14,16 +20,16 @@ import {
 } from '../../../records/schemas';
 import { db, linesOf } from '../../../storage/database';
 import { readMatch } from '../../../storage/matches';
-import { rawTable, storedMatches, storedShelves } from './stored';
+import { rawTable, storedMatches, storedSmallTables } from './stored';
 
 export interface Damaged {
-  readonly kind: keyof Shelves | 'matches';
+  readonly kind: keyof SmallTables | 'matches';
   readonly id: Row['id'];
   /** Whatever name can still be read from it. */
   readonly name: string | undefined;
 }
 
-const SHELF_SCHEMAS = { players: PlayerSchema, nights: NightSchema, packs: PackSchema, memos: MemoSchema };
+const TABLE_SCHEMAS = { players: PlayerSchema, nights: NightSchema, packs: PackSchema, memos: MemoSchema };
 
 const isNewer = (record: Row | undefined): boolean =>
   typeof record?.format === 'number' && record.format > FORMAT_VERSION;
@@ -37,10 +43,10 @@ export function isDamaged({ record, bookmark, result }: MatchEntry): boolean {
   );
 }
 
-export function damagedRows(shelves: Shelves): Damaged[] {
-  return SHELVES.flatMap((kind) =>
-    shelves[kind]
-      .filter((row): boolean => !v.is(SHELF_SCHEMAS[kind], row))
+export function damagedRows(tables: SmallTables): Damaged[] {
+  return SMALL_TABLES.flatMap((kind) =>
+    tables[kind]
+      .filter((row): boolean => !v.is(TABLE_SCHEMAS[kind], row))
       .map(({ id, name }) => ({ kind, id, name: textOf(name) })),
   );
 }
@@ -59,7 +65,7 @@ export async function hasDamagedLog(record: Row | undefined, lines: readonly unk
 
 /** Only open matches have their logs checked: a finished one counts by its result. */
 export async function findDamage(): Promise<Damaged[]> {
-  const found = damagedRows(await storedShelves());
+  const found = damagedRows(await storedSmallTables());
   for await (const batch of storedMatches('without-logs')) {
     for (const entry of batch) {
       const { id, record, bookmark, result } = entry;

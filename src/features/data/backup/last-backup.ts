@@ -1,23 +1,9 @@
-import { signal } from '@preact/signals';
-import { readLocal, writeLocal } from '../../../platform/web-storage';
 import { nightOf } from '../../../records/night';
 import { ResultSchema, validRows } from '../../../records/schemas';
 import { db } from '../../../storage/database';
 
-const KEY = 'tableside.backed-up';
-
 /** Counting stops here, so that Home does the same work however long the history is. */
 export const MOST_NIGHTS_COUNTED = 10;
-
-const stored = Number(readLocal(KEY));
-
-/** When this phone's history was last all in a backup; 0 if never. */
-export const backedUpAt = signal(stored > 0 && stored < 8e15 ? stored : 0);
-
-export function markBackedUp(at: number): void {
-  backedUpAt.value = at;
-  writeLocal(KEY, String(at));
-}
 
 /** The latest nights that have a match which ended after `since`, the newest first. */
 export async function nightsSince(since: number): Promise<string[]> {

@@ -1,7 +1,7 @@
 import Dexie, { type IndexableType, type Table } from 'dexie';
-import { MATCH_ROWS, type MatchEntry, type Row, type Shelves } from '../../../interchange/backup/format';
+import { MATCH_ROWS, type MatchEntry, type Row, type SmallTables } from '../../../interchange/backup/format';
 import { db } from '../../../storage/database';
-import type { Progress } from '../pace';
+import type { Progress } from '../long-jobs';
 
 /** So many results are read at a time; a match with a log counts for several. */
 const BATCH = 400;
@@ -13,8 +13,8 @@ export function rawTable(name: string): Table<Row, IndexableType> {
   return db.table(name);
 }
 
-export async function storedShelves(): Promise<Shelves> {
-  const all = (name: keyof Shelves): Promise<Row[]> => rawTable(name).toArray();
+export async function storedSmallTables(): Promise<SmallTables> {
+  const all = (name: keyof SmallTables): Promise<Row[]> => rawTable(name).toArray();
   const [players, nights, packs, memos] = await Promise.all([
     all('players'),
     all('nights'),

@@ -1,5 +1,5 @@
-import { ok, type Problem, problem, type Result } from '../../../engine/result';
-import { BACKUP_MARK, type MatchEntry, type Row, type Shelves } from '../../../interchange/backup/format';
+import { ok, type Refusal, type Result, refuse } from '../../../engine/result';
+import { BACKUP_MARK, type MatchEntry, type Row, type SmallTables } from '../../../interchange/backup/format';
 import { MAX_BYTES, MAX_MATCHES } from '../../../interchange/limits';
 import { reconnect } from '../../../storage/database';
 import { type StoredMatch, unsavedMatches } from '../../../storage/matches';
@@ -8,8 +8,8 @@ import { namedNights } from '../../../storage/nights';
 import { packs } from '../../../storage/packs';
 import { roster } from '../../../storage/players';
 import { allSaved } from '../../../storage/writer';
-import type { Progress } from '../pace';
-import { storedMatches, storedShelves } from './stored';
+import type { Progress } from '../long-jobs';
+import { storedMatches, storedSmallTables } from './stored';
 
 export interface WrittenBackup {
   /** More than one only where a single file would be past the limits. */
@@ -31,22 +31,20 @@ const FRAME_BYTES = 200;
 
 type Part = Record<(typeof LISTS)[number], string[]> & { bytes: number };
 
-const encoder = new TextEncoder();
-
 /** Everything on this phone, with what is still waiting to be saved in place of what is stored. */
 export async function writeBackup(
   progress?: Progress,
   limits: Limits = { bytes: MAX_BYTES, matches: MAX_MATCHES },
-): Promise<Result<WrittenBackup, Problem>> {
+): Promise<Result<WrittenBackup, Refusal<'too-large'>>> {
   const createdAt = Date.now();
   const unsaved = unsavedMatches.peek();
   const matches = [...unsaved.values()].map((match) => JSON.stringify(entryOf(match)));
   const sizes = matches.map(sizeOf);
-  let shelves: Shelves = { players: [], nights: [], packs: [], memos: [] };
+  let tables: SmallTables = { players: [], nights: [], packs: [], memos: [] };
   let whole = true;
   try {
     await reconnect();
-    shelves = await storedShelves();
+    tables = await storedSmallTables();
     for await (const batch of storedMatches('with-logs', progress)) {
       for (const text of batch.filter(({ id }) => !unsaved.has(id)).map((entry) => JSON.stringify(entry))) {
         matches.push(text);
@@ -56,9 +54,9 @@ export async function writeBackup(
   } catch {
     whole = false;
   }
-  if (!whole || !allSaved.peek()) shelves = withUnsaved(shelves);
+  if (!whole || !allSaved.peek()) tables = withUnsaved(tables);
 
-  const players = JSON.stringify(shelves.players);
+  const players = JSON.stringify(tables.players);
   const emptyPart = (): Part => ({
     nights: [],
     packs: [],
@@ -69,7 +67,7 @@ export async function writeBackup(
   let part = emptyPart();
   const parts = [part];
   for (const list of LISTS) {
-    const texts = list === 'matches' ? matches : shelves[list].map((row) => JSON.stringify(row));
+    const texts = list === 'matches' ? matches : tables[list].map((row) => JSON.stringify(row));
     for (const [index, text] of texts.entries()) {
       const size = (list === 'matches' && sizes[index]) || sizeOf(text);
       if (part.bytes + size > limits.bytes || part.matches.length === limits.matches) {
@@ -80,9 +78,7 @@ export async function writeBackup(
       part.bytes += size;
     }
   }
-  if (parts.some(({ bytes }) => bytes > limits.bytes)) {
-    return problem('too-large', `One record is larger than the ${limits.bytes / 1e6} MB that a backup can hold.`);
-  }
+  if (parts.some(({ bytes }) => bytes > limits.bytes)) return refuse('too-large');
   const blobs = parts.map((lists, index) => {
     const head = JSON.stringify({ ...BACKUP_MARK, createdAt, part: index + 1, parts: parts.length }).slice(0, -1);
     const body = LISTS.map((list) => `,\n"${list}":[\n${lists[list].join(',\n')}]`);
@@ -93,7 +89,7 @@ export async function writeBackup(
 
 /** With the comma and line end that follow it. */
 function sizeOf(text: string): number {
-  return encoder.encode(text).length + 2;
+  return new TextEncoder().encode(text).length + 2;
 }
 
 function entryOf({ record, lines, bookmark, result, facts }: StoredMatch): MatchEntry {
@@ -107,7 +103,7 @@ function entryOf({ record, lines, bookmark, result, facts }: StoredMatch): Match
   };
 }
 
-function withUnsaved(stored: Shelves): Shelves {
+function withUnsaved(stored: SmallTables): SmallTables {
   const overlay = (rows: readonly Row[], newer: readonly Row[]): Row[] => [
     ...new Map([...rows, ...newer].map((row) => [row.id, row])).values(),
   ];

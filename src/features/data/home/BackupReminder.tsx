@@ -1,10 +1,11 @@
+import { plural, t } from '@lingui/core/macro';
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { readLocal, writeLocal } from '../../../platform/web-storage';
 import { IconButton } from '../../../ui/Button';
-import { countOf } from '../../../ui/old-globals';
-import { backedUpAt, MOST_NIGHTS_COUNTED, nightsSince } from '../backup/last-backup';
+import { useServices } from '../../../ui/services';
+import { MOST_NIGHTS_COUNTED, nightsSince } from '../backup/last-backup';
 import { BackupButton } from './BackupButton';
 
 /** The latest night at the time that the reminder was put off. */
@@ -12,7 +13,7 @@ const PUT_OFF = 'tableside.backup-put-off';
 
 /** A line on Home. Once put off, it stays away until another night has been played. */
 export function BackupReminder(): JSX.Element | null {
-  const since = backedUpAt.value;
+  const since = useServices().settings.lastBackupAt.value;
   const [nights, setNights] = useState<readonly string[]>([]);
   const [putOff, setPutOff] = useState(() => readLocal(PUT_OFF));
   useEffect(() => void nightsSince(since).then(setNights, () => undefined), [since]);
@@ -21,11 +22,18 @@ export function BackupReminder(): JSX.Element | null {
   const many = nights.length >= MOST_NIGHTS_COUNTED;
   return (
     <div class="banner">
-      <p>{many ? 'Many game nights are' : countOf(nights.length, 'game night is', 'game nights are')} not backed up.</p>
+      <p>
+        {many
+          ? t`Many game nights are not backed up.`
+          : plural(
+              { nights: nights.length },
+              { one: '# game night is not backed up.', other: '# game nights are not backed up.' },
+            )}
+      </p>
       <BackupButton kind="quiet" />
       <IconButton
         Icon={X}
-        label="Remind me after the next night"
+        label={t`Remind me after the next night`}
         onClick={() => {
           writeLocal(PUT_OFF, latest);
           setPutOff(latest);

@@ -1,24 +1,29 @@
 import Dexie from 'dexie';
-import { ALLOWED, type Problem, problem, type Result } from '../../../engine/result';
-import { MATCH_ROWS, type Row, SHELVES } from '../../../interchange/backup/format';
+import { ALLOWED, type Refusal, type Result, refuse } from '../../../engine/result';
+import { MATCH_ROWS, type Row, SMALL_TABLES } from '../../../interchange/backup/format';
 import { db, linesOf } from '../../../storage/database';
 import { isDiskFull } from '../../../storage/writer';
 import { rawTable } from '../backup/stored';
-import type { Progress } from '../pace';
+import type { Progress } from '../long-jobs';
 import { sameJson } from './compare';
 import type { MatchChange } from './matches';
-import type { Plan } from './plan';
+import type { ImportPlan } from './plan';
 
 /** Rows handed to the database at a time. The page is busy while it hands them over, and free while they are written. */
 const BATCH = 100;
 
+export type SaveFailure = 'full' | 'overtaken' | 'not-saved';
+
 class Overtaken extends Error {}
 
 /** Writes a plan in one transaction. If another tab has touched the same matches since, it writes nothing. */
-export async function applyPlan({ changes, shelves }: Plan, progress?: Progress): Promise<Result<void, Problem>> {
+export async function applyPlan(
+  { changes, tables }: ImportPlan,
+  progress?: Progress,
+): Promise<Result<void, Refusal<SaveFailure>>> {
   try {
     await db.transaction('rw', db.tables, async () => {
-      for (const shelf of SHELVES) await inBatches(shelves[shelf], (rows) => rawTable(shelf).bulkPut(rows));
+      for (const table of SMALL_TABLES) await inBatches(tables[table], (rows) => rawTable(table).bulkPut(rows));
       let batch: MatchChange[] = [];
       let rows = 0;
       for (const [index, change] of changes.entries()) {
@@ -32,10 +37,8 @@ export async function applyPlan({ changes, shelves }: Plan, progress?: Progress)
     });
     return ALLOWED;
   } catch (error) {
-    if (isDiskFull(error)) return problem('full', 'This phone has no room for it. Free some space and try again.');
-    return error instanceof Overtaken || isCollision(error)
-      ? problem('overtaken', 'These matches changed in another tab after the preview was made. Choose the file again.')
-      : problem('not-saved', 'The browser would not save it. Reload the app and try again.');
+    if (isDiskFull(error)) return refuse('full');
+    return refuse(error instanceof Overtaken || isCollision(error) ? 'overtaken' : 'not-saved');
   }
 }
 

@@ -1,3 +1,5 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { randomId } from '../../../engine/random';
 
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
@@ -21,8 +23,17 @@ export function isLastingId(id: string): boolean {
   return OURS.test(familyOf(id)) || UUID.test(familyOf(id));
 }
 
-/** The same text always gives the same id. `crypto.subtle` is missing on plain-http addresses. */
-export function contentId(text: string): string {
+/**
+ * The id of a match or person that a file gives none. The same text always gives the same id, so a row is recognised
+ * after a rename or a correction on the phone. If `isStored` knows the text's format 1 id, that id is used.
+ */
+export function contentId(text: string, isStored: (id: string) => boolean): string {
+  const older = format1Id(text);
+  return isStored(older) ? older : bytesToHex(sha256(utf8ToBytes(text))).slice(0, 32);
+}
+
+/** Part of format 1, so it cannot change. It only finds stored records: no new record gets such an id. */
+function format1Id(text: string): string {
   const lane = (factor: number): string => {
     let hash = factor;
     for (let at = 0; at < text.length; at++) {

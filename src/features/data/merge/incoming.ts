@@ -7,14 +7,14 @@ import { titleKey } from '../../../records/names';
 import { nightOf } from '../../../records/night';
 import { OTHER_GAME, ownGame } from '../../../records/own-games';
 import { type Player, PlayerSchema, type ResultRecord, validRows } from '../../../records/schemas';
-import { paced } from '../pace';
+import { forEachInSlices } from '../long-jobs';
 import { contentId, isLastingId } from './ids';
 
 /** Someone in a file. Its matches name them by `id`. */
 export type FilePerson = Pick<Player, 'id' | 'name'> & Partial<Player>;
 
 /** A game that is not one of ours, and whose winners hang on which way its scores run. */
-export interface OpenGame {
+export interface UndecidedGame {
   readonly key: string;
   readonly title: string;
   readonly lowestWins: boolean;
@@ -24,7 +24,7 @@ export interface OpenGame {
 export interface Incoming {
   readonly people: readonly FilePerson[];
   readonly matches: readonly MatchEntry[];
-  readonly openGames: readonly OpenGame[];
+  readonly undecidedGames: readonly UndecidedGame[];
 }
 
 /** A match with no time of day is put in the evening of its night. */
@@ -38,44 +38,47 @@ interface Title {
   open: boolean;
 }
 
-export async function incomingFrom(file: ReadFile, lowest: ReadonlyMap<string, boolean>): Promise<Incoming> {
+export async function incomingFrom(
+  file: ReadFile,
+  lowest: ReadonlyMap<string, boolean>,
+  isStored: (id: string) => boolean,
+): Promise<Incoming> {
   if (file.kind === 'backup')
-    return { people: validRows(PlayerSchema, file.players), matches: file.matches, openGames: [] };
+    return { people: validRows(PlayerSchema, file.players), matches: file.matches, undecidedGames: [] };
   const titles = await titlesIn(file.plays);
   const lowestWins = (key: string): boolean => lowest.get(key) ?? (titles.get(key)?.leaning ?? 0) > 0;
   const people = new Map<string, FilePerson>();
   const personId = ({ id, name }: PlayPlayer): string => {
     const key = `${id ?? ''}/${nameKey(name)}`;
-    const person = people.get(key) ?? { id: id && isLastingId(id) ? id : contentId(key), name };
+    const person = people.get(key) ?? { id: id && isLastingId(id) ? id : contentId(key, isStored), name };
     people.set(key, person);
     return person.id;
   };
 
   const matches: MatchEntry[] = [];
   const seen = new Map<string, number>();
-  await paced(file.plays, (play, index) => {
+  await forEachInSlices(file.plays, (play, index) => {
     const key = titleKey(play.game);
     const title = titles.get(key);
     if (!title || play.players.length === 0) return;
     const result = resultOf(play, index, title, lowestWins(key), personId);
-    // The id comes from what the file says, so the same row is known again after a rename or a correction here.
     const lasting = play.id && isLastingId(play.id) ? play.id : undefined;
     const content =
       lasting ??
       JSON.stringify([play.date, key, play.players.map(({ name, score }) => `${nameKey(name)} ${score}`).sort()]);
     const repeats = seen.get(content) ?? 0;
     seen.set(content, repeats + 1);
-    const id = lasting && repeats === 0 ? lasting : contentId(`${repeats}${content}`);
+    const id = lasting && repeats === 0 ? lasting : contentId(`${repeats}${content}`, isStored);
     matches.push({ id, result: { id, ...result } });
   });
   const open = [...titles].filter(([, { own, open }]) => open && !own);
-  const openGames = open.map(([key, { title }]) => ({ key, title, lowestWins: lowestWins(key) }));
-  return { people: [...people.values()], matches, openGames };
+  const undecidedGames = open.map(([key, { title }]) => ({ key, title, lowestWins: lowestWins(key) }));
+  return { people: [...people.values()], matches, undecidedGames };
 }
 
 async function titlesIn(plays: readonly Play[]): Promise<Map<string, Title>> {
   const titles = new Map<string, Title>();
-  await paced(plays, (play) => {
+  await forEachInSlices(plays, (play) => {
     const key = titleKey(play.game);
     const title = titles.get(key) ?? firstOf(play.game);
     titles.set(key, title);

@@ -1,7 +1,7 @@
 import { pushToGroup } from '../../../engine/lists';
 import type { MatchEntry } from '../../../interchange/backup/format';
 import { storedMatches } from '../backup/stored';
-import { type Progress, paced } from '../pace';
+import { forEachInSlices, type Progress } from '../long-jobs';
 import { continued, enriched, fingerprint, type Relation, relate, sameJson, sameScores } from './compare';
 import { copyId, familyOf, isBgStatsId } from './ids';
 
@@ -47,11 +47,11 @@ interface Survey {
 /** One pass over the phone's matches, which holds on to no log. */
 async function survey(incoming: readonly MatchEntry[], isBackup: boolean, progress?: Progress): Promise<Survey> {
   const families = new Map<string, MatchEntry[]>();
-  await paced(incoming, (entry) => pushToGroup(families, familyOf(entry.id), entry));
+  await forEachInSlices(incoming, (entry) => pushToGroup(families, familyOf(entry.id), entry));
   const found: Survey = { relatives: new Map(), strangers: new Map(), stored: 0 };
   for await (const batch of storedMatches(isBackup ? 'with-logs' : 'without-logs', progress)) {
     found.stored += batch.length;
-    await paced(batch, (stored) => {
+    await forEachInSlices(batch, (stored) => {
       const { lines = [], ...phone } = stored;
       const family = families.get(familyOf(phone.id)) ?? [];
       for (const entry of family)
@@ -86,7 +86,7 @@ export async function planMatches(
     changes.push({ entry: { ...next, id: phone.id, lines: next.lines?.slice(firstLine) }, firstLine, replaces: phone });
   };
 
-  await paced(incoming, (entry) => {
+  await forEachInSlices(incoming, (entry) => {
     const family = relatives.get(entry) ?? [];
     const namesake = family.find(({ phone }) => phone.id === entry.id);
     const find = (...relations: Relation[]): Relative | undefined =>

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import type { Backup, MatchEntry, Row, Shelves } from '../../../interchange/backup/format';
+import type { Backup, MatchEntry, Row, SmallTables } from '../../../interchange/backup/format';
 import type { ReadFile } from '../../../interchange/read-file';
 import { PLAYER_COLOURS, type Player, PlayerSchema, validRows } from '../../../records/schemas';
 import { newPlayer } from '../../../storage/players';
 import { damagedRows, hasDamagedLog, isDamaged } from '../backup/damage';
-import { storedShelves } from '../backup/stored';
-import { type Progress, paced } from '../pace';
-import { type FilePerson, incomingFrom, type OpenGame } from './incoming';
+import { rawTable, storedSmallTables } from '../backup/stored';
+import { forEachInSlices, type Progress } from '../long-jobs';
+import { type FilePerson, incomingFrom, type UndecidedGame } from './incoming';
 import { type MatchPlan, planMatches } from './matches';
 import { type Identity, idOf, type Mapping, matchPeople, playersIn, reseated } from './people';
 import { absentRows, mergeMemos, mergeNights, mergePacks } from './shelves';
@@ -15,17 +15,19 @@ import { absentRows, mergeMemos, mergeNights, mergePacks } from './shelves';
 export interface Choices {
   /** By the id of the person in the file. */
   readonly people: ReadonlyMap<string, Identity>;
-  /** By the key of an `OpenGame`. */
+  /** By the key of an `UndecidedGame`. */
   readonly lowestWins: ReadonlyMap<string, boolean>;
 }
 
-export const NO_CHOICES: Choices = { people: new Map(), lowestWins: new Map() };
+export function noChoices(): Choices {
+  return { people: new Map(), lowestWins: new Map() };
+}
 
 /** All that an import would do. Making it changes nothing. */
-export interface Plan extends MatchPlan {
-  readonly shelves: Shelves;
+export interface ImportPlan extends MatchPlan {
+  readonly tables: SmallTables;
   readonly mappings: readonly Mapping[];
-  readonly openGames: readonly OpenGame[];
+  readonly undecidedGames: readonly UndecidedGame[];
   /** Records that cannot be read; they come along as they are. */
   readonly damaged: number;
   /** Matches in which two seats would be the same player. */
@@ -36,8 +38,10 @@ export interface Plan extends MatchPlan {
   readonly empty: number;
 }
 
-export async function planImport(file: ReadFile, choices: Choices, progress?: Progress): Promise<Plan> {
-  const [incoming, phone] = await Promise.all([incomingFrom(file, choices.lowestWins), storedShelves()]);
+export async function planImport(file: ReadFile, choices: Choices, progress?: Progress): Promise<ImportPlan> {
+  const [phone, results] = await Promise.all([storedSmallTables(), rawTable('results').toCollection().primaryKeys()]);
+  const storedIds = new Set([...results, ...phone.players.map(({ id }) => id)]);
+  const incoming = await incomingFrom(file, choices.lowestWins, (id) => storedIds.has(id));
   const roster = validRows(PlayerSchema, phone.players);
   const mappings = matchPeople(incoming.people, roster, choices.people, file.kind === 'backup');
   const byId = new Map(mappings.map((mapping) => [mapping.person.id, mapping]));
@@ -45,7 +49,7 @@ export async function planImport(file: ReadFile, choices: Choices, progress?: Pr
   const seated: MatchEntry[] = [];
   const inMatches = new Set<string>();
   let seatedTwice = 0;
-  await paced(incoming.matches, (match) => {
+  await forEachInSlices(incoming.matches, (match) => {
     const { entry, twice } = reseated(match, byId);
     for (const id of playersIn(match)) inMatches.add(id);
     seated.push(entry);
@@ -54,7 +58,7 @@ export async function planImport(file: ReadFile, choices: Choices, progress?: Pr
   const matches = await planMatches(seated, file.kind === 'backup', progress);
 
   const needed = new Set<string>();
-  await paced(matches.changes, ({ entry }) => {
+  await forEachInSlices(matches.changes, ({ entry }) => {
     for (const id of playersIn(entry)) needed.add(id);
   });
   // Every part lists all the players. One with no match in this part may have been merged here, if the rosters overlap.
@@ -74,11 +78,11 @@ export async function planImport(file: ReadFile, choices: Choices, progress?: Pr
     (mapping) => mapping.identity.kind !== 'new' || isWanted(mapping) || choices.people.has(mapping.person.id),
   );
 
-  const common = { ...matches, mappings: shown, openGames: incoming.openGames, seatedTwice, leftOut };
+  const common = { ...matches, mappings: shown, undecidedGames: incoming.undecidedGames, seatedTwice, leftOut };
   if (file.kind !== 'backup') {
     return {
       ...common,
-      shelves: { players, nights: [], packs: [], memos: [] },
+      tables: { players, nights: [], packs: [], memos: [] },
       damaged: 0,
       empty: file.plays.length - seated.length,
     };
@@ -87,7 +91,7 @@ export async function planImport(file: ReadFile, choices: Choices, progress?: Pr
     const mapping = byId.get(id);
     return (mapping && idOf(mapping)) ?? id;
   };
-  const shelves = {
+  const tables = {
     players: [
       ...players,
       ...absentRows(
@@ -99,7 +103,7 @@ export async function planImport(file: ReadFile, choices: Choices, progress?: Pr
     packs: mergePacks(file.packs, phone.packs),
     memos: mergeMemos(file.memos, phone.memos, playerId),
   };
-  return { ...common, shelves, damaged: await countDamage(file), empty: 0 };
+  return { ...common, tables, damaged: await countDamage(file), empty: 0 };
 }
 
 /** People from a backup keep their colours; others get the freest. */
@@ -116,7 +120,7 @@ function enrolled(people: readonly FilePerson[], roster: readonly Player[]): Row
 async function countDamage(backup: Backup): Promise<number> {
   let count = damagedRows(backup).length;
   const open: MatchEntry[] = [];
-  await paced(backup.matches, (entry) => {
+  await forEachInSlices(backup.matches, (entry) => {
     if (isDamaged(entry)) count++;
     else if (entry.bookmark) open.push(entry);
   });
@@ -124,6 +128,6 @@ async function countDamage(backup: Backup): Promise<number> {
   return count;
 }
 
-export function changesNothing({ changes, shelves }: Plan): boolean {
-  return changes.length === 0 && Object.values(shelves).every((rows) => rows.length === 0);
+export function changesNothing({ changes, tables }: ImportPlan): boolean {
+  return changes.length === 0 && Object.values(tables).every((rows) => rows.length === 0);
 }

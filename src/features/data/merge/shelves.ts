@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import * as v from 'valibot';
 import type { Row } from '../../../interchange/backup/format';
 import { NightSchema, PackSchema, validRows } from '../../../records/schemas';
@@ -37,7 +38,7 @@ export function mergePacks(file: readonly Row[], phone: readonly Row[]): Row[] {
     const outgrown = family.some((ours) => ours.id === pack.id && ours.updatedAt < pack.updatedAt && holds(pack, ours));
     return outgrown || absent.length > 0
       ? [pack]
-      : [{ ...pack, id: copyId(pack.id), name: `${pack.name} (from backup)` }];
+      : [{ ...pack, id: copyId(pack.id), name: t`${{ name: pack.name }} (from backup)` }];
   });
 }
 

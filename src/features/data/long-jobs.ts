@@ -4,7 +4,7 @@ export type Progress = (share: number) => void;
 const SLICE_MS = 16;
 
 /** Visits every item, and lets the page draw and answer taps in between. */
-export async function paced<T>(items: readonly T[], visit: (item: T, index: number) => void): Promise<void> {
+export async function forEachInSlices<T>(items: readonly T[], visit: (item: T, index: number) => void): Promise<void> {
   let since = performance.now();
   for (const [index, item] of items.entries()) {
     visit(item, index);
