@@ -1,99 +1,121 @@
-import type { CorrectionLine, Line, StepLine } from './line';
+import type { Line } from './line';
 import { applyEntries, type Opening, type Position, type RuleSet, startPosition } from './position';
+import {
+  type ActiveLine,
+  type CorrectedStep,
+  EMPTY_STACK,
+  firstChangedStep,
+  lastManualLine,
+  linesFrom,
+  stepIdOf,
+  stepsFrom,
+  type UndoStack,
+  withLine,
+} from './undo-stack';
 
-/** A step that stands, linked to the one before, so that adding one costs the same however long the match is. */
-export interface Step extends StepLine {
-  /** The number of its line. */
-  readonly id: number;
-  readonly corrected: boolean;
+/** A step that counts, linked to the one before, so that adding one costs the same however long the match is. */
+export interface Step extends CorrectedStep {
   readonly before: Position;
   readonly after: Position;
   readonly previous: Step | null;
 }
 
-/** The match after something that a person did, with the way back. */
-export interface UndoPoint {
-  readonly last: Step | null;
-  /** What Undo takes back: a step, or the correction of one. Null at the start. */
-  readonly change: { readonly kind: 'step' | 'correction'; readonly step: Step } | null;
-  /** Whether anyone has seen a hidden card or a roll since the older version. */
-  readonly revealing: boolean;
-  readonly older: UndoPoint | null;
+/** Something that a person did, and that Undo or Redo acts on. A correction gives the step as it was before. */
+export interface Change {
+  readonly kind: 'step' | 'correction';
+  readonly step: Step;
 }
 
-/** A log, read up to some line. */
+/** The match as it is, and what Undo would do to it. */
+interface UndoPoint {
+  readonly last: Step | null;
+  /** What Undo takes back. Null at the start. */
+  readonly change: Change | null;
+  /** Whether anyone saw a hidden card or a roll in the steps that Undo takes back. */
+  readonly revealing: boolean;
+}
+
+/**
+ * A log, read up to some line. Only the steps that count have positions: undoing or redoing a correction replays the
+ * steps after it, because keeping both sets would cost memory for every correction times every step.
+ */
 export interface MatchLog {
   readonly start: Position;
   /** How many lines it has read, and so the number of the next. */
   readonly length: number;
   readonly current: UndoPoint;
-  /** What Redo brings back; the next is last. */
-  readonly undone: readonly UndoPoint[];
+  /** What Redo brings back. */
+  readonly redoable: Change | null;
+  readonly stack: UndoStack;
 }
 
+/** Works out which lines count before it replays any, so each step is applied once, however many were corrected. */
 export function openLog(ruleSet: RuleSet, opening: Opening, lines: readonly Line[] = []): MatchLog {
-  const empty: MatchLog = {
+  const read = {
     start: startPosition(ruleSet, opening),
-    length: 0,
-    current: { last: null, change: null, revealing: false, older: null },
-    undone: [],
+    length: lines.length,
+    stack: lines.reduce(withLine, EMPTY_STACK),
   };
-  return lines.reduce((log, line) => append(ruleSet, log, line), empty);
+  return replay(ruleSet, read, null, 0);
+}
+
+/** Reads one more line. It does not check the rules, so a later fix to a rule cannot refuse an old match. */
+export function append(ruleSet: RuleSet, log: MatchLog, line: Line): MatchLog {
+  const stack = withLine(log.stack, line, log.length);
+  const from = firstChangedStep(log.stack, stack);
+  return replay(ruleSet, { start: log.start, length: log.length + 1, stack }, stepBefore(log.current.last, from), from);
 }
 
 export function positionOf(log: MatchLog): Position {
   return log.current.last?.after ?? log.start;
 }
 
-/** The steps that stand, oldest first. */
+/** The steps that count, oldest first. */
 export function stepsOf(log: MatchLog): Step[] {
   const steps: Step[] = [];
   for (let step = log.current.last; step; step = step.previous) steps.push(step);
   return steps.reverse();
 }
 
-/** Reads one more line. It does not judge, so a later fix to a rule cannot refuse an old match. */
-export function append(ruleSet: RuleSet, log: MatchLog, line: Line): MatchLog {
-  const { current, undone } = log;
-  const read = { ...log, length: log.length + 1 };
-  switch (line.kind) {
-    case 'step':
-      return { ...read, current: withStep(ruleSet, log, line), undone: [] };
-    case 'correction':
-      return { ...read, current: withCorrection(ruleSet, log, line), undone: [] };
-    case 'undo':
-      return current.older ? { ...read, current: current.older, undone: [...undone, current] } : read;
-    case 'redo':
-      return { ...read, current: undone.at(-1) ?? current, undone: undone.slice(0, -1) };
+function stepBefore(last: Step | null, id: number): Step | null {
+  let step = last;
+  while (step && step.id >= id) step = step.previous;
+  return step;
+}
+
+/** Applies the steps from id `from` on. `kept` is the last step before them. */
+function replay(
+  ruleSet: RuleSet,
+  read: Pick<MatchLog, 'start' | 'length' | 'stack'>,
+  kept: Step | null,
+  from: number,
+): MatchLog {
+  const { top, undone } = read.stack;
+
+  function applyStep(previous: Step | null, step: CorrectedStep): Step {
+    const before = previous?.after ?? read.start;
+    return { ...step, before, after: applyEntries(ruleSet, before, step.entries), previous };
   }
-}
 
-function withStep(ruleSet: RuleSet, log: MatchLog, line: StepLine): UndoPoint {
-  const { current } = log;
-  const before = positionOf(log);
-  const after = applyEntries(ruleSet, before, line.entries);
-  const last: Step = { ...line, id: log.length, corrected: false, before, after, previous: current.last };
-  const revealing = line.entries.some((entry) => ruleSet.dealer?.reveals(entry));
-  return line.automatic
-    ? { ...current, last, revealing: current.revealing || revealing }
-    : { last, change: { kind: 'step', step: last }, revealing, older: current };
-}
+  const last = stepsFrom(top, from).reduce(applyStep, kept);
 
-function withCorrection(ruleSet: RuleSet, log: MatchLog, line: CorrectionLine): UndoPoint {
-  const steps = stepsOf(log);
-  const at = steps.findIndex((step) => step.id === line.step);
-  const wrong = steps[at];
-  if (!wrong) return log.current;
-  const right: Step = {
-    ...wrong,
-    entries: line.entries,
-    overruled: line.overruled,
-    corrected: true,
-    after: applyEntries(ruleSet, wrong.before, line.entries),
+  function changeBy(manual: ActiveLine | null): Change | null {
+    if (!manual) return null;
+    const { kind } = manual.line;
+    const id = stepIdOf(manual);
+    const applied = stepBefore(last, id + 1);
+    if (kind === 'step' && applied?.id === id) return { kind, step: applied };
+    const [step] = stepsFrom(kind === 'step' ? manual : manual.previous, id);
+    return step ? { kind, step: applyStep(stepBefore(applied, id), step) } : null;
+  }
+
+  const manual = lastManualLine(top);
+  const revealing = linesFrom(top, manual?.id ?? 0).some(
+    ({ line }) => line.kind === 'step' && line.entries.some((entry) => ruleSet.dealer?.reveals(entry)),
+  );
+  return {
+    ...read,
+    current: { last, change: changeBy(manual), revealing },
+    redoable: changeBy(lastManualLine(undone?.top ?? null)),
   };
-  const last = steps.slice(at + 1).reduce((previous, step) => {
-    const before = previous.after;
-    return { ...step, previous, before, after: applyEntries(ruleSet, before, step.entries) };
-  }, right);
-  return { last, change: { kind: 'correction', step: wrong }, revealing: false, older: log.current };
 }

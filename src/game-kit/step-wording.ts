@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { isBallotEvent } from '../engine/ballot';
-import { type MatchLog, type Step, stepsOf, type UndoPoint } from '../engine/log';
+import { type Change, type MatchLog, type Step, stepsOf } from '../engine/log';
 import type { EventOf, GameTypes } from '../engine/referee';
 import { isTableEvent } from '../engine/table';
 import { dotted } from '../ui/words';
@@ -64,12 +64,12 @@ function describeLatest(loaded: LoadedGame, last: Step | null, name: Names): str
   return '';
 }
 
-/** What Undo takes back at this point. */
-export function describeChange(loaded: LoadedGame, { change }: UndoPoint, name: Names): string {
-  const first = change?.step.entries[0]?.seen;
+/** What Undo takes back, or Redo brings back. */
+export function describeChange(loaded: LoadedGame, change: Change, name: Names): string {
+  const first = change.step.entries[0]?.seen;
   const text =
-    (change && describeStep(loaded, change.step, name)) ||
+    describeStep(loaded, change.step, name) ||
     (first !== undefined && loaded.deck?.nameSmallMove?.(first, name)) ||
     t`The last tap`;
-  return change?.kind === 'correction' ? t`The correction of “${{ step: text }}”` : text;
+  return change.kind === 'correction' ? t`The correction of “${{ step: text }}”` : text;
 }

@@ -1,22 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { test } from '@playwright/test';
-import { build } from 'vite';
 import { ROOT } from '../server/processes';
+import { bundle } from './bundle';
 import { percentile, report, slowCpu } from './measure';
 
 const WITH_BOTS = { scrummy: 'Scrummy', scream: 'Scream!' };
-
-/** `dealers.ts` as one script, which defines `dealers`. */
-async function bundle() {
-  const lib = { entry: `${import.meta.dirname}/dealers.ts`, formats: ['iife'], name: 'dealers' };
-  const [{ output }] = await build({
-    configFile: false,
-    publicDir: false,
-    logLevel: 'error',
-    build: { lib, write: false },
-  });
-  return output[0].code;
-}
 
 /** The 95% Wilson interval of a share, in per cent. */
 function interval(share, trials) {
@@ -38,7 +26,7 @@ for (const [game, name] of Object.entries(WITH_BOTS)) {
       const detail = `${interval(wins[0] / matches, matches)}; ${finished} finished, ${Math.round(moves / matches)} moves each`;
       report(`${name}: expert against three ${opponent} (${detail})`, (100 * wins[0]) / matches, '%', { atLeast });
     }
-    await page.addScriptTag({ content: await bundle() });
+    await page.addScriptTag({ content: await bundle('dealers') });
     await slowCpu(page);
     const times = await page.evaluate((id) => dealers.expertTimes(id, 5), game);
     report(`${name}: an expert’s decision, 95th percentile`, percentile(times, 0.95), 'ms', { atMost: 100 });
@@ -46,7 +34,7 @@ for (const [game, name] of Object.entries(WITH_BOTS)) {
 }
 
 test('random moves a second', async () => {
-  const script = `${await bundle()}; dealers.movesPerSecond().then((rates) => console.log(JSON.stringify(rates)))`;
+  const script = `${await bundle('dealers')}; dealers.movesPerSecond().then((rates) => console.log(JSON.stringify(rates)))`;
   for (const [name, rate] of JSON.parse(execFileSync(process.execPath, { input: script }))) {
     report(`${name}: random moves a second, in Node, not slowed`, rate, '', { atLeast: 15_000 });
   }

@@ -13,11 +13,10 @@ export function UndoBar({ match }: { readonly match: RunningMatch }): JSX.Elemen
   const { toast } = useServices();
   const [asking, setAsking] = useState(false);
   const { loaded } = match;
-  const { current, undone } = match.log.value;
+  const { current, redoable } = match.log.value;
   const { name } = match.seating.value;
-  const undoes = current.change && describeChange(loaded, current, name);
+  const undoes = current.change && describeChange(loaded, current.change, name);
   const starter = loaded.ruleSet.referee.turnStatus(match.log.value.start.state).turn;
-  const next = undone.at(-1);
   const latest = describeLastChange(loaded, match.log.value, name);
 
   function undo(): void {
@@ -30,8 +29,12 @@ export function UndoBar({ match }: { readonly match: RunningMatch }): JSX.Elemen
     <div class="undo-bar">
       <SavedMark />
       <p class="small quiet">{latest || (starter === null ? 'Ready to play' : `${name(starter)} starts`)}</p>
-      {next && (
-        <IconButton Icon={Redo2} label={`Redo: ${describeChange(loaded, next, name)}`} onClick={() => match.redo()} />
+      {redoable && (
+        <IconButton
+          Icon={Redo2}
+          label={`Redo: ${describeChange(loaded, redoable, name)}`}
+          onClick={() => match.redo()}
+        />
       )}
       <Button
         kind="quiet"

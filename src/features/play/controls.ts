@@ -70,7 +70,7 @@ export class Controls {
 
   table(): TableMatch {
     const { match } = this;
-    const change = match.log.value.undone.at(-1)?.change;
+    const change = match.log.value.redoable;
     return {
       ...this.playable(),
       random: secureRandom,
