@@ -79,7 +79,7 @@ test('a night keeps its name and paid forfeits, and is shared as a picture', asy
   await expect(page.getByRole('checkbox', { name: /^Cleo owes Ada/ })).toBeChecked();
 
   await phone.tap('Share a picture');
-  await expect(page.getByRole('img', { name: /Ada won the night\. Ada 2 wins/ })).toBeVisible();
+  await expect(page.getByRole('img', { name: /Ada won the night · Ada: 2 wins/ })).toBeVisible();
   const [download] = await Promise.all([page.waitForEvent('download'), phone.tap('Save picture')]);
   const png = await readFile(await download.path());
   expect([download.suggestedFilename(), png.toString('latin1', 1, 4), png.readUInt32BE(16)]).toEqual([
@@ -137,7 +137,7 @@ test('renaming a player to another’s name asks, merges and can be undone', asy
 });
 
 test('either way of merging warns of two who sat at one table', async ({ phone, page }) => {
-  const warning = page.getByRole('alert').filter({ hasText: /^These two sat at the same table in 1 match,/ });
+  const warning = page.getByRole('alert').filter({ hasText: /^These two played each other in 1 match,/ });
   await openWith(phone, STORY, '#/history/player/benny');
   await phone.tap('Edit player');
   await page.getByRole('textbox', { name: 'Name' }).fill('Ada');

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
+import { longestMatch, nightBests, scoreBests } from '../../src/features/history/statistics/bests';
 import { contestOf, finishesOf, inOrderOfPlay } from '../../src/features/history/statistics/contest';
 import { contestsOf, EVERYTHING, gameKey, gamesIn, matching } from '../../src/features/history/statistics/filter';
 import { countedNights, nightsOf, winsAfter } from '../../src/features/history/statistics/nights';
 import { rateNights } from '../../src/features/history/statistics/ratings';
-import { longestMatch, nightRecords, scoreRecords } from '../../src/features/history/statistics/records';
 import { nemesisIn, rivalriesOf } from '../../src/features/history/statistics/rivals';
 import { bandsOf, scoresOf, spreadOf } from '../../src/features/history/statistics/scores';
-import { leadersOf, regularsOf, standingsOf } from '../../src/features/history/statistics/standings';
 import { streaksOf } from '../../src/features/history/statistics/streaks';
+import { leadersOf, regularsOf, winTotalsOf } from '../../src/features/history/statistics/win-totals';
 import { result } from './results';
 
 // Every expected figure below was worked out from this list, not from the code.
@@ -33,15 +33,15 @@ const GOLF = counted({ game: gameKey('Golf') });
 
 describe('standings', () => {
   test('shared wins count for each winner; guests, bot matches and set-aside matches count for nobody', () => {
-    expect(standingsOf(ALL)).toEqual([
-      { player: 'ben', played: 6, wins: 3, chance: expect.closeTo(5 / 3 + 2 / 4) },
-      { player: 'ada', played: 6, wins: 2, chance: expect.closeTo(5 / 3 + 2 / 4) },
-      { player: 'cleo', played: 5, wins: 1, chance: expect.closeTo(4 / 3 + 2 / 4) },
+    expect(winTotalsOf(ALL)).toEqual([
+      { player: 'ben', played: 6, wins: 3, winsByLuck: expect.closeTo(5 / 3 + 2 / 4) },
+      { player: 'ada', played: 6, wins: 2, winsByLuck: expect.closeTo(5 / 3 + 2 / 4) },
+      { player: 'cleo', played: 5, wins: 1, winsByLuck: expect.closeTo(4 / 3 + 2 / 4) },
     ]);
   });
 
   test('the switch lets in matches with bots, but never the bot', () => {
-    const wins = standingsOf(counted({ withBots: true })).map(({ player, wins, played }) => [player, wins, played]);
+    const wins = winTotalsOf(counted({ withBots: true })).map(({ player, wins, played }) => [player, wins, played]);
     expect(wins).toEqual([
       ['ben', 3, 6],
       ['ada', 2, 6],
@@ -57,11 +57,11 @@ describe('standings', () => {
 
   test('a player merged into two seats counts once, by the better', () => {
     const merged = contestOf(result('2026-01-01', 'Golf', 'ada 9, ben 5, ada* 1'));
-    expect(standingsOf([merged])[0]).toMatchObject({ player: 'ada', played: 1, wins: 1 });
+    expect(winTotalsOf([merged])[0]).toMatchObject({ player: 'ada', played: 1, wins: 1 });
   });
 
   test('a crowded chart keeps those who played most', () => {
-    expect(regularsOf(standingsOf(ALL), 2).map(({ player }) => player)).toEqual(['ben', 'ada']);
+    expect(regularsOf(winTotalsOf(ALL), 2).map(({ player }) => player)).toEqual(['ben', 'ada']);
   });
 });
 
@@ -81,7 +81,7 @@ describe('filters', () => {
   });
 
   test('chosen players are ranked alone, over the matches that they all played', () => {
-    expect(standingsOf(counted({ players: ['ada', 'cleo'] }))).toMatchObject([
+    expect(winTotalsOf(counted({ players: ['ada', 'cleo'] }))).toMatchObject([
       { player: 'ada', played: 5, wins: 2 },
       { player: 'cleo', played: 5, wins: 1 },
     ]);
@@ -97,7 +97,7 @@ describe('nights', () => {
   });
 
   test('are won by the most wins, shared when level, and by nobody if only guests won', () => {
-    const winners = (contests) => leadersOf(standingsOf(contests)).map(({ player }) => player);
+    const winners = (contests) => leadersOf(winTotalsOf(contests)).map(({ player }) => player);
     expect(countedNights(ALL).map(({ matches }) => winners(matches))).toEqual([['ada'], ['ben'], ['ben']]);
     expect(winners([ALL[1]])).toEqual(['ada', 'ben']);
     expect(winners([ALL[3]])).toEqual([]);
@@ -139,16 +139,16 @@ describe('head to head', () => {
 describe('streaks and records', () => {
   test('a match sat out breaks no run', () => {
     expect(streaksOf(ALL)).toEqual([
-      { player: 'ada', current: 0, longest: 2, drought: 4 },
-      { player: 'ben', current: 2, longest: 2, drought: 2 },
-      { player: 'cleo', current: 0, longest: 1, drought: 2 },
+      { player: 'ada', current: 0, longest: 2, longestWait: 4 },
+      { player: 'ben', current: 2, longest: 2, longestWait: 2 },
+      { player: 'cleo', current: 0, longest: 1, longestWait: 2 },
     ]);
     const away = ['ada*, ben', 'ben*, cleo', 'ada*, cleo'].map((seats) => contestOf(result(TONIGHT, 'Go', seats)));
     expect(streaksOf(away)[0]).toMatchObject({ player: 'ada', current: 2 });
   });
 
   test('neither a guest nor a match that ended early sets a score record', () => {
-    expect(scoreRecords(GOLF)).toMatchObject({
+    expect(scoreBests(GOLF)).toMatchObject({
       best: { player: 'ada', value: 10 },
       worst: { player: 'cleo', value: 40 },
       margin: { player: 'ada', value: 28 },
@@ -156,7 +156,7 @@ describe('streaks and records', () => {
   });
 
   test('where the highest score wins, the records run the other way', () => {
-    expect(scoreRecords(counted({ game: gameKey('Darts') }))).toMatchObject({
+    expect(scoreBests(counted({ game: gameKey('Darts') }))).toMatchObject({
       best: { player: 'cleo', value: 300 },
       worst: { player: 'ada', value: 100 },
       margin: { player: 'cleo', value: 150 },
@@ -165,12 +165,12 @@ describe('streaks and records', () => {
 
   test('a score that every winner has is no record', () => {
     const races = ['ada* 0, ben 2', 'ada 4, ben* 0'].map((seats) => contestOf(result(TONIGHT, 'Race', seats)));
-    expect(scoreRecords(races).best).toBeUndefined();
+    expect(scoreBests(races).best).toBeUndefined();
   });
 
   test('nights have records too', () => {
-    expect(Object.fromEntries(nightRecords(ALL).nightsWon)).toEqual({ ada: 1, ben: 2 });
-    expect(nightRecords(ALL)).toMatchObject({
+    expect(Object.fromEntries(nightBests(ALL).nightsWon)).toEqual({ ada: 1, ben: 2 });
+    expect(nightBests(ALL)).toMatchObject({
       bestNight: { night: '2025-12-31', player: 'ada', wins: 2 },
       busiest: { night: '2025-12-31', matches: 3 },
     });
@@ -221,9 +221,9 @@ describe('the skill rating', () => {
   // σ² = (25/3)² + (25/300)², c = √(2σ² + 2(25/6)²); the winner gains σ²/2c = 2.635, or 105 points.
   test('moves two newcomers by the model’s formula, and starts a latecomer’s line on the eve of their match', () => {
     const results = [result('2026-01-01', 'Go', 'ada*, ben'), result('2026-01-02', 'Go', 'cleo, dev*, guest')];
-    expect(skillsOf(results, ['ada', 'cleo']).filter(({ line }) => line.length > 0)).toMatchObject([
-      { player: 'ada', points: 1105, provisional: true, line: [1000, 1105, 1105] },
-      { player: 'cleo', points: 895, provisional: true, line: [null, 1000, 895] },
+    expect(skillsOf(results, ['ada', 'cleo']).filter(({ series }) => series.length > 0)).toMatchObject([
+      { player: 'ada', points: 1105, provisional: true, series: [1000, 1105, 1105] },
+      { player: 'cleo', points: 895, provisional: true, series: [null, 1000, 895] },
     ]);
   });
 

@@ -1,35 +1,44 @@
+import { t } from '@lingui/core/macro';
+import { signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { nightOf } from '../../records/night';
 import { namedNights } from '../../storage/nights';
-import { roster } from '../../storage/players';
 import { lazy } from '../../ui/Lazy';
 import { Screen } from '../../ui/Screen';
-import { ledgerOf } from './ledger';
+import { useStore } from '../../ui/services';
 import { sampleYear } from './sample';
 import { Overview } from './screens/Overview';
+import { shownHistory } from './shown-history';
+import { EVERYTHING } from './statistics/filter';
 import { storedResults } from './stored';
 import './history.css';
 
-const stored = storedResults();
-
 const InnerPage = lazy(async () => (await import('./screens/InnerPage')).InnerPage);
 
-/** Everything under `#/history`. `path` is the rest of the route. */
-export function HistoryScreen({ path }: { readonly path: readonly string[] }): ComponentChildren {
-  const sample = path[0] === 'sample';
-  const [page, id = ''] = sample ? path.slice(1) : path;
-  const tonight = nightOf(Date.now());
-  const [read, players, nights] = [stored.value, roster.rows.value, namedNights.rows.value];
-  const ledger = useMemo(
-    () =>
-      sample
-        ? ledgerOf(sampleYear(tonight))
-        : read && ledgerOf({ sample, tonight, results: read.results, players, nights }),
-    [sample, tonight, read, players, nights],
-  );
+/**
+ * Makes the screen for everything under `#/history`; its `path` is the rest of the route. The filters are made here,
+ * so that they last while people move between pages and tabs.
+ */
+export function createHistoryScreen(): (props: { readonly path: readonly string[] }) => ComponentChildren {
+  const [ownFilter, sampleFilter] = [signal(EVERYTHING), signal(EVERYTHING)];
+  const stored = storedResults();
 
-  if (!ledger) return page ? null : <Screen title="History" />;
-  if (page) return <InnerPage key={path.join('/')} ledger={ledger} page={page} id={id} />;
-  return <Overview key={sample} ledger={ledger} trouble={sample ? null : read} />;
+  return function HistoryScreen({ path }) {
+    const sample = path[0] === 'sample';
+    const [page, id = ''] = sample ? path.slice(1) : path;
+    const tonight = nightOf(Date.now());
+    const [read, players, nights] = [stored.value, useStore().players.rows.value, namedNights.rows.value];
+    const history = useMemo(
+      () =>
+        sample
+          ? shownHistory(sampleYear(tonight), sampleFilter)
+          : read && shownHistory({ sample, tonight, results: read.results, players, nights }, ownFilter),
+      [sample, tonight, read, players, nights],
+    );
+
+    if (!history) return page ? null : <Screen title={t`History`} />;
+    if (page) return <InnerPage key={path.join('/')} history={history} page={page} id={id} />;
+    return <Overview key={sample} history={history} trouble={sample ? null : read} />;
+  };
 }

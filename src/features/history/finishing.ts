@@ -1,17 +1,17 @@
 import { placesOf } from '../../engine/places';
 import type { ResultRecord } from '../../records/schemas';
-import { countOf } from '../../ui/old-globals';
 import type { Person } from '../../ui/person';
 import { NOBODY } from '../../ui/person';
 import { formatNumber } from '../../ui/words';
 import { finishesOf } from './statistics/contest';
-import type { Standing } from './statistics/standings';
+import type { WinTotal } from './statistics/win-totals';
+import { winCount } from './wording';
 
-/** A line of a results table, on screen or in a picture. */
+/** A row of a results table, on screen or in a picture. */
 export interface Finisher {
   readonly person: Person;
   readonly player: string | null;
-  /** Null where nothing tells. */
+  /** Null if the result does not say. */
   readonly place: number | null;
   readonly winner: boolean;
   readonly figure: string;
@@ -34,14 +34,14 @@ export function matchFinishers(result: ResultRecord, people: readonly Person[]):
     }));
 }
 
-/** A night's standings. `people` are in their order. */
-export function nightFinishers(standings: readonly Standing[], people: readonly Person[]): Finisher[] {
-  const places = placesOf(standings.map(({ wins }) => [-wins]));
-  return standings.map(({ player, wins }, index) => ({
+/** A night's players, the most wins first. `people` are in the same order. */
+export function nightFinishers(winTotals: readonly WinTotal[], people: readonly Person[]): Finisher[] {
+  const places = placesOf(winTotals.map(({ wins }) => [-wins]));
+  return winTotals.map(({ player, wins }, index) => ({
     person: people[index] ?? NOBODY,
     player,
     place: places[index] ?? null,
     winner: wins > 0 && places[index] === 1,
-    figure: countOf(wins, 'win'),
+    figure: winCount(wins),
   }));
 }

@@ -1,11 +1,10 @@
 import { tidy } from '../../engine/text';
-import { GAMES } from '../../games';
-import { OTHER_GAME, ownGame } from '../../records/own-games';
+import { OTHER_GAME, OWN_GAMES, ownGame } from '../../records/own-games';
 import { gameKey, type PlayedGame } from './statistics/filter';
 
 const MOST_SUGGESTED = 6;
 
-/** The game that a typed title means: one of ours, one played before, or a new one, whose direction nobody knows yet. */
+/** The game that a typed title means: one of ours, one played before, or a new one, for which `lowestWins` is unknown. */
 export function gameTitled(
   typed: string,
   played: readonly PlayedGame[],
@@ -16,6 +15,6 @@ export function gameTitled(
 }
 
 export function suggestedGames(played: readonly PlayedGame[]): string[] {
-  const own = GAMES.filter(({ id }) => id !== OTHER_GAME).map(({ name }) => name);
-  return [...new Set([...own, ...played.map(({ title }) => title)])].slice(0, MOST_SUGGESTED);
+  const own = Object.values(OWN_GAMES).map(({ name }) => name);
+  return [...new Set([...own, ...played.map(({ title }) => title)])].filter(Boolean).slice(0, MOST_SUGGESTED);
 }

@@ -1,21 +1,28 @@
+import { t } from '@lingui/core/macro';
 import { range } from '../../engine/lists';
 import { placesOf } from '../../engine/places';
 import { pick, type Random, seededRandom, shuffle } from '../../engine/random';
 import { GAMES } from '../../games';
 import type { Player, ResultRecord } from '../../records/schemas';
-import type { Source } from './ledger';
+import type { HistorySource } from './shown-history';
 import { addDays, dateOf, weekdayOf } from './statistics/days';
 
 const NIGHTS = 26;
 const FRIDAY = 4;
-const FORFEITS = ['does the dishes', 'brings the snacks', 'hosts next time'];
 
-const PLAYERS: readonly Player[] = ['Ada', 'Ben', 'Cleo', 'Dev', 'Eli', 'Fay'].map((name, colour) => ({
-  id: `sample-${name}`,
-  name,
-  colour,
-  archived: false,
-}));
+const forfeits = (): string[] => [t`does the dishes`, t`brings the snacks`, t`hosts next time`];
+
+function samplePlayers(): Player[] {
+  const names = [
+    t({ message: 'Ada', context: 'a made-up player' }),
+    t({ message: 'Ben', context: 'a made-up player' }),
+    t({ message: 'Cleo', context: 'a made-up player' }),
+    t({ message: 'Dev', context: 'a made-up player' }),
+    t({ message: 'Eli', context: 'a made-up player' }),
+    t({ message: 'Fay', context: 'a made-up player' }),
+  ];
+  return names.map((name, colour) => ({ id: `sample-${colour}`, name, colour, archived: false }));
+}
 
 /** Believable final scores by game, for the winner and for each place behind. */
 const SCORES: Readonly<Record<string, (behind: number, random: Random) => number>> = {
@@ -25,16 +32,17 @@ const SCORES: Readonly<Record<string, (behind: number, random: Random) => number
 };
 
 /** A made-up year of fortnightly Fridays up to tonight. It exists only in memory. */
-export function sampleYear(tonight: string): Source {
+export function sampleYear(tonight: string): HistorySource {
   const random = seededRandom(12);
+  const players = samplePlayers();
   const last = addDays(tonight, -(((weekdayOf(tonight) - FRIDAY + 6) % 7) + 1));
   const nights = range(NIGHTS).map((index) => addDays(last, (index + 1 - NIGHTS) * 14));
   const results = nights.flatMap((night) => {
-    const present = PLAYERS.filter((_, index) => index < 3 || random(4) > 0);
+    const present = players.filter((_, index) => index < 3 || random(4) > 0);
     return range(2 + random(3)).map((number) => sampleMatch(night, number, present, night !== last, random));
   });
-  const named = { id: nights.at(-2) ?? last, name: 'Cleo’s birthday', note: 'Ben swears that he was not bluffing.' };
-  return { sample: true, tonight, results, players: PLAYERS, nights: [named] };
+  const named = { id: nights.at(-2) ?? last, name: t`Cleo’s birthday`, note: t`Ben swears that he was not bluffing.` };
+  return { sample: true, tonight, results, players, nights: [named] };
 }
 
 function sampleMatch(night: string, number: number, present: Player[], paid: boolean, random: Random): ResultRecord {
@@ -62,6 +70,8 @@ function sampleMatch(night: string, number: number, present: Player[], paid: boo
       place: places[seat] ?? null,
       winner: places[seat] === 1,
     })),
-    ...(Math.max(...scores) >= 200 && { forfeit: { text: pick(FORFEITS, random), from: [loser], to: [winner], paid } }),
+    ...(Math.max(...scores) >= 200 && {
+      forfeit: { text: pick(forfeits(), random), from: [loser], to: [winner], paid },
+    }),
   };
 }

@@ -63,9 +63,9 @@ async function readResults(night: string | undefined): Promise<StoredResults> {
     // The next page is asked for first, so that the browser fetches it while this one is parsed.
     const last = night ? undefined : rows[PAGE - 1];
     next = last ? db.results.where('id').above(last.id).limit(PAGE).toArray() : null;
-    const sound = validRows(ResultSchema, rows);
-    pages.push(sound);
-    damaged += rows.length - sound.length;
+    const valid = validRows(ResultSchema, rows);
+    pages.push(valid);
+    damaged += rows.length - valid.length;
   }
   return { results: inOrderOfPlay(pages.flat()), damaged, unreadable: false };
 }

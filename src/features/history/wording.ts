@@ -1,101 +1,114 @@
+import { plural, t } from '@lingui/core/macro';
 import type { ResultRecord } from '../../records/schemas';
 import type { BarRow } from '../../ui/charts/BarChart';
-import { countOf } from '../../ui/old-globals';
-import { formatNumber, isolated, listOf } from '../../ui/words';
+import { dotted, formatNumber, isolated, listOf } from '../../ui/words';
+import { yearName } from './dates';
+import { leadingText, shortListOf, unknownPlayer } from './home/wording';
 import { hasBots } from './statistics/contest';
 import type { Period } from './statistics/filter';
 import type { Rivalry } from './statistics/rivals';
-import { leadersOf, type Standing } from './statistics/standings';
-
-const MOST_NAMES = 3;
-
-/** Stands in for a player whom a result names and the roster lacks. */
-export const UNKNOWN_PLAYER = { name: 'Unknown player' };
+import { leadersOf, type WinTotal } from './statistics/win-totals';
 
 type Named = readonly { readonly name: string }[];
 
-/** "Ada and Ben", "Ada, Ben and 4 others" */
-export function fewOf(names: readonly string[]): string {
-  if (names.length <= MOST_NAMES) return listOf(names);
-  return listOf([...names.slice(0, MOST_NAMES - 1), countOf(names.length - MOST_NAMES + 1, 'other')]);
+/** A count that stands alone. */
+export function winCount(wins: number): string {
+  return plural(wins, { one: '# win', other: '# wins' });
+}
+
+export function durationText(minutes: number): string {
+  return plural(minutes, { one: '# min', other: '# min' });
 }
 
 /**
- * "Ada won the night"; while it lasts, "Ada leads with 2 wins"; of only a part of it, "Ada won 2".
- * Null if no ranked player has won.
+ * "Ada won the night"; while it lasts, "Ada leads with 2 wins"; of only some of its matches, "Ada won 2".
+ * Null if no named player has won.
  */
-export function nightVerdict(
-  standings: readonly Standing[],
+export function nightOutcome(
+  winTotals: readonly WinTotal[],
   name: (id: string) => string,
-  tense: 'now' | 'over' | 'part',
+  extent: 'so-far' | 'whole' | 'filtered',
 ): string | null {
-  const leaders = leadersOf(standings);
-  const names = fewOf(leaders.map(({ player }) => name(player)));
+  if (extent === 'so-far') return leadingText(winTotals, name);
+  const leaders = leadersOf(winTotals);
   const [first, second] = leaders;
   if (!first) return null;
-  switch (tense) {
-    case 'now':
-      return `${names} ${second ? 'lead' : 'leads'} with ${countOf(first.wins, 'win')}${second ? ' each' : ''}`;
-    case 'over':
-      return `${names} ${second ? 'shared' : 'won'} the night`;
-    case 'part':
-      return `${names} won ${formatNumber(first.wins)}${second ? ' each' : ''}`;
-  }
+  const [player, players] = [name(first.player), shortListOf(leaders.map((leader) => name(leader.player)))];
+  if (extent === 'whole') return second ? t`${players} shared the night` : t`${player} won the night`;
+  const { wins } = first;
+  return second
+    ? plural(wins, { one: `${players} won # each`, other: `${players} won # each` })
+    : plural(wins, { one: `${player} won #`, other: `${player} won #` });
 }
 
 function namesAt(seats: readonly number[], people: Named): string[] {
-  return seats.map((seat) => isolated(people[seat]?.name ?? 'Nobody'));
+  return seats.map((seat) => isolated((people[seat] ?? unknownPlayer()).name));
 }
 
-export function matchVerdict({ status, seats }: ResultRecord, people: Named): string {
+export function matchOutcome({ status, seats }: ResultRecord, people: Named): string {
+  if (status === 'abandoned') return t`Abandoned`;
   const winners = seats.flatMap(({ winner }, seat) => (winner ? [seat] : []));
-  if (status === 'abandoned') return 'Abandoned';
-  if (winners.length === 0) return 'Nobody won';
-  return `${fewOf(namesAt(winners, people))} ${winners.length > 1 ? 'shared the win' : 'won'}`;
+  const names = shortListOf(namesAt(winners, people));
+  if (winners.length === 0) return t`Nobody won`;
+  return winners.length > 1 ? t`${{ players: names }} shared the win` : t`${{ player: names }} won`;
 }
 
-/** What sets a match apart from the usual. */
-export function marksOf(result: ResultRecord): string[] {
+/** Short labels for what is unusual about a match. */
+export function labelsOf(result: ResultRecord): string[] {
   return [
-    ...(result.status === 'ended-early' ? ['ended early'] : []),
-    ...(result.status === 'ignored' ? ['not counted'] : []),
-    ...(hasBots(result) ? ['with bots'] : []),
+    ...(result.status === 'ended-early' ? [t`ended early`] : []),
+    ...(result.status === 'ignored' ? [t`not counted`] : []),
+    ...(hasBots(result) ? [t`with bots`] : []),
   ];
 }
 
 /** "Dev owes Ada" */
 export function debtOf({ from, to }: NonNullable<ResultRecord['forfeit']>, people: Named): string {
-  const owed = to.length > 0 ? listOf(namesAt(to, people)) : 'the table';
-  return `${listOf(namesAt(from, people))} ${from.length > 1 ? 'owe' : 'owes'} ${owed}`;
+  const [losers, winners, count] = [listOf(namesAt(from, people)), listOf(namesAt(to, people)), from.length];
+  return to.length > 0
+    ? plural(count, { one: `${losers} owes ${winners}`, other: `${losers} owe ${winners}` })
+    : plural(count, { one: `${losers} owes everyone else`, other: `${losers} owe everyone else` });
 }
 
 export function periodName(period: Period): string {
   switch (period.kind) {
     case 'always':
-      return 'All time';
+      return t`All time`;
     case 'recent':
-      return `The last ${countOf(period.days, 'day')}`;
+      return plural({ days: period.days }, { one: 'The last day', other: 'The last # days' });
     case 'year':
-      return period.year;
+      return yearName(period.year);
   }
 }
 
-/** The rival's lead: "ahead 11 to 8". */
-export function leadOf({ ahead, behind }: Rivalry): string {
-  return `ahead ${formatNumber(behind)} to ${formatNumber(ahead)}`;
-}
-
-/** A standing as a bar of its win rate, with chance as the mark. */
-export function rateRow({ wins, played, chance }: Standing): Omit<BarRow, 'label'> {
+/** The value and detail of a tile that names a player's nemesis. */
+export function nemesisTile(
+  nemesis: Rivalry | undefined,
+  name: (id: string) => string,
+): { value: string; detail: string } {
+  if (!nemesis) return { value: t`Nobody`, detail: t`no rival is ahead overall` };
+  const [ahead, behind] = [nemesis.behind, formatNumber(nemesis.ahead)];
   return {
-    values: [wins / played],
-    mark: chance / played,
-    detail: `won ${formatNumber(wins)} of ${formatNumber(played)}; chance would give ${formatNumber(Math.round(chance * 10) / 10)}`,
+    value: name(nemesis.rival),
+    detail: plural(ahead, { one: `ahead # time, behind ${behind}`, other: `ahead # times, behind ${behind}` }),
   };
 }
 
-/** Owns up to a chart that has no room for everyone. */
-export function chartNote(note: string, shown: readonly unknown[], all: readonly unknown[]): string {
-  if (shown.length === all.length) return note;
-  return `${note} These are the ${shown.length} of ${formatNumber(all.length)} who played most; the filter finds the others.`;
+/** A bar for a player's win rate, with a mark at the rate that luck alone would give. */
+export function rateRow({ wins, played, winsByLuck }: WinTotal): Omit<BarRow, 'label'> {
+  const byLuck = formatNumber(Math.round(winsByLuck * 10) / 10);
+  return {
+    values: [wins / played],
+    mark: winsByLuck / played,
+    detail: t`won ${{ wins: formatNumber(wins) }} of ${{ matches: formatNumber(played) }}; luck alone would give ${byLuck}`,
+  };
+}
+
+/** The note under a chart. It also says so if the chart has no room for every player. */
+export function chartNote(explanation: string, shown: readonly unknown[], all: readonly unknown[]): string {
+  if (shown.length === all.length) return explanation;
+  return dotted(
+    explanation,
+    t`Only the ${{ shown: shown.length }} of ${{ all: formatNumber(all.length) }} who played most are shown. Use the filter to see the others.`,
+  );
 }

@@ -1,46 +1,52 @@
+import { plural, t } from '@lingui/core/macro';
 import { useSignal } from '@preact/signals';
 import { scaleLinear } from 'd3';
 import type { ComponentChildren } from 'preact';
 import { Explorer } from '../../../ui/charts/Explorer';
 import { Figure } from '../../../ui/charts/Figure';
 import { inkOf, NOBODY } from '../../../ui/person';
-import { formatNumber, matchCount } from '../../../ui/words';
-import type { LedgerProps } from '../ledger';
+import { formatNumber } from '../../../ui/words';
+import type { HistoryProps } from '../shown-history';
 import type { Spread } from '../statistics/scores';
 import '../../../ui/charts/bar-chart.css';
 import './spread-chart.css';
 
-const HEAD = ['Player', 'Matches', 'Lowest', 'Median', 'Mean', 'Highest'];
-
-interface SpreadChartProps extends LedgerProps {
+interface SpreadChartProps extends HistoryProps {
   readonly title: string;
   readonly spreads: readonly Spread[];
 }
 
 /** A box and whiskers for each player. */
-export function SpreadChart({ ledger, title, spreads }: SpreadChartProps): ComponentChildren {
+export function SpreadChart({ history, title, spreads }: SpreadChartProps): ComponentChildren {
   const picked = useSignal<number | null>(null);
-  const people = ledger.people(spreads.map(({ player }) => player));
+  const people = history.people(spreads.map(({ player }) => player));
   const ends = spreads.flatMap(({ lowest, highest }) => [lowest, highest]);
   const x = scaleLinear([Math.min(...ends), Math.max(...ends)], [0, 100]);
   const span = (from: number, to: number): Record<string, string> => ({
     insetInlineStart: `${x(from)}%`,
     width: `${x(to) - x(from)}%`,
   });
+  const head = [t`Player`, t`Matches`, t`Lowest`, t`Median`, t`Mean`, t`Highest`];
   const rows = spreads.map(({ player, matches, lowest, median, mean, highest }) => [
-    ledger.name(player),
+    history.name(player),
     ...[matches, lowest, median, Math.round(mean * 10) / 10, highest].map(formatNumber),
   ]);
   const describe = (index: number): string => {
-    const [name, , lowest, median, mean, highest] = rows[index] ?? [];
-    return `${name}: ${lowest} to ${highest} in ${matchCount(spreads[index]?.matches ?? 0)}; median ${median}, mean ${mean}`;
+    const [player = '', , lowest = '', median = '', mean = '', highest = ''] = rows[index] ?? [];
+    return plural(
+      { matches: spreads[index]?.matches ?? 0 },
+      {
+        one: `${player}: ${lowest} to ${highest} in # match; median ${median}, mean ${mean}`,
+        other: `${player}: ${lowest} to ${highest} in # matches; median ${median}, mean ${mean}`,
+      },
+    );
   };
-  const legend = 'The line runs from lowest to highest, the bar holds the middle half, and the number is the median.';
+  const legend = t`The line runs from the lowest score to the highest, the bar covers the middle half of the scores, and the number is the median.`;
 
   return (
     <Figure
       title={title}
-      table={{ head: HEAD, length: rows.length, row: (index) => rows[index] ?? [] }}
+      table={{ head, length: rows.length, row: (index) => rows[index] ?? [] }}
       note={picked.value !== null && rows[picked.value] ? describe(picked.value) : legend}
     >
       <Explorer label={title} class="bar-chart" count={spreads.length} picked={picked} describe={describe}>

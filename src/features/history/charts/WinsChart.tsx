@@ -1,38 +1,46 @@
+import { plural, t } from '@lingui/core/macro';
 import type { ComponentChildren } from 'preact';
 import { PLAYER_COLOURS } from '../../../records/schemas';
 import { LineChart } from '../../../ui/charts/LineChart';
-import { countOf } from '../../../ui/old-globals';
 import { NOBODY } from '../../../ui/person';
-import { matchCount } from '../../../ui/words';
-import type { LedgerProps } from '../ledger';
+import { dotted, formatNumber, titleText } from '../../../ui/words';
+import type { HistoryProps } from '../shown-history';
 import { countedNights, winsAfter } from '../statistics/nights';
 import { nightAxis } from './night-axis';
 
 /** Wins adding up, night by night; or match by match while there is only one night. */
-export function WinsChart({ ledger }: LedgerProps): ComponentChildren {
-  const { contests, standings } = ledger.selection.value;
+export function WinsChart({ history }: HistoryProps): ComponentChildren {
+  const { contests, winTotals } = history.filtered.value;
   const nights = countedNights(contests);
-  const players = standings.slice(0, PLAYER_COLOURS).map(({ player }) => player);
-  const people = ledger.people(players);
-  const steps = nights.length > 1 ? nights.map(({ matches }) => matches) : contests.map((contest) => [contest]);
-  const series = winsAfter(steps, players).map((values, index) => ({ person: people[index] ?? NOBODY, values }));
-  const cut = standings.length > players.length ? `The top ${players.length} of ${standings.length}. ` : '';
+  const players = winTotals.slice(0, PLAYER_COLOURS).map(({ player }) => player);
+  const people = history.people(players);
+  const batches = nights.length > 1 ? nights.map(({ matches }) => matches) : contests.map((contest) => [contest]);
+  const series = winsAfter(batches, players).map((values, index) => ({ person: people[index] ?? NOBODY, values }));
+  const topOnly =
+    winTotals.length > players.length &&
+    t`The top ${{ shown: players.length }} of ${{ all: formatNumber(winTotals.length) }} players`;
 
   return nights.length > 1 ? (
     <LineChart
-      title={`Wins over ${countOf(nights.length, 'game night')}`}
+      title={plural({ nights: nights.length }, { one: 'Wins over # game night', other: 'Wins over # game nights' })}
       series={series}
-      note={`${cut}Touch the chart for a night.`}
-      {...nightAxis(ledger, nights)}
+      note={dotted(topOnly, t`Tap the chart to see a night.`)}
+      {...nightAxis(history, nights)}
     />
   ) : (
     <LineChart
-      title={`Wins over ${matchCount(contests.length)}`}
+      title={plural({ matches: contests.length }, { one: 'Wins over # match', other: 'Wins over # matches' })}
       series={series}
-      note={`${cut}Touch the chart for a match.`}
-      stepHeading="Match"
-      stepName={(step) => (step === 0 ? 'At the start' : `Match ${step}: ${contests[step - 1]?.result.title}`)}
-      tick={(step) => (step === 0 ? 'Start' : String(step))}
+      note={dotted(topOnly, t`Tap the chart to see a match.`)}
+      stepHeading={t`Match`}
+      stepName={(number) =>
+        number === 0
+          ? t`At the start`
+          : t`Match ${number}: ${{ game: titleText(contests[number - 1]?.result.title ?? '') }}`
+      }
+      tick={(number) =>
+        number === 0 ? t({ message: 'Start', context: 'where a chart begins' }) : formatNumber(number)
+      }
     />
   );
 }

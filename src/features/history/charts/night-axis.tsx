@@ -1,33 +1,43 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren } from 'preact';
 import { shortDate } from '../../../ui/dates';
 import { nightName, nightTicks } from '../dates';
-import type { Ledger } from '../ledger';
+import type { ShownHistory } from '../shown-history';
 import type { Night } from '../statistics/nights';
 
 interface NightAxis {
   readonly stepHeading: string;
-  stepName(step: number): string;
-  tick(step: number): string;
-  detail(step: number): ComponentChildren;
+  stepName(index: number): string;
+  tick(index: number): string;
+  detail(index: number): ComponentChildren;
 }
 
-/** For a line chart whose step 0 is the start and whose other steps are these nights. */
-export function nightAxis(ledger: Ledger, nights: readonly Night<unknown>[]): NightAxis {
-  const first = nights[0]?.night ?? ledger.tonight;
+/** For a line chart whose first point is the start and whose other points are these nights. */
+export function nightAxis(history: ShownHistory, nights: readonly Night<unknown>[]): NightAxis {
+  const first = nights[0]?.night ?? history.tonight;
   const tick = nightTicks(first, nights.at(-1)?.night ?? first);
-  const nightAt = (step: number): string => nights[step - 1]?.night ?? first;
+  const nightAt = (index: number): string => nights[index - 1]?.night ?? first;
   return {
-    stepHeading: 'Night',
-    stepName: (step) => (step === 0 ? 'At the start' : shortDate(nightAt(step))),
-    tick: (step) => (step === 0 && nights.length < 4 ? 'Start' : tick(nightAt(step))),
-    detail: (step) => (step === 0 ? 'At the start' : <NightLink ledger={ledger} night={nightAt(step)} />),
+    stepHeading: t`Night`,
+    stepName: (index) => (index === 0 ? t`At the start` : shortDate(nightAt(index))),
+    tick: (index) =>
+      index === 0 && nights.length < 4
+        ? t({ message: 'Start', context: 'where a chart begins' })
+        : tick(nightAt(index)),
+    detail: (index) => (index === 0 ? t`At the start` : <NightLink history={history} night={nightAt(index)} />),
   };
 }
 
-export function NightLink({ ledger, night }: { readonly ledger: Ledger; readonly night: string }): ComponentChildren {
+export function NightLink({
+  history,
+  night,
+}: {
+  readonly history: ShownHistory;
+  readonly night: string;
+}): ComponentChildren {
   return (
-    <a class="chart-link" href={ledger.link('night', night)}>
-      {nightName(night, ledger.tonight)}
+    <a class="chart-link" href={history.link('night', night)}>
+      {nightName(night, history.tonight)}
     </a>
   );
 }

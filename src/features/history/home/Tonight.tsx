@@ -1,24 +1,26 @@
+import { plural } from '@lingui/core/macro';
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { nightOf } from '../../../records/night';
-import { roster } from '../../../storage/players';
 import { href } from '../../../ui/navigation';
-import { dotted, isolated, matchCount } from '../../../ui/words';
+import { useStore } from '../../../ui/services';
+import { dotted, isolated } from '../../../ui/words';
 import { contestsOf, EVERYTHING } from '../statistics/filter';
-import { standingsOf } from '../statistics/standings';
+import { winTotalsOf } from '../statistics/win-totals';
 import { storedResults } from '../stored';
-import { nightVerdict, UNKNOWN_PLAYER } from '../wording';
+import { leadingText, unknownPlayer } from './wording';
 
-/** Home's line about the night so far. It reads only tonight's results, however long the history. */
+/** Home's link to the night so far. It reads only tonight's results, however long the history. */
 export function Tonight(): ComponentChildren {
+  const { players } = useStore();
   const night = nightOf(Date.now());
   const results = useMemo(() => storedResults(night), [night]).value?.results ?? [];
   if (results.length === 0) return null;
-  const name = (id: string): string => isolated((roster.find(id) ?? UNKNOWN_PLAYER).name);
-  const verdict = nightVerdict(standingsOf(contestsOf(results, EVERYTHING)), name, 'now');
+  const name = (id: string): string => isolated((players.find(id) ?? unknownPlayer()).name);
+  const leading = leadingText(winTotalsOf(contestsOf(results, EVERYTHING)), name);
   return (
     <a class="home-tonight" href={href('history', 'night', night)}>
-      Tonight: {dotted(matchCount(results.length), verdict)}
+      {dotted(plural({ matches: results.length }, { one: 'Tonight: # match', other: 'Tonight: # matches' }), leading)}
     </a>
   );
 }

@@ -1,18 +1,19 @@
+import { t } from '@lingui/core/macro';
 import { Crown, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { updated } from '../../../engine/lists';
 import type { Seat } from '../../../engine/table';
 import { seatingOf } from '../../../game-kit/match-props';
-import { roster } from '../../../storage/players';
 import { NameTag } from '../../../ui/Avatar';
 import { Button, IconButton } from '../../../ui/Button';
 import { NumberDialog } from '../../../ui/NumberPad';
 import { peopleIn } from '../../../ui/people';
+import { useStore } from '../../../ui/services';
 import { formatNumber } from '../../../ui/words';
 import { type Draft, winnersIn } from '../draft';
 
-/** The seats of a result being typed in, each with its score and its crown. */
+/** The seats of a result being typed in, each with its score and a button that makes it a winner. */
 export function DraftRows({
   draft,
   onChange,
@@ -20,9 +21,10 @@ export function DraftRows({
   readonly draft: Draft;
   onChange(part: Partial<Draft>): void;
 }): JSX.Element | null {
+  const { players } = useStore();
   const { rows } = draft;
   const [scoring, setScoring] = useState<Seat | null>(null);
-  const { person, name } = seatingOf(peopleIn(rows, roster.find));
+  const { person, name } = seatingOf(peopleIn(rows, players.find));
   const winners = winnersIn(draft);
   if (rows.length === 0) return null;
 
@@ -39,20 +41,29 @@ export function DraftRows({
 
   return (
     <>
-      <ul class="panel draft-rows" aria-label="Players">
+      <ul class="panel draft-rows" aria-label={t`Players`}>
         {rows.map((row, seat) => (
           <li key={seat}>
             <NameTag person={person(seat)} />
             <Button
-              label={`Score for ${name(seat)}: ${row.score === null ? 'none' : formatNumber(row.score)}`}
+              label={
+                row.score === null
+                  ? t`Score for ${{ player: name(seat) }}: none`
+                  : t`Score for ${{ player: name(seat) }}: ${{ score: formatNumber(row.score) }}`
+              }
               onClick={() => setScoring(seat)}
             >
-              {row.score === null ? 'Score' : formatNumber(row.score)}
+              {row.score === null ? t`Score` : formatNumber(row.score)}
             </Button>
-            <IconButton Icon={Crown} label={`${name(seat)} won`} pressed={winners[seat]} onClick={() => crown(seat)} />
+            <IconButton
+              Icon={Crown}
+              label={t`${{ player: name(seat) }} won`}
+              pressed={winners[seat]}
+              onClick={() => crown(seat)}
+            />
             <IconButton
               Icon={X}
-              label={`Remove ${name(seat)}`}
+              label={t`Remove ${{ player: name(seat) }}`}
               onClick={() => onChange({ rows: rows.toSpliced(seat, 1) })}
             />
           </li>
@@ -61,16 +72,16 @@ export function DraftRows({
       {scoring !== null && (
         <NumberDialog
           key={scoring}
-          title={`${name(scoring)}’s score`}
+          title={t`${{ player: name(scoring) }}’s score`}
           initial={rows[scoring]?.score}
           signed
           decimal
-          confirm={nextAfter(scoring) === null ? 'Done' : `Next: ${name(scoring + 1)}`}
+          confirm={nextAfter(scoring) === null ? t`Done` : t`Next: ${{ player: name(scoring + 1) }}`}
           onDone={(points) => score(scoring, points)}
           onClose={() => setScoring(null)}
         >
           <Button kind="quiet" onClick={() => score(scoring, null)}>
-            No score
+            {t`No score`}
           </Button>
         </NumberDialog>
       )}

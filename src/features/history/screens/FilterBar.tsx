@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { SlidersHorizontal, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
@@ -6,22 +7,23 @@ import { IconButton } from '../../../ui/Button';
 import { Segmented } from '../../../ui/fields';
 import { lazy } from '../../../ui/Lazy';
 import { characters } from '../../../ui/person';
-import { dotted } from '../../../ui/words';
-import type { LedgerProps } from '../ledger';
+import { dotted, titleText } from '../../../ui/words';
+import { shortListOf } from '../home/wording';
+import type { HistoryProps } from '../shown-history';
 import { EVERYTHING, type PlayedGame } from '../statistics/filter';
-import { fewOf, periodName } from '../wording';
+import { periodName } from '../wording';
 
 const TABS = 3;
 const TAB_LETTERS = 10;
 
 const FilterDialog = lazy(async () => (await import('./FilterDialog')).FilterDialog);
 
-export function FilterButton({ ledger }: LedgerProps): JSX.Element {
+export function FilterButton({ history }: HistoryProps): JSX.Element {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <IconButton Icon={SlidersHorizontal} label="Filter" onClick={() => setOpen(true)} />
-      {open && <FilterDialog ledger={ledger} onClose={() => setOpen(false)} />}
+      <IconButton Icon={SlidersHorizontal} label={t`Filter`} onClick={() => setOpen(true)} />
+      {open && <FilterDialog history={history} onClose={() => setOpen(false)} />}
     </>
   );
 }
@@ -37,30 +39,30 @@ function tabName(title: string): string {
 }
 
 /** Games as tabs, ours first and then the most played, and below them whatever else narrows the view. */
-export function FilterBar({ ledger }: LedgerProps): JSX.Element {
-  const { filter, game } = ledger.selection.value;
+export function FilterBar({ history }: HistoryProps): JSX.Element {
+  const { filter, game } = history.filtered.value;
   const order = ({ game: id }: PlayedGame): number => GAMES.findIndex((known) => known.id === id);
-  const tabs = ledger.games.toSorted((one, other) => order(one) - order(other)).slice(0, TABS);
+  const tabs = history.games.toSorted((one, other) => order(one) - order(other)).slice(0, TABS);
   const offTab = game && !tabs.includes(game);
   const narrowed = dotted(
-    offTab && game.title,
+    offTab && titleText(game.title),
     filter.period.kind !== 'always' && periodName(filter.period),
-    fewOf(filter.players.map(ledger.name)),
-    filter.withBots && 'with bots',
+    shortListOf(filter.players.map(history.name)),
+    filter.withBots && t`with bots`,
   );
   return (
     <>
       {tabs.length > 0 && (
         <Segmented
-          label="Game"
+          label={t`Game`}
           hideLabel
           choices={[
-            { value: null, label: 'All' },
-            ...tabs.map(({ key, title }) => ({ value: key, label: tabName(title) })),
+            { value: null, label: t({ message: 'All', context: 'every game' }) },
+            ...tabs.map(({ key, title }) => ({ value: key, label: tabName(titleText(title)) })),
           ]}
           value={filter.game}
           onChange={(key) => {
-            ledger.filter.value = { ...filter, game: key };
+            history.filter.value = { ...filter, game: key };
           }}
         />
       )}
@@ -68,9 +70,9 @@ export function FilterBar({ ledger }: LedgerProps): JSX.Element {
         <button
           type="button"
           class="filter-chip"
-          aria-label={`Clear the filter: ${narrowed}`}
+          aria-label={t`Clear the filter: ${{ filter: narrowed }}`}
           onClick={() => {
-            ledger.filter.value = { ...EVERYTHING, game: offTab ? null : filter.game };
+            history.filter.value = { ...EVERYTHING, game: offTab ? null : filter.game };
           }}
         >
           <span>{narrowed}</span> <X size={18} aria-hidden />

@@ -1,10 +1,11 @@
+import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { toggled } from '../../../engine/lists';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { Switch } from '../../../ui/fields';
-import { matchCount } from '../../../ui/words';
-import type { LedgerProps } from '../ledger';
+import { titleText } from '../../../ui/words';
+import type { HistoryProps } from '../shown-history';
 import type { Filter, Period } from '../statistics/filter';
 import { periodName } from '../wording';
 import { PlayerChoice } from './PlayerChoice';
@@ -12,12 +13,12 @@ import { Select } from './Select';
 
 const RECENT_DAYS = [30, 90, 365];
 
-export function FilterDialog({ ledger, onClose }: LedgerProps & { onClose(): void }): JSX.Element {
-  const { filter, listed } = ledger.selection.value;
+export function FilterDialog({ history, onClose }: HistoryProps & { onClose(): void }): JSX.Element {
+  const { filter, listed } = history.filtered.value;
   const change = (part: Partial<Filter>): void => {
-    ledger.filter.value = { ...filter, ...part };
+    history.filter.value = { ...filter, ...part };
   };
-  const years = [...new Set(ledger.results.map(({ night }) => night.slice(0, 4)))].reverse();
+  const years = [...new Set(history.results.map(({ night }) => night.slice(0, 4)))].reverse();
   const periods: Period[] = [
     { kind: 'always' },
     ...RECENT_DAYS.map((days): Period => ({ kind: 'recent', days })),
@@ -27,36 +28,40 @@ export function FilterDialog({ ledger, onClose }: LedgerProps & { onClose(): voi
 
   return (
     <Dialog
-      title="Filter"
+      title={t`Filter`}
       onClose={onClose}
       actions={
         <Button kind="primary" onClick={onClose}>
-          Show {matchCount(listed.length)}
+          {plural({ matches: listed.length }, { one: 'Show # match', other: 'Show # matches' })}
         </Button>
       }
     >
       <Select
-        label="Game"
+        label={t`Game`}
         choices={[
-          { value: null, label: 'All games' },
-          ...ledger.games.map(({ key, title }) => ({ value: key, label: title })),
+          { value: null, label: t`All games` },
+          ...history.games.map(({ key, title }) => ({ value: key, label: titleText(title) })),
         ]}
         isChosen={(game) => game === filter.game}
         onChange={(game) => change({ game })}
       />
       <Select
-        label="Period"
+        label={t`Period`}
         choices={periods.map((period) => ({ value: period, label: periodName(period) }))}
         isChosen={(period) => periodName(period) === periodName(filter.period)}
         onChange={(period) => change({ period })}
       />
       <PlayerChoice
-        ledger={ledger}
-        label="Only these players, in matches that they all played"
+        history={history}
+        label={t`Only these players, in matches that they all played`}
         chosen={players}
         onPick={(id) => change({ players: toggled(players, id) })}
       />
-      <Switch label="Count matches with bots" checked={filter.withBots} onChange={(withBots) => change({ withBots })} />
+      <Switch
+        label={t`Count matches with bots`}
+        checked={filter.withBots}
+        onChange={(withBots) => change({ withBots })}
+      />
     </Dialog>
   );
 }

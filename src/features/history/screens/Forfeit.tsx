@@ -1,19 +1,22 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ResultRecord } from '../../../records/schemas';
 import { shortDate } from '../../../ui/dates';
+import { useServices } from '../../../ui/services';
 import { dotted } from '../../../ui/words';
 import { attempt } from '../attempt';
 import { changeResult } from '../edits';
-import type { LedgerProps } from '../ledger';
+import type { HistoryProps } from '../shown-history';
 import { debtOf } from '../wording';
 import { peopleOf } from './rows';
 
 export function Forfeit({
-  ledger,
+  history,
   result,
   dated,
-}: LedgerProps & { readonly result: ResultRecord; readonly dated?: boolean }): ComponentChildren {
+}: HistoryProps & { readonly result: ResultRecord; readonly dated?: boolean }): ComponentChildren {
+  const { toast } = useServices();
   const { id, forfeit, status } = result;
   // The tick shows at once; reading a long history again takes a moment.
   const [ticked, setTicked] = useState<{ readonly on: ResultRecord; readonly paid: boolean } | null>(null);
@@ -21,8 +24,8 @@ export function Forfeit({
 
   async function tick(paid: boolean): Promise<void> {
     setTicked({ on: result, paid });
-    if (ledger.sample) return;
-    const saved = await attempt(() =>
+    if (history.sample) return;
+    const saved = await attempt(toast, () =>
       changeResult(id, (stored) => (stored.forfeit ? { ...stored, forfeit: { ...stored.forfeit, paid } } : stored)),
     );
     if (!saved) setTicked(null);
@@ -33,9 +36,9 @@ export function Forfeit({
     <label class="list-row forfeit">
       <input type="checkbox" checked={paid} onChange={({ currentTarget }) => tick(currentTarget.checked)} />
       <span class="list-row-words">
-        <span class="list-row-title">{debtOf(forfeit, peopleOf(ledger, result))}</span>{' '}
+        <span class="list-row-title">{debtOf(forfeit, peopleOf(history, result))}</span>{' '}
         <span class="small quiet">
-          {dotted(forfeit.text, dated && shortDate(result.night), paid ? 'paid' : !dated && 'tick when paid')}
+          {dotted(forfeit.text, dated && shortDate(result.night), paid ? t`paid` : !dated && t`tick when paid`)}
         </span>
       </span>
     </label>

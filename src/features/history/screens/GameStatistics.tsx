@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { PlayedMatch } from '../../../game-kit/game-screens';
@@ -6,7 +7,8 @@ import { FactsSchema, validRows } from '../../../records/schemas';
 import { db } from '../../../storage/database';
 import { unsavedMatches } from '../../../storage/matches';
 import { useLoaded } from '../../../ui/Lazy';
-import type { LedgerProps } from '../ledger';
+import { titleText } from '../../../ui/words';
+import type { HistoryProps } from '../shown-history';
 import type { PlayedGame } from '../statistics/filter';
 
 async function readFacts(game: string): Promise<Map<string, unknown>> {
@@ -21,13 +23,13 @@ async function readFacts(game: string): Promise<Map<string, unknown>> {
   return facts;
 }
 
-/** What a game itself makes of its matches. Those known only by their result have nothing to tell it. */
-export function GameStatistics({ ledger, game }: LedgerProps & { readonly game: PlayedGame }): ComponentChildren {
-  const { contests, standings } = ledger.selection.value;
+/** A game's own statistics. They leave out matches that were typed in or imported, which have no facts. */
+export function GameStatistics({ history, game }: HistoryProps & { readonly game: PlayedGame }): ComponentChildren {
+  const { contests, winTotals } = history.filtered.value;
   const screens = findScreens(game.game);
   const loaded = useLoaded(
     async () =>
-      screens?.loadStatistics && !ledger.sample && Promise.all([screens.loadStatistics(), readFacts(game.game)]),
+      screens?.loadStatistics && !history.sample && Promise.all([screens.loadStatistics(), readFacts(game.game)]),
     game.game,
   );
 
@@ -39,11 +41,11 @@ export function GameStatistics({ ledger, game }: LedgerProps & { readonly game: 
       const players = result.seats.map((_, seat) => entrants.find((entrant) => entrant.seat === seat)?.player ?? null);
       return entrants.length > 0 ? [{ id: result.id, night: result.night, players, facts: facts.get(result.id) }] : [];
     });
-    const ids = standings.map(({ player }) => player);
-    const people = ledger.people(ids);
+    const ids = winTotals.map(({ player }) => player);
+    const people = history.people(ids);
     return (
       matches.length > 0 && (
-        <Statistics matches={matches} person={(id) => people[ids.indexOf(id)] ?? ledger.person(id)} />
+        <Statistics matches={matches} person={(id) => people[ids.indexOf(id)] ?? history.person(id)} />
       )
     );
   }, [loaded, contests]);
@@ -51,9 +53,9 @@ export function GameStatistics({ ledger, game }: LedgerProps & { readonly game: 
   if (!screens?.loadStatistics || loaded === undefined) return null;
   return (
     <section class="stack" data-accent={screens.accent}>
-      <h2 class="history-heading">Inside {game.title}</h2>
+      <h2 class="history-heading">{t`More about ${{ game: titleText(game.title) }}`}</h2>
       {content || (
-        <p class="panel quiet">Matches that named players play in Tableside also show here what happened in them.</p>
+        <p class="panel quiet">{t`Play this game in Tableside, with named players, to see more statistics here.`}</p>
       )}
     </section>
   );

@@ -1,13 +1,13 @@
 import type { ComponentChildren } from 'preact';
-import type { LedgerProps } from '../ledger';
+import type { HistoryProps } from '../shown-history';
+import { BestsPage } from './BestsPage';
 import { ForfeitsPage } from './ForfeitsPage';
+import { Missing } from './HistoryPage';
 import { MatchPage } from './MatchPage';
 import { NightPage } from './NightPage';
 import { NightsPage } from './NightsPage';
-import { Missing } from './Page';
 import { PlayerPage } from './PlayerPage';
 import { PlayersPage } from './PlayersPage';
-import { RecordsPage } from './RecordsPage';
 import { ResultEditor } from './ResultEditor';
 import { RivalsPage } from './RivalsPage';
 import { ScoresPage } from './ScoresPage';
@@ -19,7 +19,7 @@ const LISTS = new Map([
   ['rivals', RivalsPage],
   ['skill', SkillPage],
   ['scores', ScoresPage],
-  ['records', RecordsPage],
+  ['records', BestsPage],
   ['nights', NightsPage],
   ['forfeits', ForfeitsPage],
   ['players', PlayersPage],
@@ -27,22 +27,22 @@ const LISTS = new Map([
 
 /** History's pages below the overview, which load apart from it. */
 export function InnerPage({
-  ledger,
+  history,
   page,
   id,
-}: LedgerProps & { readonly page: string; readonly id: string }): ComponentChildren {
+}: HistoryProps & { readonly page: string; readonly id: string }): ComponentChildren {
   const List = LISTS.get(page);
-  if (List) return <List ledger={ledger} />;
-  if (page === 'night') return <NightPage ledger={ledger} night={id} />;
-  if (page === 'add' && !ledger.sample) return <ResultEditor ledger={ledger} night={id} />;
+  if (List) return <List history={history} />;
+  if (page === 'night') return <NightPage history={history} night={id} />;
+  if (page === 'add' && !history.sample) return <ResultEditor history={history} night={id} />;
 
-  const player = page === 'player' ? ledger.player(id) : undefined;
-  if (player) return <PlayerPage ledger={ledger} player={player} />;
+  const player = page === 'player' ? history.player(id) : undefined;
+  if (player) return <PlayerPage history={history} player={player} />;
 
-  const result = ledger.results.find((match) => match.id === id);
+  const result = history.results.find((match) => match.id === id);
   if (result && (page === 'match' || page === 'guests'))
-    return <MatchPage ledger={ledger} result={result} naming={page === 'guests'} />;
-  if (result && page === 'correct' && !ledger.sample)
-    return <ResultEditor ledger={ledger} night={result.night} before={result} />;
-  return <Missing ledger={ledger} />;
+    return <MatchPage history={history} result={result} naming={page === 'guests'} />;
+  if (result && page === 'correct' && !history.sample)
+    return <ResultEditor history={history} night={result.night} before={result} />;
+  return <Missing history={history} />;
 }

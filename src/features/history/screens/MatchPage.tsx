@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { CalendarDays, ChartLine, ExternalLink, Pencil, Share2, Trash2, UserPen } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
@@ -10,47 +11,48 @@ import { Switch } from '../../../ui/fields';
 import { useLoaded } from '../../../ui/Lazy';
 import { ListRow } from '../../../ui/ListRow';
 import { href } from '../../../ui/navigation';
-import { goBack, replace } from '../../../ui/old-globals';
-import { dotted, formatNumber } from '../../../ui/words';
+import { useServices } from '../../../ui/services';
+import { dotted, titleText } from '../../../ui/words';
 import { attempt, attemptWithUndo } from '../attempt';
 import { nightName } from '../dates';
 import { changeResult, deleteMatch } from '../edits';
 import { matchFinishers } from '../finishing';
-import type { LedgerProps } from '../ledger';
+import { matchPicture } from '../sharing/match-picture';
 import { PictureDialog } from '../sharing/PictureDialog';
-import { matchPoster } from '../sharing/posters';
+import type { HistoryProps } from '../shown-history';
 import { hasGuests } from '../statistics/contest';
-import { marksOf, matchVerdict } from '../wording';
+import { durationText, labelsOf, matchOutcome } from '../wording';
 import { Forfeit } from './Forfeit';
+import { HistoryPage } from './HistoryPage';
 import { RedateDialog, SeatsDialog } from './match-dialogs';
-import { Page } from './Page';
 import { Finishers, peopleOf } from './rows';
 
-interface MatchProps extends LedgerProps {
+interface MatchProps extends HistoryProps {
   readonly result: ResultRecord;
   /** Starts by asking who the guests were. */
   readonly naming: boolean;
 }
 
-export function MatchPage({ ledger, result, naming }: MatchProps): JSX.Element {
+export function MatchPage({ history, result, naming }: MatchProps): JSX.Element {
   const [sharing, setSharing] = useState(false);
-  const people = peopleOf(ledger, result);
-  const poster = matchPoster(result, people);
+  const people = peopleOf(history, result);
+  const content = matchPicture(result, people);
   const about = dotted(
-    result.seats.some(({ score }) => score !== null) && `${result.lowestWins ? 'Lowest' : 'Highest'} score wins`,
-    result.minutes ? `${formatNumber(Math.ceil(result.minutes))} min` : null,
-    result.digital && 'digital deck',
-    ...marksOf(result),
+    result.seats.some(({ score }) => score !== null) &&
+      (result.lowestWins ? t`Lowest score wins` : t`Highest score wins`),
+    result.minutes ? durationText(Math.ceil(result.minutes)) : null,
+    result.digital && t`digital deck`,
+    ...labelsOf(result),
   );
   return (
-    <Page
-      ledger={ledger}
-      title={result.title}
-      subtitle={nightName(result.night, ledger.tonight)}
-      back={ledger.link('night', result.night)}
-      tools={<IconButton Icon={Share2} label="Share a picture" onClick={() => setSharing(true)} />}
+    <HistoryPage
+      history={history}
+      title={titleText(result.title)}
+      subtitle={nightName(result.night, history.tonight)}
+      back={history.link('night', result.night)}
+      tools={<IconButton Icon={Share2} label={t`Share a picture`} onClick={() => setSharing(true)} />}
     >
-      <h2 class="history-verdict">{matchVerdict(result, people)}</h2>
+      <h2 class="history-outcome">{matchOutcome(result, people)}</h2>
       {about && <p class="small quiet">{about}</p>}
       {result.note && (
         <p class="history-note" dir="auto">
@@ -58,17 +60,17 @@ export function MatchPage({ ledger, result, naming }: MatchProps): JSX.Element {
         </p>
       )}
       <div class="history-columns">
-        <Finishers ledger={ledger} label="Result" finishers={matchFinishers(result, people)} />
-        <Forfeit ledger={ledger} result={result} />
-        {!ledger.sample && <MatchActions ledger={ledger} result={result} naming={naming} />}
+        <Finishers history={history} label={t`Result`} finishers={matchFinishers(result, people)} />
+        <Forfeit history={history} result={result} />
+        {!history.sample && <MatchActions history={history} result={result} naming={naming} />}
       </div>
       {sharing && (
         <PictureDialog
-          poster={{ ...poster, heading: dotted(ledger.sample && 'Sample', poster.heading) }}
+          content={{ ...content, heading: dotted(history.sample && t`Sample`, content.heading) }}
           onClose={() => setSharing(false)}
         />
       )}
-    </Page>
+    </HistoryPage>
   );
 }
 
@@ -76,7 +78,8 @@ async function hasLog(id: string): Promise<boolean> {
   return unsavedMatches.peek().has(id) || (await db.matches.get(id).catch(() => undefined)) !== undefined;
 }
 
-function MatchActions({ ledger, result, naming }: MatchProps): JSX.Element | null {
+function MatchActions({ history, result, naming }: MatchProps): JSX.Element | null {
+  const { toast, goBack, replace } = useServices();
   const { id, status } = result;
   const guests = hasGuests(result);
   const [dialog, setDialog] = useState<'date' | 'seats' | null>(naming && guests ? 'seats' : null);
@@ -85,54 +88,61 @@ function MatchActions({ ledger, result, naming }: MatchProps): JSX.Element | nul
   if (logged === undefined) return null;
 
   async function remove(): Promise<void> {
-    const alone = ledger.results.filter(({ night }) => night === result.night).length === 1;
-    if (!(await attemptWithUndo('Match deleted', () => deleteMatch(id)))) return;
-    if (alone) replace(ledger.link());
-    else goBack(ledger.link('night', result.night));
+    const alone = history.results.filter(({ night }) => night === result.night).length === 1;
+    if (!(await attemptWithUndo(toast, t`Match deleted`, () => deleteMatch(id)))) return;
+    if (alone) replace(history.link());
+    else goBack(history.link('night', result.night));
   }
 
   return (
     <div class="stack">
       {logged ? (
-        <ListRow Icon={ChartLine} title="Chart and log" note="Every step, and corrections" href={href('match', id)} />
+        <ListRow
+          Icon={ChartLine}
+          title={t`Chart and log`}
+          note={t`See or correct what happened`}
+          href={href('match', id)}
+        />
       ) : (
         <ListRow
           Icon={Pencil}
-          title="Correct the result"
-          note="This match is known by its result alone"
-          href={ledger.link('correct', id)}
+          title={t`Correct the result`}
+          note={t`Change the game, players, scores or winner`}
+          href={history.link('correct', id)}
         />
       )}
       <ListRow
         Icon={UserPen}
-        title={guests ? 'Name the guests' : 'Change who played'}
-        note={guests ? 'Guests stay out of the rankings' : undefined}
+        title={guests ? t`Name the guests` : t`Change who played`}
+        note={guests ? t`Unnamed guests are not ranked` : undefined}
         onClick={() => setDialog('seats')}
       />
-      <ListRow Icon={CalendarDays} title="Change the date" onClick={() => setDialog('date')} />
-      <a class="list-row" href={bgStatsLink(result, peopleOf(ledger, result))} target="_blank" rel="noreferrer">
+      <ListRow Icon={CalendarDays} title={t`Change the date`} onClick={() => setDialog('date')} />
+      <a class="list-row" href={bgStatsLink(result, peopleOf(history, result))} target="_blank" rel="noreferrer">
         <ExternalLink size={22} aria-hidden />
         <span class="list-row-words">
-          <span class="list-row-title">Send to BG Stats</span>{' '}
-          <span class="small quiet">Hands names and scores to that app</span>
+          <span class="list-row-title">{t`Send to BG Stats`}</span>{' '}
+          <span class="small quiet">{t`Opens that app with the names and scores`}</span>
         </span>
       </a>
       {(status === 'played' || status === 'ignored') && (
         <div class="list-row history-switch">
           <Switch
-            label="Count in the statistics"
+            label={t`Count in the statistics`}
             checked={status === 'played'}
             onChange={(counted) =>
-              attempt(() => changeResult(id, (stored) => ({ ...stored, status: counted ? 'played' : 'ignored' })))
+              attempt(toast, () =>
+                changeResult(id, (stored) => ({ ...stored, status: counted ? 'played' : 'ignored' })),
+              )
             }
           />
         </div>
       )}
-      <ListRow Icon={Trash2} title="Delete this match" onClick={remove}>
+      <ListRow Icon={Trash2} title={t`Delete this match`} onClick={remove}>
         {''}
       </ListRow>
-      {dialog === 'date' && <RedateDialog ledger={ledger} result={result} onClose={close} />}
-      {dialog === 'seats' && <SeatsDialog ledger={ledger} result={result} onClose={close} />}
+      {dialog === 'date' && <RedateDialog history={history} result={result} onClose={close} />}
+      {dialog === 'seats' && <SeatsDialog history={history} result={result} onClose={close} />}
     </div>
   );
 }

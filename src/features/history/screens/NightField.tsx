@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { isDay } from '../statistics/days';
@@ -8,18 +9,18 @@ interface NightFieldProps {
   onChange(night: string): void;
 }
 
-export function nightFault(night: string, tonight: string): string | null {
-  if (!isDay(night)) return 'Choose a date.';
-  return night > tonight ? 'That night has not begun yet.' : null;
+export function nightError(night: string, tonight: string): string | null {
+  if (!isDay(night)) return t`Choose a date.`;
+  return night > tonight ? t`That night has not begun yet.` : null;
 }
 
 export function NightField({ night, tonight, onChange }: NightFieldProps): JSX.Element {
   const id = useId();
-  const fault = nightFault(night, tonight);
+  const error = nightError(night, tonight);
   return (
     <div class="field">
       <label class="field-label" for={id}>
-        Night
+        {t`Night`}
       </label>
       <input
         id={id}
@@ -27,12 +28,12 @@ export function NightField({ night, tonight, onChange }: NightFieldProps): JSX.E
         type="date"
         value={night}
         max={tonight}
-        aria-invalid={fault !== null}
+        aria-invalid={error !== null}
         onInput={({ currentTarget }) => onChange(currentTarget.value)}
       />
-      {fault && (
+      {error && (
         <p class="field-note field-error" role="alert">
-          {fault}
+          {error}
         </p>
       )}
     </div>

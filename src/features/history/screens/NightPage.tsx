@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Pencil, Plus, Share2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
@@ -7,62 +8,62 @@ import { namedNights } from '../../../storage/nights';
 import { Button, IconButton } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { TextField } from '../../../ui/fields';
-import { dotted, matchCount } from '../../../ui/words';
+import { dotted, isolated, matchCount, titleText } from '../../../ui/words';
 import { fullDate, nightName } from '../dates';
 import { nightFinishers } from '../finishing';
-import type { LedgerProps } from '../ledger';
 import { PictureDialog } from '../sharing/PictureDialog';
+import type { HistoryProps } from '../shown-history';
 import { contestsOf } from '../statistics/filter';
-import { standingsOf } from '../statistics/standings';
-import { matchVerdict, nightVerdict } from '../wording';
+import { winTotalsOf } from '../statistics/win-totals';
+import { matchOutcome, nightOutcome } from '../wording';
 import { Forfeit } from './Forfeit';
-import { Missing, Page, Paged } from './Page';
+import { HistoryPage, Missing, Paged } from './HistoryPage';
 import { Finishers, MatchRow, peopleOf } from './rows';
 
-export function NightPage({ ledger, night }: LedgerProps & { readonly night: string }): JSX.Element {
+export function NightPage({ history, night }: HistoryProps & { readonly night: string }): JSX.Element {
   const [dialog, setDialog] = useState<'name' | 'picture' | null>(null);
   const close = (): void => setDialog(null);
-  const matches = ledger.results.filter((result) => result.night === night);
-  if (matches.length === 0) return <Missing ledger={ledger} />;
+  const matches = history.results.filter((result) => result.night === night);
+  if (matches.length === 0) return <Missing history={history} />;
 
-  const named = ledger.nights.find(({ id }) => id === night) ?? { id: night, name: '', note: '' };
-  const standings = standingsOf(contestsOf(matches, { players: [], withBots: ledger.filter.value.withBots }));
-  const finishers = nightFinishers(standings, ledger.people(standings.map(({ player }) => player)));
-  const verdict = nightVerdict(standings, ledger.name, night === ledger.tonight ? 'now' : 'over');
-  const date = nightName(night, ledger.tonight);
+  const named = history.nights.find(({ id }) => id === night) ?? { id: night, name: '', note: '' };
+  const winTotals = winTotalsOf(contestsOf(matches, { players: [], withBots: history.filter.value.withBots }));
+  const finishers = nightFinishers(winTotals, history.people(winTotals.map(({ player }) => player)));
+  const outcome = nightOutcome(winTotals, history.name, night === history.tonight ? 'so-far' : 'whole');
+  const date = nightName(night, history.tonight);
   const tools = (
     <>
-      {!ledger.sample && <IconButton Icon={Pencil} label="Name and note" onClick={() => setDialog('name')} />}
-      <IconButton Icon={Share2} label="Share a picture" onClick={() => setDialog('picture')} />
+      {!history.sample && <IconButton Icon={Pencil} label={t`Name and note`} onClick={() => setDialog('name')} />}
+      <IconButton Icon={Share2} label={t`Share a picture`} onClick={() => setDialog('picture')} />
     </>
   );
 
   return (
-    <Page
-      ledger={ledger}
+    <HistoryPage
+      history={history}
       title={named.name || date}
       subtitle={dotted(named.name && date, matchCount(matches.length))}
       tools={tools}
     >
-      {verdict && <h2 class="history-verdict">{verdict}</h2>}
+      {outcome && <h2 class="history-outcome">{outcome}</h2>}
       {named.note && (
         <p class="history-note" dir="auto">
           {named.note}
         </p>
       )}
       <div class="history-columns">
-        {finishers.length > 0 && <Finishers ledger={ledger} label="Standings" finishers={finishers} />}
+        {finishers.length > 0 && <Finishers history={history} label={t`Standings`} finishers={finishers} />}
         {matches.map((result) => (
-          <Forfeit key={result.id} ledger={ledger} result={result} />
+          <Forfeit key={result.id} history={history} result={result} />
         ))}
         <section class="stack">
-          <h2 class="history-heading">Matches</h2>
-          <Paged items={matches} more="More matches">
-            {(result) => <MatchRow key={result.id} ledger={ledger} result={result} />}
+          <h2 class="history-heading">{t`Matches`}</h2>
+          <Paged items={matches} more={t`More matches`}>
+            {(result) => <MatchRow key={result.id} history={history} result={result} />}
           </Paged>
-          {!ledger.sample && (
-            <Button kind="outline" Icon={Plus} href={ledger.link('add', night)}>
-              Add a match to this night
+          {!history.sample && (
+            <Button kind="outline" Icon={Plus} href={history.link('add', night)}>
+              {t`Add a match to this night`}
             </Button>
           )}
         </section>
@@ -71,16 +72,18 @@ export function NightPage({ ledger, night }: LedgerProps & { readonly night: str
       {dialog === 'picture' && (
         <PictureDialog
           onClose={close}
-          poster={{
-            fileName: `tableside-night-${night}.png`,
-            heading: dotted(ledger.sample && 'Sample', fullDate(night), named.name),
-            headline: verdict ?? matchCount(matches.length),
+          content={{
+            fileName: `${t({ message: `tableside-night-${night}`, context: 'file name' })}.png`,
+            heading: dotted(history.sample && t`Sample`, fullDate(night), named.name),
+            headline: outcome ?? matchCount(matches.length),
             finishers,
-            footnotes: matches.map((result) => dotted(result.title, matchVerdict(result, peopleOf(ledger, result)))),
+            footnotes: matches.map((result) =>
+              dotted(isolated(titleText(result.title)), matchOutcome(result, peopleOf(history, result))),
+            ),
           }}
         />
       )}
-    </Page>
+    </HistoryPage>
   );
 }
 
@@ -99,18 +102,18 @@ function NameDialog({ named, onClose }: { readonly named: NightRecord; onClose()
       onClose={onClose}
       actions={
         <Button kind="primary" onClick={save}>
-          Save
+          {t`Save`}
         </Button>
       }
     >
       <TextField
-        label="Name"
+        label={t`Name`}
         value={name}
-        placeholder="Cleo’s birthday"
+        placeholder={t`Cleo’s birthday`}
         maxLength={MAX_NAME_LENGTH}
         onInput={setName}
       />
-      <TextField label="Note" value={note} rows={4} onInput={setNote} />
+      <TextField label={t`Note`} value={note} rows={4} onInput={setNote} />
     </Dialog>
   );
 }

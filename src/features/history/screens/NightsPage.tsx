@@ -1,41 +1,43 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Segmented } from '../../../ui/fields';
 import { Calendar } from '../charts/Calendar';
-import type { LedgerProps } from '../ledger';
+import { yearName } from '../dates';
+import type { HistoryProps } from '../shown-history';
 import { nightsOf } from '../statistics/nights';
 import { FilterBar, FilterButton } from './FilterBar';
-import { NothingCounts, Page, Paged } from './Page';
+import { HistoryPage, NothingCounts, Paged } from './HistoryPage';
 import { NightRow } from './rows';
 
-export function NightsPage({ ledger }: LedgerProps): JSX.Element {
+export function NightsPage({ history }: HistoryProps): JSX.Element {
   const [chosen, setChosen] = useState('');
-  const nights = nightsOf(ledger.selection.value.listed);
+  const nights = nightsOf(history.filtered.value.listed);
   const years = [...new Set(nights.map(({ night }) => night.slice(0, 4)))];
   const year = years.includes(chosen) ? chosen : years.at(-1);
   const ofYear = nights.filter(({ night }) => night.slice(0, 4) === year);
   return (
-    <Page ledger={ledger} title="Nights" tools={<FilterButton ledger={ledger} />}>
-      <FilterBar ledger={ledger} />
+    <HistoryPage history={history} title={t`Nights`} tools={<FilterButton history={history} />}>
+      <FilterBar history={history} />
       {years.length > 1 && (
         <Segmented
-          label="Year"
+          label={t`Year`}
           hideLabel
-          choices={years.map((value) => ({ value, label: value }))}
+          choices={years.map((value) => ({ value, label: yearName(value) }))}
           value={year ?? ''}
           onChange={setChosen}
         />
       )}
       {year ? (
         <div key={year} class="history-columns">
-          <Calendar ledger={ledger} year={year} nights={ofYear} />
-          <Paged items={ofYear.toReversed()} more="Earlier nights">
-            {(night) => <NightRow key={night.night} ledger={ledger} {...night} />}
+          <Calendar history={history} year={year} nights={ofYear} />
+          <Paged items={ofYear.toReversed()} more={t`Earlier nights`}>
+            {(night) => <NightRow key={night.night} history={history} {...night} />}
           </Paged>
         </div>
       ) : (
-        <NothingCounts ledger={ledger} />
+        <NothingCounts history={history} />
       )}
-    </Page>
+    </HistoryPage>
   );
 }

@@ -1,41 +1,57 @@
+import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { PLAYER_COLOURS } from '../../../records/schemas';
 import { type GridCell, GridChart } from '../../../ui/charts/GridChart';
 import { StatTile, StatTiles } from '../../../ui/charts/StatTile';
-import { countOf } from '../../../ui/old-globals';
 import { formatNumber } from '../../../ui/words';
-import type { LedgerProps } from '../ledger';
-import { nemesisIn, rivalriesOf } from '../statistics/rivals';
-import { regularsOf } from '../statistics/standings';
-import { chartNote, leadOf } from '../wording';
-import { StatisticsPage } from './Page';
+import type { HistoryProps } from '../shown-history';
+import { nemesisIn, type Rivalry, rivalriesOf } from '../statistics/rivals';
+import { regularsOf } from '../statistics/win-totals';
+import { chartNote, nemesisTile } from '../wording';
+import { StatisticsPage } from './HistoryPage';
 
-export function RivalsPage({ ledger }: LedgerProps): JSX.Element {
-  const { contests, standings } = ledger.selection.value;
-  const players = regularsOf(standings, PLAYER_COLOURS).map(({ player }) => player);
+function rivalryText(player: string, rival: string, rivalry: Rivalry): string {
+  const [ahead, behind, tied] = [rivalry.ahead, formatNumber(rivalry.behind), formatNumber(rivalry.level)];
+  return rivalry.level > 0
+    ? plural(ahead, {
+        one: `${player} finished ahead of ${rival} # time, behind ${behind}, tied ${tied}.`,
+        other: `${player} finished ahead of ${rival} # times, behind ${behind}, tied ${tied}.`,
+      })
+    : plural(ahead, {
+        one: `${player} finished ahead of ${rival} # time, behind ${behind}.`,
+        other: `${player} finished ahead of ${rival} # times, behind ${behind}.`,
+      });
+}
+
+export function RivalsPage({ history }: HistoryProps): JSX.Element {
+  const { contests, winTotals } = history.filtered.value;
+  const players = regularsOf(winTotals, PLAYER_COLOURS).map(({ player }) => player);
   const rivalries = players.map((player) => rivalriesOf(contests, player));
 
   function cell(row: number, column: number): GridCell | null {
     const rivalry = rivalries[row]?.find(({ rival }) => rival === players[column]);
     if (!rivalry) return null;
-    const { rival, ahead, behind, level } = rivalry;
-    const ties = level > 0 ? `, level ${formatNumber(level)}` : '';
+    const { ahead, behind } = rivalry;
     return {
-      text: String(ahead),
+      text: formatNumber(ahead),
       // Only a lead is coloured, and fully from two in three.
       strength: ahead > behind ? 0.3 + (2.1 * (ahead - behind)) / (ahead + behind) : 0,
-      detail: `${ledger.name(players[row] ?? '')} finished ahead of ${ledger.name(rival)} ${countOf(ahead, 'time')}, behind ${formatNumber(behind)}${ties}.`,
+      detail: rivalryText(history.name(players[row] ?? ''), history.name(rivalry.rival), rivalry),
     };
   }
 
   return (
-    <StatisticsPage ledger={ledger} title="Head to head">
+    <StatisticsPage history={history} title={t`Head to head`}>
       <GridChart
-        title="Who finishes ahead"
-        people={ledger.people(players)}
-        rowHeading="Ahead of"
+        title={t`Who finishes ahead`}
+        people={history.people(players)}
+        rowHeading={t`Ahead of`}
         cell={cell}
-        note={chartNote('How often each row finished ahead of each column. Colour marks a lead.', players, standings)}
+        note={chartNote(
+          t`How often the player in each row finished ahead of the player in each column. Colour shows who leads.`,
+          players,
+          winTotals,
+        )}
       />
       <StatTiles>
         {players.map((player, index) => {
@@ -43,10 +59,9 @@ export function RivalsPage({ ledger }: LedgerProps): JSX.Element {
           return (
             <StatTile
               key={player}
-              label={`${ledger.name(player)}’s nemesis`}
-              value={nemesis ? ledger.name(nemesis.rival) : 'Nobody'}
-              detail={nemesis ? leadOf(nemesis) : 'trails no one'}
-              href={ledger.link('player', player)}
+              label={t`${{ player: history.name(player) }}’s nemesis`}
+              {...nemesisTile(nemesis, history.name)}
+              href={history.link('player', player)}
             />
           );
         })}

@@ -8,7 +8,7 @@ interface SelectProps<T> {
   onChange(value: T): void;
 }
 
-/** One of many. */
+/** A labelled drop-down list. */
 export function Select<T>({ label, choices, isChosen, onChange }: SelectProps<T>): JSX.Element {
   const id = useId();
   return (

@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { PLAYER_COLOURS } from '../../../records/schemas';
@@ -7,74 +8,78 @@ import { useLoaded } from '../../../ui/Lazy';
 import { NOBODY } from '../../../ui/person';
 import { dotted, formatNumber, matchCount } from '../../../ui/words';
 import { nightAxis } from '../charts/night-axis';
-import type { LedgerProps } from '../ledger';
+import type { HistoryProps } from '../shown-history';
 import { countedNights } from '../statistics/nights';
-import { rateNights, SETTLED_AFTER } from '../statistics/ratings';
-import { regularsOf } from '../statistics/standings';
+import { PROVISIONAL_MATCHES, rateNights, STARTING_POINTS } from '../statistics/ratings';
+import { regularsOf } from '../statistics/win-totals';
 import { chartNote } from '../wording';
-import { Paged, StatisticsPage } from './Page';
+import { Paged, StatisticsPage } from './HistoryPage';
 
 const SLICE_MS = 30;
 
 /** Runs long work in slices, between which the page answers taps. */
 async function inSlices<T>(work: Generator<void, T>): Promise<T> {
   for (let until = performance.now() + SLICE_MS; ; ) {
-    const step = work.next();
-    if (step.done) return step.value;
+    const next = work.next();
+    if (next.done) return next.value;
     if (performance.now() < until) continue;
     await new Promise((resume) => setTimeout(resume));
     until = performance.now() + SLICE_MS;
   }
 }
 
-export function SkillPage({ ledger }: LedgerProps): JSX.Element {
+export function SkillPage({ history }: HistoryProps): JSX.Element {
   return (
-    <StatisticsPage ledger={ledger} title="Skill">
-      <Ratings ledger={ledger} />
+    <StatisticsPage history={history} title={t`Skill`}>
+      <Ratings history={history} />
     </StatisticsPage>
   );
 }
 
-function Ratings({ ledger }: LedgerProps): JSX.Element {
-  const { contests, standings } = ledger.selection.value;
+function Ratings({ history }: HistoryProps): JSX.Element {
+  const { contests, winTotals } = history.filtered.value;
   const nights = useMemo(() => countedNights(contests), [contests]);
-  const charted = regularsOf(standings, PLAYER_COLOURS).map(({ player }) => player);
+  const charted = regularsOf(winTotals, PLAYER_COLOURS).map(({ player }) => player);
   const skills = useLoaded(() => inSlices(rateNights(nights, charted)), nights);
   if (!skills) {
     return (
       <p class="panel quiet" role="status">
-        Working through {matchCount(contests.length)}…
+        {plural({ matches: contests.length }, { one: 'Rating # match…', other: 'Rating # matches…' })}
       </p>
     );
   }
   if (skills.length === 0)
-    return <p class="panel quiet">A rating needs a match in which one named player finished ahead of another.</p>;
+    return <p class="panel quiet">{t`A rating needs a match in which one named player finished ahead of another.`}</p>;
 
-  const people = ledger.people(charted);
+  const people = history.people(charted);
   const series = skills
     .filter(({ player }) => charted.includes(player))
-    .map(({ player, line, provisional }) => ({
+    .map(({ player, series: values, provisional }) => ({
       person: people[charted.indexOf(player)] ?? NOBODY,
-      values: line,
+      values,
       dashed: provisional,
     }));
-  const note = `Everyone starts at 1,000 and gains most by finishing ahead of strong players. A dotted line is provisional: it rests on fewer than ${SETTLED_AFTER} matches.`;
+  const note = t`Everyone starts at ${{ points: formatNumber(STARTING_POINTS) }} and gains most by finishing ahead of strong players. A dotted line is provisional: it is based on fewer than ${{ matches: PROVISIONAL_MATCHES }} matches.`;
   return (
     <>
       <LineChart
-        title="Skill rating"
+        title={t`Skill rating`}
         series={series}
         fromZero={false}
-        note={chartNote(note, charted, standings)}
-        {...nightAxis(ledger, nights)}
+        note={chartNote(note, charted, winTotals)}
+        {...nightAxis(history, nights)}
       />
-      <Paged items={skills} more="More players">
-        {({ player, points, doubt, matches, provisional }) => (
-          <a key={player} class="list-row" href={ledger.link('player', player)}>
+      <Paged items={skills} more={t`More players`}>
+        {({ player, points, uncertainty, matches, provisional }) => (
+          <a key={player} class="list-row" href={history.link('player', player)}>
             <span class="list-row-words">
-              <NameTag person={people[charted.indexOf(player)] ?? ledger.person(player)} size={24} />{' '}
+              <NameTag person={people[charted.indexOf(player)] ?? history.person(player)} size={24} />{' '}
               <span class="small quiet">
-                {dotted(provisional && 'Provisional', matchCount(matches), `give or take ${doubt}`)}
+                {dotted(
+                  provisional && t`Provisional`,
+                  matchCount(matches),
+                  t`give or take ${{ points: formatNumber(uncertainty) }}`,
+                )}
               </span>
             </span>{' '}
             <b class={provisional ? 'display history-figure quiet' : 'display history-figure'}>

@@ -1,58 +1,63 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { BarChart } from '../../../ui/charts/BarChart';
 import { formatNumber, percent } from '../../../ui/words';
-import type { LedgerProps } from '../ledger';
-import { nightRecords } from '../statistics/records';
-import { regularsOf, type Standing } from '../statistics/standings';
+import type { HistoryProps } from '../shown-history';
+import { nightBests } from '../statistics/bests';
+import { regularsOf, type WinTotal } from '../statistics/win-totals';
 import { chartNote, rateRow } from '../wording';
-import { StatisticsPage } from './Page';
+import { StatisticsPage } from './HistoryPage';
 
 const MOST_ROWS = 40;
 
-export function WinsPage({ ledger }: LedgerProps): JSX.Element {
-  const { contests, standings } = ledger.selection.value;
-  const rate = ({ wins, played }: Standing): number => wins / played;
-  const regulars = regularsOf(standings, MOST_ROWS);
-  const people = ledger.people(regulars.map(({ player }) => player));
-  const cast = regulars.map((standing, index) => ({
-    ...standing,
+export function WinsPage({ history }: HistoryProps): JSX.Element {
+  const { contests, winTotals } = history.filtered.value;
+  const rate = ({ wins, played }: WinTotal): number => wins / played;
+  const regulars = regularsOf(winTotals, MOST_ROWS);
+  const people = history.people(regulars.map(({ player }) => player));
+  const rows = regulars.map((total, index) => ({
+    ...total,
     person: people[index],
-    label: ledger.name(standing.player),
+    label: history.name(total.player),
   }));
-  const { nightsWon } = nightRecords(contests);
+  const { nightsWon } = nightBests(contests);
   const nights = (player: string): number => nightsWon.get(player) ?? 0;
 
   return (
-    <StatisticsPage ledger={ledger} title="Win rates">
+    <StatisticsPage history={history} title={t`Win rates`}>
       <BarChart
-        title="Win rate"
-        rowHeading="Player"
-        parts={['Won']}
-        markName="Chance"
+        title={t`Win rate`}
+        rowHeading={t`Player`}
+        parts={[t`Won`]}
+        markName={t`By luck alone`}
         format={percent}
-        rows={cast.toSorted((one, other) => rate(other) - rate(one)).map((row) => ({ ...row, ...rateRow(row) }))}
-        note={chartNote('Chance is what luck alone would give at the tables that each sat at.', regulars, standings)}
+        rows={rows.toSorted((one, other) => rate(other) - rate(one)).map((row) => ({ ...row, ...rateRow(row) }))}
+        note={chartNote(
+          t`The mark is the win rate that luck alone would give, such as 25% in matches of four players.`,
+          regulars,
+          winTotals,
+        )}
       />
       <BarChart
-        title="Matches won and lost"
-        rowHeading="Player"
-        parts={['Won', 'Lost']}
+        title={t`Matches won and lost`}
+        rowHeading={t`Player`}
+        parts={[t`Won`, t`Lost`]}
         stacked
-        rows={cast.map((row) => ({
+        rows={rows.map((row) => ({
           ...row,
           values: [row.wins, row.played - row.wins],
-          text: `${formatNumber(row.wins)} of ${formatNumber(row.played)}`,
+          text: t`${{ wins: formatNumber(row.wins) }} of ${{ matches: formatNumber(row.played) }}`,
         }))}
-        note="A shared win counts for each winner."
+        note={t`A shared win counts for each winner.`}
       />
       <BarChart
-        title="Nights won"
-        rowHeading="Player"
-        parts={['Nights']}
-        rows={cast
+        title={t`Nights won`}
+        rowHeading={t`Player`}
+        parts={[t`Nights`]}
+        rows={rows
           .toSorted((one, other) => nights(other.player) - nights(one.player))
           .map((row) => ({ ...row, values: [nights(row.player)] }))}
-        note="The most wins take the night. Level players share it."
+        note={t`Whoever wins the most matches wins the night. Tied players share it.`}
       />
     </StatisticsPage>
   );

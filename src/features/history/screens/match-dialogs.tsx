@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Seat } from '../../../engine/table';
@@ -7,28 +8,30 @@ import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { shortDate } from '../../../ui/dates';
 import { PersonPicker } from '../../../ui/PersonPicker';
+import { useServices } from '../../../ui/services';
 import { formatNumber } from '../../../ui/words';
 import { attemptWithUndo } from '../attempt';
 import { changeResult, reseat } from '../edits';
-import type { LedgerProps } from '../ledger';
+import type { HistoryProps } from '../shown-history';
 import { sameTimeOn } from '../statistics/days';
-import { NightField, nightFault } from './NightField';
+import { NightField, nightError } from './NightField';
 import { PlayerChoice } from './PlayerChoice';
 import { peopleOf } from './rows';
 
-interface MatchDialogProps extends LedgerProps {
+interface MatchDialogProps extends HistoryProps {
   readonly result: ResultRecord;
   onClose(): void;
 }
 
-export function RedateDialog({ ledger, result, onClose }: MatchDialogProps): JSX.Element {
+export function RedateDialog({ history, result, onClose }: MatchDialogProps): JSX.Element {
+  const { toast } = useServices();
   const [night, setNight] = useState(result.night);
   const moveTo = (to: string, at: number): Promise<void> =>
     changeResult(result.id, (stored) => ({ ...stored, night: to, at }));
 
   function move(): void {
     onClose();
-    void attemptWithUndo(`Moved to ${shortDate(night)}`, async () => {
+    void attemptWithUndo(toast, t`Moved to ${{ date: shortDate(night) }}`, async () => {
       await moveTo(night, sameTimeOn(night, result.at));
       return () => moveTo(result.night, result.at);
     });
@@ -36,28 +39,29 @@ export function RedateDialog({ ledger, result, onClose }: MatchDialogProps): JSX
 
   return (
     <Dialog
-      title="Change the date"
+      title={t`Change the date`}
       onClose={onClose}
       actions={
         <Button
           kind="primary"
-          disabled={night === result.night || nightFault(night, ledger.tonight) !== null}
+          disabled={night === result.night || nightError(night, history.tonight) !== null}
           onClick={move}
         >
-          Move the match
+          {t`Move the match`}
         </Button>
       }
     >
-      <NightField night={night} tonight={ledger.tonight} onChange={setNight} />
-      <p class="small quiet">A night runs until 5 in the morning.</p>
+      <NightField night={night} tonight={history.tonight} onChange={setNight} />
+      <p class="small quiet">{t`A night runs until 5 in the morning.`}</p>
     </Dialog>
   );
 }
 
-/** Names a guest, or puts right who sat somewhere. It moves on from guest to guest by itself. */
-export function SeatsDialog({ ledger, result, onClose }: MatchDialogProps): JSX.Element {
+/** Names a guest, or corrects who was in a seat. It moves on from guest to guest by itself. */
+export function SeatsDialog({ history, result, onClose }: MatchDialogProps): JSX.Element {
+  const { toast } = useServices();
   const { id, seats } = result;
-  const seating = seatingOf(peopleOf(ledger, result));
+  const seating = seatingOf(peopleOf(history, result));
   const human = seats.flatMap(({ player, bot }, seat) => (player !== null || !bot ? [seat] : []));
   const guests = human.filter((seat) => seats[seat]?.player === null);
   const [seat, setSeat] = useState<Seat>(guests[0] ?? human[0] ?? 0);
@@ -68,7 +72,7 @@ export function SeatsDialog({ ledger, result, onClose }: MatchDialogProps): JSX.
     const next = before === null ? guests.find((guest) => guest > seat) : undefined;
     if (next === undefined) onClose();
     else setSeat(next);
-    await attemptWithUndo(player === null ? 'Now a guest' : 'Player changed', async () => {
+    await attemptWithUndo(toast, player === null ? t`Changed to an unnamed guest` : t`Player changed`, async () => {
       await reseat(own, player);
       return () => reseat(own, before);
     });
@@ -79,18 +83,22 @@ export function SeatsDialog({ ledger, result, onClose }: MatchDialogProps): JSX.
     return typeof points === 'number' ? formatNumber(points) : undefined;
   };
   return (
-    <Dialog title="Who played?" onClose={onClose}>
-      <PersonPicker label="Seat" seating={seating} seats={human} selected={[seat]} note={score} onPick={setSeat} />
+    <Dialog title={t`Who played?`} onClose={onClose}>
+      <PersonPicker label={t`Seat`} seating={seating} seats={human} selected={[seat]} note={score} onPick={setSeat} />
       <PlayerChoice
-        ledger={ledger}
-        label={`${seating.name(seat)} was really`}
+        history={history}
+        label={
+          before === null
+            ? t`Who was ${{ guest: seating.name(seat) }}?`
+            : t`Who played instead of ${{ player: seating.name(seat) }}?`
+        }
         without={seats.map(({ player }) => player)}
-        enrolling
+        allowNew
         onPick={give}
       />
       {before !== null && (
         <Button kind="outline" onClick={() => give(null)}>
-          Make this seat a guest’s
+          {t`Change to an unnamed guest`}
         </Button>
       )}
     </Dialog>

@@ -1,75 +1,87 @@
+import { plural, t } from '@lingui/core/macro';
 import { Archive, ArchiveRestore, Merge } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { range } from '../../../engine/lists';
 import { nameKey, tidy } from '../../../engine/text';
 import { MAX_NAME_LENGTH, PLAYER_COLOURS, type Player } from '../../../records/schemas';
-import { newPlayer, roster } from '../../../storage/players';
+import { newPlayer } from '../../../storage/players';
 import { Avatar } from '../../../ui/Avatar';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { TextField } from '../../../ui/fields';
 import { ListRow } from '../../../ui/ListRow';
-import { replace, toast } from '../../../ui/old-globals';
 import { NOBODY, peopleFrom } from '../../../ui/person';
-import { matchCount } from '../../../ui/words';
+import { useServices, useStore } from '../../../ui/services';
 import { attemptWithUndo } from '../attempt';
 import { mergePlayers } from '../edits';
-import type { Ledger, LedgerProps } from '../ledger';
+import type { HistoryProps, ShownHistory } from '../shown-history';
 import { satIn } from '../statistics/contest';
 import { PlayerChoice } from './PlayerChoice';
 import './colours.css';
 
-const COLOUR_NAMES = [
-  'Amber',
-  'Blue',
-  'Pink',
-  'Green',
-  'Violet',
-  'Orange',
-  'Lime',
-  'Cyan',
-  'Sand',
-  'Magenta',
-  'Grey',
-  'Red',
+const colourNames = (): string[] => [
+  t`Amber`,
+  t`Blue`,
+  t`Pink`,
+  t`Green`,
+  t`Violet`,
+  t`Orange`,
+  t`Lime`,
+  t`Cyan`,
+  t`Sand`,
+  t`Magenta`,
+  t`Grey`,
+  t`Red`,
 ];
 
-async function merge(ledger: Ledger, from: Player, into: Player): Promise<void> {
-  const done = `${ledger.name(from.id)} merged into ${ledger.name(into.id)}`;
-  if (await attemptWithUndo(done, () => mergePlayers(from, into))) replace(ledger.link('player', into.id));
+function useMerge(history: ShownHistory): (from: Player, into: Player) => Promise<void> {
+  const { toast, replace } = useServices();
+  return async (from, into) => {
+    const done = t`${{ merged: history.name(from.id) }} merged into ${{ player: history.name(into.id) }}`;
+    if (await attemptWithUndo(toast, done, () => mergePlayers(from, into))) replace(history.link('player', into.id));
+  };
 }
 
-function SatTogether({ ledger, pair }: LedgerProps & { readonly pair: readonly Player[] }): JSX.Element | null {
-  const together = ledger.results.filter((result) => pair.every(({ id }) => satIn(result, id)));
+function SatTogether({ history, pair }: HistoryProps & { readonly pair: readonly Player[] }): JSX.Element | null {
+  const together = history.results.filter((result) => pair.every(({ id }) => satIn(result, id)));
   if (together.length === 0) return null;
   return (
     <p role="alert">
-      These two sat at the same table in {matchCount(together.length)}, so they may well be two people. There only the
-      better seat would count.
+      {plural(
+        { matches: together.length },
+        {
+          one: 'These two played each other in # match, so they may be two people. If you merge them, their better result in that match counts.',
+          other:
+            'These two played each other in # matches, so they may be two people. If you merge them, their better result in each of those counts.',
+        },
+      )}
     </p>
   );
 }
 
-interface PlayerDialogProps extends LedgerProps {
+interface PlayerDialogProps extends HistoryProps {
   /** Without one, a player is added. */
   readonly player?: Player;
   onMerge?(): void;
   onClose(): void;
 }
 
-export function PlayerDialog({ ledger, player, onMerge, onClose }: PlayerDialogProps): JSX.Element {
-  const [edited, setEdited] = useState(() => player ?? newPlayer(''));
+export function PlayerDialog({ history, player, onMerge, onClose }: PlayerDialogProps): JSX.Element {
+  const { toast } = useServices();
+  const { players } = useStore();
+  const merge = useMerge(history);
+  const [edited, setEdited] = useState(() => player ?? newPlayer('', history.players));
   const name = tidy(edited.name);
   const key = nameKey(name);
   const renamed = key !== nameKey(player?.name ?? '');
   const namesake = renamed
-    ? ledger.players.find((other) => other.id !== edited.id && nameKey(other.name) === key)
+    ? history.players.find((other) => other.id !== edited.id && nameKey(other.name) === key)
     : undefined;
   const look = peopleFrom([{ name }])[0] ?? NOBODY;
 
   function save(): void {
-    roster.put({ ...edited, name });
+    players.put({ ...edited, name });
     onClose();
   }
 
@@ -79,48 +91,49 @@ export function PlayerDialog({ ledger, player, onMerge, onClose }: PlayerDialogP
   }
 
   function toggleArchived(known: Player): void {
-    roster.put({ ...known, archived: !known.archived });
-    toast(`${ledger.name(known.id)} ${known.archived ? 'is back' : 'archived'}`, {
-      label: 'Undo',
-      run: () => roster.put(known),
+    players.put({ ...known, archived: !known.archived });
+    const named = history.name(known.id);
+    toast(known.archived ? t`${{ player: named }} is back from the archive` : t`${{ player: named }} is archived`, {
+      label: t`Undo`,
+      run: () => players.put(known),
     });
     onClose();
   }
 
   const actions = namesake ? (
     <>
-      <p role="alert">There is already a player called {ledger.name(namesake.id)}.</p>
-      {player && <SatTogether ledger={ledger} pair={[player, namesake]} />}
-      <Button kind="primary" onClick={() => (player ? merge(ledger, player, namesake) : bringBack(namesake))}>
-        {player ? 'The same person: merge them' : 'That is who I mean'}
+      <p role="alert">{t`There is already a player called ${{ player: history.name(namesake.id) }}.`}</p>
+      {player && <SatTogether history={history} pair={[player, namesake]} />}
+      <Button kind="primary" onClick={() => (player ? merge(player, namesake) : bringBack(namesake))}>
+        {player ? t`The same person: merge them` : t`That is who I mean`}
       </Button>
       <Button kind="outline" onClick={save}>
-        Another person of that name
+        {t`Another person of that name`}
       </Button>
     </>
   ) : (
     <Button kind="primary" disabled={name === ''} onClick={save}>
-      Save
+      {t`Save`}
     </Button>
   );
 
   return (
-    <Dialog title={player ? 'Edit player' : 'Add a player'} onClose={onClose} actions={actions}>
+    <Dialog title={player ? t`Edit player` : t`Add a player`} onClose={onClose} actions={actions}>
       <TextField
-        label="Name"
+        label={t`Name`}
         value={edited.name}
         maxLength={MAX_NAME_LENGTH}
         onInput={(typed) => setEdited({ ...edited, name: typed })}
       />
       <fieldset class="field">
-        <legend class="field-label">Colour</legend>
+        <legend class="field-label">{t`Colour`}</legend>
         <div class="colours">
           {range(PLAYER_COLOURS).map((colour) => (
             <label key={colour}>
               <input
                 type="radio"
                 name="colour"
-                aria-label={COLOUR_NAMES[colour]}
+                aria-label={colourNames()[colour]}
                 checked={colour === edited.colour}
                 onChange={() => setEdited({ ...edited, colour })}
               />
@@ -129,22 +142,22 @@ export function PlayerDialog({ ledger, player, onMerge, onClose }: PlayerDialogP
           ))}
         </div>
       </fieldset>
-      {player && ledger.players.length > 1 && (
+      {player && history.players.length > 1 && (
         <ListRow
           Icon={Merge}
-          title="Merge into another player"
-          note="For one person under two names"
+          title={t`Merge into another player`}
+          note={t`For one person under two names`}
           onClick={onMerge}
         />
       )}
       {player && (
         <ListRow
           Icon={player.archived ? ArchiveRestore : Archive}
-          title={player.archived ? 'Bring back from the archive' : 'Archive'}
+          title={player.archived ? t`Bring back from the archive` : t`Archive`}
           note={
             player.archived
-              ? 'Offered again when a match is set up'
-              : 'No longer offered for a match; every result stays'
+              ? t`Offered again when a match is set up`
+              : t`Not offered for new matches. All results are kept.`
           }
           onClick={() => toggleArchived(player)}
         />
@@ -154,31 +167,32 @@ export function PlayerDialog({ ledger, player, onMerge, onClose }: PlayerDialogP
 }
 
 export function MergeDialog({
-  ledger,
+  history,
   player,
   onClose,
-}: LedgerProps & { readonly player: Player; onClose(): void }): JSX.Element {
+}: HistoryProps & { readonly player: Player; onClose(): void }): JSX.Element {
+  const merge = useMerge(history);
   const [chosen, setChosen] = useState('');
-  const into = ledger.player(chosen);
-  const name = ledger.name(player.id);
+  const into = history.player(chosen);
+  const name = history.name(player.id);
   return (
     <Dialog
-      title={`Merge ${name}`}
+      title={t`Merge ${{ player: name }}`}
       onClose={onClose}
       actions={
-        <Button kind="primary" disabled={!into} onClick={() => into && merge(ledger, player, into)}>
-          {into ? `Merge into ${ledger.name(into.id)}` : 'Merge'}
+        <Button kind="primary" disabled={!into} onClick={() => into && merge(player, into)}>
+          {into ? t`Merge into ${{ player: history.name(into.id) }}` : t`Merge`}
         </Button>
       }
     >
       <PlayerChoice
-        ledger={ledger}
-        label={`Every result of ${name} goes to`}
+        history={history}
+        label={t`Who should get all of ${{ player: name }}’s results?`}
         chosen={[chosen]}
         without={[player.id]}
         onPick={setChosen}
       />
-      {into && <SatTogether ledger={ledger} pair={[player, into]} />}
+      {into && <SatTogether history={history} pair={[player, into]} />}
     </Dialog>
   );
 }

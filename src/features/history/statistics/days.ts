@@ -16,7 +16,7 @@ export function addDays(night: string, days: number): string {
   return dayOf(new Date(dateOf(night).getTime() + days * DAY_MS));
 }
 
-/** Monday is 0. */
+/** Monday is 0, whatever the language. */
 export function weekdayOf(night: string): number {
   return (dateOf(night).getUTCDay() + 6) % 7;
 }

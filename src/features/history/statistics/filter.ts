@@ -1,3 +1,4 @@
+import { memoized } from '../../../engine/memoize';
 import { titleKey } from '../../../records/names';
 import type { ResultRecord } from '../../../records/schemas';
 import { type Contest, contestOf, isCounted, satIn } from './contest';
@@ -19,18 +20,12 @@ export interface Filter {
 
 export const EVERYTHING: Filter = { game: null, period: { kind: 'always' }, players: [], withBots: false };
 
-const gameKeys = new Map<string, string>();
-
-/** Games are told apart by title, so that those on the plain sheet or from an import each have their own. */
-export function gameKey(title: string): string {
-  const key = gameKeys.get(title) ?? titleKey(title);
-  gameKeys.set(title, key);
-  return key;
-}
+/** Games are told apart by title, so that those on the score sheet or from an import each have their own. */
+export const gameKey = memoized(titleKey);
 
 export interface PlayedGame {
   readonly key: string;
-  /** As its latest match has them. */
+  /** `game`, `title` and `lowestWins` are those of its latest match. */
   readonly game: string;
   readonly title: string;
   readonly lowestWins: boolean;

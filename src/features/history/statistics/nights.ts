@@ -27,15 +27,15 @@ export function countedNights(contests: readonly Contest[]): Night<Contest>[] {
   return byNight(contests, ({ result }) => result.night);
 }
 
-/** For each player, their wins so far after each step. The first value is the 0 that all start from. */
-export function winsAfter(steps: readonly (readonly Contest[])[], players: readonly string[]): number[][] {
+/** For each player, their wins so far after each batch of matches. The first value is the 0 that all start from. */
+export function winsAfter(batches: readonly (readonly Contest[])[], players: readonly string[]): number[][] {
   const wins = new Map<string, number>();
-  const lines = players.map(() => [0]);
-  for (const contests of steps) {
+  const series = players.map(() => [0]);
+  for (const contests of batches) {
     for (const { entrants } of contests) {
       for (const { player, winner } of entrants) if (winner) addToCount(wins, player);
     }
-    for (const [index, player] of players.entries()) lines[index]?.push(wins.get(player) ?? 0);
+    for (const [index, player] of players.entries()) series[index]?.push(wins.get(player) ?? 0);
   }
-  return lines;
+  return series;
 }

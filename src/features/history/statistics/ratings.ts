@@ -3,10 +3,12 @@ import { placesOf } from '../../../engine/places';
 import type { Contest } from './contest';
 import type { Night } from './nights';
 
-export const SETTLED_AFTER = 10;
+export const PROVISIONAL_MATCHES = 10;
 
 /** openskill starts everyone at 25; forty times that gives whole numbers around 1,000. */
 const POINTS = 40;
+
+export const STARTING_POINTS = 25 * POINTS;
 
 export interface Skill {
   readonly player: string;
@@ -14,9 +16,9 @@ export interface Skill {
   readonly provisional: boolean;
   readonly points: number;
   /** One standard deviation, in points. */
-  readonly doubt: number;
-  /** Before the first night, then after each; null until the eve of their first match. */
-  readonly line: readonly (number | null)[];
+  readonly uncertainty: number;
+  /** Before the first night, then after each; null until the night before their first match. */
+  readonly series: readonly (number | null)[];
 }
 
 interface Rated {
@@ -25,27 +27,27 @@ interface Rated {
 }
 
 /**
- * Rates everyone night by night, and draws the lines of `charted`. It yields after each match, so that a long history
- * can be worked through without holding up the page. The settled come first, then the most points.
+ * Rates everyone night by night, and keeps a series of ratings for each of `charted`. It yields after each match, so that a long history
+ * can be worked through without holding up the page. Provisional ratings come last, and otherwise the most points first.
  */
 export function* rateNights(nights: readonly Night<Contest>[], charted: readonly string[]): Generator<void, Skill[]> {
   const rated = new Map<string, Rated>();
-  const lines = new Map(charted.map((player): [string, (number | null)[]] => [player, [null]]));
+  const charts = new Map(charted.map((player): [string, (number | null)[]] => [player, [null]]));
   for (const { matches } of nights) {
     for (const contest of matches) yield rateContest(rated, contest);
-    for (const [player, line] of lines) {
+    for (const [player, series] of charts) {
       const own = rated.get(player);
-      if (own && line.at(-1) === null) line[line.length - 1] = pointsOf(rating().mu);
-      line.push(own ? pointsOf(own.rating.mu) : null);
+      if (own && series.at(-1) === null) series[series.length - 1] = STARTING_POINTS;
+      series.push(own ? pointsOf(own.rating.mu) : null);
     }
   }
   const skills = [...rated].map(([player, own]) => ({
     player,
     matches: own.matches,
-    provisional: own.matches < SETTLED_AFTER,
+    provisional: own.matches < PROVISIONAL_MATCHES,
     points: pointsOf(own.rating.mu),
-    doubt: pointsOf(own.rating.sigma),
-    line: lines.get(player) ?? [],
+    uncertainty: pointsOf(own.rating.sigma),
+    series: charts.get(player) ?? [],
   }));
   return skills.sort((one, other) => Number(one.provisional) - Number(other.provisional) || other.points - one.points);
 }

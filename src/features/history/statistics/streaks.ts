@@ -1,26 +1,34 @@
 import type { Contest } from './contest';
 
-/** Runs count a player's own matches: sitting one out breaks nothing. */
+/** Only a player's own matches count: sitting one out does not end a streak. */
 export interface Streaks {
   readonly player: string;
   /** Wins in a row up to their latest match. */
   readonly current: number;
   readonly longest: number;
   /** The most matches in a row without a win. */
-  readonly drought: number;
+  readonly longestWait: number;
 }
 
 export function streaksOf(contests: readonly Contest[]): Streaks[] {
-  const all = new Map<string, { player: string; current: number; longest: number; drought: number; dry: number }>();
+  const all = new Map<
+    string,
+    { player: string; current: number; longest: number; longestWait: number; waiting: number }
+  >();
   for (const { entrants } of contests) {
     for (const { player, winner } of entrants) {
-      const runs = all.get(player) ?? { player, current: 0, longest: 0, drought: 0, dry: 0 };
-      runs.current = winner ? runs.current + 1 : 0;
-      runs.dry = winner ? 0 : runs.dry + 1;
-      runs.longest = Math.max(runs.longest, runs.current);
-      runs.drought = Math.max(runs.drought, runs.dry);
-      all.set(player, runs);
+      const own = all.get(player) ?? { player, current: 0, longest: 0, longestWait: 0, waiting: 0 };
+      own.current = winner ? own.current + 1 : 0;
+      own.waiting = winner ? 0 : own.waiting + 1;
+      own.longest = Math.max(own.longest, own.current);
+      own.longestWait = Math.max(own.longestWait, own.waiting);
+      all.set(player, own);
     }
   }
-  return [...all.values()].map(({ player, current, longest, drought }) => ({ player, current, longest, drought }));
+  return [...all.values()].map(({ player, current, longest, longestWait }) => ({
+    player,
+    current,
+    longest,
+    longestWait,
+  }));
 }

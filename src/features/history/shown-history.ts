@@ -1,15 +1,15 @@
-import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, type Signal } from '@preact/signals';
 import type { NightRecord, Player, ResultRecord } from '../../records/schemas';
 import { href } from '../../ui/navigation';
 import { NOBODY, type Person, peopleFrom } from '../../ui/person';
 import { isolated } from '../../ui/words';
+import { unknownPlayer } from './home/wording';
 import type { Contest } from './statistics/contest';
-import { contestsOf, EVERYTHING, type Filter, gamesIn, matching, type PlayedGame } from './statistics/filter';
-import { type Standing, standingsOf } from './statistics/standings';
-import { UNKNOWN_PLAYER } from './wording';
+import { contestsOf, type Filter, gamesIn, matching, type PlayedGame } from './statistics/filter';
+import { type WinTotal, winTotalsOf } from './statistics/win-totals';
 
 /** Where a history comes from: this phone's storage, or the sample year. */
-export interface Source {
+export interface HistorySource {
   /** The sample year cannot be changed. */
   readonly sample: boolean;
   readonly tonight: string;
@@ -20,43 +20,41 @@ export interface Source {
 }
 
 /** What the filter lets through. */
-interface Selection {
+interface Filtered {
   readonly filter: Filter;
   readonly game: PlayedGame | undefined;
+  /** Includes the matches that the statistics leave out. */
   readonly listed: readonly ResultRecord[];
   readonly contests: readonly Contest[];
-  readonly standings: readonly Standing[];
+  readonly winTotals: readonly WinTotal[];
 }
 
 /** All that History's screens show. */
-export interface Ledger extends Source {
+export interface ShownHistory extends HistorySource {
   readonly games: readonly PlayedGame[];
   readonly filter: Signal<Filter>;
-  readonly selection: ReadonlySignal<Selection>;
+  readonly filtered: ReadonlySignal<Filtered>;
   player(id: string): Player | undefined;
   /** Told apart from one another by colour and initials. */
   people(ids: readonly string[]): Person[];
   person(id: string): Person;
   /** Safe to put in a sentence. */
   name(id: string): string;
+  /** The address of a page of this history. */
   link(...parts: readonly string[]): string;
 }
 
-export interface LedgerProps {
-  readonly ledger: Ledger;
+export interface HistoryProps {
+  readonly history: ShownHistory;
 }
 
-const ownFilter = signal(EVERYTHING);
-const sampleFilter = signal(EVERYTHING);
-
-export function ledgerOf(source: Source): Ledger {
+export function shownHistory(source: HistorySource, filter: Signal<Filter>): ShownHistory {
   const players = new Map(source.players.map((player) => [player.id, player]));
   const games = gamesIn(source.results);
-  const filter = source.sample ? sampleFilter : ownFilter;
-  const known = (id: string): Pick<Player, 'name'> => players.get(id) ?? UNKNOWN_PLAYER;
+  const known = (id: string): Pick<Player, 'name'> => players.get(id) ?? unknownPlayer();
 
-  const selection = computed((): Selection => {
-    // A game or a player may have gone since it was chosen.
+  const filtered = computed((): Filtered => {
+    // A game or a player may have been deleted since it was chosen.
     const game = games.find(({ key }) => key === filter.value.game);
     const chosen = {
       ...filter.value,
@@ -65,14 +63,14 @@ export function ledgerOf(source: Source): Ledger {
     };
     const listed = matching(source.results, chosen, source.tonight);
     const contests = contestsOf(listed, chosen);
-    return { filter: chosen, game, listed, contests, standings: standingsOf(contests) };
+    return { filter: chosen, game, listed, contests, winTotals: winTotalsOf(contests) };
   });
 
   return {
     ...source,
     games,
     filter,
-    selection,
+    filtered,
     player: (id) => players.get(id),
     people: (ids) => peopleFrom(ids.map(known)),
     person: (id) => peopleFrom([known(id)])[0] ?? NOBODY,

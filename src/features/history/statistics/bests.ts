@@ -2,28 +2,28 @@ import { greatest, least, rollup } from 'd3';
 import type { ResultRecord } from '../../../records/schemas';
 import type { Contest } from './contest';
 import { countedNights } from './nights';
-import { leadersOf, standingsOf } from './standings';
+import { leadersOf, winTotalsOf } from './win-totals';
 
-// A record belongs to whoever set it first.
+// The best and worst that anyone has done. Of equal values, the earliest is kept.
 
-export interface MatchFeat {
+export interface BestScore {
   readonly player: string;
   readonly value: number;
   readonly result: ResultRecord;
 }
 
-export interface ScoreRecords {
+export interface ScoreBests {
   /** Missing where every winner has the same score, as in a race to no cards. */
-  readonly best: MatchFeat | undefined;
-  readonly worst: MatchFeat | undefined;
-  readonly margin: MatchFeat | undefined;
+  readonly best: BestScore | undefined;
+  readonly worst: BestScore | undefined;
+  readonly margin: BestScore | undefined;
 }
 
 /** For the matches of one game. One that ended early has unfinished scores, and sets no record. */
-export function scoreRecords(contests: readonly Contest[]): ScoreRecords {
-  const winning: MatchFeat[] = [];
-  const losing: MatchFeat[] = [];
-  const margins: MatchFeat[] = [];
+export function scoreBests(contests: readonly Contest[]): ScoreBests {
+  const winning: BestScore[] = [];
+  const losing: BestScore[] = [];
+  const margins: BestScore[] = [];
   for (const { result, entrants } of contests) {
     if (result.status !== 'played') continue;
     const others = result.seats.flatMap(({ winner, score }) => (winner || score === null ? [] : [score]));
@@ -34,26 +34,26 @@ export function scoreRecords(contests: readonly Contest[]): ScoreRecords {
       if (winner && others.length > 0 && margin > 0) margins.push({ player, value: margin, result });
     }
   }
-  const merit = ({ value, result }: MatchFeat): number => (result.lowestWins ? -value : value);
+  const quality = ({ value, result }: BestScore): number => (result.lowestWins ? -value : value);
   const allAlike = winning.length > 1 && winning.every(({ value }) => value === winning[0]?.value);
   return {
-    best: allAlike ? undefined : greatest(winning, merit),
-    worst: least(losing, merit),
+    best: allAlike ? undefined : greatest(winning, quality),
+    worst: least(losing, quality),
     margin: greatest(margins, ({ value }) => value),
   };
 }
 
-export interface NightRecords {
+export interface NightBests {
   /** By player. A shared night counts for each. */
   readonly nightsWon: ReadonlyMap<string, number>;
   readonly bestNight: { readonly night: string; readonly player: string; readonly wins: number } | undefined;
   readonly busiest: { readonly night: string; readonly matches: number } | undefined;
 }
 
-export function nightRecords(contests: readonly Contest[]): NightRecords {
+export function nightBests(contests: readonly Contest[]): NightBests {
   const nights = countedNights(contests);
   const won = nights.flatMap(({ night, matches }) =>
-    leadersOf(standingsOf(matches)).map(({ player, wins }) => ({ night, player, wins })),
+    leadersOf(winTotalsOf(matches)).map(({ player, wins }) => ({ night, player, wins })),
   );
   const sizes = nights.map(({ night, matches }) => ({ night, matches: matches.length }));
   return {

@@ -1,9 +1,10 @@
+import { plural } from '@lingui/core/macro';
 import { characters, fillOf } from '../../../ui/person';
 import { ordinal } from '../../../ui/words';
 import type { Finisher } from '../finishing';
 
 /** What a shared picture says. */
-export interface Poster {
+export interface PictureContent {
   readonly fileName: string;
   readonly heading: string;
   readonly headline: string;
@@ -31,41 +32,42 @@ function resolved(colour: string): string {
   return color;
 }
 
-function cut(pen: CanvasRenderingContext2D, text: string, room: number): string {
-  if (pen.measureText(text).width <= room) return text;
+function cut(context: CanvasRenderingContext2D, text: string, room: number): string {
+  if (context.measureText(text).width <= room) return text;
   const kept = characters(text).slice(0, 200);
-  while (kept.length > 1 && pen.measureText(`${kept.join('')}…`).width > room) kept.pop();
+  while (kept.length > 1 && context.measureText(`${kept.join('')}…`).width > room) kept.pop();
   return `${kept.join('').trimEnd()}…`;
 }
 
-function wrapped(pen: CanvasRenderingContext2D, text: string, room: number): string[] {
+function wrapped(context: CanvasRenderingContext2D, text: string, room: number): string[] {
   const lines: string[] = [];
   for (const word of text.split(' ')) {
-    const fits = lines.length > 0 && pen.measureText(`${lines.at(-1)} ${word}`).width <= room;
+    const fits = lines.length > 0 && context.measureText(`${lines.at(-1)} ${word}`).width <= room;
     lines.push(fits ? `${lines.pop()} ${word}` : word);
   }
   return lines;
 }
 
 function atMost<T>(items: readonly T[]): [shown: readonly T[], more: string[]] {
-  return [items.slice(0, MOST_ROWS), items.length > MOST_ROWS ? [`and ${items.length - MOST_ROWS} more`] : []];
+  const more = items.length - MOST_ROWS;
+  return [items.slice(0, MOST_ROWS), more > 0 ? [plural(more, { one: 'and # more', other: 'and # more' })] : []];
 }
 
-/** Sizes the canvas to the poster and draws it. */
-export async function drawPoster(canvas: HTMLCanvasElement, poster: Poster): Promise<void> {
-  const words = [poster.headline, ...poster.finishers.map(({ person }) => person.initials)].join('');
+/** Sizes the canvas to the picture and draws it. */
+export async function drawPicture(canvas: HTMLCanvasElement, content: PictureContent): Promise<void> {
+  const words = [content.headline, ...content.finishers.map(({ person }) => person.initials)].join('');
   // Without the font, the system's will do.
   await document.fonts.load(display(HEADLINE), words).catch(() => undefined);
-  const pen = canvas.getContext('2d');
-  if (!pen) throw new Error('This browser cannot draw pictures');
+  const context = canvas.getContext('2d');
+  if (!context) throw new Error('This browser cannot draw pictures');
 
   const room = WIDTH - 2 * EDGE;
-  pen.font = display(HEADLINE * 0.9);
-  const headline = wrapped(pen, poster.headline, room);
-  const [finishers, moreFinishers] = atMost(poster.finishers);
-  const footnotes = [...moreFinishers, ...atMost(poster.footnotes).flat()];
-  pen.font = plain(38);
-  const heading = wrapped(pen, poster.heading, room);
+  context.font = display(HEADLINE * 0.9);
+  const headline = wrapped(context, content.headline, room);
+  const [finishers, moreFinishers] = atMost(content.finishers);
+  const footnotes = [...moreFinishers, ...atMost(content.footnotes).flat()];
+  context.font = plain(38);
+  const heading = wrapped(context, content.heading, room);
   const headlineTop = 118 + heading.length * FOOTNOTE;
   const rowsTop = headlineTop + headline.length * HEADLINE + 30;
   const notesTop = rowsTop + finishers.length * ROW + 36;
@@ -80,16 +82,16 @@ export async function drawPoster(canvas: HTMLCanvasElement, poster: Poster): Pro
     ink: string,
     align: CanvasTextAlign = 'left',
   ): number => {
-    Object.assign(pen, { font, fillStyle: resolved(ink), textAlign: align, textBaseline: 'middle' });
-    const shown = cut(pen, text, align === 'left' ? WIDTH - EDGE - x : room);
-    pen.fillText(shown, x, y);
-    return pen.measureText(shown).width;
+    Object.assign(context, { font, fillStyle: resolved(ink), textAlign: align, textBaseline: 'middle' });
+    const shown = cut(context, text, align === 'left' ? WIDTH - EDGE - x : room);
+    context.fillText(shown, x, y);
+    return context.measureText(shown).width;
   };
   const box = (x: number, y: number, width: number, height: number, radius: number, fill: string): void => {
-    pen.fillStyle = resolved(fill);
-    pen.beginPath();
-    pen.roundRect(x, y, width, height, radius);
-    pen.fill();
+    context.fillStyle = resolved(fill);
+    context.beginPath();
+    context.roundRect(x, y, width, height, radius);
+    context.fill();
   };
 
   box(0, 0, WIDTH, canvas.height, 0, 'var(--ground)');
@@ -105,8 +107,8 @@ export async function drawPoster(canvas: HTMLCanvasElement, poster: Poster): Pro
     box(EDGE + 96, middle - 34, 68, 68, person.bot ? 18 : 34, fillOf(person));
     write(person.initials, EDGE + 130, middle + 1, display(32), 'var(--on-fill)', 'center');
     const taken = write(figure, WIDTH - EDGE - 36, middle, display(48), 'var(--ink)', 'right');
-    pen.font = plain(42, 600);
-    write(cut(pen, person.name, room - 250 - taken), EDGE + 188, middle, plain(42, 600), 'var(--ink)');
+    context.font = plain(42, 600);
+    write(cut(context, person.name, room - 250 - taken), EDGE + 188, middle, plain(42, 600), 'var(--ink)');
   }
   for (const [line, text] of footnotes.entries())
     write(text, EDGE, notesTop + line * FOOTNOTE, plain(34), 'var(--quiet)');

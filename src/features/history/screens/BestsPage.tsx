@@ -1,0 +1,115 @@
+import { plural, t } from '@lingui/core/macro';
+import { greatest } from 'd3';
+import type { ComponentChildren, JSX } from 'preact';
+import { PLAYER_COLOURS } from '../../../records/schemas';
+import { BarChart } from '../../../ui/charts/BarChart';
+import { StatTile, StatTiles } from '../../../ui/charts/StatTile';
+import { shortDate } from '../../../ui/dates';
+import { dotted, formatNumber, matchCount, titleText } from '../../../ui/words';
+import { shortListOf } from '../home/wording';
+import type { HistoryProps } from '../shown-history';
+import { type BestScore, longestMatch, nightBests, scoreBests } from '../statistics/bests';
+import { gameKey, gamesIn, type PlayedGame } from '../statistics/filter';
+import { type Streaks, streaksOf } from '../statistics/streaks';
+import { regularsOf } from '../statistics/win-totals';
+import { chartNote, durationText, winCount } from '../wording';
+import { Paged, StatisticsPage } from './HistoryPage';
+
+export function BestsPage({ history }: HistoryProps): JSX.Element {
+  const { contests, winTotals } = history.filtered.value;
+  const streaks = streaksOf(contests);
+  const regulars = regularsOf(winTotals, PLAYER_COLOURS).map(({ player }) => player);
+  const people = history.people(regulars);
+  const { bestNight, busiest } = nightBests(contests);
+  const longest = longestMatch(contests);
+
+  function streakTile(
+    label: string,
+    kind: Exclude<keyof Streaks, 'player'>,
+    detail: (length: number) => string,
+  ): ComponentChildren {
+    const length = greatest(streaks.map((own) => own[kind])) ?? 0;
+    const holders = streaks.filter((own) => own[kind] === length).map(({ player }) => history.name(player));
+    return length > 1 && <StatTile label={label} value={shortListOf(holders)} detail={detail(length)} />;
+  }
+  const inARow = (wins: number): string => plural(wins, { one: '# win in a row', other: '# wins in a row' });
+
+  return (
+    <StatisticsPage history={history} title={t`Streaks and records`}>
+      <StatTiles>
+        {streakTile(t`Longest streak`, 'longest', inARow)}
+        {streakTile(t`On a streak now`, 'current', inARow)}
+        {streakTile(t`Longest wait for a win`, 'longestWait', (matches) =>
+          plural(matches, { one: '# match without a win', other: '# matches without a win' }),
+        )}
+        {bestNight && (
+          <StatTile
+            label={t`Best night`}
+            value={history.name(bestNight.player)}
+            detail={dotted(winCount(bestNight.wins), shortDate(bestNight.night))}
+            href={history.link('night', bestNight.night)}
+          />
+        )}
+        {busiest && (
+          <StatTile
+            label={t`Busiest night`}
+            value={matchCount(busiest.matches)}
+            detail={shortDate(busiest.night)}
+            href={history.link('night', busiest.night)}
+          />
+        )}
+        {longest && (
+          <StatTile
+            label={t`Longest match`}
+            value={durationText(Math.round(longest.minutes ?? 0))}
+            detail={dotted(titleText(longest.title), shortDate(longest.night))}
+            href={history.link('match', longest.id)}
+          />
+        )}
+      </StatTiles>
+      <BarChart
+        title={t`Wins in a row`}
+        rowHeading={t`Player`}
+        parts={[t`Longest`, t`Now`]}
+        rows={streaks
+          .filter(({ player }) => regulars.includes(player))
+          .sort((one, other) => other.longest - one.longest)
+          .map(({ player, longest, current }) => ({
+            label: history.name(player),
+            person: people[regulars.indexOf(player)],
+            values: [longest, current],
+          }))}
+        note={chartNote(t`Sitting out a match does not end a streak.`, regulars, winTotals)}
+      />
+      <Paged items={gamesIn(contests.map(({ result }) => result))} more={t`More games`}>
+        {(game) => <GameBests key={game.key} history={history} game={game} />}
+      </Paged>
+    </StatisticsPage>
+  );
+}
+
+function GameBests({ history, game }: HistoryProps & { readonly game: PlayedGame }): ComponentChildren {
+  const { best, worst, margin } = scoreBests(
+    history.filtered.value.contests.filter(({ result }) => gameKey(result.title) === game.key),
+  );
+  const tile = (label: string, found: BestScore | undefined): ComponentChildren =>
+    found && (
+      <StatTile
+        label={label}
+        value={formatNumber(found.value)}
+        detail={dotted(history.name(found.player), shortDate(found.result.night))}
+        href={history.link('match', found.result.id)}
+      />
+    );
+  if (!best && !worst && !margin) return null;
+  return (
+    <section class="stack">
+      <h2 class="history-heading">{titleText(game.title)}</h2>
+      <StatTiles>
+        {tile(t`Best winning score`, best)}
+        {tile(t`Biggest winning margin`, margin)}
+        {tile(t`Worst score`, worst)}
+      </StatTiles>
+    </section>
+  );
+}

@@ -1,0 +1,86 @@
+import { msg, t } from '@lingui/core/macro';
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../../../ui/Button';
+import { href } from '../../../ui/navigation';
+import { rich } from '../../../ui/rich-text';
+import { Screen, type ScreenProps } from '../../../ui/Screen';
+import type { HistoryProps } from '../shown-history';
+import { FilterBar, FilterButton } from './FilterBar';
+
+/** A screen of History. In the sample year each one says so, in a place that does not scroll away. */
+export function HistoryPage({ history, ...screen }: HistoryProps & ScreenProps): JSX.Element {
+  const footer = history.sample && (
+    <p class="sample-mark">
+      <span>{rich(msg`<b>Sample year</b>, all made up`)}</span>
+      <a href={href('history')} aria-label={t`Leave the sample`}>
+        {t({ message: 'Leave', context: 'the sample year' })}
+      </a>
+    </p>
+  );
+  return <Screen back={history.link()} footer={footer} {...screen} />;
+}
+
+/** A page of statistics under the filter. Its children are shown only if some match counts. */
+export function StatisticsPage({
+  history,
+  title,
+  children,
+}: HistoryProps & Pick<ScreenProps, 'title' | 'children'>): JSX.Element {
+  return (
+    <HistoryPage history={history} title={title} tools={<FilterButton history={history} />}>
+      <FilterBar history={history} />
+      {history.filtered.value.winTotals.length > 0 ? (
+        <div class="history-columns">{children}</div>
+      ) : (
+        <NothingCounts history={history} />
+      )}
+    </HistoryPage>
+  );
+}
+
+export function NothingCounts({ history }: HistoryProps): JSX.Element {
+  const { listed, contests } = history.filtered.value;
+  if (listed.length === 0)
+    return <p class="panel quiet">{t`No match fits this choice of game, period and players.`}</p>;
+  return (
+    <p class="panel quiet">
+      {contests.length > 0
+        ? t`Only unnamed guests have played so far, and they are not ranked. Open a match and name them to see statistics.`
+        : t`No match counts yet. The statistics leave out abandoned matches, and matches with bots unless you include them in the filter.`}
+    </p>
+  );
+}
+
+export function Missing({ history }: HistoryProps): JSX.Element {
+  return (
+    <HistoryPage history={history} title={t`History`}>
+      <p class="panel quiet">{t`There is nothing here. It may have been deleted, moved or merged.`}</p>
+      <Button href={history.link()}>{t`See all of History`}</Button>
+    </HistoryPage>
+  );
+}
+
+const FIRST_PAGE = 20;
+
+interface PagedProps<T> {
+  readonly items: readonly T[];
+  /** The button for the rest: "Earlier nights". */
+  readonly more: string;
+  readonly children: (item: T) => ComponentChildren;
+}
+
+/** A list that may run to thousands. */
+export function Paged<T>({ items, more, children }: PagedProps<T>): JSX.Element {
+  const [shown, setShown] = useState(FIRST_PAGE);
+  return (
+    <div class="stack">
+      {items.slice(0, shown).map(children)}
+      {shown < items.length && (
+        <Button kind="outline" onClick={() => setShown(shown * 2)}>
+          {more}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import { t } from '@lingui/core/macro';
+import type { ResultRecord } from '../../../records/schemas';
+import type { Person } from '../../../ui/person';
+import { dotted, isolated, titleText } from '../../../ui/words';
+import { fullDate } from '../dates';
+import { matchFinishers } from '../finishing';
+import { debtOf, labelsOf, matchOutcome } from '../wording';
+import type { PictureContent } from './draw-picture';
+
+/** `people` are by seat. */
+export function matchPicture(result: ResultRecord, people: readonly Person[]): PictureContent {
+  const { forfeit, night, title } = result;
+  return {
+    fileName: `${t({ message: `tableside-match-${night}`, context: 'file name' })}.png`,
+    heading: dotted(isolated(titleText(title)), fullDate(night), ...labelsOf(result)),
+    headline: matchOutcome(result, people),
+    finishers: matchFinishers(result, people),
+    footnotes: forfeit && result.status !== 'abandoned' ? [dotted(debtOf(forfeit, people), forfeit.text)] : [],
+  };
+}

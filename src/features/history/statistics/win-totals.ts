@@ -1,0 +1,49 @@
+import { addToCount } from '../../../engine/lists';
+import type { ResultRecord } from '../../../records/schemas';
+import type { Contest } from './contest';
+
+export interface WinTotal {
+  readonly player: string;
+  readonly played: number;
+  readonly wins: number;
+  /** The wins to expect if each match's winners were picked at random. */
+  readonly winsByLuck: number;
+}
+
+/** The most wins first; among equals, whoever needed fewer matches. */
+export function winTotalsOf(contests: readonly Contest[]): WinTotal[] {
+  const winTotals = new Map<string, { player: string; played: number; wins: number; winsByLuck: number }>();
+  for (const { result, entrants } of contests) {
+    const winsByLuck = result.seats.reduce((winners, { winner }) => winners + Number(winner), 0) / result.seats.length;
+    for (const { player, winner } of entrants) {
+      const total = winTotals.get(player) ?? { player, played: 0, wins: 0, winsByLuck: 0 };
+      total.played += 1;
+      total.wins += winner ? 1 : 0;
+      total.winsByLuck += winsByLuck;
+      winTotals.set(player, total);
+    }
+  }
+  return [...winTotals.values()].sort((one, other) => other.wins - one.wins || one.played - other.played);
+}
+
+/** Everyone tied on the most wins; nobody if no named player has won. */
+export function leadersOf(winTotals: readonly WinTotal[]): WinTotal[] {
+  return winTotals.filter(({ wins }) => wins > 0 && wins === winTotals[0]?.wins);
+}
+
+/** The players who have played most, for charts that have room for only so many. They keep their order. */
+export function regularsOf(winTotals: readonly WinTotal[], limit: number): WinTotal[] {
+  const regulars = new Set(winTotals.toSorted((one, other) => other.played - one.played).slice(0, limit));
+  return winTotals.filter((total) => regulars.has(total));
+}
+
+/** How many matches each player has sat in, counted or not. */
+export function matchesByPlayer(results: readonly ResultRecord[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const { seats } of results) {
+    for (const player of new Set(seats.map((seat) => seat.player))) {
+      if (player !== null) addToCount(counts, player);
+    }
+  }
+  return counts;
+}
