@@ -1,9 +1,9 @@
-import { remembered } from '../../src/storage/memos';
 import 'fake-indexeddb/auto';
 import { beforeEach, expect, test } from 'vitest';
 import { deleteMatch, mergePlayers, replaceResult, reseat } from '../../src/features/history/edits';
 import { LAST_LINEUP } from '../../src/match/last-time';
 import { db } from '../../src/storage/database';
+import { remembered } from '../../src/storage/memos';
 import { flush } from '../../src/storage/writer';
 import { result } from './results';
 
