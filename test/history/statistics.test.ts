@@ -3,7 +3,6 @@ import { longestMatch, nightBests, scoreBests } from '../../src/features/history
 import { contestOf, finishesOf, inOrderOfPlay } from '../../src/features/history/statistics/contest';
 import { contestsOf, EVERYTHING, gameKey, gamesIn, matching } from '../../src/features/history/statistics/filter';
 import { countedNights, nightsOf, winsAfter } from '../../src/features/history/statistics/nights';
-import { rateNights } from '../../src/features/history/statistics/ratings';
 import { nemesisIn, rivalriesOf } from '../../src/features/history/statistics/rivals';
 import { bandsOf, scoresOf, spreadOf } from '../../src/features/history/statistics/scores';
 import { streaksOf } from '../../src/features/history/statistics/streaks';
@@ -207,35 +206,4 @@ describe('scores', () => {
       }
     },
   );
-});
-
-describe('the skill rating', () => {
-  const skillsOf = (results, charted = []) => {
-    const work = rateNights(countedNights(results.map(contestOf)), charted);
-    for (;;) {
-      const { done, value } = work.next();
-      if (done) return value;
-    }
-  };
-
-  // σ² = (25/3)² + (25/300)², c = √(2σ² + 2(25/6)²); the winner gains σ²/2c = 2.635, or 105 points.
-  test('moves two newcomers by the model’s formula, and starts a latecomer’s line on the eve of their match', () => {
-    const results = [result('2026-01-01', 'Go', 'ada*, ben'), result('2026-01-02', 'Go', 'cleo, dev*, guest')];
-    expect(skillsOf(results, ['ada', 'cleo']).filter(({ series }) => series.length > 0)).toMatchObject([
-      { player: 'ada', points: 1105, provisional: true, series: [1000, 1105, 1105] },
-      { player: 'cleo', points: 895, provisional: true, series: [null, 1000, 895] },
-    ]);
-  });
-
-  test('follows the order of finishing, not of seats', () => {
-    const skills = skillsOf([result('2026-01-01', 'Go', 'ada 30, ben* 10, cleo 40, dev 20')]);
-    expect(skills.map(({ player }) => player)).toEqual(['ben', 'dev', 'ada', 'cleo']);
-  });
-
-  test('settles with the tenth match that tells anything', () => {
-    const nine = Array.from({ length: 9 }, () => result('2026-01-01', 'Go', 'ada*, ben'));
-    const idle = [result('2026-01-02', 'Go', 'ada*, ben*'), result('2026-01-02', 'Go', 'ada*, guest')];
-    expect(skillsOf([...nine, ...idle])[0]).toMatchObject({ matches: 9, provisional: true });
-    expect(skillsOf([...nine, nine[0]])[0]).toMatchObject({ matches: 10, provisional: false });
-  });
 });

@@ -1,4 +1,5 @@
 import { type Rating, rate, rating } from 'openskill';
+import { bradleyTerryFull } from 'openskill/models';
 import { placesOf } from '../../../engine/places';
 import type { Contest } from './contest';
 import type { Night } from './nights';
@@ -27,8 +28,8 @@ interface Rated {
 }
 
 /**
- * Rates everyone night by night, and keeps a series of ratings for each of `charted`. It yields after each match, so that a long history
- * can be worked through without holding up the page. Provisional ratings come last, and otherwise the most points first.
+ * Rates everyone night by night, and keeps a series of ratings for each of `charted`. It yields after each match, so
+ * that a long history does not hold up the page. Provisional ratings come last, and otherwise the most points first.
  */
 export function* rateNights(nights: readonly Night<Contest>[], charted: readonly string[]): Generator<void, Skill[]> {
   const rated = new Map<string, Rated>();
@@ -56,15 +57,27 @@ function pointsOf(skill: number): number {
   return Math.round(skill * POINTS);
 }
 
-/** A match in which all entrants are level, such as a shared win of everyone, tells nothing of skill. */
+/**
+ * Bradley–Terry compares every pair of players, and so keeps the order of places whatever the ties. openskill's default
+ * model does not. A match in which all are tied says nothing about skill, and is skipped.
+ */
 function rateContest(rated: Map<string, Rated>, { entrants }: Contest): void {
   const rank = placesOf(entrants.map(({ finish }) => [finish]));
   if (rank.every((place) => place === 1)) return;
+  const ratingOf = (player: string): Rating => rated.get(player)?.rating ?? rating();
+  // The model adds up a change for each rival, so one match of twelve would count as eleven. The mean is taken instead.
+  const rivals = entrants.length - 1;
   const after = rate(
-    entrants.map(({ player }) => [rated.get(player)?.rating ?? rating()]),
-    { rank },
+    entrants.map(({ player }) => [ratingOf(player)]),
+    {
+      rank,
+      model: bradleyTerryFull,
+      gamma: (c, _teams, _mu, variance) => Math.sqrt(variance) / c / rivals,
+    },
   );
   for (const [index, { player }] of entrants.entries()) {
-    rated.set(player, { rating: after[index]?.[0] ?? rating(), matches: (rated.get(player)?.matches ?? 0) + 1 });
+    const [before, summed] = [ratingOf(player), after[index]?.[0] ?? rating()];
+    const mu = before.mu + (summed.mu - before.mu) / rivals;
+    rated.set(player, { rating: { mu, sigma: summed.sigma }, matches: (rated.get(player)?.matches ?? 0) + 1 });
   }
 }
