@@ -54,7 +54,7 @@ test('the last seconds tick, the chips flip on three, and a win is an event', as
 test('a scream fills the screen', async ({ phone, page }) => {
   await phone.startMatch('scream');
   await phone.tap('Scream!', 'Ben');
-  await expectMoment(page, 'shriek', 'sawtooth');
+  await expectMoment(page, 'scream-overlay', 'sawtooth');
 });
 
 test('a face-up card flips once, and not again as it lights up', async ({ phone, page }) => {

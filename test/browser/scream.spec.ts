@@ -65,10 +65,13 @@ test('the referee says who may challenge, and who does what', async ({ page, pho
   await phone.expectNoScrolling();
   await phone.tap(/^Cleo/, '6', '9');
   const verdict = page.getByRole('status').getByRole('listitem');
-  await expect(verdict).toHaveText([/^Cleo may shed a card/, /^Ada takes the slid cards back face up/]);
+  await expect(verdict).toHaveText([
+    /^Cleo may put one of their cards under the discards/,
+    /^Ada takes the challenged cards back face up/,
+  ]);
 
   await phone.tap('Next: Ben', 'Action challenged', /^Ada/, 'True');
-  await expect(verdict).toHaveText([/^Ada draws a card/, /^Ben may shed/, /^Ben carries out the action/]);
+  await expect(verdict).toHaveText([/^Ada draws a card/, /^Ben may put a card/, /^Ben carries out the action/]);
   expect(await phone.countTaps(() => phone.tap('Undo: Ada challenged, but Ben told the truth'))).toBe(1);
   await expect(verdict).toHaveCount(0);
 
@@ -76,7 +79,7 @@ test('the referee says who may challenge, and who does what', async ({ page, pho
   await phone.tap('Face-down card', 'Face-down card', 'Challenge', '11', '11');
   await expect(verdict.first()).toContainText('The challenger draws a card');
   await phone.open('#/rules/scream');
-  await expect(page.getByText('Our stand-in')).toHaveCount(7);
+  await expect(page.getByText('Our own action', { exact: true })).toHaveCount(7);
   await phone.expectAccessible();
 });
 

@@ -3,13 +3,13 @@ import { seededRandom } from '../../../src/engine/random';
 import { simulate } from '../../../src/engine/simulation';
 import { dealer } from '../../../src/games/scream/dealer';
 import { referee } from '../../../src/games/scream/rules';
-import { ADA, BEN, camp } from './camp';
+import { ADA, BEN, dealtRound } from './dealt-round';
 
 const OTHER = [4, 12, 1, 13, 7, 8];
 
 describe.each(['casual', 'expert'])('a %s bot', (level) => {
   test('challenges a claim that it has seen to be false, and lets a true one go', () => {
-    const looked = camp([[6, 6, 9, 1, 2, 3], OTHER], [1, 6, 1, 4, 4])
+    const looked = dealtRound([[6, 6, 9, 1, 2, 3], OTHER], [1, 6, 1, 4, 4])
       .play('draw', 'discard', 'draw', 'act')
       .pick(ADA, 1, 2)
       .play('confirm', 'ready', 'draw');
@@ -18,14 +18,14 @@ describe.each(['casual', 'expert'])('a %s bot', (level) => {
   });
 
   test('exchanges its three 13s together', () => {
-    let table = camp([[13, 13, 13, 1, 2, 3], OTHER], [1, 4, 4]).play('draw');
+    let table = dealtRound([[13, 13, 13, 1, 2, 3], OTHER], [1, 4, 4]).play('draw');
     while (table.waiting[0] === ADA) table = table.bot(level);
-    expect(table.view('table').step.claim.cards).toEqual(expect.arrayContaining([0, 1, 2]));
+    expect(table.view('table').stage.claim.cards).toEqual(expect.arrayContaining([0, 1, 2]));
   });
 
   test('screams with a low campsite, and not with a high one', () => {
     const screamer = (drawn, kept) =>
-      camp(
+      dealtRound(
         [
           [5, 5, 5, 5, 6, kept],
           [3, 3, 3, 3, 1, 1],
@@ -42,7 +42,7 @@ describe.each(['casual', 'expert'])('a %s bot', (level) => {
   });
 
   test('sheds its highest card', () => {
-    const table = camp([[6, 9, 1, 1, 2, 3], OTHER], [1, 4, 4])
+    const table = dealtRound([[6, 9, 1, 1, 2, 3], OTHER], [1, 4, 4])
       .play('draw')
       .pick(ADA, 0, 1)
       .play('confirm', 'challenge');

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { ADA, BEN, CLEO, camp } from './camp';
+import { ADA, BEN, CLEO, dealtRound } from './dealt-round';
 
 const HANDS = [
   [6, 6, 6, 9, 3, 5],
   [4, 12, 1, 13, 7, 8],
   [11, 2, 10, 10, 1, 3],
 ];
-const dealt = (deck, more) => camp(HANDS, [...deck, 4, 4], more);
+const dealt = (deck, more) => dealtRound(HANDS, [...deck, 4, 4], more);
 const action = (value, deck = [], more = {}) => dealt([value, ...deck], more).play('draw', 'act');
 const place = (to, end) => ({ type: 'place', to, end });
 const name = (value) => ({ type: 'name', value });
@@ -41,29 +41,29 @@ describe('exchanging', () => {
     expect(table.pick(ADA, 3).play('confirm').campsite(ADA)).toBe('6 (6) (6) 2 (3) (5)');
   });
 
-  const slid = (...indexes) =>
+  const outgoing = (...indexes) =>
     dealt([1, 13])
       .play('draw')
       .pick(ADA, ...indexes)
       .play('confirm');
 
   test('an unchallenged bluff goes through, and stays secret even from whoever takes it', () => {
-    expect(slid(3, 0, 1).play('pass', 'pass').discards).toBe('6 (9) (6) 2');
-    const table = slid(3, 4).play('pass', 'pass', 'take');
+    expect(outgoing(3, 0, 1).play('pass', 'pass').discards).toBe('6 (9) (6) 2');
+    const table = outgoing(3, 4).play('pass', 'pass', 'take');
     expect(table.campsite(ADA)).toBe('6 (6) (6) (1) (5)');
     expect(table.view(BEN).held[0].card.value).toBeNull();
     expect(table.entries.flatMap(({ seen }) => seen?.cards ?? []).every(({ value }) => value === null)).toBe(true);
   });
 
   test('a caught bluffer has one card more, and the challenger one fewer', () => {
-    const table = slid(0, 3).play('challenge').pick(BEN, 3).play('confirm', place(ADA, 'left'));
+    const table = outgoing(0, 3).play('challenge').pick(BEN, 3).play('confirm', place(ADA, 'left'));
     expect(table.campsite(ADA)).toBe('(1) 6 (6) (6) 9 (3) (5)');
     expect([table.campsite(BEN), table.discards]).toEqual(['4 (12) (1) (7) (8)', '2 (13)']);
     expect(table.state.challenges).toEqual([{ seat: ADA, challenger: BEN, claim: 'exchange', bluff: true }]);
   });
 
-  test('a wrong challenger draws, and the player sheds a card that was not slid', () => {
-    const table = slid(1, 2).play('challenge', place(BEN, 'right'));
+  test('a wrong challenger draws, and the player sheds a card outside the claim', () => {
+    const table = outgoing(1, 2).play('challenge', place(BEN, 'right'));
     expect(table.campsite(BEN)).toBe('4 (12) (1) (13) (7) (8) (13)');
     expect(table.refusal({ type: 'pick', card: table.at(ADA, 1) })).toBe('out-of-reach');
     const after = table.pick(ADA, 3).play('confirm');
@@ -71,14 +71,14 @@ describe('exchanging', () => {
   });
 
   test('the first from the left who challenges is the challenger, whoever spoke first', () => {
-    const table = slid(0, 3).by(CLEO, 'challenge');
+    const table = outgoing(0, 3).by(CLEO, 'challenge');
     expect(table.waiting).toEqual([BEN]);
     expect(table.play('challenge').state.challenges[0].challenger).toBe(BEN);
     expect(table.play('pass').state.challenges[0].challenger).toBe(CLEO);
   });
 
-  test('face-up cards that differ cannot be slid together', () => {
-    const table = camp(HANDS.slice(0, 2), [1, 1, 4])
+  test('face-up cards that differ cannot be exchanged together', () => {
+    const table = dealtRound(HANDS.slice(0, 2), [1, 1, 4])
       .play('take')
       .pick(ADA, 1)
       .play('confirm', 'draw', 'discard', 'draw');
@@ -124,8 +124,8 @@ describe('actions', () => {
     const caught = (options) =>
       action(8, [12], { options }).pick(ADA, 4).play('confirm', 'challenge', place(ADA, 'left'));
     expect(caught({}).campsite(ADA)).toBe('(12) 6 (6) (6) (9) 3 (5)');
-    expect(caught({}).view('table').step).toMatchObject({ purpose: 'shed', seat: BEN });
-    expect(caught({ actionStakes: 'penalty-only' }).view('table').step).toEqual({ kind: 'turn', seat: BEN });
+    expect(caught({}).view('table').stage).toMatchObject({ purpose: 'shed', seat: BEN });
+    expect(caught({ actionStakes: 'penalty-only' }).view('table').stage).toEqual({ kind: 'turn', seat: BEN });
   });
 
   test('a 7 cannot name 7, pins its card, and leads to a second claim', () => {
@@ -139,7 +139,7 @@ describe('actions', () => {
   });
 
   test('an action whose targets vanish during a challenge lapses', () => {
-    const table = camp([[1, 13, 2, 3, 4, 5], HANDS[BEN]], [7, 1])
+    const table = dealtRound([[1, 13, 2, 3, 4, 5], HANDS[BEN]], [7, 1])
       .play('draw', 'act')
       .pick(ADA, 1);
     const after = table.play(name(13), 'challenge', place(BEN, 'left'), 'confirm');
@@ -149,9 +149,9 @@ describe('actions', () => {
 
   test('stand-ins can trade cards or be switched off, and an action needs its targets', () => {
     const setup = { claims: ['pair', 'odd', 'high'], off: ['swap'] };
-    expect(action(8, [], { setup }).view('table').step.purpose).toBe('pair');
+    expect(action(8, [], { setup }).view('table').stage.purpose).toBe('pair');
     expect(dealt([11], { setup }).play('draw').refusal('act')).toBe('no-action');
-    expect(camp(HANDS, [13]).play('draw').refusal('act')).toBe('no-action');
+    expect(dealtRound(HANDS, [13]).play('draw').refusal('act')).toBe('no-action');
   });
 });
 
@@ -164,11 +164,11 @@ describe('the end of a round', () => {
     expect(valuesOf(table, 'table', ADA)).toEqual([1, 3]);
     const next = table.play('ready', 'ready', 'ready');
     expect(next.state.scored[0].campsites.map(({ score }) => score)).toEqual([0, 45, 37]);
-    expect(next.view('table')).toMatchObject({ step: { kind: 'arrange' }, deck: { count: 52 - 18 - 1 } });
+    expect(next.view('table')).toMatchObject({ stage: { kind: 'arrange' }, deck: { count: 52 - 18 - 1 } });
   });
 
   test('after three turns each without a draw, the discards close until someone draws', () => {
-    let table = camp(HANDS.slice(0, 2), [1, 1]);
+    let table = dealtRound(HANDS.slice(0, 2), [1, 1]);
     for (let turn = 0; turn < 6; turn++)
       table = table
         .play('take')
@@ -180,7 +180,7 @@ describe('the end of a round', () => {
 
   test('a scream is one of the turns without a draw', () => {
     const taken = (table, seat) => table.play('take').pick(seat, 1).play('confirm');
-    const small = camp(HANDS.slice(0, 2), [1, 1]).play('draw').pick(ADA, 0, 1, 2, 3, 5).play('confirm', 'pass');
+    const small = dealtRound(HANDS.slice(0, 2), [1, 1]).play('draw').pick(ADA, 0, 1, 2, 3, 5).play('confirm', 'pass');
     const screamed = [BEN, ADA, BEN, ADA, BEN].reduce(taken, small).play('scream');
     expect(screamed.refusal('take')).toBe('discards-closed');
   });

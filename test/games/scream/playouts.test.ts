@@ -4,7 +4,7 @@ import { hasSeen } from '../../../src/games/scream/dealer/cards';
 import { CLAIM_STAND_INS, OTHER_STAND_INS } from '../../../src/games/scream/dealer/setup';
 import { CARD_VALUES, deckFor } from '../../../src/games/scream/rules/cards';
 import { roundScored } from '../../../src/games/scream/rules/round';
-import { campers, turnPassed } from '../../../src/games/scream/rules/state';
+import { seatsInRound, turnPassed } from '../../../src/games/scream/rules/state';
 import { dealerPlayouts, refereePlayouts } from '../playouts';
 
 const options = (rounds) => (random) => ({
@@ -16,7 +16,7 @@ refereePlayouts(scream, {
   matches: 5,
   options: options(5),
   taps(state, random) {
-    const seats = campers(state);
+    const seats = seatsInRound(state);
     const anyone = () => pick(seats, random);
     const value = () => pick(CARD_VALUES, random);
     if (state.round.phase === 'counting') {

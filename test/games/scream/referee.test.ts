@@ -2,14 +2,14 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { referee } from '../../../src/games/scream/rules';
 import { roundScored } from '../../../src/games/scream/rules/round';
-import { campers, dealerOf, lastTurns, turnPassed } from '../../../src/games/scream/rules/state';
+import { dealerOf, lastTurns, seatsInRound, turnPassed } from '../../../src/games/scream/rules/state';
 
 const [ADA, BEN, CLEO, DEV] = [0, 1, 2, 3];
 
-function story(state) {
+function tableAt(state) {
   const tap = (event) => {
     expect(referee.check(state, event)).toMatchObject({ ok: true });
-    return story(referee.apply(state, v.parse(referee.event, event)));
+    return tableAt(referee.apply(state, v.parse(referee.event, event)));
   };
   return {
     state,
@@ -22,13 +22,13 @@ function story(state) {
     leave: (seat) => tap({ type: 'left', seat }),
     join: (after) => tap({ type: 'joined', seat: state.table.order.length, after }),
     score: (...sums) => {
-      const counted = campers(state).map((seat, index) => ({ seat, sum: sums[index] }));
+      const counted = seatsInRound(state).map((seat, index) => ({ seat, sum: sums[index] }));
       return tap(roundScored(state, counted, state.round.screamer));
     },
   };
 }
 
-const scream = (seats, options = {}) => story(referee.start(seats, ADA, v.parse(referee.options, options)));
+const scream = (seats, options = {}) => tableAt(referee.start(seats, ADA, v.parse(referee.options, options)));
 
 test('the player on the starter’s right deals', () => {
   expect(dealerOf(scream(4).state)).toBe(DEV);
@@ -69,7 +69,7 @@ test('a late joiner sits out the round and is given the highest score of each ro
   expect(waiting.refusal({ type: 'screamed', seat: DEV })).toMatchObject({ reason: 'sitting-out' });
   const next = waiting.score(7, 1, 2);
   expect(next.totals).toEqual([11, 21, 11, 27]);
-  expect(campers(next.state)).toEqual([ADA, BEN, DEV, CLEO]);
+  expect(seatsInRound(next.state)).toEqual([ADA, BEN, DEV, CLEO]);
 });
 
 test('a leaver’s scream still ends the round, and they place behind all who stayed', () => {
@@ -92,7 +92,7 @@ test('the later of two leavers places ahead', () => {
 
 test('when all who were dealt in have left, the round starts afresh for a waiting joiner', () => {
   const table = scream(2).pass().join(BEN).leave(ADA).leave(BEN);
-  expect(campers(table.state)).toEqual([CLEO]);
+  expect(seatsInRound(table.state)).toEqual([CLEO]);
   expect(table.state.table.turn).toBe(CLEO);
 });
 
@@ -100,7 +100,7 @@ test('a match ended early is ranked by its finished rounds', () => {
   expect(scream(3).score(9, 2, 2).tap({ type: 'ended-early' }).outcome.places).toEqual([3, 1, 1]);
 });
 
-test('the table can overrule a mismatched exchange, but not nonsense', () => {
+test('the table can overrule a mismatched exchange, but not an impossible event', () => {
   const table = scream(2);
   const exchange = (...values) => ({
     type: 'exchanged',

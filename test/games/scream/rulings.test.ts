@@ -33,7 +33,7 @@ describe('after Ben challenges Ada', () => {
     );
 
   test.each([
-    ['exchange', true, 'full', ['Ben may-shed', 'Ada keeps-slid-cards']],
+    ['exchange', true, 'full', ['Ben may-shed', 'Ada takes-cards-back']],
     ['exchange', false, 'penalty-only', ['Ben draws-penalty', 'Ada may-shed-another', 'Ada finishes-exchange']],
     ['action', true, 'full', ['Ada loses-action', 'Ada draws-penalty', 'Ben may-shed']],
     ['action', false, 'full', ['Ben draws-penalty', 'Ada may-shed-another', 'Ada uses-action']],

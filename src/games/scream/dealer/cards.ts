@@ -1,10 +1,10 @@
 import { range, updated } from '../../../engine/lists';
 import type { Seat } from '../../../engine/table';
 import { CAMPSITE_SIZE } from '../rules/cards';
-import type { SlidCard } from '../rules/exchange';
-import type { End, Sighting } from './deeds';
+import type { OutgoingCard } from '../rules/exchange';
+import type { End, SeenCard } from './moves';
 
-/** A card's place in the shuffled deck. Anyone can follow a card by it, and it says nothing of the value. */
+/** A card's index in the shuffled deck. It is public, and says nothing of the card's value. */
 export type CardId = number;
 
 /** Where every card of a round lies. Only `values` is secret. */
@@ -45,7 +45,7 @@ export function deal(values: readonly number[], seats: readonly Seat[]): Cards {
   };
 }
 
-export function faceOf(cards: Cards, card: CardId): number {
+export function cardValue(cards: Cards, card: CardId): number {
   return cards.values[card] ?? 0;
 }
 
@@ -59,14 +59,14 @@ export function hasSeen({ seats, seenBy }: Pick<Cards, 'seats' | 'seenBy'>, seat
 }
 
 export function publicValue(cards: Cards, card: CardId): number | null {
-  return cards.faceUp[card] ? faceOf(cards, card) : null;
+  return cards.faceUp[card] ? cardValue(cards, card) : null;
 }
 
-export function asSlid(cards: Cards, slid: readonly CardId[]): SlidCard[] {
-  return slid.map((card) => ({ value: publicValue(cards, card), faceUp: cards.faceUp[card] === true }));
+export function asOutgoing(cards: Cards, outgoing: readonly CardId[]): OutgoingCard[] {
+  return outgoing.map((card) => ({ value: publicValue(cards, card), faceUp: cards.faceUp[card] === true }));
 }
 
-export function placeOf(cards: Cards, card: CardId): Sighting['place'] {
+export function placeOf(cards: Cards, card: CardId): SeenCard['place'] {
   const owner = cards.seats[cards.campsites.findIndex((campsite) => campsite.includes(card))];
   if (owner !== undefined) return owner;
   if (cards.deck.includes(card)) return 'deck';
@@ -112,6 +112,7 @@ export function discard(cards: Cards, gone: readonly CardId[]): Cards {
   return { ...rest, discards: [...gone.toSorted((one, other) => rank(other) - rank(one)), ...rest.discards] };
 }
 
+/** Puts cards at the bottom of the discards. */
 export function bury(cards: Cards, shed: readonly CardId[]): Cards {
   const rest = lift(cards, shed);
   return { ...rest, discards: [...rest.discards, ...shed] };
@@ -128,11 +129,11 @@ export function addTo(cards: Cards, seat: Seat, end: End, card: CardId): Cards {
   return { ...rest, campsites: updated(rest.campsites, rest.seats.indexOf(seat), add) };
 }
 
-/** The new card takes the place of the first card that was slid, and the row closes up. */
-export function exchange(cards: Cards, slid: readonly CardId[], fresh: CardId): Cards {
+/** The new card takes the place of the first outgoing card, and the row closes up. */
+export function exchange(cards: Cards, outgoing: readonly CardId[], newCard: CardId): Cards {
   const closeUp = (row: readonly CardId[]): CardId[] =>
-    row.map((card) => (card === slid[0] ? fresh : card)).filter((card) => !slid.includes(card));
-  return { ...discard(lift(cards, [fresh]), slid), campsites: cards.campsites.map(closeUp) };
+    row.map((card) => (card === outgoing[0] ? newCard : card)).filter((card) => !outgoing.includes(card));
+  return { ...discard(lift(cards, [newCard]), outgoing), campsites: cards.campsites.map(closeUp) };
 }
 
 /** Two cards take each other's places. One that enters the deck is turned face down. */

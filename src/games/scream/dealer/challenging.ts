@@ -1,44 +1,66 @@
 import type { Seat } from '../../../engine/table';
 import { type Consequence, consequencesOf } from '../rules/challenge';
-import { campersAfter, type State } from '../rules/state';
+import { opponentsOf, type State } from '../rules/state';
 import { turnUp } from './cards';
-import { announced } from './claims';
-import type { Deed } from './deeds';
-import { type Claim, choice, followedBy, type Hidden, type OpenChallenge, type ScreamDeal, type Step } from './steps';
+import { claimKindOf } from './claims';
+import type { AnyMove } from './moves';
+import {
+  type Claim,
+  choice,
+  followedBy,
+  type Hidden,
+  type OpenChallenge,
+  type ScreamDealerState,
+  type Stage,
+} from './stages';
 import { targetsOf } from './targets';
 
 export function claim(state: State, hidden: Hidden, made: Claim): Hidden {
-  return ask(hidden, { kind: 'challenge', claim: made, undecided: campersAfter(state, made.seat), caller: null });
+  return awaitAnswers(hidden, {
+    kind: 'challenge',
+    claim: made,
+    undecided: opponentsOf(state, made.seat),
+    challenger: null,
+  });
 }
 
-function ask(hidden: Hidden, step: OpenChallenge): Hidden {
-  if (step.undecided.length > 0 || step.caller !== null) return followedBy(hidden, hidden.cards, step);
-  const pastClaims = [...hidden.pastClaims, { claim: step.claim, challenger: null, bluff: null }];
-  return followedBy({ ...hidden, pastClaims }, hidden.cards, { kind: 'carry-out', claim: step.claim });
+function awaitAnswers(hidden: Hidden, stage: OpenChallenge): Hidden {
+  if (stage.undecided.length > 0 || stage.challenger !== null) return followedBy(hidden, hidden.cards, stage);
+  const pastClaims = [...hidden.pastClaims, { claim: stage.claim, challenger: null, bluff: null }];
+  return followedBy({ ...hidden, pastClaims }, hidden.cards, { kind: 'carry-out', claim: stage.claim });
 }
 
-export function answer({ state, hidden }: ScreamDeal, step: OpenChallenge, seat: Seat, deed: Deed): Hidden {
-  const { claim: made, undecided } = step;
-  switch (deed.type) {
+export function answerClaim(
+  { state, hidden }: ScreamDealerState,
+  stage: OpenChallenge,
+  seat: Seat,
+  move: AnyMove,
+): Hidden {
+  const { claim: made, undecided } = stage;
+  switch (move.type) {
     case 'pass':
-      return ask(hidden, { ...step, undecided: undecided.filter((other) => other !== seat) });
+      return awaitAnswers(hidden, { ...stage, undecided: undecided.filter((other) => other !== seat) });
     case 'challenge':
-      return ask(hidden, { ...step, undecided: undecided.slice(0, undecided.indexOf(seat)), caller: seat });
+      return awaitAnswers(hidden, {
+        ...stage,
+        undecided: undecided.slice(0, undecided.indexOf(seat)),
+        challenger: seat,
+      });
     case 'turn-up': {
-      const { challenger, bluff } = deed;
-      const challenge = { seat: made.seat, challenger, claim: announced(made), bluff };
-      const steps = consequencesOf(challenge, state.options.actionStakes).flatMap((each) =>
-        stepsFor(hidden, made, each),
+      const { challenger, bluff } = move;
+      const challenge = { seat: made.seat, challenger, claim: claimKindOf(made), bluff };
+      const stages = consequencesOf(challenge, state.options.actionStakes).flatMap((each) =>
+        stagesFor(hidden, made, each),
       );
       const pastClaims = [...hidden.pastClaims, { claim: made, challenger, bluff }];
-      return followedBy({ ...hidden, pastClaims }, turnUp(hidden.cards, made.cards), ...steps);
+      return followedBy({ ...hidden, pastClaims }, turnUp(hidden.cards, made.cards), ...stages);
     }
     default:
       return hidden;
   }
 }
 
-function stepsFor(hidden: Hidden, made: Claim, { seat, does }: Consequence): Step[] {
+function stagesFor(hidden: Hidden, made: Claim, { seat, does }: Consequence): Stage[] {
   switch (does) {
     case 'may-shed':
     case 'may-shed-another': {
@@ -47,8 +69,8 @@ function stepsFor(hidden: Hidden, made: Claim, { seat, does }: Consequence): Ste
     }
     case 'draws-penalty':
       return hidden.cards.deck.length > 0 ? [{ kind: 'penalty', seat }] : [];
-    case 'keeps-slid-cards':
-      return hidden.fresh ? [{ kind: 'place', seat, card: hidden.fresh.card, about: 'caught' }] : [];
+    case 'takes-cards-back':
+      return hidden.newCard ? [{ kind: 'place', seat, card: hidden.newCard.card, about: 'caught' }] : [];
     case 'finishes-exchange':
     case 'uses-action':
       return [{ kind: 'carry-out', claim: made }];

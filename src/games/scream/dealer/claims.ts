@@ -1,10 +1,10 @@
 import { sum } from '../../../engine/lists';
 import type { Challenge } from '../rules/challenge';
 import { judgeExchange } from '../rules/exchange';
-import type { Claim } from './steps';
+import type { Claim } from './stages';
 
 /** Whether a claim would be true of cards with these values. */
-export function holds({ about, named }: Pick<Claim, 'about' | 'named'>, values: readonly number[]): boolean {
+export function isClaimTrue({ about, named }: Pick<Claim, 'about' | 'named'>, values: readonly number[]): boolean {
   switch (about) {
     case 'exchange':
       return judgeExchange(values.map((value) => ({ value, faceUp: false }))) !== 'bluff';
@@ -19,7 +19,7 @@ export function holds({ about, named }: Pick<Claim, 'about' | 'named'>, values: 
   }
 }
 
-/** The claim as the referee knows it. */
-export function announced({ about }: Claim): Challenge['claim'] {
+/** The referee tells only an exchange from an action. */
+export function claimKindOf({ about }: Claim): Challenge['claim'] {
   return about === 'exchange' ? about : 'action';
 }

@@ -1,35 +1,35 @@
 import type { Seat } from '../../../engine/table';
-import { campersAfter, type State } from '../rules/state';
+import { opponentsOf, type State } from '../rules/state';
 import { discard, exchange, hold, show, turnUp } from './cards';
 import { type Action, actionOf } from './setup';
-import { type Claim, choice, followedBy, type Hidden } from './steps';
+import { type Claim, choice, followedBy, type Hidden } from './stages';
 import { canAct, targetsOf } from './targets';
 
 export function beginAction(state: State, hidden: Hidden, seat: Seat, action: Action): Hidden {
   const { cards } = hidden;
   const [top] = cards.deck;
   const lapsed = followedBy(hidden, cards, { kind: 'lapse', seat, action });
-  if (!canAct(hidden, seat, action, campersAfter(state, seat).length)) return lapsed;
+  if (!canAct(hidden, seat, action, opponentsOf(state, seat).length)) return lapsed;
   if (action === 'gift') {
     return top === undefined
       ? lapsed
       : followedBy(hidden, hold(cards, seat, top), { kind: 'place', seat, card: top, about: 'gift' });
   }
-  const step = choice(seat, action);
-  if (action === 'scout') return followedBy(hidden, show(cards, seat, cards.deck.slice(0, 1)), step);
-  return targetsOf(hidden, step).length === 0 ? lapsed : followedBy(hidden, cards, step);
+  const stage = choice(seat, action);
+  if (action === 'scout') return followedBy(hidden, show(cards, seat, cards.deck.slice(0, 1)), stage);
+  return targetsOf(hidden, stage).length === 0 ? lapsed : followedBy(hidden, cards, stage);
 }
 
-/** What a claim does once it stands. */
+/** Does what was claimed, once nobody has challenged or the claim has proved true. */
 export function carryOut(state: State, hidden: Hidden, { seat, about, cards: claimed, named }: Claim): Hidden {
-  const { cards, fresh, kept } = hidden;
+  const { cards, newCard, kept } = hidden;
   const [card] = claimed;
   switch (about) {
     case 'exchange': {
-      if (!fresh) return followedBy(hidden, cards);
-      const exchanged = exchange(claimed.length === 1 ? turnUp(cards, claimed) : cards, claimed, fresh.card);
-      const chosen = fresh.fromDeck && claimed.length === 1;
-      return followedBy({ ...hidden, kept: chosen ? [...kept, fresh.card] : kept }, exchanged);
+      if (!newCard) return followedBy(hidden, cards);
+      const exchanged = exchange(claimed.length === 1 ? turnUp(cards, claimed) : cards, claimed, newCard.card);
+      const chosen = newCard.fromDeck && claimed.length === 1;
+      return followedBy({ ...hidden, kept: chosen ? [...kept, newCard.card] : kept }, exchanged);
     }
     case 'name': {
       const action = actionOf(hidden.setup, named ?? 0);

@@ -1,21 +1,22 @@
 import type { Dealer, Entry, World } from '../../../engine/dealer';
 import { shuffle } from '../../../engine/random';
-import { ALLOWED, ok, type Result, refuseFinally } from '../../../engine/result';
+import { ALLOWED, type Checked, ok, refuseFinally } from '../../../engine/result';
 import { deckFor } from '../rules/cards';
 import type { AnyEvent } from '../rules/events';
+import type { DealerReason } from '../rules/reasons';
 import type { Scream } from '../rules/referee';
 import { roundScored } from '../rules/round';
-import { campers, dealerOf, turnPassed } from '../rules/state';
+import { dealerOf, seatsInRound, turnPassed } from '../rules/state';
+import { advance, stopWaitingFor } from './advance';
 import { chooseMove } from './bots/choose';
 import { type Memory, memoryOf } from './bots/memory';
-import { campsiteOf, deal as dealCards, faceOf, setAside } from './cards';
-import { announced, holds } from './claims';
-import { type Move, MoveSchema, SecretSchema, type Seen, SeenSchema } from './deeds';
-import { advance, stopWaitingFor } from './flow';
-import { movesOf, refusalOf, waitingFor } from './offers';
-import { isWorthTelling, report } from './report';
+import { campsiteOf, cardValue, deal as dealCards, setAside } from './cards';
+import { claimKindOf, isClaimTrue } from './claims';
+import { checkMove, movesOf, waitingFor } from './legal-moves';
+import { type Move, MoveSchema, SecretSchema, type Seen, SeenSchema } from './moves';
+import { asSeen, isListedAsRecent } from './seen';
 import { type Setup, SetupSchema } from './setup';
-import { type Hidden, type ScreamDeal, stepOf } from './steps';
+import { type Hidden, type ScreamDealerState, stageOf } from './stages';
 import { isPrivate, type View, viewOf } from './view';
 
 export interface ScreamDeck {
@@ -30,44 +31,44 @@ export interface ScreamDeck {
 
 type ScreamEntry = Entry<Scream, ScreamDeck>;
 
-const RECENT_DEEDS = 6;
-const BETWEEN_TURNS = { steps: [], fresh: null, pinned: null } as const;
+const RECENT_MOVES = 6;
+const BETWEEN_TURNS = { stages: [], newCard: null, pinned: null } as const;
 const NO_ROUND = { ...BETWEEN_TURNS, cards: dealCards([], []), idleTurns: 0, kept: [], recent: [] } as const;
 
-function next(deal: ScreamDeal, { random }: World): ScreamEntry[] {
+function next(deal: ScreamDealerState, { random }: World): ScreamEntry[] {
   const { state, hidden } = deal;
   const { cards } = hidden;
-  const seats = campers(state);
+  const seats = seatsInRound(state);
   // Someone who joins before the first turn is over is dealt in by dealing again.
   if (seats.some((seat) => !cards.seats.includes(seat))) {
     const seen: Seen = { seat: dealerOf(state), deed: { type: 'deal', seats }, cards: [] };
     return [{ seen, secret: shuffle(deckFor(seats.length), random) }];
   }
-  const step = stepOf(deal);
-  switch (step.kind) {
+  const stage = stageOf(deal);
+  switch (stage.kind) {
     case 'turn':
-      if (state.round.phase === 'counting') return [{ seen: report(deal, step.seat, { type: 'showdown' }) }];
+      if (state.round.phase === 'counting') return [{ seen: asSeen(deal, stage.seat, { type: 'showdown' }) }];
       return cards.deck.length === 0 ? [{ event: { type: 'round-ended', cause: 'deck' } }] : [];
     case 'challenge': {
-      const { claim, caller: challenger } = step;
-      if (challenger === null || step.undecided.length > 0) return [];
-      const values = claim.cards.map((card) => faceOf(cards, card));
-      const verdict = { challenger, bluff: !holds(claim, values) };
+      const { claim, challenger } = stage;
+      if (challenger === null || stage.undecided.length > 0) return [];
+      const values = claim.cards.map((card) => cardValue(cards, card));
+      const verdict = { challenger, bluff: !isClaimTrue(claim, values) };
       return [
-        { event: { type: 'challenged', seat: claim.seat, claim: announced(claim), ...verdict } },
-        { seen: report(deal, claim.seat, { type: 'turn-up', ...verdict }) },
+        { event: { type: 'challenged', seat: claim.seat, claim: claimKindOf(claim), ...verdict } },
+        { seen: asSeen(deal, claim.seat, { type: 'turn-up', ...verdict }) },
       ];
     }
     case 'carry-out':
-      return [{ seen: report(deal, step.claim.seat, { type: step.kind }) }];
+      return [{ seen: asSeen(deal, stage.claim.seat, { type: stage.kind }) }];
     case 'penalty':
     case 'lapse':
-      return [{ seen: report(deal, step.seat, { type: step.kind }) }];
+      return [{ seen: asSeen(deal, stage.seat, { type: stage.kind }) }];
     case 'turn-over':
       return [{ event: turnPassed(state) }];
     case 'showdown': {
-      if (step.waiting.length > 0) return [];
-      const counted = seats.map((seat) => ({ seat, cards: campsiteOf(cards, seat).map((id) => faceOf(cards, id)) }));
+      if (stage.waiting.length > 0) return [];
+      const counted = seats.map((seat) => ({ seat, cards: campsiteOf(cards, seat).map((id) => cardValue(cards, id)) }));
       return [{ event: roundScored(state, counted, state.round.screamer) }];
     }
     default:
@@ -75,8 +76,8 @@ function next(deal: ScreamDeal, { random }: World): ScreamEntry[] {
   }
 }
 
-function admits(deal: ScreamDeal, event: AnyEvent): Result<void> {
-  const { kind } = stepOf(deal);
+function admits(deal: ScreamDealerState, event: AnyEvent): Checked<DealerReason> {
+  const { kind } = stageOf(deal);
   switch (event.type) {
     case 'joined':
     case 'ended-early':
@@ -92,7 +93,7 @@ function admits(deal: ScreamDeal, event: AnyEvent): Result<void> {
   }
 }
 
-function afterDeed(deal: ScreamDeal, seen: Seen, secret: readonly number[]): Hidden {
+function afterMove(deal: ScreamDealerState, seen: Seen, secret: readonly number[]): Hidden {
   const { seat, deed } = seen;
   const hidden: Hidden =
     deed.type === 'deal'
@@ -100,10 +101,10 @@ function afterDeed(deal: ScreamDeal, seen: Seen, secret: readonly number[]): Hid
           ...deal.hidden,
           ...NO_ROUND,
           cards: dealCards(secret, deed.seats),
-          steps: [{ kind: 'arrange', waiting: deed.seats }],
+          stages: [{ kind: 'arrange', waiting: deed.seats }],
         }
       : advance(deal, seat, deed);
-  return isWorthTelling(seen) ? { ...hidden, recent: [...hidden.recent, seen].slice(-RECENT_DEEDS) } : hidden;
+  return isListedAsRecent(seen) ? { ...hidden, recent: [...hidden.recent, seen].slice(-RECENT_MOVES) } : hidden;
 }
 
 function afterEvent(hidden: Hidden, event: AnyEvent): Hidden {
@@ -139,14 +140,14 @@ export const dealer: Dealer<Scream, ScreamDeck> = {
   moves: movesOf,
   isPrivate,
   play(deal, seat, move) {
-    const refusal = refusalOf(deal, seat, move);
-    if (refusal) return refusal;
-    const seen = report(deal, seat, move);
+    const checked = checkMove(deal, seat, move);
+    if (!checked.ok) return checked;
+    const seen = asSeen(deal, seat, move);
     return ok(move.type === 'scream' ? [{ seen }, { event: { type: 'screamed', seat } }] : [{ seen }]);
   },
   admits,
   apply(before, { event, seen, secret = [] }) {
-    const hidden = seen ? afterDeed(before, seen, secret) : before.hidden;
+    const hidden = seen ? afterMove(before, seen, secret) : before.hidden;
     return event ? afterEvent(hidden, event) : hidden;
   },
   reveals,

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 
+// A stand-in is an action of our own, for a card whose published action we do not know.
 export const CLAIM_STAND_INS = ['high', 'odd', 'pair'] as const;
 export const OTHER_STAND_INS = ['peek', 'swap', 'scout', 'gift'] as const;
 export const CLAIM_CARDS = [8, 9, 10] as const;

@@ -1,12 +1,12 @@
 import type { Seat } from '../../../engine/table';
 import { CARD_VALUES } from '../rules/cards';
 import { judgeExchange } from '../rules/exchange';
-import { asSlid, type CardId, campsiteOf, placeOf } from './cards';
+import { asOutgoing, type CardId, campsiteOf, placeOf } from './cards';
 import { type Action, actionOf } from './setup';
-import { type Choice, choice, type Hidden, type Purpose } from './steps';
+import { type CardChoice, choice, type Hidden, type Purpose } from './stages';
 
 /** The fewest and the most cards that each choice takes. */
-export const PICKS: Readonly<Record<Purpose, readonly [fewest: number, most: number]>> = {
+export const PICK_LIMITS: Readonly<Record<Purpose, readonly [fewest: number, most: number]>> = {
   exchange: [1, Infinity],
   shed: [0, 1],
   peek: [1, 1],
@@ -19,25 +19,26 @@ export const PICKS: Readonly<Record<Purpose, readonly [fewest: number, most: num
   scout: [0, 1],
 };
 
-export const REACH_INTO_PILES = 2;
+/** How many cards from the top of the deck or the discards an action can reach. */
+export const REACHABLE_PILE_CARDS = 2;
 
 /** The cards that could join those already picked. */
-export function targetsOf({ cards, pinned }: Hidden, { seat, purpose, picked, spared }: Choice): CardId[] {
+export function targetsOf({ cards, pinned }: Hidden, { seat, purpose, picked, excluded }: CardChoice): CardId[] {
   const free = (card: CardId): boolean => !picked.includes(card);
-  const movable = (card: CardId): boolean => free(card) && card !== pinned && !spared.includes(card);
+  const movable = (card: CardId): boolean => free(card) && card !== pinned && !excluded.includes(card);
   const faceDown = (card: CardId): boolean => !cards.faceUp[card];
   const own = campsiteOf(cards, seat);
   switch (purpose) {
     case 'exchange': {
-      const slid = picked.filter((card) => !faceDown(card)).slice(0, 1);
-      const fits = (card: CardId): boolean => judgeExchange(asSlid(cards, [...slid, card])) !== 'illegal';
+      const outgoing = picked.filter((card) => !faceDown(card)).slice(0, 1);
+      const fits = (card: CardId): boolean => judgeExchange(asOutgoing(cards, [...outgoing, card])) !== 'illegal';
       return own.filter((card) => free(card) && (faceDown(card) || fits(card)));
     }
     case 'shed':
       return own.filter(movable);
     case 'peek':
     case 'look': {
-      const tops = [cards.deck, cards.discards].flatMap((pile) => pile.slice(0, REACH_INTO_PILES));
+      const tops = [cards.deck, cards.discards].flatMap((pile) => pile.slice(0, REACHABLE_PILE_CARDS));
       return [...cards.campsites.flat(), ...tops].filter((card) => free(card) && faceDown(card));
     }
     case 'name':
@@ -61,11 +62,11 @@ export function canAct(hidden: Hidden, seat: Seat, action: Action, opponents: nu
   if (action === 'odd' && opponents === 0) return false;
   const targets = targetsOf(hidden, choice(seat, action));
   if (action === 'swap') return new Set(targets.map((card) => placeOf(hidden.cards, card))).size > 1;
-  return targets.length >= PICKS[action][0];
+  return targets.length >= PICK_LIMITS[action][0];
 }
 
-/** The values that a 7 may name, once this card stays put. */
-export function nameable(hidden: Hidden, seat: Seat, pinned: CardId, opponents: number): number[] {
+/** The values that a 7 may name, given that the named card cannot be moved. */
+export function nameableValues(hidden: Hidden, seat: Seat, pinned: CardId, opponents: number): number[] {
   const withPin = { ...hidden, pinned };
   return CARD_VALUES.filter((value) => {
     const action = actionOf(hidden.setup, value);

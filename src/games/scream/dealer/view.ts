@@ -1,16 +1,16 @@
 import type { Viewer } from '../../../engine/dealer';
 import type { Seat } from '../../../engine/table';
-import { campers } from '../rules/state';
-import { type CardId, campsiteOf, faceOf, hasSeen } from './cards';
-import type { Seen } from './deeds';
+import { seatsInRound } from '../rules/state';
+import { type CardId, campsiteOf, cardValue, hasSeen } from './cards';
+import type { Seen } from './moves';
 import type { Setup } from './setup';
-import { type ScreamDeal, type Step, stepOf } from './steps';
-import { REACH_INTO_PILES } from './targets';
+import { type ScreamDealerState, type Stage, stageOf } from './stages';
+import { REACHABLE_PILE_CARDS } from './targets';
 
 export interface CardView {
   readonly id: CardId;
   readonly value: number | null;
-  /** `peeked` is being looked at in secret; `noted` is shown from the viewer's memory. Both lie face down. */
+  /** A `peeked` card is face down, and the viewer is looking at it. A `noted` one is face down, and was seen earlier. */
   readonly side: 'up' | 'down' | 'peeked' | 'noted';
 }
 
@@ -21,7 +21,7 @@ export interface PileView {
 
 export interface View {
   readonly setup: Setup;
-  readonly step: Step;
+  readonly stage: Stage;
   readonly deck: PileView;
   readonly discards: PileView;
   readonly campsites: readonly { readonly seat: Seat; readonly cards: readonly CardView[] }[];
@@ -31,41 +31,41 @@ export interface View {
 }
 
 /** The face-down cards that this seat is entitled to look at right now. */
-function lookingAt(deal: ScreamDeal, seat: Seat): readonly CardId[] {
+function lookingAt(deal: ScreamDealerState, seat: Seat): readonly CardId[] {
   const { cards } = deal.hidden;
-  const step = stepOf(deal);
-  if (step.kind === 'arrange') return step.waiting.includes(seat) ? campsiteOf(cards, seat) : [];
-  if (step.kind === 'look' && step.seat === seat) return step.cards;
-  if (step.kind === 'choose' && step.purpose === 'scout' && step.seat === seat) return cards.deck.slice(0, 1);
+  const stage = stageOf(deal);
+  if (stage.kind === 'arrange') return stage.waiting.includes(seat) ? campsiteOf(cards, seat) : [];
+  if (stage.kind === 'look' && stage.seat === seat) return stage.cards;
+  if (stage.kind === 'choose' && stage.purpose === 'scout' && stage.seat === seat) return cards.deck.slice(0, 1);
   // A card lifted from one's own campsite to be given away is not looked at again.
-  if (step.kind === 'place' && (step.about === 'odd' || step.about === 'gift')) return [];
-  const taken = deal.hidden.fresh?.fromDeck === false ? deal.hidden.fresh.card : null;
+  if (stage.kind === 'place' && (stage.about === 'odd' || stage.about === 'gift')) return [];
+  const taken = deal.hidden.newCard?.fromDeck === false ? deal.hidden.newCard.card : null;
   return cards.held.flatMap((held) => (held.seat === seat && held.card !== taken ? held.card : []));
 }
 
-export function isPrivate(deal: ScreamDeal, seat: Seat): boolean {
-  const { setup, fresh } = deal.hidden;
-  const step = stepOf(deal);
-  const notes = setup.memory === 'shown';
-  switch (step.kind) {
+export function isPrivate(deal: ScreamDealerState, seat: Seat): boolean {
+  const { setup, newCard } = deal.hidden;
+  const stage = stageOf(deal);
+  const showsSeenCards = setup.memory === 'shown';
+  switch (stage.kind) {
     case 'arrange':
-      return step.waiting.includes(seat);
+      return stage.waiting.includes(seat);
     case 'turn':
-      return notes && step.seat === seat;
+      return showsSeenCards && stage.seat === seat;
     case 'choose': {
-      const drawn = step.purpose === 'exchange' && fresh?.fromDeck === true;
-      return step.seat === seat && (notes || drawn || ['peek', 'look', 'scout'].includes(step.purpose));
+      const drawn = stage.purpose === 'exchange' && newCard?.fromDeck === true;
+      return stage.seat === seat && (showsSeenCards || drawn || ['peek', 'look', 'scout'].includes(stage.purpose));
     }
     case 'look':
-      return step.seat === seat;
+      return stage.seat === seat;
     case 'place':
-      return step.seat === seat && step.about === 'penalty';
+      return stage.seat === seat && stage.about === 'penalty';
     default:
       return false;
   }
 }
 
-export function viewOf(deal: ScreamDeal, viewer: Viewer): View {
+export function viewOf(deal: ScreamDealerState, viewer: Viewer): View {
   const { cards, setup, pinned, recent } = deal.hidden;
   const looking = viewer === 'table' ? [] : lookingAt(deal, viewer);
   const sideOf = (id: CardId): CardView['side'] => {
@@ -75,18 +75,18 @@ export function viewOf(deal: ScreamDeal, viewer: Viewer): View {
   };
   const card = (id: CardId): CardView => {
     const side = sideOf(id);
-    return { id, side, value: side === 'down' ? null : faceOf(cards, id) };
+    return { id, side, value: side === 'down' ? null : cardValue(cards, id) };
   };
   const pile = (ids: readonly CardId[]): PileView => ({
     count: ids.length,
-    top: ids.slice(0, REACH_INTO_PILES).map(card),
+    top: ids.slice(0, REACHABLE_PILE_CARDS).map(card),
   });
   return {
     setup,
-    step: stepOf(deal),
+    stage: stageOf(deal),
     deck: pile(cards.deck),
     discards: pile(cards.discards),
-    campsites: campers(deal.state).map((seat) => ({ seat, cards: campsiteOf(cards, seat).map(card) })),
+    campsites: seatsInRound(deal.state).map((seat) => ({ seat, cards: campsiteOf(cards, seat).map(card) })),
     held: cards.held.map((held) => ({ seat: held.seat, card: card(held.card) })),
     pinned,
     recent,

@@ -1,7 +1,7 @@
 import { isBallotEvent } from '../../../engine/ballot';
 import { applyTableEvent, isPresent, leftOf, present, type Seat, type TableEvent } from '../../../engine/table';
 import type { AnyEvent, RoundScored } from './events';
-import { campers, campersAfter, openRound, type Round, type State, seatAfter } from './state';
+import { newRound, opponentsOf, type Round, type State, seatAfter, seatsInRound } from './state';
 
 export function apply(state: State, event: AnyEvent): State {
   if (isBallotEvent(event)) return state;
@@ -10,7 +10,7 @@ export function apply(state: State, event: AnyEvent): State {
       return withTurn(inPlay(state, event.seat), event.to);
     case 'screamed': {
       const screamed = withRound(inPlay(state, event.seat), { screamer: event.seat });
-      return withTurn(screamed, campersAfter(screamed, event.seat)[0] ?? null);
+      return withTurn(screamed, opponentsOf(screamed, event.seat)[0] ?? null);
     }
     case 'exchanged':
     case 'turn-handed':
@@ -34,7 +34,7 @@ function withRound(state: State, change: Partial<Round>): State {
   return { ...state, round: { ...state.round, ...change } };
 }
 
-/** Whoever the table lets act is in the round, even if they came late. */
+/** Marks the round as begun. A late joiner whom the table allows to act stops sitting out. */
 function inPlay(state: State, ...seats: readonly Seat[]): State {
   const { phase, sittingOut } = state.round;
   return withRound(state, {
@@ -53,7 +53,7 @@ function afterRound(state: State, { screamer, campsites, starter }: RoundScored)
   const missedBy = present(table).filter((seat) => !campsites.some((campsite) => campsite.seat === seat));
   const next = isPresent(table, starter) ? starter : leftOf(table, starter);
   const scored = [...state.scored, { starter: round.starter, screamer, campsites, missedBy }];
-  return withTurn({ ...state, scored, round: openRound(next) }, next);
+  return withTurn({ ...state, scored, round: newRound(next) }, next);
 }
 
 function afterTableEvent(before: State, event: TableEvent): State {
@@ -71,7 +71,7 @@ function afterTableEvent(before: State, event: TableEvent): State {
       );
     }
     case 'left':
-      if (campers(state).length === 0) return withStarter(state, leftOf(state.table, event.seat));
+      if (seatsInRound(state).length === 0) return withRoundRestarted(state, leftOf(state.table, event.seat));
       if (before.table.turn !== event.seat) return state;
       return phase === 'dealing'
         ? withRound(state, { starter: state.table.turn })
@@ -82,6 +82,6 @@ function afterTableEvent(before: State, event: TableEvent): State {
 }
 
 /** When all who were dealt in have left, the round starts afresh for those who were waiting. */
-function withStarter(state: State, starter: Seat): State {
-  return withTurn({ ...state, round: openRound(starter) }, starter);
+function withRoundRestarted(state: State, starter: Seat): State {
+  return withTurn({ ...state, round: newRound(starter) }, starter);
 }

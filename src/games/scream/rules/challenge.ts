@@ -8,13 +8,14 @@ export interface Challenge {
   readonly bluff: boolean;
 }
 
+/** To shed a card is to move it from your campsite to the bottom of the discards, without turning it over. */
 export interface Consequence {
   readonly seat: Seat;
   readonly does:
     | 'may-shed'
     | 'may-shed-another'
     | 'draws-penalty'
-    | 'keeps-slid-cards'
+    | 'takes-cards-back'
     | 'finishes-exchange'
     | 'loses-action'
     | 'uses-action';
@@ -23,15 +24,16 @@ export interface Consequence {
 /** Who does what after a challenge, in order. */
 export function consequencesOf(challenge: Challenge, stakes: Options['actionStakes']): Consequence[] {
   const { seat, challenger, claim, bluff } = challenge;
-  const atStake: Consequence[] = bluff
+  const rewardsAndPenalties: Consequence[] = bluff
     ? [{ seat: challenger, does: 'may-shed' }]
     : [
         { seat: challenger, does: 'draws-penalty' },
         { seat, does: 'may-shed-another' },
       ];
-  if (claim === 'exchange') return [...atStake, { seat, does: bluff ? 'keeps-slid-cards' : 'finishes-exchange' }];
-  const sideBet = stakes === 'full' ? atStake : [];
+  if (claim === 'exchange')
+    return [...rewardsAndPenalties, { seat, does: bluff ? 'takes-cards-back' : 'finishes-exchange' }];
+  const actionOutcome = stakes === 'full' ? rewardsAndPenalties : [];
   return bluff
-    ? [{ seat, does: 'loses-action' }, { seat, does: 'draws-penalty' }, ...sideBet]
-    : [...sideBet, { seat, does: 'uses-action' }];
+    ? [{ seat, does: 'loses-action' }, { seat, does: 'draws-penalty' }, ...actionOutcome]
+    : [...actionOutcome, { seat, does: 'uses-action' }];
 }

@@ -1,14 +1,15 @@
 import * as v from 'valibot';
 import { isBallotEvent } from '../../../engine/ballot';
-import { ALLOWED, type Result, refuse, refuseFinally, worstRefusal } from '../../../engine/result';
+import { ALLOWED, type Checked, refuse, refuseFinally, worstRefusal } from '../../../engine/result';
 import { checkSeats, checkTableEvent, type Seat } from '../../../engine/table';
 import { SEATS } from './cards';
 import { type AnyEvent, EventSchema, HIGHEST_SUM, type RoundScored } from './events';
 import { judgeExchange } from './exchange';
+import type { RefereeReason } from './reasons';
 import { roundScored } from './round';
-import { campers, type State, seatAfter } from './state';
+import { type State, seatAfter, seatsInRound } from './state';
 
-export function check(state: State, event: AnyEvent): Result<void> {
+export function check(state: State, event: AnyEvent): Checked<RefereeReason> {
   if (isBallotEvent(event)) return refuseFinally('no-vote');
   switch (event.type) {
     case 'turn-passed':
@@ -41,12 +42,12 @@ export function check(state: State, event: AnyEvent): Result<void> {
   }
 }
 
-function checkMayPlay(state: State, seat: Seat): Result<void> {
+function checkMayPlay(state: State, seat: Seat): Checked<RefereeReason> {
   const hasScreamed = seat === state.round.screamer;
   return worstRefusal(checkInPlay(state, seat), hasScreamed ? refuse('screamer-has-no-turn', { seat }) : ALLOWED);
 }
 
-function checkInPlay({ table, round }: State, seat: Seat): Result<void> {
+function checkInPlay({ table, round }: State, seat: Seat): Checked<RefereeReason> {
   return worstRefusal(
     checkSeats(table, seat),
     round.phase === 'counting' ? refuseFinally('round-over') : ALLOWED,
@@ -54,21 +55,21 @@ function checkInPlay({ table, round }: State, seat: Seat): Result<void> {
   );
 }
 
-function checkFirstScream({ round }: State): Result<void> {
+function checkFirstScream({ round }: State): Checked<RefereeReason> {
   return round.screamer === null ? ALLOWED : refuse('already-screamed', { seat: round.screamer });
 }
 
-function checkScores(state: State, event: RoundScored): Result<void> {
+function checkScores(state: State, event: RoundScored): Checked<RefereeReason> {
   const { campsites, screamer } = event;
   if (!v.is(EventSchema, event) || campsites.some(({ sum }) => sum > HIGHEST_SUM)) return refuseFinally('no-such-card');
   const seats = campsites.map(({ seat }) => seat);
-  const missing = campers(state).find((seat) => !seats.includes(seat) && !state.round.newcomers.includes(seat));
+  const missing = seatsInRound(state).find((seat) => !seats.includes(seat) && !state.round.newcomers.includes(seat));
   if (missing !== undefined || seats.length === 0) return refuseFinally('campsite-missing', { seat: missing });
   if (screamer !== null && !state.table.order.includes(screamer)) return refuseFinally('no-such-seat');
   const counted = campsites.map(({ seat, cards, sum }) => (cards ? { seat, cards } : { seat, sum }));
-  const right = roundScored(state, counted, screamer).campsites;
+  const expected = roundScored(state, counted, screamer).campsites;
   const addsUp =
     new Set(seats).size === seats.length &&
-    campsites.every(({ sum, score }, index) => sum === right[index]?.sum && score === right[index].score);
+    campsites.every(({ sum, score }, index) => sum === expected[index]?.sum && score === expected[index].score);
   return worstRefusal(checkSeats(state.table, ...seats, event.starter), addsUp ? ALLOWED : refuseFinally('wrong-sum'));
 }

@@ -4,7 +4,7 @@ import { placesAt } from '../../../engine/places';
 import type { Outcome } from '../../../engine/referee';
 import { present, type Seat } from '../../../engine/table';
 import { scoreIn, scoresOf } from './round';
-import { finalPlaces, standingOf } from './scoring';
+import { finalPlaces, rankingKeyOf } from './scoring';
 import type { State } from './state';
 
 const SeatFactsSchema = v.object({
@@ -12,6 +12,7 @@ const SeatFactsSchema = v.object({
   scores: v.array(v.number()),
   sums: v.array(v.number()),
   screams: v.number(),
+  /** Screams by a player who did have the lowest sum. */
   screamsHeld: v.number(),
   /** As the challenger. */
   challenges: v.number(),
@@ -44,14 +45,14 @@ function factsOf({ scored, challenges }: State, seat: Seat): SeatFacts {
   };
 }
 
-/** Among leavers, whoever played more rounds is ahead: a short total is not a low one. */
+/** Among leavers, whoever played more rounds is ahead: totals over different numbers of rounds do not compare. */
 function placesBySeat(state: State): number[] {
   const stayed = present(state.table);
   const places = finalPlaces(state.scored.map((round) => stayed.map((seat) => scoreIn(round, seat) ?? 0)));
   return placesAt(state.table, (seat) => {
     if (stayed.includes(seat)) return [places[stayed.indexOf(seat)] ?? 1];
     const scores = scoresOf(state, seat);
-    return [-scores.length, ...standingOf(scores)];
+    return [-scores.length, ...rankingKeyOf(scores)];
   });
 }
 

@@ -6,15 +6,16 @@ import { check } from './check';
 import { EventSchema, type ScreamEvent } from './events';
 import { type Options, OptionsSchema } from './options';
 import { outcomeOf, type SeatFacts } from './outcome';
+import type { DealerReason, RefereeReason } from './reasons';
 import { scoresOf } from './round';
-import { openRound, type State } from './state';
+import { newRound, type State } from './state';
 
 export interface Scream {
   readonly options: Options;
   readonly state: State;
   readonly event: ScreamEvent;
   readonly facts: readonly SeatFacts[];
-  readonly reason: string;
+  readonly reason: RefereeReason | DealerReason;
 }
 
 export const referee: Referee<Scream> = {
@@ -23,7 +24,7 @@ export const referee: Referee<Scream> = {
   start: (seats, starter, options) => ({
     table: startTable(seats, starter),
     options,
-    round: openRound(starter),
+    round: newRound(starter),
     scored: [],
     challenges: [],
   }),

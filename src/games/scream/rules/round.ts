@@ -4,12 +4,12 @@ import type { RoundScored } from './events';
 import { nextStarter, scoreRound } from './scoring';
 import type { ScoredRound, State } from './state';
 
-/** A campsite as the table gave it: card by card, or as a sum. */
-export type Counted =
+/** A campsite as it was entered: card by card, or as a sum. */
+export type CountedCampsite =
   { readonly seat: Seat; readonly cards: readonly number[] } | { readonly seat: Seat; readonly sum: number };
 
 /** The event that scores the round in play. A screamer who has left has no campsite, and so no score. */
-export function roundScored(state: State, counted: readonly Counted[], screamer: Seat | null): RoundScored {
+export function roundScored(state: State, counted: readonly CountedCampsite[], screamer: Seat | null): RoundScored {
   const cards = counted.map((campsite) => ('cards' in campsite ? campsite.cards : [campsite.sum]));
   const scores = scoreRound(
     cards,

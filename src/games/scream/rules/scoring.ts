@@ -13,19 +13,19 @@ export function scoreRound(campsites: readonly (readonly number[])[], screamer: 
   });
 }
 
-/** The first of the lowest met going left, so the last starter comes last. */
+/** The lowest score starts. In a tie, it is the first tied player clockwise after the last starter. */
 export function nextStarter(scores: readonly number[], lastStarter: number): number {
   const lowest = Math.min(...scores);
-  const goingLeft = range(scores.length).map((step) => (lastStarter + 1 + step) % scores.length);
+  const goingLeft = range(scores.length).map((offset) => (lastStarter + 1 + offset) % scores.length);
   return goingLeft.find((player) => scores[player] === lowest) ?? lastStarter;
 }
 
-/** One player's scores, round by round, as what ranks them: the total, then the last round. */
-export function standingOf(scores: readonly number[]): Standing {
+/** What a player is ranked by, given their score in each round: the total, then the last round. */
+export function rankingKeyOf(scores: readonly number[]): Standing {
   return [sum(scores), scores.at(-1) ?? 0];
 }
 
 export function finalPlaces(rounds: readonly (readonly number[])[]): number[] {
   const players = range(rounds[0]?.length ?? 0);
-  return placesOf(players.map((player) => standingOf(rounds.map((round) => round[player] ?? 0))));
+  return placesOf(players.map((player) => rankingKeyOf(rounds.map((round) => round[player] ?? 0))));
 }

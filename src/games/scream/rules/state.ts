@@ -32,40 +32,40 @@ export interface State {
   readonly challenges: readonly Challenge[];
 }
 
-export function openRound(starter: Seat): Round {
+export function newRound(starter: Seat): Round {
   return { starter, phase: 'dealing', screamer: null, settled: null, newcomers: [], sittingOut: [] };
 }
 
 /** Those with a campsite this round, clockwise. */
-export function campers({ table, round }: State): Seat[] {
+export function seatsInRound({ table, round }: State): Seat[] {
   return present(table).filter((seat) => !round.sittingOut.includes(seat));
 }
 
-/** The other campers from this seat's left: the order of turns and of challenges. */
-export function campersAfter({ table, round }: State, seat: Seat): Seat[] {
+/** The others in the round, from this seat's left: the order of turns and of challenges. */
+export function opponentsOf({ table, round }: State, seat: Seat): Seat[] {
   return othersFrom(table, seat).filter((other) => !round.sittingOut.includes(other));
 }
 
 export function dealerOf(state: State): Seat {
-  return campersAfter(state, state.round.starter).at(-1) ?? state.round.starter;
+  return opponentsOf(state, state.round.starter).at(-1) ?? state.round.starter;
 }
 
 /** Null when this seat's turn is the last after a scream. */
 export function seatAfter(state: State, seat: Seat): Seat | null {
   const { screamer, sittingOut } = state.round;
-  const next = campersAfter(state, seat)[0];
+  const next = opponentsOf(state, seat)[0];
   if (screamer === null) return next ?? seat;
   // A screamer who has left still marks where the round ends.
   const left = state.table.left.filter((leaver) => leaver !== screamer);
-  const met = othersFrom({ ...state.table, left }, seat).find((other) => !sittingOut.includes(other));
-  return met === screamer ? null : (next ?? null);
+  const nextOrScreamer = othersFrom({ ...state.table, left }, seat).find((other) => !sittingOut.includes(other));
+  return nextOrScreamer === screamer ? null : (next ?? null);
 }
 
 /** Who still has a last turn after the scream, starting with whoever is playing theirs. */
 export function lastTurns(state: State): Seat[] {
   const { screamer, phase } = state.round;
   if (screamer === null || phase === 'counting') return [];
-  const others = campersAfter(state, screamer);
+  const others = opponentsOf(state, screamer);
   return others.slice(Math.max(0, others.indexOf(state.table.turn)));
 }
 

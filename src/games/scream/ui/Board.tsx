@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import type { Onlooker } from '../../../game-kit/match-props';
 import { Spotlight } from '../../../ui/Spotlight';
@@ -6,54 +7,62 @@ import type { Scream } from '../rules/referee';
 import { dealerOf, lastTurns } from '../rules/state';
 import { Callout } from './Callout';
 import { Scoreboard, type ScoreboardProps } from './Scoreboard';
-import { Shriek } from './Shriek';
+import { ScreamOverlay } from './ScreamOverlay';
+import { lastScreamText } from './scream-wording';
 import { Verdict } from './Verdict';
-import { dealingAdvice, screamNote } from './wording';
+import { consequenceText, dealingAdvice, roundEndTitle, screamedText } from './wording';
 
-/** The public picture. The table phone adds what can be tapped. */
+/** What everyone may see of a match beside real cards. The table phone adds the buttons. */
 export function Board(props: ScoreboardProps): JSX.Element {
   const { match } = props;
   const { round, table, scored } = match.state;
-  const label = round.screamer === null ? 'Playing' : 'Last turn';
+  const label = round.screamer === null ? t`Now playing` : t`Playing their last turn`;
   return (
     <>
       {round.phase === 'counting' ? (
-        <Spotlight label={`End of round ${scored.length + 1}`} name="Cards up" />
+        <Spotlight label={roundEndTitle(match.state)} name={t`Cards face up`} />
       ) : (
         <Spotlight
-          label={round.phase === 'dealing' ? `Starts round ${scored.length + 1}` : label}
+          label={round.phase === 'dealing' ? t`First to play in round ${{ round: scored.length + 1 }}` : label}
           name={match.person(table.turn).name}
         />
       )}
-      <Situation match={match} />
+      <RoundCallout match={match} />
       <Scoreboard {...props} />
-      <Shriek match={match} />
+      <ScreamOverlay match={match} />
     </>
   );
 }
 
-function Situation({ match: { state, name } }: { readonly match: Onlooker<Scream> }): JSX.Element | null {
+function RoundCallout({ match: { state, name } }: { readonly match: Onlooker<Scream> }): JSX.Element | null {
   const { round, options, scored } = state;
-  if (round.settled) return <Verdict challenge={round.settled} stakes={options.actionStakes} name={name} />;
+  if (round.settled) {
+    return (
+      <Verdict
+        challenge={round.settled}
+        stakes={options.actionStakes}
+        textOf={(consequence) => consequenceText(consequence, name)}
+      />
+    );
+  }
   if (round.screamer !== null) {
     const waiting = lastTurns(state).map(name);
     return (
-      <Callout title={`${name(round.screamer)} screamed!`} tone="loud">
-        <p>{waiting.length > 0 ? `One last turn for ${listOf(waiting)}.` : 'Turn up your campsites.'}</p>
+      <Callout title={screamedText(name(round.screamer))} tone="loud">
+        <p>
+          {waiting.length > 0 ? t`One last turn for ${{ players: listOf(waiting) }}.` : t`Turn all your cards face up.`}
+        </p>
       </Callout>
     );
   }
   if (round.phase !== 'dealing') return null;
-  const last = scored.at(-1);
-  const note = last && last.screamer !== null && screamNote(last, last.screamer, name);
+  const lastScream = lastScreamText(scored, name);
   return (
-    <Callout title={`${name(dealerOf(state))} deals`}>
-      <p>{dealingAdvice(state)} Six cards each, one face up. Look at them once. Turn up one discard.</p>
-      {note && (
-        <p class="quiet">
-          Round {scored.length}: {name(last.screamer ?? 0)} {note.replace('S', 's')}.
-        </p>
-      )}
+    <Callout title={t`${{ player: name(dealerOf(state)) }} deals`}>
+      <p>
+        {dealingAdvice(state)} {t`Six cards each, one face up. Look at them once. Turn up one discard.`}
+      </p>
+      {lastScream && <p class="quiet">{lastScream}</p>}
     </Callout>
   );
 }

@@ -1,31 +1,33 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { range } from '../../../engine/lists';
 import type { OptionsProps } from '../../../game-kit/game-screens';
 import { Segmented } from '../../../ui/fields';
 import { MOST_ROUNDS, type Options } from '../rules/options';
 
-const STAKES: Record<Options['actionStakes'], string> = {
-  full: 'As for an exchange: a right challenger may shed a card, and a wrong one draws.',
-  'penalty-only': 'A caught bluffer draws a card. The challenger has nothing to win or lose.',
-};
+function stakesNote(stakes: Options['actionStakes']): string {
+  return stakes === 'full'
+    ? t`A caught bluffer draws a card, and the challenger may get rid of one. A wrong challenger draws a card, as in an exchange.`
+    : t`A caught bluffer draws a card. The challenger has nothing to win or lose.`;
+}
 
 export function HouseRules({ options, onChange }: OptionsProps<Options>): JSX.Element {
   return (
     <>
       <Segmented
-        label="Rounds"
+        label={t`Rounds`}
         choices={range(MOST_ROUNDS).map((index) => ({ value: index + 1, label: String(index + 1) }))}
         value={options.rounds}
         onChange={(rounds) => onChange({ ...options, rounds })}
       />
       <Segmented<Options['actionStakes']>
-        label="Challenging an action"
+        label={t`Who risks a card when an action is challenged`}
         choices={[
-          { value: 'full', label: 'Full stakes' },
-          { value: 'penalty-only', label: 'Penalty only' },
+          { value: 'full', label: t`Both players` },
+          { value: 'penalty-only', label: t`Only the bluffer` },
         ]}
         value={options.actionStakes}
-        note={STAKES[options.actionStakes]}
+        note={stakesNote(options.actionStakes)}
         onChange={(actionStakes) => onChange({ ...options, actionStakes })}
       />
     </>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Megaphone, Pencil } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { range } from '../../../engine/lists';
@@ -7,6 +8,7 @@ import { NameTag } from '../../../ui/Avatar';
 import { referee, type Scream } from '../rules/referee';
 import { scoreIn } from '../rules/round';
 import type { ScoredRound, State } from '../rules/state';
+import { shortRoundName } from './wording';
 import './scoreboard.css';
 
 export interface ScoreboardProps {
@@ -17,9 +19,9 @@ export interface ScoreboardProps {
 }
 
 function statusOf({ table, round }: State, seat: Seat): string | null {
-  if (table.left.includes(seat)) return 'Left';
-  if (round.sittingOut.includes(seat)) return 'In next round';
-  return round.screamer === seat ? 'Screamed' : null;
+  if (table.left.includes(seat)) return t({ message: 'Left', context: 'has left the match' });
+  if (round.sittingOut.includes(seat)) return t`Plays next round`;
+  return round.screamer === seat ? t`Screamed` : null;
 }
 
 function Score({ round, seat }: { readonly round: ScoredRound | undefined; readonly seat: Seat }): JSX.Element {
@@ -28,13 +30,14 @@ function Score({ round, seat }: { readonly round: ScoredRound | undefined; reado
   if (round?.missedBy.includes(seat)) {
     return (
       <span class="quiet">
-        ({score})<span class="unseen"> for a missed round</span>
+        <span aria-hidden>({score})</span>
+        <span class="unseen">{t`${score} for a missed round`}</span>
       </span>
     );
   }
   return (
     <span class="scream-score">
-      {round?.screamer === seat && <Megaphone size={12} role="img" aria-label="Screamed:" />}
+      {round?.screamer === seat && <Megaphone size={12} role="img" aria-label={t`Screamed`} />}
       {score}
     </span>
   );
@@ -48,22 +51,26 @@ export function Scoreboard({ match, onSeat, onRound }: ScoreboardProps): JSX.Ele
   const rounds = range(Math.max(state.scored.length, Math.min(3, state.options.rounds)));
   return (
     <div class="scream-scoreboard">
-      <table aria-label="Scores" style={{ '--rounds': rounds.length }}>
+      <table aria-label={t`Scores`} style={{ '--rounds': rounds.length }}>
         <thead>
           <tr>
-            <th scope="col">Lowest wins</th>
+            <th scope="col">{t`Lowest wins`}</th>
             {rounds.map((round) => (
               <th key={round} scope="col">
                 {onRound && state.scored[round] ? (
-                  <button type="button" aria-label={`Correct round ${round + 1}`} onClick={() => onRound(round)}>
-                    R{round + 1} <Pencil size={11} aria-hidden />
+                  <button
+                    type="button"
+                    aria-label={t`Correct round ${{ round: round + 1 }}`}
+                    onClick={() => onRound(round)}
+                  >
+                    {shortRoundName(round + 1)} <Pencil size={11} aria-hidden />
                   </button>
                 ) : (
-                  <abbr title={`Round ${round + 1}`}>R{round + 1}</abbr>
+                  <abbr title={t`Round ${{ round: round + 1 }}`}>{shortRoundName(round + 1)}</abbr>
                 )}
               </th>
             ))}
-            <th scope="col">Total</th>
+            <th scope="col">{t`Total`}</th>
           </tr>
         </thead>
         <tbody>

@@ -1,104 +1,128 @@
+import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { StatisticsProps } from '../../../game-kit/game-screens';
 import { BarChart } from '../../../ui/charts/BarChart';
 import { StatTile, StatTiles } from '../../../ui/charts/StatTile';
 import { shortDate } from '../../../ui/dates';
-import { countOf } from '../../../ui/old-globals';
-import { isolated, listOf } from '../../../ui/words';
-import { type Tally, talliesOf } from './tallies';
+import { formatNumber, isolated, listOf } from '../../../ui/words';
+import { type PlayerTotals, playerTotalsOf } from './player-totals';
 
-/** Something that was tried, and came off or did not. */
-interface Contest {
+/** A chart of how often something happened, out of the times that it could have. */
+interface RateChart {
   readonly title: string;
-  readonly parts: readonly [won: string, lost: string];
-  won(tally: Tally): number;
-  tried(tally: Tally): number;
+  readonly parts: readonly [count: string, lost: string];
+  count(totals: PlayerTotals): number;
+  outOf(totals: PlayerTotals): number;
 }
 
-const CONTESTS: readonly Contest[] = [
-  { title: 'Screams that held', parts: ['Held', 'Failed'], won: (t) => t.screamsHeld, tried: (t) => t.screams },
-  {
-    title: 'Bluffs caught',
-    parts: ['Caught one', 'Was wrong'],
-    won: (t) => t.bluffsCaught,
-    tried: (t) => t.challenges,
-  },
-  { title: 'Caught bluffing', parts: ['Bluffing', 'Honest'], won: (t) => t.caughtBluffing, tried: (t) => t.challenged },
-];
+function rateCharts(): RateChart[] {
+  return [
+    {
+      title: t`Successful screams`,
+      parts: [t`Was lowest`, t`Was not lowest`],
+      count: (totals) => totals.screamsHeld,
+      outOf: (totals) => totals.screams,
+    },
+    {
+      title: t`Bluffs caught`,
+      parts: [t`Caught a bluff`, t`Was wrong`],
+      count: (totals) => totals.bluffsCaught,
+      outOf: (totals) => totals.challenges,
+    },
+    {
+      title: t`Caught bluffing`,
+      parts: [t`Was bluffing`, t`Was honest`],
+      count: (totals) => totals.caughtBluffing,
+      outOf: (totals) => totals.challenged,
+    },
+  ];
+}
+
+function roundsText({ rounds, lowest }: PlayerTotals): string {
+  if (!lowest) return plural(rounds, { one: '# round', other: '# rounds' });
+  const { sum } = lowest;
+  const date = shortDate(lowest.night);
+  return plural(rounds, {
+    one: `# round; the lowest sum was ${sum}, on ${date}`,
+    other: `# rounds; the lowest sum was ${sum}, on ${date}`,
+  });
+}
 
 export function Statistics({ matches, person }: StatisticsProps): JSX.Element {
-  const tallies = useMemo(() => talliesOf(matches), [matches]);
-  const played = tallies.filter(({ rounds }) => rounds > 0);
+  const allTotals = useMemo(() => playerTotalsOf(matches), [matches]);
+  const played = allTotals.filter(({ rounds }) => rounds > 0);
   if (played.length === 0) {
-    return <p class="panel quiet">Screams, bluffs and best rounds appear here once named players finish a round.</p>;
+    return (
+      <p class="panel quiet">{t`Screams, bluffs and best rounds appear here once named players finish a round.`}</p>
+    );
   }
-  const row = ({ player }: Tally): { label: string; person: ReturnType<typeof person> } => ({
+  const row = ({ player }: PlayerTotals): { label: string; person: ReturnType<typeof person> } => ({
     label: person(player).name,
     person: person(player),
   });
   /** Everyone who shares the highest figure is named. */
   const tile = (
     label: string,
-    figure: (tally: Tally) => number,
-    detail: (tally: Tally) => string,
+    figure: (totals: PlayerTotals) => number,
+    detail: (totals: PlayerTotals) => string,
   ): JSX.Element | null => {
     const top = Math.max(...played.map(figure));
-    const leaders = played.filter((tally) => figure(tally) === top);
+    const leaders = played.filter((totals) => figure(totals) === top);
     const names = listOf(leaders.map(({ player }) => isolated(person(player).name)));
     return leaders[0] && top > 0 ? <StatTile label={label} value={names} detail={detail(leaders[0])} /> : null;
   };
-  const average = ({ points, rounds }: Tally): number => Math.round((points / rounds) * 10) / 10;
+  const average = ({ points, rounds }: PlayerTotals): number => Math.round((points / rounds) * 10) / 10;
   return (
     <>
       <StatTiles>
         {tile(
-          'Surest screamer',
-          (t) => t.screamsHeld,
-          (t) => `${countOf(t.screamsHeld, 'scream')} held`,
+          t`Best screamer`,
+          (totals) => totals.screamsHeld,
+          ({ screamsHeld: screams }) => plural(screams, { one: '# successful scream', other: '# successful screams' }),
         )}
         {tile(
-          'Best bluff catcher',
-          (t) => t.bluffsCaught,
-          (t) => `${countOf(t.bluffsCaught, 'bluff')} caught`,
+          t`Best bluff catcher`,
+          (totals) => totals.bluffsCaught,
+          ({ bluffsCaught: bluffs }) => plural(bluffs, { one: '# bluff caught', other: '# bluffs caught' }),
         )}
         {tile(
-          'Most rounds at 0',
-          (t) => t.zeroes,
-          (t) => countOf(t.zeroes, 'round'),
+          t`Most rounds scoring 0`,
+          (totals) => totals.zeroes,
+          ({ zeroes: rounds }) => plural(rounds, { one: '# round', other: '# rounds' }),
         )}
         {tile(
-          'Lowest campsite',
-          (t) => 1 / (1 + (t.lowest?.sum ?? Infinity)),
-          (t) => `a sum of ${t.lowest?.sum}`,
+          t`Lowest campsite`,
+          (totals) => 1 / (1 + (totals.lowest?.sum ?? Infinity)),
+          (totals) => t`a sum of ${{ sum: totals.lowest?.sum ?? 0 }}`,
         )}
       </StatTiles>
-      {CONTESTS.map(({ title, parts, won, tried }) => {
-        const rows = tallies
-          .filter((tally) => tried(tally) > 0)
-          .toSorted((one, other) => won(other) - won(one) || tried(one) - tried(other))
-          .map((tally) => ({
-            ...row(tally),
-            values: [won(tally), tried(tally) - won(tally)],
-            text: `${won(tally)} of ${tried(tally)}`,
+      {rateCharts().map(({ title, parts, count, outOf }) => {
+        const rows = allTotals
+          .filter((totals) => outOf(totals) > 0)
+          .toSorted((one, other) => count(other) - count(one) || outOf(one) - outOf(other))
+          .map((totals) => ({
+            ...row(totals),
+            values: [count(totals), outOf(totals) - count(totals)],
+            text: t`${{ count: formatNumber(count(totals)) }} of ${{ total: formatNumber(outOf(totals)) }}`,
           }));
         return (
           rows.length > 0 && (
-            <BarChart key={title} title={title} rowHeading="Player" parts={parts} rows={rows} stacked />
+            <BarChart key={title} title={title} rowHeading={t`Player`} parts={parts} rows={rows} stacked />
           )
         );
       })}
       <BarChart
-        title="Average round"
-        rowHeading="Player"
-        parts={['Points']}
-        note="Lower is better. Touch a row for that player’s best round."
+        title={t`Average round`}
+        rowHeading={t`Player`}
+        parts={[t`Points`]}
+        note={t`Lower is better. Touch a row for that player’s best round.`}
         rows={played
           .toSorted((one, other) => average(one) - average(other))
-          .map((tally) => ({
-            ...row(tally),
-            values: [average(tally)],
-            detail: `${countOf(tally.rounds, 'round')}${tally.lowest ? `; the best was a campsite of ${tally.lowest.sum} on ${shortDate(tally.lowest.night)}` : ''}`,
+          .map((totals) => ({
+            ...row(totals),
+            values: [average(totals)],
+            detail: roundsText(totals),
           }))}
       />
     </>

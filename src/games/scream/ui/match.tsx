@@ -1,32 +1,47 @@
+import { plural, t } from '@lingui/core/macro';
 import type { MatchScreens } from '../../../game-kit/game-screens';
-import { countOf } from '../../../ui/old-globals';
+import { dotted } from '../../../ui/words';
+import { SEATS } from '../rules/cards';
 import type { Scream } from '../rules/referee';
 import { scoresOf } from '../rules/round';
 import { Board } from './Board';
 import { Chart } from './Chart';
 import { HouseRules } from './HouseRules';
+import { refusals } from './refusals';
 import { Correction } from './table/Correction';
 import { Table } from './table/Table';
-import { deckAdvice, describe, explain } from './wording';
+import { describe } from './wording';
+
+function setupAdvice(players: number, digital: boolean): string {
+  if (digital) {
+    return t`Remember your face-down cards, exchange them for lower ones, and scream when you are lowest. The app explains each move. Only the 6 and the 7 have the publisher’s actions; the other actions are our own.`;
+  }
+  return players < SEATS.max
+    ? plural(players, {
+        one: 'With # player: take one set of 1 to 13 out of the deck. Everyone gets six cards, one of them face up.',
+        other: 'With # players: take one set of 1 to 13 out of the deck. Everyone gets six cards, one of them face up.',
+      })
+    : plural(players, {
+        one: 'With # player: use the whole deck. Everyone gets six cards, one of them face up.',
+        other: 'With # players: use the whole deck. Everyone gets six cards, one of them face up.',
+      });
+}
 
 export const matchScreens: MatchScreens<Scream> = {
-  Setup: ({ seats, digital }) => (
-    <p class="small quiet">
-      {digital
-        ? 'Remember your face-down cards, trade them down, and scream when you are lowest. The app explains each step. Only the 6 and the 7 act as published; the other actions are our stand-ins.'
-        : `With ${countOf(seats, 'player')}: ${deckAdvice(seats).toLowerCase()} Everyone gets six cards, one of them face up.`}
-    </p>
-  ),
+  Setup: ({ seats, digital }) => <p class="small quiet">{setupAdvice(seats, digital)}</p>,
   HouseRules,
   summarise: ({ rounds, actionStakes }) =>
-    `${countOf(rounds, 'round')} · ${actionStakes === 'full' ? 'full stakes on actions' : 'penalty only on actions'}`,
+    dotted(
+      plural(rounds, { one: '# round', other: '# rounds' }),
+      actionStakes === 'full' ? t`any wrong challenger draws a card` : t`challenging an action is free`,
+    ),
   Table,
   Board,
   Chart,
-  scoreText: (score) => countOf(score, 'point'),
+  scoreText: (points) => plural(points, { one: '# point', other: '# points' }),
   resultNote: (state, seat) => (state.scored.length > 1 ? scoresOf(state, seat).join(' + ') || null : null),
   describe,
-  explain,
+  refusals,
   isCorrectable: ({ type }) => type === 'round-scored' || type === 'challenged',
   Correction,
 };

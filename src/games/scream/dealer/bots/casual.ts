@@ -1,20 +1,20 @@
 import { clamp } from '../../../../engine/lists';
-import { sumOf } from './picture';
-import { BENEFIT_OF_THE_DOUBT, CAUTION, stretchOf, type TemperamentOf } from './temperament';
+import { sumOf } from './estimate';
+import { BLUFF_DISCOUNT, CHALLENGE_MARGIN, implausibilityOf, type StrategyOf } from './strategy';
 
-const WEIGHT_OF_A_CARD = 2;
+const COST_PER_CARD = 2;
 const LOW_ENOUGH_TO_SCREAM = 10;
 
-/** Remembers all that it has seen and plays for this turn's gain, with the moods of a person. */
-export const casual: TemperamentOf = ({ own, rivals, memory }, whim) => {
-  const mood = (whim(41) - 20) / 100;
-  const perCard = memory.screamer === null ? WEIGHT_OF_A_CARD : 0;
+/** Remembers all that it has seen and plays for this turn's gain, with a random mood that makes it bolder or more careful. */
+export const casual: StrategyOf = ({ own, rivals, memory }, moodRandom) => {
+  const mood = (moodRandom(41) - 20) / 100;
+  const perCard = memory.screamer === null ? COST_PER_CARD : 0;
   const within = (chance: number): number => clamp(chance, 0, 1);
   return {
-    burden: (cards) => sumOf(cards) + perCard * cards.length,
-    spite: () => 1 / rivals.length,
-    risk: (about, cards) => within(stretchOf(about, cards.length) + CAUTION + mood),
-    suspicion: ({ about }, cards) => within(stretchOf(about, cards.length) - BENEFIT_OF_THE_DOUBT + mood),
+    cost: (cards) => sumOf(cards) + perCard * cards.length,
+    attackWeight: () => 1 / rivals.length,
+    challengeChance: (about, cards) => within(implausibilityOf(about, cards.length) + CHALLENGE_MARGIN + mood),
+    bluffChance: ({ about }, cards) => within(implausibilityOf(about, cards.length) - BLUFF_DISCOUNT + mood),
     screams: () => sumOf(own) <= LOW_ENOUGH_TO_SCREAM && rivals.every(({ sum }) => sum > sumOf(own)),
   };
 };

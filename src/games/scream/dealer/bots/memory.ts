@@ -2,7 +2,7 @@ import type { Seat } from '../../../../engine/table';
 import { referee } from '../../rules';
 import type { Options } from '../../rules/options';
 import { type CardId, hasSeen } from '../cards';
-import type { PastClaim, ScreamDeal } from '../steps';
+import type { PastClaim, ScreamDealerState } from '../stages';
 
 /** What one seat has been shown, and what anyone watching closely would know. */
 export interface Memory {
@@ -19,7 +19,7 @@ export interface Memory {
   readonly stakes: Options['actionStakes'];
 }
 
-export function memoryOf({ state, hidden }: ScreamDeal, seat: Seat): Memory {
+export function memoryOf({ state, hidden }: ScreamDealerState, seat: Seat): Memory {
   const { cards, kept, pastClaims } = hidden;
   return {
     seat,

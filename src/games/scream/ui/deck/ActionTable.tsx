@@ -1,8 +1,9 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { NumberCard } from '../../../../ui/NumberCard';
 import { actionOf, type Setup } from '../../dealer/setup';
 import { CARD_VALUES } from '../../rules/cards';
-import { ACTION_WORDS } from './wording';
+import { actionText } from './action-wording';
 import '../scream.css';
 
 /** What each card does in this deck, and which actions are ours. */
@@ -16,9 +17,9 @@ export function ActionTable({ setup }: { readonly setup: Setup }): JSX.Element {
             <li key={value}>
               <NumberCard value={value} />
               <p>
-                {ACTION_WORDS[action].text}{' '}
+                {actionText(action)}{' '}
                 <small class="quiet one-line">
-                  {action === 'look' || action === 'name' ? 'Published' : 'Our stand-in'}
+                  {action === 'look' || action === 'name' ? t`The publisher’s action` : t`Our own action`}
                 </small>
               </p>
             </li>

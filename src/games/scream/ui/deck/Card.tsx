@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import {
   ArrowLeftRight,
   ArrowUpToLine,
@@ -12,6 +13,7 @@ import {
   Pin,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { dotted } from '../../../../ui/words';
 import { type Action, actionOf, type Setup } from '../../dealer/setup';
 import type { CardView } from '../../dealer/view';
 import './card.css';
@@ -28,10 +30,10 @@ const ICONS: Record<Action, LucideIcon> = {
   gift: Gift,
 };
 
-/** How the cards on the table answer to this phone just now. */
-export interface Touch {
+/** How the cards on the table are marked, and what a tap on one does on this phone. */
+export interface CardInteraction {
   readonly setup: Setup;
-  /** Cards slid forward. */
+  /** Cards that are picked, claimed or being looked at. */
   readonly raised: readonly number[];
   readonly pinned: number | null;
   /** What a tap on this card does, if anything. */
@@ -42,20 +44,30 @@ interface CardProps {
   readonly card: CardView;
   /** Where it lies, for a screen reader: "Ada’s 2nd card". */
   readonly where: string;
-  readonly touch: Touch;
+  readonly interaction: CardInteraction;
 }
 
-const SIDE_WORDS = { up: '', down: 'face down', peeked: ', face down', noted: ', face down' };
+function cardLabel({ value, side }: CardView, where: string): string {
+  if (value === null) return t`${where}: face down`;
+  return side === 'up' ? t`${where}: ${value}` : t`${where}: ${value}, face down`;
+}
 
-export function Card({ card: { id, value, side }, where, touch }: CardProps): JSX.Element {
-  const action = value === null ? null : actionOf(touch.setup, value);
+export function Card({ card, where, interaction }: CardProps): JSX.Element {
+  const { id, value, side } = card;
+  const action = value === null ? null : actionOf(interaction.setup, value);
   const Icon = action && ICONS[action];
-  const onClick = touch.tapOf(id);
-  const raised = touch.raised.includes(id);
-  const label = `${where}: ${value ?? ''}${SIDE_WORDS[side]}`;
-  // The button lies over the card, so that the card stays, and does not flip again, as it lights up and goes dark.
+  const onClick = interaction.tapOf(id);
+  const raised = interaction.raised.includes(id);
+  const label = cardLabel(card, where);
+  // The button is a separate element over the face, so the face is not remounted and flipped when it becomes tappable.
   return (
-    <span class="scream-card" data-card={id} data-side={side} data-raised={raised} data-lit={onClick !== undefined}>
+    <span
+      class="scream-card"
+      data-card={id}
+      data-side={side}
+      data-raised={raised}
+      data-tappable={onClick !== undefined}
+    >
       <span
         key={side}
         class={side === 'down' || side === 'noted' ? 'scream-face card-back' : 'scream-face'}
@@ -64,11 +76,15 @@ export function Card({ card: { id, value, side }, where, touch }: CardProps): JS
         {value !== null && <b>{value}</b>}
         {Icon && side !== 'noted' && <Icon />}
       </span>
-      {id === touch.pinned && <Pin class="scream-pin" size={18} aria-hidden />}
+      {id === interaction.pinned && <Pin class="scream-pin" size={18} aria-hidden />}
       {onClick ? (
-        <button class="scream-touch" type="button" aria-label={label} aria-pressed={raised} onClick={onClick} />
+        <button class="scream-tap-area" type="button" aria-label={label} aria-pressed={raised} onClick={onClick} />
       ) : (
-        <span class="scream-touch" role="img" aria-label={raised ? `${label}, slid forward` : label} />
+        <span
+          class="scream-tap-area"
+          role="img"
+          aria-label={dotted(label, raised && t({ message: 'Picked', context: 'a card' }))}
+        />
       )}
     </span>
   );

@@ -1,65 +1,120 @@
+import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../../../ui/Button';
 import { Dialog } from '../../../../ui/Dialog';
 import { ListRow } from '../../../../ui/ListRow';
-import { aNumber, countOf } from '../../../../ui/old-globals';
 import { actionOf } from '../../dealer/setup';
-import type { Choice, Purpose } from '../../dealer/steps';
+import type { CardChoice, Purpose } from '../../dealer/stages';
 import { judgeExchange } from '../../rules/exchange';
-import type { Match } from './Felt';
-import { type Player, Prompt } from './Prompt';
-import { ACTION_WORDS } from './wording';
+import { actionText } from './action-wording';
+import type { Match } from './CardTable';
+import { type Mover, Prompt } from './Prompt';
 
 interface ChoosingProps {
   readonly match: Match;
-  readonly player: Player;
-  readonly step: Choice;
+  readonly mover: Mover;
+  readonly stage: CardChoice;
 }
 
-const BLUFF = 'You may bluff, but others may challenge.';
+interface ChoiceWording {
+  readonly title: string;
+  readonly advice: string;
+  /** The button's label. */
+  readonly confirm: string;
+  /** The button's label while no card is picked, where picking none is allowed. */
+  readonly decline?: string;
+}
 
-/** The heading, the advice, the button once cards are picked, and the button while none is. */
-const WORDS: Record<Exclude<Purpose, 'exchange'>, readonly [string, string, string, string?]> = {
-  shed: ['may shed a card', 'Pick one of yours to be rid of. Your highest is best.', 'Shed it', 'Keep them all'],
-  peek: ['views one card', 'Pick any face-down card, even on a pile.', 'View it'],
-  look: ['views two cards', 'Pick up to two face-down cards, even on a pile.', 'View'],
-  name: ['names a card', `Pick a face-down card, and say which action it has. ${BLUFF}`, 'Name its value'],
-  high: ['claims a high card', `Pick one of yours that is 8 or more, to discard. ${BLUFF}`, 'Claim it'],
-  odd: ['claims an odd card', `Pick one of yours that is odd, to give away. ${BLUFF}`, 'Claim it'],
-  pair: ['claims two low cards', `Pick two that add up to 10 or less, to discard. ${BLUFF}`, 'Claim them'],
-  swap: ['swaps two cards', 'Pick two from different campsites. Nobody looks at them.', 'Swap them'],
-  scout: ['scouts the deck', 'Pick any campsite card to swap with the top of the deck.', 'Swap them', 'Leave it'],
-};
+function choiceWording(purpose: Exclude<Purpose, 'exchange'>, player: string): ChoiceWording {
+  switch (purpose) {
+    case 'shed':
+      return {
+        title: t`${player} may get rid of a card`,
+        advice: t`Pick one of yours to put under the discards. Your highest is best.`,
+        confirm: t`Get rid of it`,
+        decline: t`Keep them all`,
+      };
+    case 'peek':
+      return {
+        title: t`${player} views one card`,
+        advice: t`Pick any face-down card, even on a pile.`,
+        confirm: t`View it`,
+      };
+    case 'look':
+      return {
+        title: t`${player} views two cards`,
+        advice: t`Pick up to two face-down cards, even on a pile.`,
+        confirm: t`View the cards`,
+      };
+    case 'name':
+      return {
+        title: t`${player} names a card`,
+        advice: t`Pick a face-down card, and say which action it has. You may bluff, but others may challenge.`,
+        confirm: t`Name its value`,
+      };
+    case 'high':
+      return {
+        title: t`${player} claims a high card`,
+        advice: t`Pick one of yours that is 8 or more, to discard. You may bluff, but others may challenge.`,
+        confirm: t`Claim it`,
+      };
+    case 'odd':
+      return {
+        title: t`${player} claims an odd card`,
+        advice: t`Pick one of yours that is odd, to give away. You may bluff, but others may challenge.`,
+        confirm: t`Claim it`,
+      };
+    case 'pair':
+      return {
+        title: t`${player} claims two low cards`,
+        advice: t`Pick two that add up to 10 or less, to discard. You may bluff, but others may challenge.`,
+        confirm: t`Claim them`,
+      };
+    case 'swap':
+      return {
+        title: t`${player} swaps two cards`,
+        advice: t`Pick two from different campsites. Nobody looks at them.`,
+        confirm: t`Swap them`,
+      };
+    case 'scout':
+      return {
+        title: t`${player} views the top of the deck`,
+        advice: t`Pick any campsite card to swap with the top of the deck.`,
+        confirm: t`Swap them`,
+        decline: t`Leave it`,
+      };
+  }
+}
 
 export function Choosing(props: ChoosingProps): JSX.Element {
-  const { match, player, step } = props;
+  const { match, mover, stage } = props;
   const [naming, setNaming] = useState(false);
-  if (step.purpose === 'exchange') return <Holding {...props} />;
-  const [doing, advice, withCards, without = withCards] = WORDS[step.purpose];
-  const names = player.moves.filter((move) => move.type === 'name');
-  const picked = step.picked.length > 0;
+  if (stage.purpose === 'exchange') return <NewCardPrompt {...props} />;
+  const { title, advice, confirm, decline = confirm } = choiceWording(stage.purpose, match.name(mover.seat));
+  const names = mover.moves.filter((move) => move.type === 'name');
+  const picked = stage.picked.length > 0;
   return (
     <>
-      <Prompt title={`${match.name(player.seat)} ${doing}`} text={advice}>
+      <Prompt title={title} text={advice}>
         <Button
           kind={picked ? 'primary' : 'key'}
-          disabled={!player.can('confirm') && names.length === 0}
-          onClick={() => (names.length > 0 ? setNaming(true) : player.play({ type: 'confirm' }))}
+          disabled={!mover.can('confirm') && names.length === 0}
+          onClick={() => (names.length > 0 ? setNaming(true) : mover.play({ type: 'confirm' }))}
         >
-          {picked ? withCards : without}
+          {picked ? confirm : decline}
         </Button>
       </Prompt>
       {naming && names.length > 0 && (
-        <Dialog title="This card is…" onClose={() => setNaming(false)}>
+        <Dialog title={t`Which value do you claim?`} onClose={() => setNaming(false)}>
           {names.map((move) => {
             const action = actionOf(match.view.setup, move.value);
             const name = (): void => {
               setNaming(false);
-              player.play(move);
+              mover.play(move);
             };
-            const note = action ? ACTION_WORDS[action].text : undefined;
-            return <ListRow key={move.value} title={aNumber(move.value)} note={note} onClick={name} />;
+            const note = action ? actionText(action) : undefined;
+            return <ListRow key={move.value} title={String(move.value)} note={note} onClick={name} />;
           })}
         </Dialog>
       )}
@@ -67,38 +122,39 @@ export function Choosing(props: ChoosingProps): JSX.Element {
   );
 }
 
+function holdingTitle(player: string, value: number | null): string {
+  if (value === null) return t`${player} holds an unseen card`;
+  return plural(value, { 8: `${player} holds an #`, 11: `${player} holds an #`, other: `${player} holds a #` });
+}
+
 /** A new card in hand: exchange it, use it or discard it. */
-function Holding({ match: { view, name }, player, step: { picked } }: ChoosingProps): JSX.Element {
+function NewCardPrompt({ match: { view, name }, mover, stage: { picked } }: ChoosingProps): JSX.Element {
   const value = view.held[0]?.card.value ?? null;
-  const title = `${name(player.seat)} holds ${value === null ? 'an unseen card' : aNumber(value)}`;
-  if (picked.length === 0 && player.can('discard')) {
-    const action = player.can('act') && actionOf(view.setup, value ?? 0);
+  const title = holdingTitle(name(mover.seat), value);
+  if (picked.length === 0 && mover.can('discard')) {
+    const action = mover.can('act') && actionOf(view.setup, value ?? 0);
     const text = action
-      ? `Tap cards to exchange. Action: ${ACTION_WORDS[action].text}`
-      : 'Tap a card of yours to exchange for it, or several of one value. Or discard it.';
+      ? t`Tap cards to exchange. Action: ${{ action: actionText(action) }}`
+      : t`Tap a card of yours to exchange for it, or several of one value. Or discard it.`;
     return (
       <Prompt title={title} text={text}>
-        <Button onClick={() => player.play({ type: 'discard' })}>Discard it</Button>
-        {action && (
-          <Button kind="primary" onClick={() => player.play({ type: 'act' })}>
-            Use its action
-          </Button>
-        )}
+        <Button onClick={() => mover.play({ type: 'discard' })}>{t`Discard it`}</Button>
+        {action && <Button kind="primary" onClick={() => mover.play({ type: 'act' })}>{t`Use its action`}</Button>}
       </Prompt>
     );
   }
-  const slid = view.campsites
+  const outgoing = view.campsites
     .flatMap(({ cards }) => cards)
     .filter(({ id }) => picked.includes(id))
     .map(({ side, value: shown }) => ({ faceUp: side === 'up', value: side === 'up' ? shown : null }));
   const text =
-    judgeExchange(slid) === 'challengeable'
-      ? `You claim that these all match. ${BLUFF}`
-      : 'Tap one card of yours, or several of one value. The new card goes where the first was.';
+    judgeExchange(outgoing) === 'challengeable'
+      ? t`You claim that these all match. You may bluff, but others may challenge.`
+      : t`Tap one card of yours, or several of one value. The new card goes where the first was.`;
   return (
     <Prompt title={title} text={text}>
-      <Button kind="primary" disabled={!player.can('confirm')} onClick={() => player.play({ type: 'confirm' })}>
-        {picked.length === 0 ? 'Exchange' : `Exchange ${countOf(picked.length, 'card')}`}
+      <Button kind="primary" disabled={!mover.can('confirm')} onClick={() => mover.play({ type: 'confirm' })}>
+        {plural({ cards: picked.length }, { 0: 'Exchange', one: 'Exchange # card', other: 'Exchange # cards' })}
       </Button>
     </Prompt>
   );

@@ -1,74 +1,75 @@
+import { plural, t } from '@lingui/core/macro';
 import { ArrowLeftToLine, ArrowRightToLine, Megaphone } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../../../ui/Button';
 import { Segmented } from '../../../../ui/fields';
-import { aNumber } from '../../../../ui/old-globals';
 import { PersonPicker } from '../../../../ui/PersonPicker';
 import { listOf } from '../../../../ui/words';
-import type { End, Move } from '../../dealer/deeds';
-import type { Placing } from '../../dealer/steps';
+import type { End, Move } from '../../dealer/moves';
+import type { Placement } from '../../dealer/stages';
 import { isLastRound } from '../../rules/state';
-import { turnTitle } from '../wording';
+import { roundEndTitle, screamButtonLabel, turnTitle } from '../wording';
+import type { Match } from './CardTable';
 import { Challenging } from './Challenging';
 import { Choosing } from './Choosing';
-import type { Match } from './Felt';
-import { type Player, Prompt } from './Prompt';
+import { type Mover, Prompt } from './Prompt';
 
 interface ControlsProps {
   readonly match: Match;
-  readonly player: Player;
+  readonly mover: Mover;
 }
 
 /** What the table is waiting for, and the buttons of whoever can answer on this phone. */
-export function Controls({ match, player }: { readonly match: Match; readonly player: Player | null }): JSX.Element {
-  const { step } = match.view;
-  if (step.kind === 'challenge') return <Challenging match={match} step={step} />;
-  if (!player) return <Waiting match={match} />;
-  switch (step.kind) {
+export function Controls({ match, mover }: { readonly match: Match; readonly mover: Mover | null }): JSX.Element {
+  const { stage } = match.view;
+  if (stage.kind === 'challenge') return <Challenging match={match} stage={stage} />;
+  if (!mover) return <Waiting match={match} />;
+  switch (stage.kind) {
     case 'arrange':
-      return <Arranging match={match} player={player} />;
+      return <Arranging match={match} mover={mover} />;
     case 'turn':
-      return <Opening match={match} player={player} />;
+      return <TurnStart match={match} mover={mover} />;
     case 'choose':
-      return <Choosing match={match} player={player} step={step} />;
+      return <Choosing match={match} mover={mover} stage={stage} />;
     case 'place':
-      return <Adding match={match} player={player} step={step} />;
+      return <Adding match={match} mover={mover} stage={stage} />;
     case 'showdown':
       return (
-        <Prompt title={`End of round ${match.state.scored.length + 1}`} text="Each campsite scores its sum.">
+        <Prompt title={roundEndTitle(match.state)} text={t`Each player scores the sum of their cards.`}>
           <Button
             kind="primary"
             onClick={() => match.move(...match.offers.map(({ seat }) => ({ seat, move: { type: 'ready' as const } })))}
           >
-            {isLastRound(match.state) ? 'See the result' : 'Next round'}
+            {isLastRound(match.state) ? t`See the result` : t`Next round`}
           </Button>
         </Prompt>
       );
     default:
       return (
-        <Prompt title="Have a good look" text="Only you can see the raised cards.">
-          <Button kind="primary" onClick={() => player.play({ type: 'ready' })}>
-            Got it
-          </Button>
+        <Prompt title={t`Have a good look`} text={t`Only you can see the raised cards.`}>
+          <Button kind="primary" onClick={() => mover.play({ type: 'ready' })}>{t`Got it`}</Button>
         </Prompt>
       );
   }
 }
 
 function Waiting({ match: { view, state, waitingFor, name } }: Pick<ControlsProps, 'match'>): JSX.Element {
-  const { step } = view;
-  const names = listOf(waitingFor.map(name));
-  if (step.kind === 'arrange') return <Prompt title="The first look" text={`Waiting for ${names}.`} />;
-  if (step.kind === 'showdown') return <Prompt title="End of the round" text={`Waiting for ${names}.`} />;
-  const turn = turnTitle(state, name);
-  if (step.kind === 'choose' && step.purpose === 'shed')
-    return <Prompt title={turn} text={`${names} may shed a card.`} />;
-  return <Prompt title={turn} text={step.kind === 'place' ? `${names} is placing a card.` : ''} />;
+  const { stage } = view;
+  const waiting = t`Waiting for ${{ players: listOf(waitingFor.map(name)) }}.`;
+  if (stage.kind === 'arrange') return <Prompt title={t`Everyone looks at their cards`} text={waiting} />;
+  if (stage.kind === 'showdown') return <Prompt title={t`End of the round`} text={waiting} />;
+  const title = turnTitle(state, name);
+  if (stage.kind === 'choose' && stage.purpose === 'shed') {
+    return <Prompt title={title} text={t`${{ player: name(stage.seat) }} may put a card under the discards.`} />;
+  }
+  return (
+    <Prompt title={title} text={stage.kind === 'place' ? t`${{ player: name(stage.seat) }} is placing a card.` : ''} />
+  );
 }
 
 /** The trades that put a row in order, lowest first. */
-function sorting(row: readonly { readonly id: number; readonly value: number | null }[]): Move[] {
+function tradesToSort(row: readonly { readonly id: number; readonly value: number | null }[]): Move[] {
   const order = row.map(({ id }) => id);
   return row
     .toSorted((one, other) => (one.value ?? 0) - (other.value ?? 0))
@@ -80,84 +81,92 @@ function sorting(row: readonly { readonly id: number; readonly value: number | n
     });
 }
 
-function Arranging({ match, player }: ControlsProps): JSX.Element {
+function Arranging({ match, mover }: ControlsProps): JSX.Element {
   const { campsites, setup } = match.view;
-  const trades = sorting(campsites.find(({ seat }) => seat === player.seat)?.cards ?? []);
-  const look = setup.memory === 'own' ? 'Remember your cards: five go face down.' : 'Five of your cards go face down.';
+  const trades = tradesToSort(campsites.find(({ seat }) => seat === mover.seat)?.cards ?? []);
+  const advice =
+    setup.memory === 'own'
+      ? t`Remember your cards: five go face down. Low is good. Tap two to swap their places.`
+      : t`Five of your cards go face down. Low is good. Tap two to swap their places.`;
   return (
-    <Prompt
-      title={`${match.name(player.seat)}’s first look`}
-      text={`${look} Low is good. Tap two to swap their places.`}
-    >
-      <Button disabled={trades.length === 0} onClick={() => player.play(...trades)}>
-        Sort
-      </Button>
-      <Button kind="primary" onClick={() => player.play({ type: 'ready' })}>
-        Ready
-      </Button>
+    <Prompt title={t`${{ player: match.name(mover.seat) }}’s first look`} text={advice}>
+      <Button disabled={trades.length === 0} onClick={() => mover.play(...trades)}>{t`Sort`}</Button>
+      <Button kind="primary" onClick={() => mover.play({ type: 'ready' })}>{t`Ready`}</Button>
     </Prompt>
   );
 }
 
-function Opening({ match: { view, state, name }, player }: ControlsProps): JSX.Element {
+function TurnStart({ match: { view, state, name }, mover }: ControlsProps): JSX.Element {
   const [top] = view.discards.top;
-  const mayScream = player.can('scream');
+  const mayScream = mover.can('scream');
   const advice = mayScream
-    ? 'Scream if you think your sum is the lowest: 0 if it is, 10 extra if not.'
-    : player.can('take')
-      ? 'Draw a card, or take the top discard to exchange for cards of yours.'
-      : 'The discard cannot be taken now, so draw a card.';
+    ? t`Scream if you think your sum is the lowest. You score 0 if it is, and 10 extra if not.`
+    : mover.can('take')
+      ? t`Draw a card, or take the top discard to exchange for cards of yours.`
+      : t`The discard cannot be taken now, so draw a card.`;
   return (
     <Prompt title={turnTitle(state, name)} text={advice}>
       {mayScream && (
-        <Button Icon={Megaphone} onClick={() => player.play({ type: 'scream' })}>
-          Scream!
+        <Button Icon={Megaphone} onClick={() => mover.play({ type: 'scream' })}>
+          {screamButtonLabel()}
         </Button>
       )}
-      <Button disabled={!player.can('take')} onClick={() => player.play({ type: 'take' })}>
-        {top?.side === 'up' ? `Take the ${top.value}` : 'Take the discard'}
+      <Button disabled={!mover.can('take')} onClick={() => mover.play({ type: 'take' })}>
+        {top?.side === 'up' && top.value !== null ? t`Take the ${{ value: top.value }}` : t`Take the discard`}
       </Button>
-      <Button kind="primary" onClick={() => player.play({ type: 'draw' })}>
-        Draw
+      <Button kind="primary" onClick={() => mover.play({ type: 'draw' })}>
+        {t({ message: 'Draw', context: 'take a card' })}
       </Button>
     </Prompt>
   );
 }
 
-function Adding({ match, player, step }: ControlsProps & { readonly step: Placing }): JSX.Element {
+function addingWording(
+  about: 'penalty' | 'caught',
+  player: string,
+  value: number | null,
+): { title: string; text: string } {
+  if (about === 'caught') {
+    return {
+      title: t`${player} was caught`,
+      text: t`You keep the challenged cards, face up, and the new card too. At which end does it go?`,
+    };
+  }
+  return {
+    title:
+      value === null
+        ? t`${player} draws a card`
+        : plural(value, { 8: `${player} draws an #`, 11: `${player} draws an #`, other: `${player} draws a #` }),
+    text: t`This penalty card joins your campsite. At which end?`,
+  };
+}
+
+function Adding({ match, mover, stage }: ControlsProps & { readonly stage: Placement }): JSX.Element {
   const [end, setEnd] = useState<End>('right');
-  const value = match.view.held.find(({ card }) => card.id === step.card)?.card.value;
-  const who = match.name(player.seat);
-  if (step.about === 'penalty' || step.about === 'caught') {
-    const add = (side: End) => (): void => player.play({ type: 'place', to: player.seat, end: side });
+  const value = match.view.held.find(({ card }) => card.id === stage.card)?.card.value ?? null;
+  if (stage.about === 'penalty' || stage.about === 'caught') {
+    const add = (side: End) => (): void => mover.play({ type: 'place', to: mover.seat, end: side });
     return (
-      <Prompt
-        title={step.about === 'caught' ? `${who} was caught` : `${who} draws ${value ? aNumber(value) : 'a card'}`}
-        text={`${step.about === 'caught' ? 'The slid cards stay, face up. The new card' : 'This penalty card'} joins your campsite. At which end?`}
-      >
-        <Button Icon={ArrowLeftToLine} onClick={add('left')}>
-          Left end
-        </Button>
-        <Button Icon={ArrowRightToLine} onClick={add('right')}>
-          Right end
-        </Button>
+      <Prompt {...addingWording(stage.about, match.name(mover.seat), value)}>
+        <Button Icon={ArrowLeftToLine} onClick={add('left')}>{t`Left end`}</Button>
+        <Button Icon={ArrowRightToLine} onClick={add('right')}>{t`Right end`}</Button>
       </Prompt>
     );
   }
   return (
     <>
       <PersonPicker
-        label={`${who} adds the card to the campsite of`}
+        label={t`${{ player: match.name(mover.seat) }}, who gets the card?`}
         seating={match}
-        seats={player.moves.flatMap((move) => (move.type === 'place' && move.end === end ? move.to : []))}
-        onPick={(to) => player.play({ type: 'place', to, end })}
+        seats={mover.moves.flatMap((move) => (move.type === 'place' && move.end === end ? move.to : []))}
+        onPick={(to) => mover.play({ type: 'place', to, end })}
       />
       <Segmented<End>
-        label="At which end"
+        label={t`At which end of the row?`}
         hideLabel
         choices={[
-          { value: 'left', label: 'Left end' },
-          { value: 'right', label: 'Right end' },
+          { value: 'left', label: t`Left end` },
+          { value: 'right', label: t`Right end` },
         ]}
         value={end}
         onChange={setEnd}

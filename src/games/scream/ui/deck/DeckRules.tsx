@@ -1,11 +1,12 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import type { OptionsProps } from '../../../../game-kit/game-screens';
 import { Segmented, Switch } from '../../../../ui/fields';
 import type { Setup, StandIn } from '../../dealer/setup';
 import { CLAIM_CARDS, CLAIM_STAND_INS, OTHER_CARDS, OTHER_STAND_INS } from '../../dealer/setup';
-import { ACTION_WORDS } from './wording';
+import { actionText, standInName } from './action-wording';
 
-const GROUPS = [
+const ACTION_SETS = [
   { key: 'claims', standIns: CLAIM_STAND_INS, cards: CLAIM_CARDS },
   { key: 'others', standIns: OTHER_STAND_INS, cards: OTHER_CARDS },
 ] as const;
@@ -19,35 +20,37 @@ export function DeckRules({ options: setup, onChange }: OptionsProps<Setup>): JS
   return (
     <>
       <Segmented<Setup['memory']>
-        label="Cards you have seen"
+        label={t`Cards you have seen`}
         choices={[
-          { value: 'own', label: 'Remember them' },
-          { value: 'shown', label: 'Show them' },
+          { value: 'own', label: t`We remember` },
+          { value: 'shown', label: t`The app shows` },
         ]}
         value={setup.memory}
         note={
           setup.memory === 'own'
-            ? 'As with real cards: one look, and then it is up to your memory.'
-            : 'The app marks every face-down card that you have seen. Good for a first match.'
+            ? t`As with real cards: one look, and then it is up to your memory.`
+            : t`The app shows the value of every face-down card that you have seen. Good for a first match.`
         }
         onChange={(memory) => onChange({ ...setup, memory })}
       />
-      <h3>Stand-in actions</h3>
-      <p class="small quiet">
-        Only the 6 and the 7 have the publisher’s actions. These are our own: move them to other cards, or switch them
-        off.
-      </p>
-      {GROUPS.flatMap(({ key, standIns, cards }) =>
+      <h3>{t`Our own actions`}</h3>
+      <p class="small quiet">{t`Only the 6 and the 7 have the publisher’s actions. These are our own: move them to other cards, or switch them off.`}</p>
+      {ACTION_SETS.flatMap(({ key, standIns, cards }) =>
         standIns.map((standIn) => {
-          const { name, text } = ACTION_WORDS[standIn];
+          const action = standInName(standIn);
           const on = !setup.off.includes(standIn);
           const off = on ? [...setup.off, standIn] : setup.off.filter((other) => other !== standIn);
           return (
             <div key={standIn} class="stack">
-              <Switch label={name} note={text} checked={on} onChange={() => onChange({ ...setup, off })} />
+              <Switch
+                label={action}
+                note={actionText(standIn)}
+                checked={on}
+                onChange={() => onChange({ ...setup, off })}
+              />
               {on && (
                 <Segmented
-                  label={`The card for ${name}`}
+                  label={t`The card for “${action}”`}
                   hideLabel
                   choices={cards.map((card, index) => ({ value: index, label: String(card) }))}
                   value={setup[key].indexOf(standIn)}

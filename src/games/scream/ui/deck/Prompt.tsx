@@ -1,18 +1,18 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Seat } from '../../../../engine/table';
-import type { Move } from '../../dealer/deeds';
-import type { Match } from './Felt';
+import type { Move } from '../../dealer/moves';
+import type { Match } from './CardTable';
 import './prompt.css';
 
 /** The seat that this phone can move for just now. */
-export interface Player {
+export interface Mover {
   readonly seat: Seat;
   readonly moves: readonly Move[];
   can(type: Move['type']): boolean;
   play(...moves: readonly Move[]): void;
 }
 
-export function playerOf(match: Match): Player | null {
+export function moverOf(match: Match): Mover | null {
   const offers = match.offers.filter(({ moves }) => moves.length > 0);
   const offer = offers.find(({ seat }) => seat === match.viewer) ?? offers[0];
   if (!offer) return null;
@@ -30,7 +30,7 @@ interface PromptProps {
   readonly children?: ComponentChildren;
 }
 
-/** It keeps its height from step to step, so that the cards above hold still. */
+/** It keeps its height throughout a turn, so that the cards above hold still. */
 export function Prompt({ title, text, children }: PromptProps): JSX.Element {
   return (
     <div class="scream-prompt">

@@ -5,7 +5,7 @@ import { type Setup, SetupSchema } from '../../dealer/setup';
 import type { Scream } from '../../rules/referee';
 import { Deck } from './Deck';
 import { DeckRules } from './DeckRules';
-import { nameSmallMove, narrate } from './wording';
+import { nameSmallMove, narrate } from './narration';
 
 export const deckScreens: DeckScreens<Scream, ScreamDeck, Setup> = {
   choices: SetupSchema,

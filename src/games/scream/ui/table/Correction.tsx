@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { CorrectionProps } from '../../../../game-kit/game-screens';
@@ -6,7 +7,7 @@ import { Segmented } from '../../../../ui/fields';
 import { PersonPicker } from '../../../../ui/PersonPicker';
 import type { RoundScored, ScreamEvent } from '../../rules/events';
 import type { Scream } from '../../rules/referee';
-import { campersAfter } from '../../rules/state';
+import { opponentsOf } from '../../rules/state';
 import { Campsites, CountKeys } from './Counting';
 import { recount } from './draft';
 
@@ -24,8 +25,12 @@ function RoundCorrection({ event, before, onSave }: Props<RoundScored>): JSX.Ele
     <>
       <Campsites {...counting} showStarter={false} />
       <div class="stack scream-correction-keys">
-        {/* Whoever started the next round still did. */}
-        <CountKeys {...counting} finish="Save" onScored={(right) => onSave({ ...right, starter: event.starter })} />
+        {/* A correction does not change who started the next round. */}
+        <CountKeys
+          {...counting}
+          finish={t`Save`}
+          onScored={(corrected) => onSave({ ...corrected, starter: event.starter })}
+        />
       </div>
     </>
   );
@@ -37,24 +42,22 @@ function ChallengeCorrection(props: Props<Extract<ScreamEvent, { type: 'challeng
   return (
     <>
       <PersonPicker
-        label={`Who challenged ${before.name(event.seat)}?`}
+        label={t`Who challenged ${{ player: before.name(event.seat) }}?`}
         seating={before}
-        seats={campersAfter(before.state, event.seat)}
+        seats={opponentsOf(before.state, event.seat)}
         selected={[event.challenger]}
         onPick={(challenger) => setEvent({ ...event, challenger })}
       />
       <Segmented
-        label="The claim was"
+        label={t`Was the claim true?`}
         choices={[
-          { value: false, label: 'True' },
-          { value: true, label: 'A bluff' },
+          { value: false, label: t`True` },
+          { value: true, label: t`A bluff` },
         ]}
         value={event.bluff}
         onChange={(bluff) => setEvent({ ...event, bluff })}
       />
-      <Button kind="primary" onClick={() => onSave(event)}>
-        Save
-      </Button>
+      <Button kind="primary" onClick={() => onSave(event)}>{t`Save`}</Button>
     </>
   );
 }

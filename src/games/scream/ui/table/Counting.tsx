@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { ChevronDown } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
@@ -9,19 +10,21 @@ import { Keypad } from '../../../../ui/Keypad';
 import { NumberCard } from '../../../../ui/NumberCard';
 import { NumberPad } from '../../../../ui/NumberPad';
 import { PersonPicker } from '../../../../ui/PersonPicker';
+import { dotted } from '../../../../ui/words';
 import { CARD_VALUES } from '../../rules/cards';
 import { HIGHEST_SUM, type RoundScored } from '../../rules/events';
 import type { Scream } from '../../rules/referee';
 import { roundScored } from '../../rules/round';
 import { isLastRound } from '../../rules/state';
-import { screamNote } from '../wording';
-import { type Count, countedOf, isFilled, nextToCount, type Row, withRow } from './draft';
-import { Surplus } from './SlidCards';
+import { screamNote } from '../scream-wording';
+import { startsNextRoundText } from '../wording';
+import { type CountDraft, countedOf, isFilled, nextToCount, type Row, withRow } from './draft';
+import { TooManyCardsNote } from './OutgoingCards';
 
 export interface CountingProps {
   readonly match: Onlooker<Scream>;
-  readonly count: Count;
-  readonly onChange: (count: Count) => void;
+  readonly count: CountDraft;
+  readonly onChange: (count: CountDraft) => void;
 }
 
 function Screamer({ match, count, onChange }: CountingProps): JSX.Element {
@@ -30,14 +33,14 @@ function Screamer({ match, count, onChange }: CountingProps): JSX.Element {
   return (
     <>
       <div class="scream-split">
-        <h2>Count the cards</h2>
+        <h2>{t`Count the cards`}</h2>
         <Button kind="quiet" Icon={ChevronDown} onClick={() => setChanging(!changing)}>
-          {screamer === null ? 'No scream' : 'Who screamed?'}
+          {screamer === null ? t`No scream` : t`Who screamed?`}
         </Button>
       </div>
       {changing && (
         <PersonPicker
-          label={screamer === null ? 'Who screamed?' : 'Who screamed? Tap again for nobody'}
+          label={screamer === null ? t`Who screamed?` : t`Who screamed? Tap again for nobody`}
           seating={match}
           seats={countedOf(count).map(({ seat }) => seat)}
           selected={screamer === null ? [] : [screamer]}
@@ -52,11 +55,11 @@ function Screamer({ match, count, onChange }: CountingProps): JSX.Element {
 }
 
 function contentOf(row: Row, active: boolean): JSX.Element[] | string {
-  if (row.missed) return 'Missed this round';
-  if (row.total !== null) return row.total === '' ? 'Type the total' : `Total of ${row.total}`;
+  if (row.missed) return t`Missed this round`;
+  if (row.total !== null) return row.total === '' ? t`Type the total` : t`Total of ${{ total: row.total }}`;
   if (row.cards.length > 0) return row.cards.map((value, index) => <NumberCard key={index} value={value} width={27} />);
-  if (row.done) return 'No cards';
-  return active ? 'Tap the cards' : '';
+  if (row.done) return t`No cards`;
+  return active ? t`Tap the cards` : '';
 }
 
 /** A row for each campsite, with its score and the reason for it once all are in. */
@@ -67,11 +70,11 @@ export function Campsites(props: CountingProps & { readonly showStarter: boolean
   const complete = count.rows.every(isFilled);
   const active = useRef<HTMLButtonElement>(null);
   useEffect(() => active.current?.scrollIntoView({ block: 'nearest' }), [count.active]);
-  const notesOf = ({ seat, missed }: Row): string[] => {
-    if (missed) return ['Is given the round’s highest score'];
-    if (!complete) return seat === count.screamer ? ['Screamed'] : [];
+  const noteOf = ({ seat, missed }: Row): string => {
+    if (missed) return t`Is given the round’s highest score`;
+    if (!complete) return seat === count.screamer ? t`Screamed` : '';
     const starts = showStarter && seat === round.starter && !isLastRound(state);
-    return [screamNote(round, seat, name) ?? [], starts ? `Starts round ${state.scored.length + 2}` : []].flat();
+    return dotted(screamNote(round, seat, name), starts && startsNextRoundText(state));
   };
   const current = count.rows.find(({ seat }) => seat === count.active);
   return (
@@ -79,7 +82,7 @@ export function Campsites(props: CountingProps & { readonly showStarter: boolean
       <Screamer {...props} />
       {count.rows.map((row) => {
         const campsite = round.campsites.find(({ seat }) => seat === row.seat);
-        const notes = notesOf(row);
+        const note = noteOf(row);
         return (
           <button
             key={row.seat}
@@ -92,18 +95,18 @@ export function Campsites(props: CountingProps & { readonly showStarter: boolean
             <NameTag person={match.person(row.seat)} size={28} />{' '}
             <span class="scream-count-cards">{contentOf(row, row === current)}</span>{' '}
             <span class="scream-count-score">{isFilled(row) && (complete ? campsite?.score : campsite?.sum)}</span>{' '}
-            {notes.length > 0 && <small class="scream-count-note">{notes.join(' · ')}</small>}
+            {note && <small class="scream-count-note">{note}</small>}
           </button>
         );
       })}
       {current && state.round.newcomers.includes(current.seat) && (
         <Switch
-          label={`${name(current.seat)} missed this round`}
+          label={t`${{ player: name(current.seat) }} missed this round`}
           checked={current.missed}
           onChange={(missed) => onChange(withRow(count, { missed }))}
         />
       )}
-      <Surplus values={round.campsites.flatMap(({ cards = [] }) => cards)} players={round.campsites.length} />
+      <TooManyCardsNote values={round.campsites.flatMap(({ cards = [] }) => cards)} players={round.campsites.length} />
     </div>
   );
 }
@@ -123,14 +126,14 @@ export function CountKeys({ match, count, finish, onChange, onScored }: CountKey
     const done = withRow(count, { done: true });
     if (next === undefined && isFilled(row)) onScored(roundScored(match.state, countedOf(done), count.screamer));
     // Once someone has typed a total, the others are likely to as well.
-    else onChange(next === undefined ? done : followSuit({ ...done, active: next }, total));
+    else onChange(next === undefined ? done : withSameInputMethod({ ...done, active: next }, total));
   };
-  const onwards = next === undefined ? finish : `Next: ${match.name(next)}`;
+  const onwards = next === undefined ? finish : t`Next: ${{ player: match.name(next) }}`;
   return (
     <>
       {total === null ? (
         <Keypad
-          label="Card"
+          label={t`Card`}
           keys={CARD_VALUES}
           columns={5}
           onKey={(value) => change({ cards: [...cards, value] })}
@@ -141,16 +144,16 @@ export function CountKeys({ match, count, finish, onChange, onScored }: CountKey
       )}
       <div class="row">
         <Button kind="outline" onClick={() => change({ total: total === null ? '' : null, done: false })}>
-          {total === null ? 'Type a total' : 'Tap the cards'}
+          {total === null ? t`Type a total` : t`Tap the cards`}
         </Button>
         <Button kind={isFilled(row) ? 'primary' : 'key'} disabled={total === '' && !row.missed} onClick={moveOn}>
-          {isFilled(row) || total !== null ? onwards : 'No cards'}
+          {isFilled(row) || total !== null ? onwards : t`No cards`}
         </Button>
       </div>
     </>
   );
 }
 
-function followSuit(count: Count, total: string | null): Count {
+function withSameInputMethod(count: CountDraft, total: string | null): CountDraft {
   return withRow(count, { total: total === null ? null : '' });
 }

@@ -1,13 +1,15 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { MatchScreen } from '../../../../game-kit/MatchScreen';
 import type { TableMatch } from '../../../../game-kit/match-props';
 import type { Scream } from '../../rules/referee';
+import { roundEndTitle } from '../wording';
 import { Campsites, CountKeys } from './Counting';
-import { type Count, countSoFar, recount } from './draft';
+import { type CountDraft, countSoFar, recount } from './draft';
 
 interface RoundEndProps {
   readonly match: TableMatch<Scream>;
-  readonly draft: Count | null;
+  readonly draft: CountDraft | null;
 }
 
 export function RoundEnd({ match, draft }: RoundEndProps): JSX.Element {
@@ -15,12 +17,12 @@ export function RoundEnd({ match, draft }: RoundEndProps): JSX.Element {
   const counting = {
     match,
     count: countSoFar(match.state, draft ?? (undone ? recount(match.state, undone) : null)),
-    onChange: (count: Count) => match.setDraft(count),
+    onChange: (count: CountDraft) => match.setDraft(count),
   };
   return (
     <MatchScreen
-      subtitle={`End of round ${match.state.scored.length + 1}`}
-      actions={<CountKeys {...counting} finish="Score round" onScored={(event) => match.tap(event)} />}
+      subtitle={roundEndTitle(match.state)}
+      actions={<CountKeys {...counting} finish={t`Score round`} onScored={(event) => match.tap(event)} />}
     >
       <Campsites {...counting} showStarter />
     </MatchScreen>

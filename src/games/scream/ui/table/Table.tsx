@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Megaphone } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
@@ -8,10 +9,10 @@ import { Dialog } from '../../../../ui/Dialog';
 import { Hint } from '../../../../ui/Hint';
 import { PersonPicker } from '../../../../ui/PersonPicker';
 import type { Scream } from '../../rules/referee';
-import { campers, campersAfter, seatAfter, turnPassed } from '../../rules/state';
+import { opponentsOf, seatAfter, seatsInRound, turnPassed } from '../../rules/state';
 import { Board } from '../Board';
-import { subtitle } from '../wording';
-import { ActionReferee, ExchangeReferee } from './ClaimReferee';
+import { screamButtonLabel, subtitle } from '../wording';
+import { ActionChallengeScreen, ExchangeScreen } from './ClaimScreens';
 import { type ClaimDraft, DraftSchema } from './draft';
 import { RoundEnd } from './RoundEnd';
 
@@ -24,8 +25,8 @@ export function Table({ match }: TableProps): JSX.Element {
   if (match.state.round.phase === 'counting') {
     return <RoundEnd match={match} draft={draft?.kind === 'count' ? draft : null} />;
   }
-  if (draft?.kind === 'exchange') return <ExchangeReferee match={match} draft={draft} />;
-  if (draft?.kind === 'action') return <ActionReferee match={match} draft={draft} />;
+  if (draft?.kind === 'exchange') return <ExchangeScreen match={match} draft={draft} />;
+  if (draft?.kind === 'action') return <ActionChallengeScreen match={match} draft={draft} />;
   return <Turns match={match} />;
 }
 
@@ -34,32 +35,33 @@ function Turns({ match }: TableProps): JSX.Element {
   const { table, round } = state;
   const [askingWho, setAskingWho] = useState(false);
   const next = seatAfter(state, table.turn);
-  const referee = (kind: ClaimDraft['kind']) => (): void =>
+  const startClaim = (kind: ClaimDraft['kind']) => (): void =>
     match.setDraft({ kind, seat: table.turn, challenger: null, cards: [] } satisfies ClaimDraft);
   const actions = (
     <>
-      <div class="row scream-asides">
-        <Button kind="outline" onClick={referee('exchange')}>
-          Check exchange
-        </Button>
-        <Button kind="outline" disabled={campersAfter(state, table.turn).length === 0} onClick={referee('action')}>
-          Action challenged
-        </Button>
-        <Button kind="outline" onClick={() => match.tap({ type: 'round-ended', cause: 'deck' })}>
-          Deck ran out
-        </Button>
+      <div class="row scream-minor-buttons">
+        <Button kind="outline" onClick={startClaim('exchange')}>{t`Check exchange`}</Button>
+        <Button
+          kind="outline"
+          disabled={opponentsOf(state, table.turn).length === 0}
+          onClick={startClaim('action')}
+        >{t`Action challenged`}</Button>
+        <Button
+          kind="outline"
+          onClick={() => match.tap({ type: 'round-ended', cause: 'deck' })}
+        >{t`Deck ran out`}</Button>
       </div>
       <div class="row">
         {round.screamer === null && (
           <Button Icon={Megaphone} onClick={() => setAskingWho(true)}>
-            Scream!
+            {screamButtonLabel()}
           </Button>
         )}
         {round.screamer !== null && next !== null && (
-          <Button onClick={() => match.tap({ type: 'round-ended', cause: 'scream' })}>End round</Button>
+          <Button onClick={() => match.tap({ type: 'round-ended', cause: 'scream' })}>{t`End round`}</Button>
         )}
         <Button kind="primary" onClick={() => match.tap(turnPassed(state))}>
-          {next === null ? 'End round' : `Next: ${name(next)}`}
+          {next === null ? t`End round` : t`Next: ${{ player: name(next) }}`}
         </Button>
       </div>
     </>
@@ -74,20 +76,17 @@ function Turns({ match }: TableProps): JSX.Element {
         }
       />
       {round.phase === 'dealing' && (
-        <Hint id="scream:turns">You can skip the turns, and tap just the scream and the scores.</Hint>
+        <Hint id="scream:turns">{t`You need not tap each turn: the scream and the scores are enough.`}</Hint>
       )}
       {round.phase === 'playing' && round.screamer === null && !round.settled && (
-        <p class="small quiet">
-          Draw from the deck, take the top discard, or scream with two cards or fewer. After three turns each with no
-          draw, someone must draw. Tap a name to give them the turn.
-        </p>
+        <p class="small quiet">{t`Draw from the deck, take the top discard, or scream with two cards or fewer. After three turns each with no draw, someone must draw. Tap a name to give them the turn.`}</p>
       )}
       {askingWho && (
-        <Dialog title="Who screamed?" onClose={() => setAskingWho(false)}>
+        <Dialog title={t`Who screamed?`} onClose={() => setAskingWho(false)}>
           <PersonPicker
-            label="It takes two cards or fewer. Everyone else gets one last turn."
+            label={t`The screamer must have two cards or fewer. Everyone else gets one last turn.`}
             seating={match}
-            seats={campers(state)}
+            seats={seatsInRound(state)}
             selected={[table.turn]}
             onPick={(seat) => {
               setAskingWho(false);

@@ -2,19 +2,19 @@ import type { DealerState } from '../../../engine/dealer';
 import type { Seat } from '../../../engine/table';
 import type { Scream } from '../rules/referee';
 import type { CardId, Cards } from './cards';
-import type { Seen } from './deeds';
+import type { Seen } from './moves';
 import type { Action, Setup } from './setup';
 
 export type Purpose = Exclude<Action, 'gift'> | 'exchange' | 'shed';
 
-/** Cards being pointed at, one move a card. */
-export interface Choice {
+/** A player is picking cards, with one move for each card. */
+export interface CardChoice {
   readonly kind: 'choose';
   readonly seat: Seat;
   readonly purpose: Purpose;
   readonly picked: readonly CardId[];
-  /** The cards of a claim, which its maker may not shed. */
-  readonly spared: readonly CardId[];
+  /** Cards that cannot be picked: a player may not shed the cards of their own claim. */
+  readonly excluded: readonly CardId[];
 }
 
 export interface Claim {
@@ -28,28 +28,30 @@ export interface Claim {
 export interface OpenChallenge {
   readonly kind: 'challenge';
   readonly claim: Claim;
-  /** From the left. Once someone has called, only those who come before them. */
+  /** Who has yet to answer, from the claimant's left. After a challenge, only those who come before the challenger. */
   readonly undecided: readonly Seat[];
-  readonly caller: Seat | null;
+  readonly challenger: Seat | null;
 }
 
-export interface Placing {
+/** A player is choosing where a card joins a campsite. `caught` is the new card of someone caught bluffing. */
+export interface Placement {
   readonly kind: 'place';
   readonly seat: Seat;
   readonly card: CardId;
   readonly about: 'penalty' | 'caught' | 'odd' | 'gift';
 }
 
-/** What the table is waiting for. A step names cards only by id, so it is public. */
-export type Step =
+/** What the table is waiting for. A stage names cards only by id, so it is public. */
+export type Stage =
   | { readonly kind: 'arrange' | 'showdown'; readonly waiting: readonly Seat[] }
   | { readonly kind: 'turn' | 'penalty' | 'turn-over'; readonly seat: Seat }
   | { readonly kind: 'look'; readonly seat: Seat; readonly cards: readonly CardId[] }
   | { readonly kind: 'carry-out'; readonly claim: Claim }
+  // The action has no cards left to act on, and is skipped.
   | { readonly kind: 'lapse'; readonly seat: Seat; readonly action: Action }
-  | Choice
+  | CardChoice
   | OpenChallenge
-  | Placing;
+  | Placement;
 
 /** How a claim ended, as everyone saw it. */
 export interface PastClaim {
@@ -62,32 +64,32 @@ export interface PastClaim {
 export interface Hidden {
   readonly setup: Setup;
   readonly cards: Cards;
-  /** The first is due. With none, a turn is about to begin. */
-  readonly steps: readonly Step[];
-  /** The card that this turn began with. */
-  readonly fresh: { readonly card: CardId; readonly fromDeck: boolean } | null;
-  /** The card named with a 7, which stays put for the rest of the turn. */
+  /** The current stage, then those that follow it. Empty when a turn is about to begin. */
+  readonly stages: readonly Stage[];
+  /** The card drawn or taken at the start of this turn. */
+  readonly newCard: { readonly card: CardId; readonly fromDeck: boolean } | null;
+  /** The card named with a 7, which cannot be moved for the rest of the turn. */
   readonly pinned: CardId | null;
   /** How many turns in a row nobody has drawn from the deck. */
   readonly idleTurns: number;
   /** The cards of this round that someone drew, saw and chose to keep. */
   readonly kept: readonly CardId[];
   readonly pastClaims: readonly PastClaim[];
-  /** The latest deeds worth telling, oldest first. */
+  /** The latest moves that the screen lists, oldest first. */
   readonly recent: readonly Seen[];
 }
 
-export type ScreamDeal = Pick<DealerState<Scream>, 'state'> & { readonly hidden: Hidden };
+export type ScreamDealerState = Pick<DealerState<Scream>, 'state'> & { readonly hidden: Hidden };
 
-export function stepOf({ state, hidden }: ScreamDeal): Step {
-  return hidden.steps[0] ?? { kind: 'turn', seat: state.table.turn };
+export function stageOf({ state, hidden }: ScreamDealerState): Stage {
+  return hidden.stages[0] ?? { kind: 'turn', seat: state.table.turn };
 }
 
-export function choice(seat: Seat, purpose: Purpose, spared: readonly CardId[] = []): Choice {
-  return { kind: 'choose', seat, purpose, picked: [], spared };
+export function choice(seat: Seat, purpose: Purpose, excluded: readonly CardId[] = []): CardChoice {
+  return { kind: 'choose', seat, purpose, picked: [], excluded };
 }
 
-/** Replaces the step that was due with those that follow from it. */
-export function followedBy(hidden: Hidden, cards: Cards, ...steps: readonly Step[]): Hidden {
-  return { ...hidden, cards, steps: [...steps, ...hidden.steps.slice(1)] };
+/** Replaces the current stage with those that follow from it. */
+export function followedBy(hidden: Hidden, cards: Cards, ...stages: readonly Stage[]): Hidden {
+  return { ...hidden, cards, stages: [...stages, ...hidden.stages.slice(1)] };
 }

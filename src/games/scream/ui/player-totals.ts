@@ -4,8 +4,8 @@ import { FactsSchema, type SeatFacts } from '../rules/outcome';
 
 const COUNTS = ['screams', 'screamsHeld', 'challenges', 'bluffsCaught', 'challenged', 'caughtBluffing'] as const;
 
-/** One player's Scream! over many matches. */
-export interface Tally extends Record<(typeof COUNTS)[number], number> {
+/** One player's figures, added up over many matches of Scream!. */
+export interface PlayerTotals extends Record<(typeof COUNTS)[number], number> {
   readonly player: string;
   rounds: number;
   points: number;
@@ -15,36 +15,36 @@ export interface Tally extends Record<(typeof COUNTS)[number], number> {
   lowest: { readonly sum: number; readonly night: string } | null;
 }
 
-function blank(player: string): Tally {
+function blank(player: string): PlayerTotals {
   const counts = { screams: 0, screamsHeld: 0, challenges: 0, bluffsCaught: 0, challenged: 0, caughtBluffing: 0 };
   return { player, ...counts, rounds: 0, points: 0, zeroes: 0, lowest: null };
 }
 
-function add(tally: Tally, facts: SeatFacts, night: string): void {
-  for (const count of COUNTS) tally[count] += facts[count];
+function add(totals: PlayerTotals, facts: SeatFacts, night: string): void {
+  for (const count of COUNTS) totals[count] += facts[count];
   for (const score of facts.scores) {
-    tally.rounds += 1;
-    tally.points += score;
-    if (score === 0) tally.zeroes += 1;
+    totals.rounds += 1;
+    totals.points += score;
+    if (score === 0) totals.zeroes += 1;
   }
   for (const sum of facts.sums) {
-    const { lowest } = tally;
-    if (!lowest || sum < lowest.sum || (sum === lowest.sum && night < lowest.night)) tally.lowest = { sum, night };
+    const { lowest } = totals;
+    if (!lowest || sum < lowest.sum || (sum === lowest.sum && night < lowest.night)) totals.lowest = { sum, night };
   }
 }
 
 /** Guests, and matches known only by their result, are left out. */
-export function talliesOf(matches: readonly PlayedMatch[]): Tally[] {
-  const tallies = new Map<string, Tally>();
+export function playerTotalsOf(matches: readonly PlayedMatch[]): PlayerTotals[] {
+  const allTotals = new Map<string, PlayerTotals>();
   for (const { players, facts, night } of matches) {
     if (!v.is(FactsSchema, facts)) continue;
     for (const [seat, player] of players.entries()) {
       const own = facts[seat];
       if (player === null || !own) continue;
-      const tally = tallies.get(player) ?? blank(player);
-      add(tally, own, night);
-      tallies.set(player, tally);
+      const totals = allTotals.get(player) ?? blank(player);
+      add(totals, own, night);
+      allTotals.set(player, totals);
     }
   }
-  return [...tallies.values()];
+  return [...allTotals.values()];
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { referee } from '../../../src/games/scream/rules';
 import { roundScored } from '../../../src/games/scream/rules/round';
-import { talliesOf } from '../../../src/games/scream/ui/tallies';
+import { playerTotalsOf } from '../../../src/games/scream/ui/player-totals';
 
 /** Each round is its screamer and its sums; each challenge is who claimed, who challenged and whether it was a bluff. */
 function played(night, players, rounds, challenges = []) {
@@ -23,7 +23,7 @@ test('two nights add up as they do on paper, leaving out guests and matches with
     played('2026-03-06', ['ada', 'ben', null], [[0, 3, 9, 20], [0, 8, 5, 30], [2, 14, 6, 7]], [[0, 1, false], [1, 0, true], [2, 0, false]]),
     { id: 'typed', night: '2026-03-01', players: ['ada', 'cleo'], facts: null },
   ];
-  expect(talliesOf(matches)).toEqual([
+  expect(playerTotalsOf(matches)).toEqual([
     {
       player: 'ben',
       rounds: 5,

@@ -15,8 +15,8 @@ const MOVES = [
   v.object({ type: v.literal('place'), to: SeatSchema, end: v.picklist(['left', 'right']) }),
 ] as const;
 
-/** What the dealer does unasked. */
-const CHORES = [
+/** The dealer's own moves, which no player asks for. */
+const DEALER_MOVES = [
   v.object({ type: v.literal('deal'), seats: v.array(SeatSchema) }),
   v.object({ type: v.literal('turn-up'), challenger: SeatSchema, bluff: v.boolean() }),
   v.object({ type: v.picklist(['penalty', 'carry-out', 'lapse', 'showdown']) }),
@@ -25,16 +25,17 @@ const CHORES = [
 export const MoveSchema = v.variant('type', MOVES);
 
 /** A card as everyone saw it: where it was, and its value if it ended face up. */
-const SightingSchema = v.object({
+const SeenCardSchema = v.object({
   place: v.union([SeatSchema, v.picklist(['deck', 'discards', 'hand'])]),
   value: v.nullable(ValueSchema),
 });
 
+/** A move as everyone saw it and as the log stores it. `deed` is the move, and `about` what it was for. */
 export const SeenSchema = v.object({
   seat: SeatSchema,
-  deed: v.variant('type', [...MOVES, ...CHORES]),
+  deed: v.variant('type', [...MOVES, ...DEALER_MOVES]),
   about: v.optional(v.picklist([...ACTIONS, 'exchange', 'shed', 'penalty', 'caught'])),
-  cards: v.array(SightingSchema),
+  cards: v.array(SeenCardSchema),
 });
 
 /** The shuffled deck, from the top. */
@@ -42,6 +43,7 @@ export const SecretSchema = v.array(ValueSchema);
 
 export type Move = v.InferOutput<typeof MoveSchema>;
 export type Seen = v.InferOutput<typeof SeenSchema>;
-export type Deed = Seen['deed'];
-export type Sighting = Seen['cards'][number];
+/** A player's move or one of the dealer's. */
+export type AnyMove = Seen['deed'];
+export type SeenCard = Seen['cards'][number];
 export type End = Extract<Move, { type: 'place' }>['end'];

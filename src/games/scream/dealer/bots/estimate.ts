@@ -2,13 +2,13 @@ import { sum } from '../../../../engine/lists';
 import type { Seat } from '../../../../engine/table';
 import { CARD_VALUES, setsFor } from '../../rules/cards';
 import type { CardId } from '../cards';
-import { holds } from '../claims';
-import type { Claim } from '../steps';
+import { isClaimTrue } from '../claims';
+import type { Claim } from '../stages';
 import type { CardView, View } from '../view';
 import type { Memory } from './memory';
 
-/** A card as a bot thinks of it. */
-export interface Guess {
+/** What a bot knows or expects of one card. */
+export interface CardEstimate {
   readonly id: CardId;
   readonly faceUp: boolean;
   readonly known: boolean;
@@ -18,44 +18,44 @@ export interface Guess {
 
 export interface Rival {
   readonly seat: Seat;
-  readonly cards: readonly Guess[];
+  readonly cards: readonly CardEstimate[];
   readonly sum: number;
 }
 
-/** The table as one bot sees it, with the cards counted. */
-export interface Picture {
+/** What one bot knows of the table, and what it expects of the cards that it has not seen. */
+export interface TableEstimate {
   readonly view: View;
   readonly memory: Memory;
-  readonly own: readonly Guess[];
+  readonly own: readonly CardEstimate[];
   readonly rivals: readonly Rival[];
   /** In the order of `CARD_VALUES`: the chance that a card never seen has that value. */
   readonly odds: readonly number[];
-  /** Any card never seen. */
-  readonly stranger: Guess;
-  guess(card: CardView): Guess;
+  /** Stands for any card that the bot has not seen. */
+  readonly unseenCard: CardEstimate;
+  estimateCard(card: CardView): CardEstimate;
 }
 
-/** What a card that someone drew and chose to keep is worth, against an unknown one. */
+/** The expected value of a card that someone drew and kept, as a share of the average unseen card. */
 const KEPT_SHARE = 0.5;
 
-export function sumOf(cards: readonly Guess[]): number {
+export function sumOf(cards: readonly CardEstimate[]): number {
   return cards.reduce((total, { value }) => total + value, 0);
 }
 
-export function pictureOf(view: View, memory: Memory): Picture {
+export function estimateTable(view: View, memory: Memory): TableEstimate {
   const unseen = CARD_VALUES.map(() => setsFor(memory.seats.length));
   for (const value of memory.values) if (value !== null) unseen[value - 1] = (unseen[value - 1] ?? 0) - 1;
   const count = Math.max(1, sum(unseen));
   const odds = unseen.map((copies) => copies / count);
   const mean = sum(odds.map((chance, index) => chance * (index + 1)));
-  const guess = ({ id, side }: CardView): Guess => {
+  const estimateCard = ({ id, side }: CardView): CardEstimate => {
     const value = memory.values[id] ?? null;
     const expected = memory.kept.includes(id) ? mean * KEPT_SHARE : mean;
     return { id, faceUp: side === 'up', known: value !== null, value: value ?? expected };
   };
   const campsites = view.campsites.map(({ seat, cards }) => {
-    const guesses = cards.map(guess);
-    return { seat, cards: guesses, sum: sumOf(guesses) };
+    const estimates = cards.map(estimateCard);
+    return { seat, cards: estimates, sum: sumOf(estimates) };
   });
   return {
     view,
@@ -63,23 +63,27 @@ export function pictureOf(view: View, memory: Memory): Picture {
     own: campsites.find(({ seat }) => seat === memory.seat)?.cards ?? [],
     rivals: campsites.filter(({ seat }) => seat !== memory.seat),
     odds,
-    stranger: { id: -1, faceUp: false, known: false, value: mean },
-    guess,
+    unseenCard: { id: -1, faceUp: false, known: false, value: mean },
+    estimateCard,
   };
 }
 
-/** The chance that a claim is true if its unseen cards were picked blindly. */
-export function chanceOf({ odds }: Picture, claim: Pick<Claim, 'about' | 'named'>, cards: readonly Guess[]): number {
+/** The chance that a claim is true if its unseen cards were picked at random. */
+export function chanceClaimIsTrue(
+  { odds }: TableEstimate,
+  claim: Pick<Claim, 'about' | 'named'>,
+  cards: readonly CardEstimate[],
+): number {
   const known = cards.filter((card) => card.known).map(({ value }) => value);
   const unseen = cards.length - known.length;
   const overValues = (chanceGiven: (value: number) => number): number =>
     odds.reduce((total, chance, index) => total + (chance && chance * chanceGiven(index + 1)), 0);
   const fill = (values: readonly number[], missing: number): number =>
-    missing === 0 ? Number(holds(claim, values)) : overValues((value) => fill([...values, value], missing - 1));
+    missing === 0 ? Number(isClaimTrue(claim, values)) : overValues((value) => fill([...values, value], missing - 1));
   if (claim.about !== 'exchange') return fill(known, unseen);
   // An exchange can hold too many unseen cards to try every filling, but all must take the same value.
   const allAre = (value: number, count: number): number => (odds[value - 1] ?? 0) ** count;
   const [first] = known;
   if (first === undefined) return overValues((value) => allAre(value, unseen - 1));
-  return holds(claim, known) ? allAre(first, unseen) : 0;
+  return isClaimTrue(claim, known) ? allAre(first, unseen) : 0;
 }

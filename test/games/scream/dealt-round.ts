@@ -16,13 +16,13 @@ function written({ values, faceUp }, row) {
   return row.map((card) => (faceUp[card] ? values[card] : `(${values[card]})`)).join(' ');
 }
 
-function story(position, entries = []) {
+function tableAt(position, entries = []) {
   const { cards } = position.hidden;
   const attempt = (action) => decide(ruleSet, position, action, world);
   const act = (action) => {
     const decision = attempt(action);
     if (!decision.ok) throw new Error(`${JSON.stringify(action)} was refused: ${decision.reason}`);
-    return story(decision.value.position, [...entries, ...decision.value.entries]);
+    return tableAt(decision.value.position, [...entries, ...decision.value.entries]);
   };
   const due = () => dealer.waitingFor(position)[0];
   const move = (played, seat = due()) => ({
@@ -55,7 +55,7 @@ function story(position, entries = []) {
 }
 
 /** A round with Ada to play. Each campsite has six cards, the first face up; the discard is a 2. */
-export function camp(campsites, deck, { options = {}, setup = {}, arranged = true } = {}) {
+export function dealtRound(campsites, deck, { options = {}, setup = {}, arranged = true } = {}) {
   const seats = campsites.map((_, seat) => seat);
   const opening = {
     seats: seats.length,
@@ -67,6 +67,6 @@ export function camp(campsites, deck, { options = {}, setup = {}, arranged = tru
     seen: { seat: ADA, deed: { type: 'deal', seats }, cards: [] },
     secret: [...campsites.flat(), 2, ...deck],
   };
-  const dealt = story(applyEntries(ruleSet, startPosition(ruleSet, opening), [deal]));
+  const dealt = tableAt(applyEntries(ruleSet, startPosition(ruleSet, opening), [deal]));
   return arranged ? dealt.play(...seats.map(() => 'ready')) : dealt;
 }
