@@ -14,9 +14,9 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
-/** Trimmed, with single spaces and composed accents. A few letters, such as Devanagari's ज़, come out longer. */
-export function tidy(text: string): string {
-  return text.normalize('NFC').replace(/\s+/g, ' ').trim();
+/** Trimmed, with single spaces and composed accents, then cut to `limit`: composing makes a few letters (ज़) longer. */
+export function tidy(text: string, limit = Number.POSITIVE_INFINITY): string {
+  return text.normalize('NFC').replace(/\s+/g, ' ').trim().slice(0, limit).trimEnd();
 }
 
 /** Equal for names that differ only in case, spacing or Unicode form. */

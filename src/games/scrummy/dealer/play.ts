@@ -51,7 +51,7 @@ function meldOf(state: State, seat: Seat, move: Extract<Move, { type: 'meld' | '
   if (cards.length < SMALLEST_MELD) return refuseFinally('too-few');
   const meld: Claim | undefined =
     move.type === 'invent'
-      ? { pattern: 'invented', name: tidy(move.name).slice(0, LONGEST_NAME), cards }
+      ? { pattern: 'invented', name: tidy(move.name, LONGEST_NAME), cards }
       : findMelds(roll, cards).find(({ pattern }) => pattern === move.pattern);
   if (!meld) return refuseFinally(findMelds(roll, cards).length > 0 ? 'no-pattern' : whyNot(roll, cards).reason);
   return ok({ type: 'melded', seat, to: move.to, id: nextMeldId(state), roll, meld });

@@ -110,7 +110,7 @@ function respond({ hidden }: ScruplesDeal, question: Question, seat: Seat, move:
     return ok([{ event: { type: 'question-withdrawn' }, seen: { type: 'put-away', seat } }]);
   const held = hidden.held[asker];
   if (move.type !== 'answer' || !held) return OUT_OF_ORDER;
-  const reason = tidy(move.reason ?? '').slice(0, LONGEST_REASON);
+  const reason = tidy(move.reason ?? '', LONGEST_REASON);
   return ok([
     {
       event: { type: 'answered', asker, seat, matched: move.reply === held },

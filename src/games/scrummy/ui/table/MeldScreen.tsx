@@ -56,7 +56,7 @@ export function MeldScreen({ match, draft }: MeldScreenProps): JSX.Element {
 
   if (name !== null) {
     const propose = (to: Seat): boolean =>
-      match.tap(announce(state, play(to, { pattern: 'invented', name: tidy(name).slice(0, LONGEST_NAME), cards })));
+      match.tap(announce(state, play(to, { pattern: 'invented', name: tidy(name, LONGEST_NAME), cards })));
     return (
       <MatchScreen
         title="Invent a pattern"

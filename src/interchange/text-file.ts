@@ -1,0 +1,40 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import isUtf8 from 'isutf8';
+import { filetypename } from 'magic-bytes.js';
+import { ok, type Refusal, type Result } from '../engine/result';
+
+/** What people pick by mistake, with the names that `magic-bytes.js` gives them. `office` includes any zip archive. */
+const MISTAKES = [
+  ['office', /^(zip|doc)$/],
+  ['pdf', /^pdf$/],
+  ['rich-text', /^rtf$/],
+  ['archive', /^gz$/],
+  ['picture', /^(png|jpg|gif|webp|heif)$/],
+] as const;
+
+export interface NotPlainText extends Refusal<'wrong-kind'> {
+  readonly kind: (typeof MISTAKES)[number][0] | 'web-page' | 'binary';
+}
+
+const OPENING_LENGTH = 1000;
+
+/** The text of a file in UTF-8, UTF-16 with a byte-order mark or Windows-1252, with `\n` for every line end. */
+export function readTextFile(bytes: Uint8Array): Result<string, NotPlainText> {
+  const types = filetypename(bytes);
+  const [mistake] = MISTAKES.find(([, names]) => types.some((type) => names.test(type))) ?? [];
+  if (mistake) return notPlainText(mistake);
+  const text = legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252').replace(/\r\n?/g, '\n');
+  const opening = text.trimStart().slice(0, OPENING_LENGTH);
+  // Pasted text can have a few control characters.
+  if ((opening.match(/(?!\s)\p{Cc}/gu)?.length ?? 0) > opening.length / 16) return notPlainText('binary');
+  return /^<(!doctype|html|svg|\?xml)/i.test(opening) ? notPlainText('web-page') : ok(text);
+}
+
+/** Whether the text opens as JSON does. A title such as `[Game nights]` does not. */
+export function opensAsJson(text: string): boolean {
+  return /^\s*[{[]\s*(["'{}[\]]|$)/.test(text);
+}
+
+function notPlainText(kind: NotPlainText['kind']): Result<never, NotPlainText> {
+  return { ok: false, reason: 'wrong-kind', kind };
+}
