@@ -83,7 +83,7 @@ test('a bad meld says why and what would work, and the table may allow it', asyn
   await phone.startMatch('scrummy', { players, houseRules: () => phone.tap('A real d20') });
   await phone.tap('Meld', '7', ...cards(6, 7, 8));
   await expect(page.getByText('The 7 is in the middle.')).toBeVisible();
-  await expect(await phone.control('Swap 6 for 9: 7 8 9 is a run')).toBeVisible();
+  await expect(await phone.control('Swap 6 for 9 to make 7 8 9 (a run)')).toBeVisible();
   await phone.expectFits();
   await phone.tap(/^Wolfe/);
   await expect(page.getByRole('dialog').getByRole('link')).toHaveAttribute('href', '#/rules/scrummy/melds');
@@ -170,7 +170,7 @@ test('cards put into an invented meld keep their places through a deletion and a
   await phone.tap('Ask the table', 'Accepted');
   await expect(phone.control(/^Ben’s 12 3 5 19,/)).toBeVisible();
 
-  await phone.tap('Menu', /^Log/, /^Correct: Ada asked to lay a 5/, '8', 'Save', 'Close');
+  await phone.tap('Menu', /^Log/, /^Correct: Ada asked to lay off 5/, '8', 'Save', 'Close');
   await expect(phone.control(/^Ben’s 12 3 5 19 8,/)).toBeVisible();
 });
 

@@ -25,7 +25,7 @@ function splits(digits, count) {
   );
 }
 
-function stretches(length) {
+function arrangements(length) {
   return [
     ...LINES.flatMap(([, terms]) => terms.map((_, at) => terms.slice(at, at + length))),
     ...Object.values(CONSTANTS).flatMap((digits) => range(4).flatMap((at) => splits(digits.slice(at), length))),
@@ -53,8 +53,8 @@ describe('the shared cases', () => {
 describe('against brute force', () => {
   const random = seededRandom(1);
 
-  function disagreements(groups) {
-    return groups.flatMap((cards) => {
+  function disagreements(combinations) {
+    return combinations.flatMap((cards) => {
       const oracle = meldOracle(cards);
       const typed = Object.freeze(shuffle(cards, random));
       return ROLLS.filter((roll) => {
@@ -86,13 +86,13 @@ describe('against brute force', () => {
   }, 60_000);
 
   test('longer stretches, and the same with one card wrong', () => {
-    const right = [4, 5, 6].flatMap(stretches);
+    const right = [4, 5, 6].flatMap(arrangements);
     const wrong = right.map((cards) => cards.with(random(cards.length), random(21)));
     expect(disagreements([...right, ...wrong])).toEqual([]);
   }, 60_000);
 
   test('lay-offs of one card on every short meld, and of several near its ends', () => {
-    const found = [[7, 7, 7], ...stretches(3), ...stretches(4)].flatMap((cards) =>
+    const found = [[7, 7, 7], ...arrangements(3), ...arrangements(4)].flatMap((cards) =>
       ROLLS.flatMap((roll) => findMelds(roll, cards)),
     );
     const melds = [...new Map(found.map((each) => [JSON.stringify(each), each])).values()];
@@ -105,8 +105,10 @@ describe('against brute force', () => {
             laid,
             CARDS.filter((card) => laid.cards.some((old) => Math.abs(old - card) < 8)),
           ).flat();
-      const groups = range(digits ? 150 : 8).map(() => range(2 + random(3)).map(() => pick([...near, 1], random)));
-      return [...CARDS.map((card) => [card]), ...groups]
+      const combinations = range(digits ? 150 : 8).map(() =>
+        range(2 + random(3)).map(() => pick([...near, 1], random)),
+      );
+      return [...CARDS.map((card) => [card]), ...combinations]
         .filter((cards) => {
           const grown = layOff(laid, cards);
           return JSON.stringify(grown.ok ? shape(grown.value) : null) !== JSON.stringify(layOffOracle(laid, cards));
@@ -119,7 +121,7 @@ describe('against brute force', () => {
 
   test('the search of a hand finds what trying every handful finds', () => {
     const digitMelds = [meld(14, [1, 4, 2], 'root-2'), meld(2, [7, 1, 8], 'e'), meld(1, [4, 1, 4], 'root-2')];
-    const keys = (groups) => [...new Set(groups.map((group) => JSON.stringify(group)))].sort();
+    const keys = (combinations) => [...new Set(combinations.map((combination) => JSON.stringify(combination)))].sort();
     for (const round of range(90)) {
       const hand = range(7).map(() => random(round % 3 ? 9 : 21));
       const roll = 1 + random(round % 3 ? 7 : 20);

@@ -91,7 +91,7 @@ const lies = (terms: number[], cards: number[]) => ` ${terms.join(' ')} `.includ
 /** For some cards: a function from the roll to their arrangement, and missing digits, under each pattern. */
 export function meldOracle(cards: number[]) {
   const all = cards.length < 3 ? [] : orders(cards);
-  const stretches = LINES.filter(([, terms]) => cards.every((card) => terms.includes(card))).flatMap(([id, terms]) =>
+  const arrangements = LINES.filter(([, terms]) => cards.every((card) => terms.includes(card))).flatMap(([id, terms]) =>
     all.filter((order) => lies(terms, order)).map((order) => ({ id, terms, order })),
   );
   const spellings = Object.entries(CONSTANTS).map(([id, digits]) => {
@@ -101,7 +101,7 @@ export function meldOracle(cards: number[]) {
     const found = {};
     const atEnd = (order: number[]) => order[0] === roll || order.at(-1) === roll;
     if (cards.length >= 3 && cards.every((card) => card === roll)) found.set = [cards, 0];
-    for (const { id, terms, order } of stretches) {
+    for (const { id, terms, order } of arrangements) {
       if (atEnd(order) || lies(terms, [roll, ...order]) || lies(terms, [...order, roll])) found[id] = [order, 0];
     }
     for (const { id, digits, near } of spellings) {

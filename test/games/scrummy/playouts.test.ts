@@ -4,7 +4,7 @@ import { leftOf, present } from '../../../src/engine/table';
 import { scrummy } from '../../../src/games/scrummy';
 import { fullDeck } from '../../../src/games/scrummy/dealer/deck';
 import { meldsInHand } from '../../../src/games/scrummy/rules/in-hand';
-import { announce, cardsLeft } from '../../../src/games/scrummy/rules/state';
+import { cardsNotLaid, eventFor } from '../../../src/games/scrummy/rules/state';
 import { dealerPlayouts, refereePlayouts } from '../playouts';
 import { layOffPlay, meldPlay } from './table';
 
@@ -21,7 +21,7 @@ refereePlayouts(scrummy, {
     const { table, melds } = state;
     const [seat, to] = shuffle(present(table), random);
     const roll = 1 + random(14);
-    const hand = shuffle(cardsLeft(state), random).slice(0, 8);
+    const hand = shuffle(cardsNotLaid(state), random).slice(0, 8);
     const plays = [
       ...meldsInHand(roll, hand)
         .slice(0, 2)
@@ -36,7 +36,7 @@ refereePlayouts(scrummy, {
       { type: 'turn-ended', seat: table.turn, next: leftOf(table, table.turn) },
       { type: 'ruled', accepted: random(2) === 0 },
       { type: 'points-added', seat, points: random(20) - 5 },
-      ...plays.map((play) => announce(state, play)),
+      ...plays.map((play) => eventFor(state, play)),
     ];
   },
 });
@@ -51,8 +51,8 @@ dealerPlayouts(scrummy, {
     const unseen = shuffle([...hidden.stock, ...others.flatMap((seat) => hidden.hands[seat])], random);
     const hands = hidden.hands.map((hand, seat) => (seat === viewer ? hand : unseen.splice(0, hand.length)));
     const { turn } = state.table;
-    const fresh =
-      hidden.fresh?.from === 'stock' && turn !== viewer ? { from: 'stock', card: hands[turn][0] } : hidden.fresh;
-    return { state, hidden: { ...hidden, hands, fresh, stock: unseen } };
+    const newCard =
+      hidden.newCard?.from === 'stock' && turn !== viewer ? { from: 'stock', card: hands[turn][0] } : hidden.newCard;
+    return { state, hidden: { ...hidden, hands, newCard, stock: unseen } };
   },
 });

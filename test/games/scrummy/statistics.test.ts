@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { tally } from '../../../src/games/scrummy/ui/statistics/tally';
+import { addUpMatches } from '../../../src/games/scrummy/ui/statistics/totals';
 import { ADA, BEN, CLEO, scrummy } from './table';
 
 const played = (id, night, players, table) => ({
@@ -33,7 +33,7 @@ const second = scrummy({ seats: 3 })
   .roll(20)
   .meld(2, 1, 20, [18, 19, 20]);
 
-const all = tally([
+const all = addUpMatches([
   played('second', '2026-12-11', ['ben', 'ada', null], second),
   played('first', '2026-12-04', ['ada', 'ben', 'cleo'], first),
   { id: 'imported', night: '2026-12-01', players: ['ada', 'dev'], facts: null },
@@ -69,5 +69,7 @@ test('an invented name is one however it is typed, and belongs to whoever tried 
 
 test('rolls are counted by number, on as many sides as the deck allows', () => {
   expect(all.rolls).toEqual([1, 0, 0, 0, 0, 0, 2, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 1]);
-  expect(tally([played('small', '2026-12-04', [], scrummy({ deck: '90-cards' }).roll(14))]).rolls).toHaveLength(14);
+  expect(addUpMatches([played('small', '2026-12-04', [], scrummy({ deck: '90-cards' }).roll(14))]).rolls).toHaveLength(
+    14,
+  );
 });

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { leftOf } from '../../../src/engine/table';
 import { findMelds, referee } from '../../../src/games/scrummy/rules';
-import { announce, findTableMeld, nextMeldId } from '../../../src/games/scrummy/rules/state';
+import { eventFor, findTableMeld, nextMeldId } from '../../../src/games/scrummy/rules/state';
 
 export const [ADA, BEN, CLEO, DEV, ELI] = [0, 1, 2, 3, 4];
 
@@ -28,8 +28,8 @@ function at(state) {
       return table.force(event);
     },
     roll: (roll) => table.tap({ type: 'rolled', seat: state.table.turn, roll }),
-    meld: (...play) => table.tap(announce(state, meldPlay(state, ...play))),
-    layOff: (...play) => table.tap(announce(state, layOffPlay(state, ...play))),
+    meld: (...play) => table.tap(eventFor(state, meldPlay(state, ...play))),
+    layOff: (...play) => table.tap(eventFor(state, layOffPlay(state, ...play))),
     rule: (accepted) => table.tap({ type: 'ruled', accepted }),
     add: (seat, points) => table.tap({ type: 'points-added', seat, points }),
     next: () => table.tap({ type: 'turn-ended', seat: state.table.turn, next: leftOf(state.table, state.table.turn) }),

@@ -2,11 +2,11 @@ import type { Entry } from '../../../engine/dealer';
 import type { Scrummy } from '../rules/referee';
 import type { State } from '../rules/state';
 import type { Card } from './deck';
-import type { Move, Secret, Seen } from './entries';
 import type { Hidden } from './hidden';
+import type { Move, Secret, Seen } from './schemas';
 import type { View } from './view';
 
-/** What an attentive player knows beyond the view: the table, and the cards that went face up on the discards. */
+/** What a bot may know besides its view: the referee's state, and every card in the discard pile. */
 interface Memory {
   readonly state: State;
   readonly discards: readonly Card[];

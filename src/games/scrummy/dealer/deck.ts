@@ -1,5 +1,5 @@
 import { range } from '../../../engine/lists';
-import { type Deck, SUIT_TOPS } from '../rules/cards';
+import { type DeckKind, SUIT_TOPS } from '../rules/cards';
 
 const SUITS = 6;
 
@@ -14,7 +14,7 @@ export function suitOf(card: Card): number {
   return card % SUITS;
 }
 
-export function fullDeck(deck: Deck): Card[] {
+export function fullDeck(deck: DeckKind): Card[] {
   return SUIT_TOPS[deck].flatMap((top, suit) => range(top + 1).map((number) => number * SUITS + suit));
 }
 

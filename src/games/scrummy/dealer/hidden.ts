@@ -4,9 +4,9 @@ import { HAND_SIZE, without } from '../rules/cards';
 import type { ScrummyEvent } from '../rules/events';
 import type { State } from '../rules/state';
 import type { Card } from './deck';
-import type { Secret, Seen } from './entries';
+import type { Secret, Seen } from './schemas';
 
-/** What is still open in a turn. Melding comes before laying off. */
+/** The earliest part of the turn that can still be played. Melding comes before laying off. */
 export type Phase = 'deal' | 'draw' | 'meld' | 'lay-off' | 'done';
 
 export interface Hidden {
@@ -19,12 +19,12 @@ export interface Hidden {
   readonly laid: Readonly<Record<number, readonly Card[]>>;
   readonly phase: Phase;
   /** The card that came into the hand this turn. */
-  readonly fresh: { readonly card: Card; readonly from: 'stock' | 'discards' } | null;
-  /** Cards before the judges. They stay in the hand until accepted. */
+  readonly newCard: { readonly card: Card; readonly from: 'stock' | 'discards' } | null;
+  /** Cards that the judges are voting on. They stay in the hand until accepted. */
   readonly shown: readonly Card[];
   /** Seats whose hands are to be filled. */
-  readonly owed: readonly Seat[];
-  /** Since a card was last laid. */
+  readonly toRefill: readonly Seat[];
+  /** Reshuffles of the discards since a card was last laid. */
   readonly rebuilds: number;
   /** Turns begun since a card was last laid or drawn from the stock. */
   readonly idleTurns: number;
@@ -37,9 +37,9 @@ export function startHidden({ table }: State): Hidden {
     hands: table.order.map(() => []),
     laid: {},
     phase: 'deal',
-    fresh: null,
+    newCard: null,
     shown: [],
-    owed: [],
+    toRefill: [],
     rebuilds: 0,
     idleTurns: 0,
   };
@@ -64,7 +64,7 @@ export function afterSeen(hidden: Hidden, state: State, seen: Seen, secret: Secr
     case 'drew': {
       const [card] = stock;
       if (card === undefined) return hidden;
-      return { ...fromStock(hidden, seen.seat, 1), phase: 'meld', fresh: { card, from: 'stock' }, idleTurns: 0 };
+      return { ...fromStock(hidden, seen.seat, 1), phase: 'meld', newCard: { card, from: 'stock' }, idleTurns: 0 };
     }
     case 'took':
       return {
@@ -72,7 +72,7 @@ export function afterSeen(hidden: Hidden, state: State, seen: Seen, secret: Secr
         discards: discards.slice(0, -1),
         hands: updated(hands, seen.seat, (hand) => [...hand, seen.card]),
         phase: 'meld',
-        fresh: { card: seen.card, from: 'discards' },
+        newCard: { card: seen.card, from: 'discards' },
         idleTurns: hidden.idleTurns + 1,
       };
     case 'showed':
@@ -84,8 +84,8 @@ export function afterSeen(hidden: Hidden, state: State, seen: Seen, secret: Secr
     case 'refilled': {
       const filled = fromStock(hidden, seen.seat, seen.count);
       // Only a joiner is dealt cards before a draw, and gets the rest of them once the stock is rebuilt.
-      const stillOwed = hidden.phase === 'draw' && handOf(filled, seen.seat).length < HAND_SIZE && discards.length > 1;
-      return stillOwed ? filled : { ...filled, owed: without(hidden.owed, [seen.seat]) };
+      const stillShort = hidden.phase === 'draw' && handOf(filled, seen.seat).length < HAND_SIZE && discards.length > 1;
+      return stillShort ? filled : { ...filled, toRefill: without(hidden.toRefill, [seen.seat]) };
     }
     case 'rebuilt':
       return { ...hidden, stock: shuffled, discards: discards.slice(-1), rebuilds: hidden.rebuilds + 1 };
@@ -111,14 +111,14 @@ export function afterEvent(hidden: Hidden, before: State, event: ScrummyEvent, a
     case 'votes-revealed':
       return { ...hidden, shown: [] };
     case 'joined':
-      return { ...hidden, hands: [...hidden.hands, []], owed: [event.seat] };
+      return { ...hidden, hands: [...hidden.hands, []], toRefill: [event.seat] };
     case 'left': {
       const stock = [...hidden.stock, ...handOf(hidden, event.seat)];
       const gone = { ...hidden, stock, hands: updated(hidden.hands, event.seat, () => []) };
-      return before.table.turn === event.seat ? { ...gone, phase: 'draw', fresh: null } : gone;
+      return before.table.turn === event.seat ? { ...gone, phase: 'draw', newCard: null } : gone;
     }
     case 'turn-ended':
-      return { ...hidden, phase: 'draw', fresh: null };
+      return { ...hidden, phase: 'draw', newCard: null };
     default:
       return hidden;
   }
@@ -140,5 +140,5 @@ function fromStock(hidden: Hidden, seat: Seat, count: number): Hidden {
 function finishTurn(hidden: Hidden, { options }: State, seat: Seat): Hidden {
   const { length } = handOf(hidden, seat);
   const short = options.refill === 'every-turn' ? length < HAND_SIZE : length === 0;
-  return { ...hidden, phase: 'done', owed: short ? [seat] : [] };
+  return { ...hidden, phase: 'done', toRefill: short ? [seat] : [] };
 }

@@ -5,14 +5,14 @@ import { ALLOWED, refuseFinally } from '../../../engine/result';
 import { isTableEvent } from '../../../engine/table';
 import type { Scrummy } from '../rules/referee';
 import type { State } from '../rules/state';
-import { casualMove } from './casual';
-import { nextChore } from './chores';
+import { nextAutomaticEntry } from './automatic';
+import { casualMove } from './bots/casual';
+import { expertMove } from './bots/expert';
 import type { ScrummyDeck } from './contract';
-import { MoveSchema, SecretSchema, SeenSchema } from './entries';
-import { expertMove } from './expert';
 import { afterEvent, afterSeen, startHidden } from './hidden';
 import { legalMoves } from './moves';
 import { playMove } from './play';
+import { MoveSchema, SecretSchema, SeenSchema } from './schemas';
 import { viewOf } from './view';
 
 function waitingFor({ table, proposal, ending }: State): number[] {
@@ -26,8 +26,8 @@ export const dealer: Dealer<Scrummy, ScrummyDeck> = {
   move: MoveSchema,
   start: startHidden,
   next({ state, hidden }, { random }) {
-    const chore = nextChore(state, hidden, random);
-    return chore ? [chore] : [];
+    const entry = nextAutomaticEntry(state, hidden, random);
+    return entry ? [entry] : [];
   },
   waitingFor: ({ state }) => waitingFor(state),
   moves: ({ state, hidden }, seat) => (waitingFor(state).includes(seat) ? legalMoves(state, hidden, seat) : []),

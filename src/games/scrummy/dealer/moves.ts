@@ -3,8 +3,8 @@ import { checkProposal } from '../rules/check';
 import { layOffsInHand, meldsInHand } from '../rules/in-hand';
 import { claimNeedsVote, type State } from '../rules/state';
 import { type Card, numberOf, waysToPick } from './deck';
-import type { Move } from './entries';
 import { type Hidden, handOf } from './hidden';
+import type { Move } from './schemas';
 
 export function legalMoves(state: State, hidden: Hidden, seat: Seat): Move[] {
   const hand = handOf(hidden, seat);
@@ -22,8 +22,8 @@ export function legalMoves(state: State, hidden: Hidden, seat: Seat): Move[] {
 }
 
 /** The card just taken from the discards cannot go straight back, unless it is the only one. */
-export function mayDiscard({ fresh }: Hidden, hand: readonly Card[], card: Card): boolean {
-  return hand.length === 1 || fresh?.from !== 'discards' || fresh.card !== card;
+export function mayDiscard({ newCard }: Hidden, hand: readonly Card[], card: Card): boolean {
+  return hand.length === 1 || newCard?.from !== 'discards' || newCard.card !== card;
 }
 
 function discards(hidden: Hidden, hand: readonly Card[]): Move[] {

@@ -4,17 +4,17 @@ import type { Card } from './deck';
 import { type Hidden, handOf, type Phase } from './hidden';
 
 export interface View {
-  /** The viewer's own, lowest first. Null for the table. */
+  /** The viewer's own, lowest first. Null in the public view. */
   readonly hand: readonly Card[] | null;
   /** The card that the viewer got this turn. */
-  readonly fresh: Card | null;
+  readonly newCard: Card | null;
   readonly handSizes: readonly number[];
   readonly stockSize: number;
   readonly discardsSize: number;
   readonly topDiscard: Card | null;
   /** By meld id. */
   readonly laid: Readonly<Record<number, readonly Card[]>>;
-  /** Cards before the judges. */
+  /** Cards that the judges are voting on. */
   readonly shown: readonly Card[];
   readonly phase: Phase;
 }
@@ -22,7 +22,7 @@ export interface View {
 export function viewOf(state: State, hidden: Hidden, viewer: Viewer): View {
   return {
     hand: viewer === 'table' ? null : handOf(hidden, viewer).toSorted((a, b) => a - b),
-    fresh: viewer === state.table.turn ? (hidden.fresh?.card ?? null) : null,
+    newCard: viewer === state.table.turn ? (hidden.newCard?.card ?? null) : null,
     handSizes: hidden.hands.map(({ length }) => length),
     stockSize: hidden.stock.length,
     discardsSize: hidden.discards.length,

@@ -6,14 +6,14 @@ import type { LayOffPlay, Play, ScrummyEvent } from './events';
 import { layOff } from './lay-off';
 import { findTableMeld, highestScore, judgesOf, type State, type TableMeld, targetReached } from './state';
 
-const FRESH_TURN = { roll: null, proposal: null, verdicts: [] } as const;
+const NEW_TURN = { roll: null, proposal: null, verdicts: [] } as const;
 
 export function apply(state: State, event: ScrummyEvent): State {
   if (isTableEvent(event)) return applyAtTable(state, event);
   const { table, proposal } = state;
   switch (event.type) {
     case 'rolled':
-      return { ...state, roll: event.roll, rolls: recount(state, event.roll) };
+      return { ...state, roll: event.roll, rolls: countRoll(state, event.roll) };
     case 'melded':
     case 'laid-off':
       return lay(state, event);
@@ -23,38 +23,38 @@ export function apply(state: State, event: ScrummyEvent): State {
     case 'voter-excused':
       return { ...state, proposal: proposal && { ...proposal, ballot: applyBallotEvent(proposal.ballot, event) } };
     case 'votes-revealed':
-      return settle(state, convinced(event.votes));
+      return settle(state, isAccepted(event.votes));
     case 'ruled':
       return settle(state, event.accepted);
     case 'points-added':
-      return { ...state, loosePoints: updated(state.loosePoints, event.seat, (points) => points + event.points) };
+      return { ...state, extraPoints: updated(state.extraPoints, event.seat, (points) => points + event.points) };
     case 'turn-ended':
       return {
         ...state,
-        ...FRESH_TURN,
+        ...NEW_TURN,
         table: { ...table, turn: isPresent(table, event.next) ? event.next : leftOf(table, event.seat) },
         turns: state.turns + 1,
         ending: targetReached(state) ? 'target' : null,
       };
     case 'stalled':
-      return { ...state, ...FRESH_TURN, turns: state.turns + 1, ending: targetReached(state) ? 'target' : event.why };
+      return { ...state, ...NEW_TURN, turns: state.turns + 1, ending: targetReached(state) ? 'target' : event.why };
   }
 }
 
 function applyAtTable(state: State, event: TableEvent): State {
   const table = applyTableEvent(state.table, event);
-  if (event.type === 'joined') return { ...state, table, loosePoints: [...state.loosePoints, highestScore(state)] };
+  if (event.type === 'joined') return { ...state, table, extraPoints: [...state.extraPoints, highestScore(state)] };
   if (table.stopped) return { ...state, table, proposal: null };
-  return table.turn === state.table.turn ? { ...state, table } : { ...state, ...FRESH_TURN, table };
+  return table.turn === state.table.turn ? { ...state, table } : { ...state, ...NEW_TURN, table };
 }
 
-/** A second roll in one turn puts the first right, so only the last is counted. */
-function recount({ rolls, roll: earlier }: State, roll: number): number[] {
+/** A second roll in one turn corrects the first, so only the last is counted. */
+function countRoll({ rolls, roll: earlier }: State, roll: number): number[] {
   return rolls.map((count, at) => count + Number(at + 1 === roll) - Number(at + 1 === earlier));
 }
 
 /** One no rejects a proposal, and so do judges who all abstain. */
-function convinced(votes: readonly CastVote[]): boolean {
+function isAccepted(votes: readonly CastVote[]): boolean {
   return countVotes(votes, 'no') === 0 && countVotes(votes, 'yes') > 0;
 }
 
@@ -66,7 +66,7 @@ function settle(state: State, accepted: boolean): State {
   return play.type === 'melded' ? { ...settled, rejected: [...state.rejected, play] } : settled;
 }
 
-/** A lay-off follows its meld if that was corrected, and still counts if that was struck out. */
+/** If its meld was corrected to another owner, a lay-off goes there too. If that was struck out, it counts on its own. */
 function lay(state: State, play: Play): State {
   const { id, to: owner } = play;
   const laid = play.type === 'laid-off' ? findTableMeld(state, id) : undefined;

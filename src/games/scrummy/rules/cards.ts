@@ -6,24 +6,24 @@ export const SMALLEST_MELD = 3;
 
 export const DECKS = ['120-cards', '90-cards'] as const;
 
-export type Deck = (typeof DECKS)[number];
+export type DeckKind = (typeof DECKS)[number];
 
 /** The top card of each suit. Every suit starts at 0. */
-export const SUIT_TOPS: Readonly<Record<Deck, readonly number[]>> = {
+export const SUIT_TOPS: Readonly<Record<DeckKind, readonly number[]>> = {
   '120-cards': [20, 20, 20, 18, 18, 18],
   '90-cards': [14, 14, 14, 14, 14, 14],
 };
 
 /** Also the highest roll: the die is rerolled above it. */
-export function highestCard(deck: Deck): number {
+export function highestCard(deck: DeckKind): number {
   return Math.max(...SUIT_TOPS[deck]);
 }
 
-export function copiesOf(deck: Deck, card: number): number {
+export function copiesOf(deck: DeckKind, card: number): number {
   return SUIT_TOPS[deck].filter((top) => card <= top).length;
 }
 
-export function cardsOf(deck: Deck): number[] {
+export function cardsOf(deck: DeckKind): number[] {
   return SUIT_TOPS[deck].flatMap((top) => range(top + 1));
 }
 
@@ -45,10 +45,10 @@ export function without(cards: readonly number[], taken: readonly number[]): num
   return left;
 }
 
-export function holds(cards: readonly number[], wanted: readonly number[]): boolean {
+export function containsAll(cards: readonly number[], wanted: readonly number[]): boolean {
   return without(cards, wanted).length === cards.length - wanted.length;
 }
 
 export function sameCards(one: readonly number[], other: readonly number[]): boolean {
-  return one.length === other.length && holds(one, other);
+  return one.length === other.length && containsAll(one, other);
 }

@@ -1,15 +1,16 @@
 import { checkBallotEvent, isBallotEvent } from '../../../engine/ballot';
-import { ALLOWED, type Result, refuse, refuseFinally, worstRefusal } from '../../../engine/result';
+import { ALLOWED, type Checked, refuse, refuseFinally, worstRefusal } from '../../../engine/result';
 import { checkSeats, checkTableEvent, isTableEvent } from '../../../engine/table';
 import { copiesOf, highestCard, isCard, isRoll, SMALLEST_MELD, sameCards, without } from './cards';
 import { cardsPlayed, type LayOffPlay, type MeldPlay, type Play, type ScrummyEvent } from './events';
 import { layOff } from './lay-off';
 import { findMelds } from './melds';
 import { whyNot } from './near-miss';
+import type { Reason } from './reasons';
 import { SEATS } from './seats';
 import { cardsIn, findTableMeld, judgesOf, needsVote, type State, scores } from './state';
 
-export function check(state: State, event: ScrummyEvent): Result<void> {
+export function check(state: State, event: ScrummyEvent): Checked<Reason> {
   const { table, proposal } = state;
   if (isBallotEvent(event)) return checkBallotEvent(proposal?.ballot ?? null, event);
   if (event.type === 'ruled') return proposal ? ALLOWED : refuseFinally('no-vote');
@@ -39,19 +40,19 @@ export function check(state: State, event: ScrummyEvent): Result<void> {
   }
 }
 
-function checkRoll({ options }: State, roll: number): Result<void> {
+function checkRoll({ options }: State, roll: number): Checked<Reason> {
   const highest = highestCard(options.deck);
   if (!isRoll(roll)) return refuseFinally('no-such-roll');
   return roll > highest ? refuse('roll-again', { number: highest }) : ALLOWED;
 }
 
-function checkPoints(score: number, points: number): Result<void> {
+function checkPoints(score: number, points: number): Checked<Reason> {
   if (!Number.isInteger(points) || points === 0) return refuseFinally('no-points');
   return score + points < 0 ? refuseFinally('below-zero') : ALLOWED;
 }
 
-/** Whose turn it is and what they rolled are left alone, so that a table can catch up. */
-function checkPlay(state: State, play: Play): Result<void> {
+/** Checks neither whose turn it is nor this turn's roll, so that a play that was missed can be entered later. */
+function checkPlay(state: State, play: Play): Checked<Reason> {
   const cards = cardsPlayed(play);
   const highest = highestCard(state.options.deck);
   if (cards.length === 0) return refuseFinally('no-cards');
@@ -64,7 +65,7 @@ function checkPlay(state: State, play: Play): Result<void> {
   );
 }
 
-function checkMeld(state: State, play: MeldPlay): Result<void> {
+function checkMeld(state: State, play: MeldPlay): Checked<Reason> {
   return worstRefusal(
     checkSeats(state.table, play.to),
     findTableMeld(state, play.id) ? refuseFinally('already-laid') : ALLOWED,
@@ -73,20 +74,20 @@ function checkMeld(state: State, play: MeldPlay): Result<void> {
   );
 }
 
-function checkClaim({ roll, meld }: MeldPlay): Result<void> {
+function checkClaim({ roll, meld }: MeldPlay): Checked<Reason> {
   if (meld.cards.length < SMALLEST_MELD) return refuse('too-few');
   if (meld.pattern === 'invented') return meld.name.trim() ? ALLOWED : refuse(unnamedReason(roll, meld.cards));
-  const proof = findMelds(roll, meld.cards).find(({ pattern }) => pattern === meld.pattern);
-  const proved =
-    proof?.tier === meld.tier && (proof.start ?? 0) === (meld.start ?? 0) && `${proof.cards}` === `${meld.cards}`;
-  return proved ? ALLOWED : refuseFinally('no-pattern');
+  const found = findMelds(roll, meld.cards).find(({ pattern }) => pattern === meld.pattern);
+  const matches =
+    found?.tier === meld.tier && (found.start ?? 0) === (meld.start ?? 0) && `${found.cards}` === `${meld.cards}`;
+  return matches ? ALLOWED : refuseFinally('no-pattern');
 }
 
-function unnamedReason(roll: number, cards: readonly number[]): string {
+function unnamedReason(roll: number, cards: readonly number[]): Reason {
   return findMelds(roll, cards).length > 0 ? 'needs-name' : whyNot(roll, cards).reason;
 }
 
-function checkLayOff(state: State, { id, to, cards, order }: LayOffPlay): Result<void> {
+function checkLayOff(state: State, { id, to, cards, order }: LayOffPlay): Checked<Reason> {
   const laid = findTableMeld(state, id);
   if (laid?.owner !== to) return refuseFinally('no-such-meld');
   if (state.table.left.includes(to)) return refuse('meld-closed', { seat: to });
@@ -104,14 +105,14 @@ export function isInsertion(old: readonly number[], added: readonly number[], or
   return kept === old.length && sameCards(without(order, old), added);
 }
 
-function checkCopies({ melds, options }: State, cards: readonly number[]): Result<void> {
+function checkCopies({ melds, options }: State, cards: readonly number[]): Checked<Reason> {
   const all = [...melds.flatMap(cardsIn), ...cards];
   const extra = cards.find((card) => all.filter((each) => each === card).length > copiesOf(options.deck, card));
   return extra === undefined ? ALLOWED : refuse('no-more-copies', { number: extra });
 }
 
 /** A player may put one meld and one lay-off to the judges in a turn. */
-export function checkProposal(state: State, play: Pick<Play, 'type' | 'seat' | 'to'>): Result<void> {
+export function checkProposal(state: State, play: Pick<Play, 'type' | 'seat' | 'to'>): Checked<Reason> {
   if (judgesOf(state.table, play).length === 0) return refuse('no-judges');
   const asked = state.verdicts.some((verdict) => verdict.play.seat === play.seat && verdict.play.type === play.type);
   return asked ? refuse('one-proposal') : ALLOWED;

@@ -12,7 +12,7 @@ export function digitCount(cards: readonly number[]): number {
   return cards.reduce((count, card) => count + (card > 9 ? 2 : 1), 0);
 }
 
-/** Every way to read on from a place with some of these cards, the smaller card first at each difference. */
+/** Every way to spell the digits from `at` onwards with some of these cards. Smaller cards are tried first. */
 export function readings(digits: string, at: number, cards: readonly number[], longest = cards.length): number[][] {
   const found: number[][] = [];
   for (const card of longest > 0 ? cardsAt(digits, at) : []) {
@@ -28,7 +28,7 @@ export function fullReadings(digits: string, at: number, cards: readonly number[
   return cards.length === 0 ? [[]] : readings(digits, at, cards).filter(({ length }) => length === cards.length);
 }
 
-/** Where the cards start if the die stands in for the constant's first number. */
+/** Where the cards start in the digits if the roll is the constant's first number; otherwise null. */
 export function startAfterRoll(digits: string, roll: number): number | null {
   return cardsAt(digits, 0).includes(roll) ? digitCount([roll]) : null;
 }

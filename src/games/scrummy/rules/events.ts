@@ -8,21 +8,21 @@ import { PATTERNS, TIERS } from './patterns';
 
 export const LONGEST_NAME = 40;
 
-const whole = (min: number, max: number): v.GenericSchema<number> =>
+const integer = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 
-const Roll = whole(1, HIGHEST_CARD);
-const Cards = v.pipe(v.array(whole(0, HIGHEST_CARD)), v.maxLength(120), v.readonly());
+const Roll = integer(1, HIGHEST_CARD);
+const Cards = v.pipe(v.array(integer(0, HIGHEST_CARD)), v.maxLength(120), v.readonly());
 
-export const MeldId = whole(0, 9999);
+export const MeldId = integer(0, 9999);
 export const PatternIdSchema = v.picklist(PATTERNS.map(({ id }) => id));
 export const InventedName = v.pipe(v.string(), v.maxLength(LONGEST_NAME));
 
-/** The name is empty where the table let some cards through without one. */
+/** The name is empty where the players overruled a refusal of cards that make no pattern. */
 const InventionSchema = v.object({ pattern: v.literal('invented'), name: InventedName, cards: Cards });
 
 const ClaimSchema = v.variant('pattern', [
-  v.object({ pattern: PatternIdSchema, tier: v.picklist(TIERS), cards: Cards, start: v.optional(whole(0, 2)) }),
+  v.object({ pattern: PatternIdSchema, tier: v.picklist(TIERS), cards: Cards, start: v.optional(integer(0, 2)) }),
   InventionSchema,
 ]);
 
@@ -54,7 +54,7 @@ export const EventSchema = tagged('type', [
   v.object({ type: v.literal('proposed'), play: v.variant('type', [Melded, LaidOff]) }),
   /** The judges' verdict, spoken aloud. */
   v.object({ type: v.literal('ruled'), accepted: v.boolean() }),
-  v.object({ type: v.literal('points-added'), seat: SeatSchema, points: whole(-HIGHEST_TARGET, HIGHEST_TARGET) }),
+  v.object({ type: v.literal('points-added'), seat: SeatSchema, points: integer(-HIGHEST_TARGET, HIGHEST_TARGET) }),
   v.object({ type: v.literal('turn-ended'), seat: SeatSchema, next: SeatSchema }),
   v.object({ type: v.literal('stalled'), why: v.picklist(STALEMATES) }),
   ...TABLE_EVENTS,

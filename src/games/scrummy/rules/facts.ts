@@ -7,7 +7,7 @@ import type { State } from './state';
 
 const Numbers = v.pipe(v.array(v.number()), v.readonly());
 
-/** Stored with a match's result. Patterns are plain strings, so that a later catalogue cannot spoil an old record. */
+/** Stored with a match's result. Patterns are plain strings, so that old results parse if the patterns change. */
 export const FactsSchema = v.object({
   /** `dealt[from][to]`: the points that one seat laid in front of another. */
   dealt: v.array(Numbers),

@@ -1,3 +1,4 @@
+import { memoized } from '../../../engine/memoize';
 import { cardsOf, SMALLEST_MELD, sameCards, without } from './cards';
 import { digitCount, readings, startAfterRoll } from './digits';
 import { layOff, nextFits } from './lay-off';
@@ -8,8 +9,8 @@ import { findPattern, PATTERNS, type Pattern, type Shape, termsThrough } from '.
 export function meldsInHand(roll: number, hand: readonly number[], longest = hand.length): Meld[] {
   const melds: Meld[] = [];
   const held = bitsOf(hand);
-  for (const { pattern, seeds } of seedsOn(roll)) {
-    if (!seeds.some((seed) => (seed & held) === seed)) continue;
+  for (const { pattern, trios } of triosOn(roll)) {
+    if (!trios.some((trio) => (trio & held) === trio)) continue;
     for (const cards of distinct(candidates(pattern.shape, roll, hand, longest))) {
       const meld = meldAs(pattern, roll, cards);
       if (meld) melds.push(meld);
@@ -22,34 +23,28 @@ function bitsOf(cards: readonly number[]): number {
   return cards.reduce((bits, card) => bits | (1 << card), 0);
 }
 
-interface Seeded {
+interface PatternTrios {
   readonly pattern: Pattern;
-  /** The three cards that each of its melds grows from, as bits. */
-  readonly seeds: readonly number[];
+  /** Its three-card melds on one roll, each as a bit set of card numbers. Every longer meld contains one. */
+  readonly trios: readonly number[];
 }
 
-const SEEDS = new Map<number, readonly Seeded[]>();
+/** A hand that holds none of a pattern's trios has no meld of it, which saves searching for most patterns. */
+const triosOn = memoized((roll: number): readonly PatternTrios[] =>
+  PATTERNS.map((pattern) => ({
+    pattern,
+    trios: candidates(pattern.shape, roll, cardsOf('120-cards'), SMALLEST_MELD).map(bitsOf),
+  })),
+);
 
-/** Most hands hold no seed of most patterns, and are spared the search. */
-function seedsOn(roll: number): readonly Seeded[] {
-  const seeded =
-    SEEDS.get(roll) ??
-    PATTERNS.map((pattern) => ({
-      pattern,
-      seeds: candidates(pattern.shape, roll, cardsOf('120-cards'), SMALLEST_MELD).map(bitsOf),
-    }));
-  SEEDS.set(roll, seeded);
-  return seeded;
-}
-
-/** Groups of these cards that may be melds of this shape. It only narrows the search: `meldAs` has the last word. */
+/** Combinations of these cards that may be melds of this shape. Each must still be checked with `meldAs`. */
 export function candidates(shape: Shape, roll: number, hand: readonly number[], longest: number): number[][] {
   const found: number[][] = [];
   const walk = (terms: readonly number[], from: number, direction: number): void => {
     const cards: number[] = [];
     for (let at = from; cards.length < longest; at += direction) {
       const card = terms[at];
-      if (card === undefined || !holdsAnother(hand, cards, card)) return;
+      if (card === undefined || !hasAnother(hand, cards, card)) return;
       if (cards.push(card) >= SMALLEST_MELD) found.push([...cards]);
     }
   };
@@ -77,27 +72,29 @@ export function candidates(shape: Shape, roll: number, hand: readonly number[], 
 }
 
 /** Whether the hand has more copies of the card than have been taken from it. */
-function holdsAnother(hand: readonly number[], taken: readonly number[], card: number): boolean {
+function hasAnother(hand: readonly number[], taken: readonly number[], card: number): boolean {
   return (taken.includes(card) ? without(hand, taken) : hand).includes(card);
 }
 
-/** Every group of these cards that can be laid off on the meld at once. */
+/** Every combination of these cards that can be laid off on the meld at once. */
 export function layOffsInHand(meld: Meld, hand: readonly number[]): number[][] {
   const fits = nextFits(meld, hand);
   if (fits.length === 0) return [];
   const shape = findPattern(meld.pattern)?.shape;
-  // One card at a time, a digit meld's front would swallow a card that a longer lay-off needs at the end.
+  // A single card that fits both ends of a constant goes in front, so longer lay-offs at the end are found separately.
   const atEnd =
     shape?.kind === 'digits' ? readings(shape.digits, (meld.start ?? 0) + digitCount(meld.cards), hand) : [];
-  const stepwise = fits.flatMap((fit) => {
+  const oneByOne = fits.flatMap((fit) => {
     const grown = layOff(meld, fit);
     const onward = grown.ok ? layOffsInHand(grown.value, without(hand, fit)) : [];
     return [fit, ...onward.map((rest) => [...fit, ...rest])];
   });
-  return distinct([...stepwise, ...atEnd]);
+  return distinct([...oneByOne, ...atEnd]);
 }
 
-function distinct(groups: number[][]): number[][] {
-  if (groups.length < 2) return groups;
-  return groups.filter((group, at) => groups.findIndex((other) => sameCards(group, other)) === at);
+function distinct(combinations: number[][]): number[][] {
+  if (combinations.length < 2) return combinations;
+  return combinations.filter(
+    (combination, at) => combinations.findIndex((other) => sameCards(combination, other)) === at,
+  );
 }

@@ -1,11 +1,12 @@
-import { ok, type Result, refuse, refuseFinally } from '../../../engine/result';
-import { holds, isCard, without } from './cards';
+import { ok, type Refusal, type Result, refuse, refuseFinally } from '../../../engine/result';
+import { containsAll, isCard, without } from './cards';
 import { digitCount, fullReadings, readings } from './digits';
-import { findArranged, findStretch, type Meld } from './melds';
+import { findOrdered, findUnordered, type Meld } from './melds';
 import { findPattern, termsThrough } from './patterns';
+import type { LayOffReason } from './reasons';
 
-/** The meld with these cards added, in any order and at either end. How many copies exist is the match's business. */
-export function layOff(meld: Meld, cards: readonly number[]): Result<Meld> {
+/** The meld with these cards added, in any order and at either end. It does not count copies of a card. */
+export function layOff(meld: Meld, cards: readonly number[]): Result<Meld, Refusal<LayOffReason>> {
   if (cards.length === 0) return refuseFinally('no-cards');
   if (!cards.every(isCard)) return refuseFinally('no-such-card');
   const grown = grow(meld, cards);
@@ -18,10 +19,10 @@ function grow(meld: Meld, cards: readonly number[]): Meld | null {
   switch (shape?.kind) {
     case 'set':
       return all.every((card) => card === all[0]) ? { ...meld, cards: all } : null;
-    case 'steps':
+    case 'arithmetic':
     case 'sequence': {
       const terms = termsThrough(shape, all[0] ?? 0);
-      const at = findStretch(terms, all);
+      const at = findUnordered(terms, all);
       return at < 0 ? null : { ...meld, cards: terms.slice(at, at + all.length) };
     }
     case 'digits':
@@ -31,7 +32,7 @@ function grow(meld: Meld, cards: readonly number[]): Meld | null {
   }
 }
 
-/** A lay-off that fits both ways fills the front. */
+/** Cards that fit at both ends go at the front. */
 function growDigits(digits: string, meld: Meld, cards: readonly number[]): Meld | null {
   const { start = 0, ...filled } = meld;
   const end = start + digitCount(meld.cards);
@@ -53,11 +54,11 @@ export function nextFits(meld: Meld, cards: readonly number[]): number[][] {
   const { start = 0 } = meld;
   switch (shape?.kind) {
     case 'set':
-      return [meld.cards.slice(0, 1)].filter((fit) => holds(cards, fit));
-    case 'steps':
+      return [meld.cards.slice(0, 1)].filter((fit) => containsAll(cards, fit));
+    case 'arithmetic':
     case 'sequence': {
       const terms = termsThrough(shape, meld.cards[0] ?? 0);
-      const at = findArranged(terms, meld.cards);
+      const at = findOrdered(terms, meld.cards);
       const ends = at < 0 ? [] : [terms[at - 1] ?? -1, terms[at + meld.cards.length] ?? -1];
       return ends.filter((card) => cards.includes(card)).map((card) => [card]);
     }

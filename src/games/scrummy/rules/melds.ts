@@ -2,16 +2,16 @@ import { isCard, isRoll, SMALLEST_MELD, sameCards } from './cards';
 import { cardsAt, digitCount, fullReadings } from './digits';
 import { findPattern, PATTERNS, type Pattern, type PatternId, type Tier, termsThrough } from './patterns';
 
-/** Cards that the app can prove, in their pattern's order. */
+/** Cards that make a pattern which the app knows, in that pattern's order. */
 export interface Meld {
   readonly pattern: PatternId;
   readonly tier: Tier;
   readonly cards: readonly number[];
-  /** How many of a constant's digits are missing in front, because the die stood in for them. */
+  /** How many of a constant's digits are missing in front, because the roll supplied them. */
   readonly start?: number;
 }
 
-/** Where the die sits in a meld's pattern. */
+/** Where the roll is in a meld's pattern. */
 export type RollPlace = 'all' | 'first' | 'last' | 'before' | 'after';
 
 /** One meld for each pattern, of any tier, that these cards make on this roll. The cards come in any order. */
@@ -20,26 +20,26 @@ export function findMelds(roll: number, cards: readonly number[]): Meld[] {
 }
 
 export function meldAs(pattern: Pattern, roll: number, cards: readonly number[]): Meld | null {
-  return meldOn(roll, stretchesOf(pattern, cards));
+  return meldOn(roll, arrangementsOf(pattern, cards));
 }
 
-/** The first of these stretches that begins or ends with the roll. */
-export function meldOn(roll: number, stretches: readonly Meld[]): Meld | null {
+/** The first of these arrangements that has the roll at one end or just beyond it. */
+export function meldOn(roll: number, arrangements: readonly Meld[]): Meld | null {
   if (!isRoll(roll)) return null;
-  return stretches.find((each) => placeOfRoll(each, roll) !== null) ?? null;
+  return arrangements.find((each) => placeOfRoll(each, roll) !== null) ?? null;
 }
 
-/** The ways in which the cards are a stretch of the pattern, whatever the roll; the preferred one first. */
-export function stretchesOf({ id: pattern, tier, shape }: Pattern, cards: readonly number[]): Meld[] {
+/** The ways in which the cards are consecutive terms of the pattern, whatever the roll; the preferred one first. */
+export function arrangementsOf({ id: pattern, tier, shape }: Pattern, cards: readonly number[]): Meld[] {
   const first = cards[0] ?? 0;
   if (cards.length < SMALLEST_MELD || !cards.every(isCard)) return [];
   switch (shape.kind) {
     case 'set':
       return cards.every((card) => card === first) ? [{ pattern, tier, cards: [...cards] }] : [];
-    case 'steps':
+    case 'arithmetic':
     case 'sequence': {
       const terms = termsThrough(shape, first);
-      const at = findStretch(terms, cards);
+      const at = findUnordered(terms, cards);
       return at < 0 ? [] : [{ pattern, tier, cards: terms.slice(at, at + cards.length) }];
     }
     case 'digits':
@@ -54,14 +54,14 @@ export function stretchesOf({ id: pattern, tier, shape }: Pattern, cards: readon
   }
 }
 
-/** Where the cards lie unbroken among the terms, or -1. No pattern holds the same three cards in two places. */
-export function findStretch(terms: readonly number[], cards: readonly number[]): number {
+/** Where the cards, in any order, are consecutive terms, or -1. No pattern has the same three cards in two places. */
+export function findUnordered(terms: readonly number[], cards: readonly number[]): number {
   if (!cards.every((card) => terms.includes(card))) return -1;
   return terms.findIndex((term, at) => cards.includes(term) && sameCards(terms.slice(at, at + cards.length), cards));
 }
 
-/** The same for cards already in order, whose first two settle it. */
-export function findArranged(terms: readonly number[], [first, second]: readonly number[]): number {
+/** As `findUnordered`, for cards already in order. The first two are enough to find the place. */
+export function findOrdered(terms: readonly number[], [first, second]: readonly number[]): number {
   return terms.findIndex((term, at) => term === first && terms[at + 1] === second);
 }
 
@@ -75,7 +75,7 @@ export function placeOfRoll({ pattern, cards, start = 0 }: Meld, roll: number): 
   if (cards.at(-1) === roll) return 'last';
   if (shape.kind === 'digits') return cardsAt(shape.digits, digitCount(cards)).includes(roll) ? 'after' : null;
   const terms = termsThrough(shape, cards[0] ?? 0);
-  const at = findArranged(terms, cards);
+  const at = findOrdered(terms, cards);
   if (terms[at - 1] === roll) return 'before';
   return terms[at + cards.length] === roll ? 'after' : null;
 }

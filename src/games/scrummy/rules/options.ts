@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { DECKS, type Deck } from './cards';
+import { DECKS, type DeckKind } from './cards';
 import type { Tier } from './patterns';
 
-export const USUAL_TARGET: Readonly<Record<Deck, number>> = { '120-cards': 200, '90-cards': 110 };
+export const USUAL_TARGET: Readonly<Record<DeckKind, number>> = { '120-cards': 200, '90-cards': 110 };
 
 export const HIGHEST_TARGET = 999;
 export const LONGEST_FORFEIT = 80;

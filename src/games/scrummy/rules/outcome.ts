@@ -5,7 +5,7 @@ import { tidy } from '../../../engine/text';
 import { type Facts, factsOf } from './facts';
 import { highestScore, type State, scores } from './state';
 
-/** Where all are level, all win and nobody pays. */
+/** If all scores are equal, all win and nobody pays. */
 export function outcome(state: State): Outcome<Facts> | null {
   const { table, options, ending } = state;
   if (!ending && !table.stopped) return null;

@@ -7,11 +7,11 @@ export type Tier = (typeof TIERS)[number];
 
 export type Shape =
   | { readonly kind: 'set' }
-  | { readonly kind: 'steps'; readonly step: number }
+  | { readonly kind: 'arithmetic'; readonly difference: number }
   | { readonly kind: 'sequence'; readonly terms: readonly number[] }
   | { readonly kind: 'digits'; readonly digits: string };
 
-const steps = (step: number): Shape => ({ kind: 'steps', step });
+const arithmetic = (difference: number): Shape => ({ kind: 'arithmetic', difference });
 const sequence = (...terms: number[]): Shape => ({ kind: 'sequence', terms });
 const constant = (digits: string): Shape => ({ kind: 'digits', digits });
 
@@ -19,11 +19,11 @@ function pattern<Id extends string>(id: Id, tier: Tier, shape: Shape): { id: Id;
   return { id, tier, shape };
 }
 
-/** Every pattern that the app can prove, plainest first. The ids are stored with matches. */
+/** Every pattern that the app knows, the best-known first. The ids are stored with matches. */
 export const PATTERNS = [
   pattern('set', 'plain', { kind: 'set' }),
-  pattern('run', 'plain', steps(1)),
-  ...([2, 3, 4, 5, 6, 7, 8, 9, 10] as const).map((step) => pattern(`step-${step}`, 'famous', steps(step))),
+  pattern('run', 'plain', arithmetic(1)),
+  ...([2, 3, 4, 5, 6, 7, 8, 9, 10] as const).map((by) => pattern(`step-${by}`, 'famous', arithmetic(by))),
   pattern('primes', 'famous', sequence(2, 3, 5, 7, 11, 13, 17, 19)),
   pattern('fibonacci', 'famous', sequence(0, 1, 1, 2, 3, 5, 8, 13)),
   pattern('squares', 'famous', sequence(0, 1, 4, 9, 16)),
@@ -58,12 +58,17 @@ export function findPattern(id: string): Pattern | undefined {
   return BY_ID.get(id);
 }
 
-/** By step, then by the lowest term. */
-const LADDERS = range(11).map((step) =>
-  range(step).map((lowest) => range(HIGHEST_CARD + 1).filter((card) => card % step === lowest)),
+/** The terms of each arithmetic pattern: by their difference, then by the lowest term. */
+const ARITHMETIC_TERMS = range(11).map((difference) =>
+  range(difference).map((lowest) => range(HIGHEST_CARD + 1).filter((card) => card % difference === lowest)),
 );
 
-/** A pattern's terms in order. Equal steps can start anywhere, so they need one card to pass through. */
-export function termsThrough(shape: Extract<Shape, { kind: 'steps' | 'sequence' }>, card: number): readonly number[] {
-  return shape.kind === 'sequence' ? shape.terms : (LADDERS[shape.step]?.[card % shape.step] ?? []);
+/** A pattern's terms in order. An arithmetic pattern can start anywhere, so `card` says which terms are meant. */
+export function termsThrough(
+  shape: Extract<Shape, { kind: 'arithmetic' | 'sequence' }>,
+  card: number,
+): readonly number[] {
+  return shape.kind === 'sequence'
+    ? shape.terms
+    : (ARITHMETIC_TERMS[shape.difference]?.[card % shape.difference] ?? []);
 }

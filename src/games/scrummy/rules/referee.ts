@@ -1,10 +1,13 @@
+import type { Progress } from '../../../engine/progress';
 import type { Referee } from '../../../engine/referee';
+import { present } from '../../../engine/table';
 import { apply } from './apply';
 import { check } from './check';
 import { EventSchema, type ScrummyEvent } from './events';
 import type { Facts } from './facts';
 import { type Options, OptionsSchema } from './options';
 import { outcome } from './outcome';
+import type { Reason } from './reasons';
 import { highestScore, type State, scores, start } from './state';
 
 export interface Scrummy {
@@ -12,7 +15,15 @@ export interface Scrummy {
   readonly state: State;
   readonly event: ScrummyEvent;
   readonly facts: Facts;
-  readonly reason: string;
+  readonly reason: Reason;
+}
+
+/** The highest score and, once it is above 0, whose it is. Of equal scores, the first in the order of play is named. */
+function progress(state: State): Progress {
+  const reached = highestScore(state);
+  const points = scores(state);
+  const seat = reached > 0 ? present(state.table).find((each) => points[each] === reached) : undefined;
+  return { reached, goal: state.options.target, ...(seat !== undefined && { seat }) };
 }
 
 export const referee: Referee<Scrummy> = {
@@ -23,7 +34,7 @@ export const referee: Referee<Scrummy> = {
   apply,
   scores,
   outcome,
-  progress: (state) => ({ reached: highestScore(state), goal: state.options.target }),
+  progress,
   turnStatus: ({ table, proposal, ending }) => ({
     turn: ending || table.stopped ? null : table.turn,
     clock: null,

@@ -8,9 +8,9 @@ import { type Options, passesWithoutVote } from './options';
 export interface TableMeld {
   readonly id: number;
   readonly owner: Seat;
-  /** As it stands, lay-offs included. */
+  /** With its lay-offs so far. */
   readonly meld: Claim;
-  /** Cards that count but do not fit: the table allowed them, or the meld was corrected under them. */
+  /** Cards that score but do not fit: the players overruled a refusal, or the meld was corrected after they were laid. */
   readonly strays: readonly number[];
 }
 
@@ -33,7 +33,7 @@ export interface State {
   readonly roll: number | null;
   readonly melds: readonly TableMeld[];
   /** By seat: a joiner's starting points, and points entered without their cards. */
-  readonly loosePoints: readonly number[];
+  readonly extraPoints: readonly number[];
   readonly proposal: Proposal | null;
   /** What the judges have decided this turn. */
   readonly verdicts: readonly Verdict[];
@@ -52,7 +52,7 @@ export function start(seats: number, starter: Seat, options: Options): State {
     turns: 0,
     roll: null,
     melds: [],
-    loosePoints: range(seats).fill(0),
+    extraPoints: range(seats).fill(0),
     proposal: null,
     verdicts: [],
     plays: [],
@@ -66,8 +66,8 @@ export function cardsIn({ meld, strays }: TableMeld): number[] {
   return [...meld.cards, ...strays];
 }
 
-export function scores({ melds, loosePoints }: State): number[] {
-  const points = [...loosePoints];
+export function scores({ melds, extraPoints }: State): number[] {
+  const points = [...extraPoints];
   for (const { owner, meld, strays } of melds) points[owner] = (points[owner] ?? 0) + sum(meld.cards) + sum(strays);
   return points;
 }
@@ -91,7 +91,7 @@ export function nextMeldId(state: State): number {
 }
 
 /** The deck's cards that are not on the table. */
-export function cardsLeft(state: State): number[] {
+export function cardsNotLaid(state: State): number[] {
   return without(cardsOf(state.options.deck), state.melds.flatMap(cardsIn));
 }
 
@@ -110,6 +110,6 @@ export function needsVote(state: State, play: Play): boolean {
 }
 
 /** The event that makes a play: the play itself, or its proposal to the judges. */
-export function announce(state: State, play: Play): ScrummyEvent {
+export function eventFor(state: State, play: Play): ScrummyEvent {
   return needsVote(state, play) ? { type: 'proposed', play } : play;
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Onlooker } from '../../../game-kit/match-props';
 import type { Scrummy } from '../rules/referee';
-import { Case } from './Judges';
+import { ProposalSummary } from './Judges';
 import { Players } from './Players';
 import { Turn } from './Turn';
 
@@ -9,7 +9,7 @@ export function Board({ match }: { readonly match: Onlooker<Scrummy> }): JSX.Ele
   const { proposal } = match.state;
   return (
     <>
-      {proposal ? <Case match={match} proposal={proposal} /> : <Turn match={match} />}
+      {proposal ? <ProposalSummary match={match} proposal={proposal} /> : <Turn match={match} />}
       <Players match={match} />
     </>
   );

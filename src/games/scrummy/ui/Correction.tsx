@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { sum } from '../../../engine/lists';
@@ -9,11 +10,11 @@ import { typedNumber } from '../../../ui/typed-number';
 import { isInsertion } from '../rules/check';
 import type { LayOffPlay, MeldPlay, Play, ScrummyEvent } from '../rules/events';
 import type { Scrummy } from '../rules/referee';
-import { cardsLeft, findTableMeld, scores } from '../rules/state';
+import { cardsNotLaid, findTableMeld, scores } from '../rules/state';
 import { Arranger, Inserter } from './meld/Arranger';
 import { addedIn, extensionOf, orderOf, withAdded } from './meld/extension';
-import { chosenMeld, Judgement } from './meld/Judgement';
 import { CardKeys, RollKeys, TypedCards } from './meld/keys';
+import { chosenMeld, MeldFeedback } from './meld/MeldFeedback';
 import { NameField } from './meld/NameField';
 import { Receivers } from './meld/Receivers';
 import { pointsObjection } from './wording';
@@ -34,7 +35,7 @@ export function Correction({ event, before, onSave }: CorrectionProps<Scrummy>):
     case 'ruled':
       return (
         <Button kind="primary" onClick={() => onSave({ ...event, accepted: !event.accepted })}>
-          {event.accepted ? 'The judges rejected it' : 'The judges accepted it'}
+          {event.accepted ? t`The judges rejected it` : t`The judges accepted it`}
         </Button>
       );
     case 'points-added':
@@ -61,7 +62,7 @@ function MeldCorrection({ event, before, onSave }: Props<MeldPlay>): JSX.Element
   const [to, setTo] = useState(event.to);
   const [keys, setKeys] = useState<'cards' | 'roll'>('cards');
   const isNamed = event.meld.pattern === 'invented' && event.meld.name !== '';
-  const proved = isNamed ? undefined : chosenMeld(roll, cards, pattern);
+  const known = isNamed ? undefined : chosenMeld(roll, cards, pattern);
   const enterRoll = (rolled: number): void => {
     setRoll(rolled);
     setKeys('cards');
@@ -75,15 +76,15 @@ function MeldCorrection({ event, before, onSave }: Props<MeldPlay>): JSX.Element
         </>
       ) : (
         <>
-          <TypedCards cards={cards} arranged={proved?.cards} onChange={setCards}>
-            <button type="button" class="scrummy-die" aria-label="Change the roll" onClick={() => setKeys('roll')}>
+          <TypedCards cards={cards} arranged={known?.cards} onChange={setCards}>
+            <button type="button" class="scrummy-die" aria-label={t`Change the roll`} onClick={() => setKeys('roll')}>
               <Die value={roll} size={56} />
             </button>
           </TypedCards>
-          <p class="small quiet scrummy-centred">Tap a wrong card to take it out.</p>
-          <Judgement
+          <p class="small quiet scrummy-centred">{t`Tap a wrong card to take it out.`}</p>
+          <MeldFeedback
             options={options}
-            available={cardsLeft(before.state)}
+            available={cardsNotLaid(before.state)}
             roll={roll}
             cards={cards}
             pattern={pattern}
@@ -102,13 +103,13 @@ function MeldCorrection({ event, before, onSave }: Props<MeldPlay>): JSX.Element
         melder={event.seat}
         points={sum(cards)}
         ready
-        label="In front of"
+        label={t`In front of`}
         selected={[to]}
         onPick={setTo}
       />
       <Save
         disabled={cards.length === 0}
-        onSave={() => onSave({ ...event, to, roll, meld: proved ?? { pattern: 'invented', name, cards } })}
+        onSave={() => onSave({ ...event, to, roll, meld: known ?? { pattern: 'invented', name, cards } })}
       />
     </>
   );
@@ -124,19 +125,19 @@ function LayOffCorrection({ event, before, onSave }: Props<LayOffPlay>): JSX.Ele
   );
   const cards = addedIn(all);
   const setCards = (changed: readonly number[]): void => setAll(withAdded(all, changed));
-  const right = { type, seat, id, to: laid?.owner ?? event.to, cards, ...(invented && { order: orderOf(all) }) };
+  const corrected = { type, seat, id, to: laid?.owner ?? event.to, cards, ...(invented && { order: orderOf(all) }) };
   return (
     <>
       {invented ? (
         <Inserter cards={all} onChange={setAll} />
       ) : (
         <>
-          <p class="quiet scrummy-centred">On {old.join(' ')}. Tap a wrong card to take it out.</p>
+          <p class="quiet scrummy-centred">{t`Added to ${{ cards: old.join(' ') }}. Tap a wrong card to take it out.`}</p>
           <TypedCards cards={cards} places={1} onChange={setCards} />
         </>
       )}
       <CardKeys deck={before.state.options.deck} cards={cards} onChange={setCards} />
-      <Save disabled={cards.length === 0} onSave={() => onSave(right)} />
+      <Save disabled={cards.length === 0} onSave={() => onSave(corrected)} />
     </>
   );
 }
@@ -163,7 +164,7 @@ function Save({ disabled, onSave }: { readonly disabled: boolean; readonly onSav
   return (
     <div class="scrummy-save stack">
       <Button kind="primary" disabled={disabled} onClick={onSave}>
-        Save
+        {t`Save`}
       </Button>
     </div>
   );

@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import { Check, VenetianMask, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
@@ -14,22 +15,26 @@ import { cardsPlayed, type Play } from '../rules/events';
 import type { Scrummy } from '../rules/referee';
 import { findTableMeld, type Proposal } from '../rules/state';
 import { cardWidth } from './meld/keys';
-import { claimName, patternMeaning, patternTerms, patternTitle } from './pattern-words';
-import { pointsText, rollLink } from './wording';
+import { rollText } from './meld/wording';
+import { claimName, patternTerms, patternWords } from './pattern-words';
+
 import './scrummy.css';
 
-export const SIDES: BallotSides = {
-  yes: { face: 'yes', label: 'Convinced' },
-  no: { face: 'no', label: 'Not convinced' },
-};
+export function ballotSides(): BallotSides {
+  return {
+    yes: { face: 'yes', label: t`Convinced` },
+    no: { face: 'no', label: t`Not convinced` },
+  };
+}
 
-interface CaseProps<Match> {
+interface ProposalProps<Match> {
   readonly match: Match;
   readonly proposal: Proposal;
 }
 
-/** What the judges are asked to accept, with the app's proof if it has one. */
-export function Case({ match, proposal: { play } }: CaseProps<Onlooker<Scrummy>>): JSX.Element {
+/** What the judges are asked to accept, and the pattern if the app knows it. */
+export function ProposalSummary({ match, proposal: { play } }: ProposalProps<Onlooker<Scrummy>>): JSX.Element {
+  const receiver = match.name(play.to);
   const claim = play.type === 'melded' ? play.meld : findTableMeld(match.state, play.id)?.meld;
   const cards = play.type === 'melded' ? play.meld.cards : (play.order ?? [...(claim?.cards ?? []), ...play.cards]);
   return (
@@ -41,26 +46,36 @@ export function Case({ match, proposal: { play } }: CaseProps<Onlooker<Scrummy>>
         {play.type === 'melded' && <Die value={play.roll} size={56} />}
       </div>
       <div class="scrummy-verdict" data-good>
-        <h2>{claim && (claim.pattern === 'invented' ? claimName(claim) : patternTitle(claim.pattern))}</h2>
+        <h2>{claim && (claim.pattern === 'invented' ? claimName(claim) : patternWords(claim.pattern).title)}</h2>
         <p>
-          {match.name(play.to)} would take {pointsText(sum(cardsPlayed(play)))}.
+          {plural(
+            { points: sum(cardsPlayed(play)) },
+            { one: `${receiver} would take # point.`, other: `${receiver} would take # points.` },
+          )}
         </p>
-        <p class="small quiet">{argument(play)}</p>
+        <p class="small quiet">{questionFor(play)}</p>
       </div>
     </>
   );
 }
 
-function argument(play: Play): string {
-  if (play.type === 'laid-off') return `New in it: ${play.cards.join(' ')}. Does the pattern still hold?`;
+function questionFor(play: Play): string {
+  if (play.type === 'laid-off') return t`Added: ${{ cards: play.cards.join(' ') }}. Does the pattern still hold?`;
   const { meld, roll } = play;
-  if (meld.pattern === 'invented') return `Is it a pattern, and has it to do with the ${roll} that was rolled?`;
+  if (meld.pattern === 'invented') return t`Is it a pattern, and is it connected to the ${roll} that was rolled?`;
   const terms = patternTerms(meld.pattern);
-  return `The app can prove it. ${patternMeaning(meld.pattern)}${terms ? ` (${terms})` : ''}. ${rollLink(meld, roll)}`;
+  return [
+    t`The app knows this pattern.`,
+    patternWords(meld.pattern).meaning,
+    terms && `(${terms})`,
+    rollText(meld, roll),
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
-/** The judges speak up and one tap records it, or they vote in secret. */
-export function Judges({ match, proposal }: CaseProps<Playable<Scrummy>>): JSX.Element {
+/** The judges decide aloud and one tap records it, or they vote in secret. */
+export function Judges({ match, proposal }: ProposalProps<Playable<Scrummy>>): JSX.Element {
   const { play, ballot } = proposal;
   const [chosenSecret, setSecret] = useState(false);
   const isPerson = (seat: number): boolean => !match.person(seat).bot;
@@ -68,22 +83,22 @@ export function Judges({ match, proposal }: CaseProps<Playable<Scrummy>>): JSX.E
   const begun = ballot.cast.some(isPerson);
   const secret = chosenSecret || !maySpeak || begun;
   const rule = (accepted: boolean): boolean => match.tap({ type: 'ruled', accepted });
-  const title = { title: 'Does it count?', subtitle: `Ron Rules · ${match.name(play.seat)} asks` };
+  const title = { title: t`Does it count?`, subtitle: t`${{ player: match.name(play.seat) }} asks the judges` };
   if (ballot.voters.length > 0 && !ballot.voters.some(isPerson)) {
     return (
       <MatchScreen {...title}>
-        <Case match={match} proposal={proposal} />
-        <p class="quiet">The judges are all bots. They accept what the app can prove, and abstain on the rest.</p>
+        <ProposalSummary match={match} proposal={proposal} />
+        <p class="quiet">{t`The judges are all bots. They accept patterns that the app knows, and abstain on the rest.`}</p>
       </MatchScreen>
     );
   }
   const spoken = (
     <div class="row">
       <Button Icon={X} onClick={() => rule(false)}>
-        Rejected
+        {t`Rejected`}
       </Button>
       <Button kind={secret ? 'key' : 'primary'} Icon={Check} onClick={() => rule(true)}>
-        Accepted
+        {t`Accepted`}
       </Button>
     </div>
   );
@@ -94,26 +109,26 @@ export function Judges({ match, proposal }: CaseProps<Playable<Scrummy>>): JSX.E
       actions={
         secret ? (
           <>
-            <BallotActions ballot={ballot} match={match} sides={SIDES} />
+            <BallotActions ballot={ballot} match={match} sides={ballotSides()} />
             {maySpeak && !stillToVote(ballot).some((seat) => match.localSeats.includes(seat)) && spoken}
           </>
         ) : (
           <>
             <Button kind="outline" Icon={VenetianMask} onClick={() => setSecret(true)}>
-              Secret ballot
+              {t`Secret ballot`}
             </Button>
             {spoken}
           </>
         )
       }
     >
-      <Case match={match} proposal={proposal} />
+      <ProposalSummary match={match} proposal={proposal} />
       {secret ? (
         <BallotProgress ballot={ballot} match={match} />
       ) : (
         <section class="stack">
-          <h2>{ballot.voters.length === 1 ? 'The judge' : 'The judges'}</h2>
-          <ul class="scrummy-judges" aria-label="Judges">
+          <h2>{plural({ judges: ballot.voters.length }, { one: 'The judge', other: 'The judges' })}</h2>
+          <ul class="scrummy-judges" aria-label={t`Judges`}>
             {ballot.voters.map((seat) => (
               <li key={seat}>
                 <NameTag person={match.person(seat)} />
@@ -121,7 +136,7 @@ export function Judges({ match, proposal }: CaseProps<Playable<Scrummy>>): JSX.E
             ))}
           </ul>
           <p class="small quiet">
-            A single “no” rejects it. {match.name(play.to)} would get the cards, and so has no say.
+            {t`A single “no” rejects it. ${{ receiver: match.name(play.to) }} would get the cards, and so has no vote.`}
           </p>
         </section>
       )}

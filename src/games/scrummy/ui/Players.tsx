@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
 import { isPresent, type Seat } from '../../../engine/table';
 import type { Onlooker } from '../../../game-kit/match-props';
@@ -7,16 +8,17 @@ import { inkOf } from '../../../ui/person';
 import { choiceOf } from '../../../ui/words';
 import { nextFits } from '../rules/lay-off';
 import type { Scrummy } from '../rules/referee';
-import { cardsIn, cardsLeft, scores, type TableMeld } from '../rules/state';
+import { cardsIn, cardsNotLaid, scores, type TableMeld } from '../rules/state';
 import { claimName } from './pattern-words';
 import { pointsText } from './wording';
 import './players.css';
 
-/** So many players get two lines each. More get one. */
-const MOST_IN_ROWS = 4;
+/** Up to this many players, melds go below each name. With more, they go beside it. */
+const MOST_STACKED = 4;
 
-/** What tapping a player or a meld does. A lit target is one that the next tap is expected on. */
-export interface Target {
+/** What tapping a player or a meld does. */
+export interface TapAction {
+  /** Highlighted, as where the next tap is expected. */
   readonly lit?: boolean;
   /** In place of the usual spoken name. */
   readonly label?: string;
@@ -29,42 +31,44 @@ interface PlayersProps {
   readonly match: Onlooker<Scrummy>;
   /** A player's melds run on over as many lines as they need, and do not scroll sideways. */
   readonly wrapped?: boolean;
-  readonly seatTarget?: (seat: Seat) => Target | null;
-  readonly meldTarget?: (laid: TableMeld) => Target | null;
+  readonly seatAction?: (seat: Seat) => TapAction | null;
+  readonly meldAction?: (laid: TableMeld) => TapAction | null;
   /** Under a name: the cards in hand. */
   readonly note?: (seat: Seat) => string;
+  /** Draws a meld's cards. */
   readonly faces?: (laid: TableMeld) => ComponentChildren;
+  /** Does not say which cards each meld takes. */
   readonly hideFits?: boolean;
 }
 
 /** Everyone's points on the way to the target, and the melds in front of them, newest first. */
 export function Players(props: PlayersProps): JSX.Element {
-  const { match, wrapped, seatTarget, meldTarget, note, faces = plainFaces, hideFits } = props;
+  const { match, wrapped, seatAction, meldAction, note, faces = plainFaces, hideFits } = props;
   const { table, melds, options } = match.state;
-  const layout = wrapped ? 'wrapped' : table.order.length > MOST_IN_ROWS ? 'lines' : 'rows';
+  const layout = wrapped ? 'wrapped' : table.order.length > MOST_STACKED ? 'compact' : 'stacked';
   const points = scores(match.state);
-  const left = hideFits ? [] : cardsLeft(match.state);
+  const notLaid = hideFits ? [] : cardsNotLaid(match.state);
   return (
-    <ul class={`scrummy-players scrummy-${layout}`} aria-label="Players">
+    <ul class={`scrummy-players scrummy-${layout}`} aria-label={t`Players`}>
       {table.order.map((seat) => {
         const person = match.person(seat);
         const score = points[seat] ?? 0;
         const here = isPresent(table, seat);
-        const target = here ? seatTarget?.(seat) : null;
+        const action = here ? seatAction?.(seat) : null;
         const own = melds.filter(({ owner }) => owner === seat).reverse();
-        const aside = here ? note?.(seat) : 'left';
+        const aside = here ? note?.(seat) : t({ message: 'left', context: 'has left the match' });
         return (
           <li key={seat} aria-current={seat === table.turn || undefined} data-gone={!here || undefined}>
-            <Spot
+            <Tappable
               class="scrummy-seat"
               place={`seat-${seat}`}
               label={[match.name(seat), pointsText(score), aside].filter(Boolean).join(', ')}
-              target={target}
+              action={action}
             >
-              <Avatar person={person} size={layout === 'rows' ? 28 : 24} />
+              <Avatar person={person} size={layout === 'stacked' ? 28 : 24} />
               <bdi class="one-line">{person.name}</bdi>
-              <span class={target?.badge ? 'scrummy-aside scrummy-badge' : 'scrummy-aside'}>
-                {target?.badge ?? aside}
+              <span class={action?.badge ? 'scrummy-aside scrummy-badge' : 'scrummy-aside'}>
+                {action?.badge ?? aside}
               </span>
               <span key={score} class="scrummy-score" data-over={score >= options.target || undefined}>
                 {score}
@@ -73,27 +77,26 @@ export function Players(props: PlayersProps): JSX.Element {
                 class="scrummy-bar"
                 style={{ '--share': Math.min(1, score / options.target), color: inkOf(person) }}
               />
-            </Spot>
+            </Tappable>
             {own.length > 0 && (
-              <div class="scrummy-melds" tabIndex={meldTarget || wrapped ? undefined : 0}>
+              <div class="scrummy-melds" tabIndex={meldAction || wrapped ? undefined : 0}>
                 {own.map((laid) => {
                   const { meld } = laid;
                   const fits =
-                    meld.pattern === 'invented' || !here ? [] : nextFits(meld, left).map((fit) => fit.join(' '));
-                  const takes = fits.length > 0 ? `, takes ${choiceOf(fits)}` : '';
+                    meld.pattern === 'invented' || !here ? [] : nextFits(meld, notLaid).map((fit) => fit.join(' '));
                   return (
-                    <Spot
+                    <Tappable
                       key={laid.id}
                       class="scrummy-meld"
                       place={`meld-${laid.id}`}
-                      label={`${match.name(seat)}’s ${cardsIn(laid).join(' ')}, ${claimName(meld)}${takes}`}
-                      target={meldTarget?.(laid)}
+                      label={meldLabel(match.name(seat), laid, fits)}
+                      action={meldAction?.(laid)}
                     >
                       <span class="scrummy-meld-cards">{faces(laid)}</span>
-                      <span class="scrummy-meld-caption one-line">
-                        {fits.length > 0 ? `+ ${choiceOf(fits)}` : claimName(meld)}
+                      <span class="scrummy-meld-caption one-line" data-fits={fits.length > 0 || undefined}>
+                        {fits.length > 0 ? t`Takes ${{ fits: choiceOf(fits) }}` : claimName(meld)}
                       </span>
-                    </Spot>
+                    </Tappable>
                   );
                 })}
               </div>
@@ -105,27 +108,35 @@ export function Players(props: PlayersProps): JSX.Element {
   );
 }
 
+function meldLabel(owner: string, laid: TableMeld, fitting: readonly string[]): string {
+  const cards = cardsIn(laid).join(' ');
+  const pattern = claimName(laid.meld);
+  return fitting.length > 0
+    ? t`${owner}’s ${cards}, ${pattern}, takes ${{ fits: choiceOf(fitting) }}`
+    : t`${owner}’s ${cards}, ${pattern}`;
+}
+
 function plainFaces(laid: TableMeld): ComponentChildren {
   return cardsIn(laid).map((card, at) => <NumberCard key={at} value={card} width={25} />);
 }
 
-interface SpotProps {
+interface TappableProps {
   readonly class: string;
   readonly place: string;
   readonly label: string;
-  readonly target: Target | null | undefined;
+  readonly action: TapAction | null | undefined;
   readonly children: ComponentChildren;
 }
 
-function Spot({ class: kind, place, label, target, children }: SpotProps): JSX.Element {
-  return target ? (
+function Tappable({ class: kind, place, label, action, children }: TappableProps): JSX.Element {
+  return action ? (
     <button
       type="button"
       class={kind}
-      aria-label={target.label ?? label}
+      aria-label={action.label ?? label}
       data-place={place}
-      data-lit={target.lit || undefined}
-      onClick={() => target.run()}
+      data-lit={action.lit || undefined}
+      onClick={() => action.run()}
     >
       {children}
     </button>

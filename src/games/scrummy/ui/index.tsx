@@ -9,7 +9,10 @@ export const scrummyScreens: GameScreens<Scrummy, ScrummyDeck, object> = {
   id: 'scrummy',
   accent: 'teal',
   blurb: () => t`melds and a d20`,
-  caption: ({ reached: points, goal: target = points }) => t`Highest on ${points} of ${target}`,
+  caption: ({ reached: points, goal: target = points, seat }, name) =>
+    seat === undefined
+      ? t`The match ends at ${target}`
+      : t`${{ player: name(seat) }} has ${points}; the match ends at ${target}`,
   Art: () => <Die value={7} size={68} />,
   tools: [
     {

@@ -1,13 +1,15 @@
+import { t } from '@lingui/core/macro';
 import type { MatchScreens } from '../../../game-kit/game-screens';
 import { outcome } from '../rules/outcome';
 import type { Scrummy } from '../rules/referee';
 import { Board } from './Board';
 import { Correction, isCorrectable } from './Correction';
 import { HouseRules, Setup } from './HouseRules';
-import { SIDES } from './Judges';
-import { Race } from './Race';
+import { ballotSides } from './Judges';
+import { PointsChart } from './PointsChart';
+import { refusals } from './refusals';
 import { Table } from './table/Table';
-import { describe, explain, pointsText, summarise } from './wording';
+import { describe, pointsText, summarise } from './wording';
 
 export const matchScreens: MatchScreens<Scrummy> = {
   Setup,
@@ -15,12 +17,14 @@ export const matchScreens: MatchScreens<Scrummy> = {
   summarise,
   Table,
   Board,
-  Chart: Race,
+  Chart: PointsChart,
   scoreText: pointsText,
-  resultNote: (state, seat) => (outcome(state)?.facts.bigLosers.includes(seat) ? 'Big Loser' : null),
+  resultNote: (state, seat) => (outcome(state)?.facts.bigLosers.includes(seat) ? t`Big Loser` : null),
   describe,
-  explain,
-  ballotSides: SIDES,
+  refusals,
+  get ballotSides() {
+    return ballotSides();
+  },
   isCorrectable,
   Correction,
 };

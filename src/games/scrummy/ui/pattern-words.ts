@@ -1,67 +1,164 @@
+import { t } from '@lingui/core/macro';
 import { isolated } from '../../../ui/words';
 import type { Claim } from '../rules/events';
 import { findPattern, type PatternId } from '../rules/patterns';
 
-type Named = Exclude<PatternId, `step-${number}`>;
+interface PatternWords {
+  /** As a heading or a button: "A run". */
+  readonly title: string;
+  /** In brackets or in a list, after the cards: "4 5 6 (a run)". */
+  readonly name: string;
+  /** A whole sentence. */
+  readonly meaning: string;
+}
 
-/** Each pattern's name inside a sentence, and what it is. */
-const WORDS: Readonly<Record<Named, readonly [name: string, meaning: string]>> = {
-  set: ['a set', 'Every card equals the roll'],
-  run: ['a run', 'Each is one more than the last'],
-  primes: ['primes', 'Divisible only by 1 and themselves'],
-  fibonacci: ['Fibonacci', 'Each is the sum of the two before'],
-  squares: ['squares', 'A number times itself'],
-  triangular: ['triangular numbers', 'Add 1, then 2, then 3, and so on'],
-  'powers-of-2': ['powers of 2', 'Each is twice the last'],
-  pi: ['pi', 'A circle’s way round over its way across'],
-  e: ['e', 'The base of natural logarithms'],
-  composites: ['composites', 'Products of two smaller numbers'],
-  lucas: ['Lucas numbers', 'Like Fibonacci, but from 2 and 1'],
-  pell: ['Pell numbers', 'Twice the last plus the one before'],
-  tribonacci: ['tribonacci', 'Each is the sum of the three before'],
-  catalan: ['Catalan numbers', 'The ways to cut a polygon into triangles'],
-  pronic: ['pronic numbers', 'A number times the next'],
-  pentagonal: ['pentagonal numbers', 'Dots in ever larger pentagons'],
-  tetrahedral: ['tetrahedral numbers', 'Balls in a three-sided pyramid'],
-  'lazy-caterer': ['the lazy caterer', 'The most pieces that each cut can leave of a pancake'],
-  'powers-of-3': ['powers of 3', 'Each is three times the last'],
-  happy: ['happy numbers', 'Adding their squared digits again and again leads to 1'],
-  lucky: ['lucky numbers', 'What a sieve leaves that strikes out every 2nd, 3rd, 7th…'],
-  phi: ['the golden ratio', 'Phi, which is its own square less 1'],
-  'root-2': ['the root of 2', 'The diagonal of a square of side 1'],
-  tau: ['tau', 'Twice pi'],
+const WORDS: Readonly<Record<Exclude<PatternId, `step-${number}`> | 'invented', () => PatternWords>> = {
+  set: () => ({
+    title: t`A set`,
+    name: t({ message: 'a set', context: 'pattern' }),
+    meaning: t`Every card equals the roll.`,
+  }),
+  run: () => ({
+    title: t`A run`,
+    name: t({ message: 'a run', context: 'pattern' }),
+    meaning: t`Each is one more than the last.`,
+  }),
+  primes: () => ({
+    title: t`Primes`,
+    name: t({ message: 'primes', context: 'pattern' }),
+    meaning: t`Each is divisible only by 1 and itself.`,
+  }),
+  fibonacci: () => ({
+    title: t`Fibonacci`,
+    name: t({ message: 'Fibonacci', context: 'pattern' }),
+    meaning: t`Each is the sum of the two before.`,
+  }),
+  squares: () => ({
+    title: t`Squares`,
+    name: t({ message: 'squares', context: 'pattern' }),
+    meaning: t`Each is a number times itself.`,
+  }),
+  triangular: () => ({
+    title: t`Triangular numbers`,
+    name: t({ message: 'triangular numbers', context: 'pattern' }),
+    meaning: t`Add 1, then 2, then 3, and so on.`,
+  }),
+  'powers-of-2': () => ({
+    title: t`Powers of 2`,
+    name: t({ message: 'powers of 2', context: 'pattern' }),
+    meaning: t`Each is twice the last.`,
+  }),
+  pi: () => ({
+    title: t`Pi`,
+    name: t({ message: 'pi', context: 'pattern' }),
+    meaning: t`A circle’s circumference divided by its diameter.`,
+  }),
+  e: () => ({
+    title: t`The number e`,
+    name: t({ message: 'e', context: 'pattern' }),
+    meaning: t`The base of natural logarithms.`,
+  }),
+  composites: () => ({
+    title: t`Composites`,
+    name: t({ message: 'composites', context: 'pattern' }),
+    meaning: t`Each is the product of two smaller numbers.`,
+  }),
+  lucas: () => ({
+    title: t`Lucas numbers`,
+    name: t({ message: 'Lucas numbers', context: 'pattern' }),
+    meaning: t`Like Fibonacci, but starting from 2 and 1.`,
+  }),
+  pell: () => ({
+    title: t`Pell numbers`,
+    name: t({ message: 'Pell numbers', context: 'pattern' }),
+    meaning: t`Each is twice the last plus the one before.`,
+  }),
+  tribonacci: () => ({
+    title: t`Tribonacci`,
+    name: t({ message: 'tribonacci', context: 'pattern' }),
+    meaning: t`Each is the sum of the three before.`,
+  }),
+  catalan: () => ({
+    title: t`Catalan numbers`,
+    name: t({ message: 'Catalan numbers', context: 'pattern' }),
+    meaning: t`The number of ways to cut a polygon into triangles.`,
+  }),
+  pronic: () => ({
+    title: t`Pronic numbers`,
+    name: t({ message: 'pronic numbers', context: 'pattern' }),
+    meaning: t`Each is a number times the next number.`,
+  }),
+  pentagonal: () => ({
+    title: t`Pentagonal numbers`,
+    name: t({ message: 'pentagonal numbers', context: 'pattern' }),
+    meaning: t`The number of dots in ever larger pentagons.`,
+  }),
+  tetrahedral: () => ({
+    title: t`Tetrahedral numbers`,
+    name: t({ message: 'tetrahedral numbers', context: 'pattern' }),
+    meaning: t`The number of balls in ever larger three-sided pyramids.`,
+  }),
+  'lazy-caterer': () => ({
+    title: t`The lazy caterer`,
+    name: t({ message: 'the lazy caterer', context: 'pattern' }),
+    meaning: t`The most pieces of pancake that 0, 1, 2 or more straight cuts can make.`,
+  }),
+  'powers-of-3': () => ({
+    title: t`Powers of 3`,
+    name: t({ message: 'powers of 3', context: 'pattern' }),
+    meaning: t`Each is three times the last.`,
+  }),
+  happy: () => ({
+    title: t`Happy numbers`,
+    name: t({ message: 'happy numbers', context: 'pattern' }),
+    meaning: t`Adding their squared digits again and again leads to 1.`,
+  }),
+  lucky: () => ({
+    title: t`Lucky numbers`,
+    name: t({ message: 'lucky numbers', context: 'pattern' }),
+    meaning: t`What is left after crossing out every 2nd number, then every 3rd, then every 7th, and so on.`,
+  }),
+  phi: () => ({
+    title: t`The golden ratio`,
+    name: t({ message: 'the golden ratio', context: 'pattern' }),
+    meaning: t`Phi, the number that is 1 less than its own square.`,
+  }),
+  'root-2': () => ({
+    title: t`The square root of 2`,
+    name: t({ message: 'the square root of 2', context: 'pattern' }),
+    meaning: t`The diagonal of a square whose sides are 1.`,
+  }),
+  tau: () => ({ title: t`Tau`, name: t({ message: 'tau', context: 'pattern' }), meaning: t`Twice pi.` }),
+  invented: () => ({
+    title: t`Invented`,
+    name: t({ message: 'invented', context: 'pattern' }),
+    meaning: t`A player made it up.`,
+  }),
 };
 
-function wordsFor(id: string): readonly [name: string, meaning: string] {
-  const shape = findPattern(id)?.shape;
+/** An id that this version does not know, from a stored result, is shown as it is. */
+export function patternWords(id: string): PatternWords {
   const named = Object.entries(WORDS).find(([key]) => key === id)?.[1];
-  if (named) return named;
-  return shape?.kind === 'steps' ? [`steps of ${shape.step}`, `Each is ${shape.step} more than the last`] : [id, ''];
+  if (named) return named();
+  const shape = findPattern(id)?.shape;
+  if (shape?.kind !== 'arithmetic') return { title: id, name: id, meaning: '' };
+  const { difference } = shape;
+  return {
+    title: t`Steps of ${difference}`,
+    name: t({ message: `steps of ${difference}`, context: 'pattern' }),
+    meaning: t`Each is ${difference} more than the last.`,
+  };
 }
 
-/** "a run", "steps of 2" */
-export function patternName(id: string): string {
-  return wordsFor(id)[0];
-}
-
-/** The number e keeps its small letter. */
-export function patternTitle(id: string): string {
-  const name = patternName(id);
-  return id === 'e' ? 'The number e' : name.charAt(0).toUpperCase() + name.slice(1);
-}
-
-export function patternMeaning(id: string): string {
-  return wordsFor(id)[1];
-}
-
-/** A pattern's terms, or its first digits. Sets and equal steps have none to list. */
+/** A pattern's terms, or its first digits. Sets and arithmetic patterns have none to list. */
 export function patternTerms(id: string, digits = 12): string | null {
   const shape = findPattern(id)?.shape;
   if (shape?.kind === 'digits') return `${shape.digits[0]}.${shape.digits.slice(1, digits)}…`;
   return shape?.kind === 'sequence' ? shape.terms.join(' ') : null;
 }
 
+/** The pattern's name, or the name that its inventor typed. */
 export function claimName(claim: Claim): string {
-  if (claim.pattern !== 'invented') return patternName(claim.pattern);
-  return claim.name ? `“${isolated(claim.name)}”` : 'allowed by the table';
+  if (claim.pattern !== 'invented') return patternWords(claim.pattern).name;
+  return claim.name ? t`“${{ name: isolated(claim.name) }}”` : t`allowed by the table`;
 }

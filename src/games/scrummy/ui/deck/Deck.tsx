@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { isPresent, type Seat } from '../../../../engine/table';
@@ -5,22 +6,21 @@ import { MatchScreen } from '../../../../game-kit/MatchScreen';
 import type { DeckMatch } from '../../../../game-kit/match-props';
 import { useFlights } from '../../../../ui/flights';
 import { Hint } from '../../../../ui/Hint';
-import { countOf } from '../../../../ui/old-globals';
+
 import type { ScrummyDeck } from '../../dealer/contract';
 import { type Card, numberOf } from '../../dealer/deck';
-import type { Move } from '../../dealer/entries';
+import type { Move } from '../../dealer/schemas';
 import { SMALLEST_MELD } from '../../rules/cards';
 import { findMelds } from '../../rules/melds';
 import type { Scrummy } from '../../rules/referee';
 import { cardsIn, type TableMeld } from '../../rules/state';
-import { firstTelling } from '../first-telling';
 import { useInventedNames } from '../invented-names';
 import { Judges } from '../Judges';
-import { PatternChoice } from '../meld/Judgement';
-import { Players, type Target } from '../Players';
+import { PatternChoice } from '../meld/MeldFeedback';
+import { useOncePerStep } from '../once-per-step';
+import { Players, type TapAction } from '../Players';
 import { Turn } from '../Turn';
-import { stakes } from '../wording';
-import { cardsOfMove, movesWith, pointsOf } from './choice';
+import { matchSubtitle } from '../wording';
 import { InsertDialog, InventDialog } from './dialogs';
 import { deckFlights } from './flights';
 import { Hand } from './Hand';
@@ -28,37 +28,36 @@ import { useHandHints } from './hand-hints';
 import { Piles } from './Piles';
 import { PlayingCard } from './PlayingCard';
 import { promptFor } from './prompt';
+import { cardsOfMove, movesWith, pointsOf } from './raised-cards';
 import { Suggestions } from './Suggestions';
-
-const useUntold = firstTelling();
 
 interface DeckProps {
   readonly match: DeckMatch<Scrummy, ScrummyDeck>;
 }
 
-/** What the viewer has picked up but not played. It belongs to one moment of one viewer's turn. */
+/** What the viewer has chosen but not played. It is dropped when `key` changes: the viewer, the turn or the hand. */
 interface Picked {
-  readonly moment: string;
+  readonly key: string;
   readonly raised: readonly Card[];
   readonly pattern?: string;
-  readonly sheet?: 'invent' | TableMeld | undefined;
+  readonly dialog?: 'invent' | TableMeld | undefined;
 }
 
 export function Deck({ match }: DeckProps): JSX.Element {
   const { proposal } = match.state;
   useInventedNames(match);
-  useFlights(useUntold(match.lastStep), () => deckFlights(match));
+  useFlights(useOncePerStep('cards', match.lastStep), () => deckFlights(match));
   return proposal ? <Judges match={match} proposal={proposal} /> : <CardTable match={match} />;
 }
 
-/** Raise cards, and wherever they can go lights up: a player, a meld or the discards. */
+/** Tapping cards raises them, and highlights wherever they can go: a player, a meld or the discards. */
 function CardTable({ match }: DeckProps): JSX.Element {
   const { state, view, viewer } = match;
   const { table, options } = state;
-  const moment = `${viewer} ${state.turns} ${view.hand}`;
+  const key = `${viewer} ${state.turns} ${view.hand}`;
   const [last, setPicked] = useState<Picked | null>(null);
-  const picked: Picked = last?.moment === moment ? last : { moment, raised: [] };
-  const { raised, sheet } = picked;
+  const picked: Picked = last?.key === key ? last : { key, raised: [] };
+  const { raised, dialog } = picked;
 
   const moves = match.offers.find(({ seat }) => seat === viewer)?.moves ?? [];
   const playing = moves.length > 0 && view.phase !== 'draw';
@@ -67,25 +66,28 @@ function CardTable({ match }: DeckProps): JSX.Element {
     fitting.some((move) => move.type === 'meld' && move.pattern === pattern),
   );
   const meld = melds.find(({ pattern }) => pattern === picked.pattern) ?? melds[0];
-  const raise = (cards: readonly Card[]): void => setPicked({ moment, raised: cards });
-  const open = (opened: Picked['sheet']): void => setPicked({ ...picked, sheet: opened });
+  const raise = (cards: readonly Card[]): void => setPicked({ key, raised: cards });
+  const open = (opened: Picked['dialog']): void => setPicked({ ...picked, dialog: opened });
   const play = (move: Move): void => {
     open(undefined);
     match.move({ seat: table.turn, move });
   };
   const find = (type: Move['type']): Move | undefined => moves.find((move) => move.type === type);
 
-  const seatTarget = (seat: Seat): Target | null => {
+  const seatAction = (seat: Seat): TapAction | null => {
     const move = fitting.find((each) => each.type === 'meld' && each.to === seat && each.pattern === meld?.pattern);
-    const label = `Lay it in front of ${match.name(seat)}`;
+    const label = t`Lay it in front of ${{ player: match.name(seat) }}`;
     return move ? { lit: true, label, badge: `+${pointsOf(raised)}`, run: () => play(move) } : null;
   };
-  const meldTarget = (laid: TableMeld): Target | null => {
-    const label = `Lay off on ${match.name(laid.owner)}’s ${cardsIn(laid).join(' ')}`;
+  const meldAction = (laid: TableMeld): TapAction | null => {
+    const owner = match.name(laid.owner);
+    const cards = cardsIn(laid).join(' ');
     const move = fitting.find((each) => each.type === 'lay-off' && each.id === laid.id);
-    if (move) return { lit: true, label, run: () => play(move) };
+    if (move) return { lit: true, label: t`Lay off on ${owner}’s ${cards}`, run: () => play(move) };
     const isOpen = laid.meld.pattern === 'invented' && laid.owner !== viewer && isPresent(table, laid.owner);
-    return isOpen && raised.length > 0 ? { label: `${label}, if the judges agree`, run: () => open(laid) } : null;
+    return isOpen && raised.length > 0
+      ? { label: t`Lay off on ${owner}’s ${cards}, if the judges agree`, run: () => open(laid) }
+      : null;
   };
   useEffect(() => {
     document.querySelector('.scrummy-players [data-lit]')?.scrollIntoView({ block: 'nearest' });
@@ -93,12 +95,14 @@ function CardTable({ match }: DeckProps): JSX.Element {
 
   const [hinted] = useHandHints();
   const [title, note] =
-    moves.length > 0 ? promptFor(match, raised, fitting, meld) : [`${match.name(table.turn)} is playing`, ''];
+    moves.length > 0
+      ? promptFor(match, raised, fitting, meld)
+      : [t`${{ player: match.name(table.turn) }} is playing`, ''];
   const mayInvent = view.phase === 'meld' && raised.length >= SMALLEST_MELD;
   const proposing = { raised, play, onClose: () => open(undefined) };
   return (
     <MatchScreen
-      subtitle={stakes(options)}
+      subtitle={matchSubtitle(options)}
       actions={
         <>
           <Piles
@@ -126,7 +130,7 @@ function CardTable({ match }: DeckProps): JSX.Element {
                   !meld && (
                     <div class="scrummy-chips">
                       <button type="button" onClick={() => open('invent')}>
-                        Invent a pattern
+                        {t`Invent a pattern`}
                       </button>
                     </div>
                   )
@@ -134,7 +138,7 @@ function CardTable({ match }: DeckProps): JSX.Element {
               </Suggestions>
               <Hand
                 cards={view.hand}
-                fresh={view.fresh}
+                newCard={view.newCard}
                 raised={raised}
                 lit={hinted ? moves.filter(({ type }) => type !== 'discard').flatMap(cardsOfMove) : []}
                 onRaise={playing ? raise : undefined}
@@ -149,18 +153,18 @@ function CardTable({ match }: DeckProps): JSX.Element {
         match={match}
         wrapped
         hideFits={!hinted}
-        note={(seat) => countOf(view.handSizes[seat] ?? 0, 'card')}
+        note={(seat) => plural({ cards: view.handSizes[seat] ?? 0 }, { one: `# card`, other: `# cards` })}
         faces={(laid) =>
           inOrder(view.laid[laid.id] ?? [], cardsIn(laid)).map((card) => <PlayingCard key={card} card={card} />)
         }
-        seatTarget={seatTarget}
-        meldTarget={meldTarget}
+        seatAction={seatAction}
+        meldAction={meldAction}
       />
       {state.melds.length === 0 && (
-        <Hint id="scrummy:deck">Points are bad. Lay melds that fit the roll in front of the others.</Hint>
+        <Hint id="scrummy:deck">{t`Points are bad. Lay melds that fit the roll in front of the others.`}</Hint>
       )}
-      {sheet === 'invent' && <InventDialog match={match} {...proposing} />}
-      {typeof sheet === 'object' && <InsertDialog laid={sheet} {...proposing} />}
+      {dialog === 'invent' && <InventDialog match={match} {...proposing} />}
+      {typeof dialog === 'object' && <InsertDialog laid={dialog} {...proposing} />}
     </MatchScreen>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { toggled } from '../../../../engine/lists';
 import type { Card } from '../../dealer/deck';
@@ -5,7 +6,7 @@ import { cardName, PlayingCard } from './PlayingCard';
 
 interface HandProps {
   readonly cards: readonly Card[];
-  readonly fresh: Card | null;
+  readonly newCard: Card | null;
   readonly raised: readonly Card[];
   /** Cards that are part of some meld or lay-off. */
   readonly lit: readonly Card[];
@@ -13,20 +14,25 @@ interface HandProps {
   readonly onRaise: ((cards: Card[]) => void) | undefined;
 }
 
-export function Hand({ cards, fresh, raised, lit, onRaise }: HandProps): JSX.Element {
+function cardLabel(card: string, isNew: boolean, playable: boolean): string {
+  if (isNew) return playable ? t`${card}, new, playable` : t`${card}, new`;
+  return playable ? t`${card}, playable` : card;
+}
+
+export function Hand({ cards, newCard, raised, lit, onRaise }: HandProps): JSX.Element {
   return (
-    <fieldset class="scrummy-hand" aria-label="Your hand" data-place="hand" data-repeat data-fanned>
+    <fieldset class="scrummy-hand" aria-label={t`Your hand`} data-place="hand" data-repeat data-fanned>
       {cards.map((card, at) => {
         const up = raised.includes(card);
         return (
           <button
             key={card}
             type="button"
-            aria-label={`${cardName(card)}${card === fresh ? ', new' : ''}${lit.includes(card) ? ', playable' : ''}`}
+            aria-label={cardLabel(cardName(card), card === newCard, lit.includes(card))}
             aria-pressed={up}
             disabled={!onRaise}
             data-lit={lit.includes(card) || undefined}
-            data-fresh={card === fresh || undefined}
+            data-new={card === newCard ? t({ message: 'new', context: 'card just drawn' }) : undefined}
             style={{ '--fan': at - (cards.length - 1) / 2 }}
             onClick={() => onRaise?.(toggled(raised, card))}
           >

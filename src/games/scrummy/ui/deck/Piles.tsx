@@ -1,7 +1,8 @@
+import { plural, t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
-import { countOf } from '../../../../ui/old-globals';
-import { numberOf } from '../../dealer/deck';
-import type { Move } from '../../dealer/entries';
+
+import { type Card, numberOf } from '../../dealer/deck';
+import type { Move } from '../../dealer/schemas';
 import type { View } from '../../dealer/view';
 import { cardName, PlayingCard } from './PlayingCard';
 
@@ -11,7 +12,7 @@ interface PilesProps {
   readonly onStock: Move | undefined;
   readonly onDiscards: Move | undefined;
   readonly play: (move: Move) => void;
-  /** Stands beside the piles. */
+  /** Shown beside the piles. */
   readonly children: ComponentChildren;
 }
 
@@ -22,34 +23,52 @@ export function Piles({
   play,
   children,
 }: PilesProps): JSX.Element {
-  const top = topDiscard === null ? 'none' : cardName(topDiscard);
-  const discardsLabel =
-    onDiscards?.type === 'discard'
-      ? `Discard ${numberOf(onDiscards.card)}`
-      : `${onDiscards ? 'Take the discard' : 'Discards'}: ${top}`;
+  const discards = discardsWords(topDiscard, onDiscards);
   return (
     <div class="scrummy-piles">
       <button
         type="button"
-        aria-label={`${onStock ? 'Draw from the stock' : 'Stock'}: ${countOf(stockSize, 'card')}`}
+        aria-label={stockLabel(stockSize, onStock !== undefined)}
         disabled={!onStock}
         onClick={() => onStock && play(onStock)}
       >
         <span class={stockSize > 0 ? 'scrummy-pile card-back' : 'scrummy-pile'} data-place="stock" />
-        {onStock ? 'Draw' : `${stockSize} left`}
+        {onStock
+          ? t({ message: 'Draw', context: 'take a card' })
+          : plural({ cards: stockSize }, { one: '# left', other: '# left' })}
       </button>
       <button
         type="button"
-        aria-label={discardsLabel}
+        aria-label={discards.label}
         disabled={!onDiscards}
         onClick={() => onDiscards && play(onDiscards)}
       >
         <span class="scrummy-pile" data-place="discards">
           {topDiscard !== null && <PlayingCard card={topDiscard} />}
         </span>
-        {onDiscards?.type === 'take' ? 'Take' : onDiscards ? 'Discard' : 'Discards'}
+        {discards.caption}
       </button>
       {children}
     </div>
   );
+}
+
+function stockLabel(cards: number, mayDraw: boolean): string {
+  return mayDraw
+    ? plural(cards, { one: `Draw from the stock: # card`, other: `Draw from the stock: # cards` })
+    : plural(cards, { one: `Stock: # card`, other: `Stock: # cards` });
+}
+
+/** The discard pile's visible caption, and its name for screen readers. */
+function discardsWords(top: Card | null, move: Move | undefined): { caption: string; label: string } {
+  if (move?.type === 'discard')
+    return {
+      caption: t({ message: 'Discard', context: 'put a card on the pile' }),
+      label: t`Discard ${{ card: numberOf(move.card) }}`,
+    };
+  if (top === null) return { caption: t`Discards`, label: t`Discards: none` };
+  const card = cardName(top);
+  return move
+    ? { caption: t({ message: 'Take', context: 'take the top discard' }), label: t`Take the discard: ${card}` }
+    : { caption: t`Discards`, label: t`Discards: ${card}` };
 }

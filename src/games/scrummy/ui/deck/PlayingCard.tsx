@@ -1,15 +1,28 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { type Card, numberOf, suitOf } from '../../dealer/deck';
 import './deck.css';
 
 /** Each suit has its own shape as well as its own colour. */
 const SUITS = [
-  { name: 'red heart', colour: '#b8232f', path: 'M10 18C-6 7 5-3 10 5c5-8 16 2 0 13Z' },
-  { name: 'blue circle', colour: '#1859b3', path: 'M2 10a8 8 0 1 0 16 0 8 8 0 1 0-16 0Z' },
-  { name: 'green triangle', colour: '#176b35', path: 'M10 1.5 19 18H1Z' },
-  { name: 'amber star', colour: '#935300', path: 'm10 0 3 6.6 7 .8-5.2 4.9 1.4 7L10 15.8l-6.2 3.5 1.4-7L0 7.4l7-.8Z' },
-  { name: 'purple diamond', colour: '#7a2fa8', path: 'm10 0 8 10-8 10-8-10Z' },
-  { name: 'black square', colour: '#222b29', path: 'M3 3h14v14H3Z' },
+  {
+    cardName: (number: number) => t`${number}, red heart`,
+    colour: '#b8232f',
+    path: 'M10 18C-6 7 5-3 10 5c5-8 16 2 0 13Z',
+  },
+  {
+    cardName: (number: number) => t`${number}, blue circle`,
+    colour: '#1859b3',
+    path: 'M2 10a8 8 0 1 0 16 0 8 8 0 1 0-16 0Z',
+  },
+  { cardName: (number: number) => t`${number}, green triangle`, colour: '#176b35', path: 'M10 1.5 19 18H1Z' },
+  {
+    cardName: (number: number) => t`${number}, amber star`,
+    colour: '#935300',
+    path: 'm10 0 3 6.6 7 .8-5.2 4.9 1.4 7L10 15.8l-6.2 3.5 1.4-7L0 7.4l7-.8Z',
+  },
+  { cardName: (number: number) => t`${number}, purple diamond`, colour: '#7a2fa8', path: 'm10 0 8 10-8 10-8-10Z' },
+  { cardName: (number: number) => t`${number}, black square`, colour: '#222b29', path: 'M3 3h14v14H3Z' },
 ] as const;
 
 function suit(card: Card): (typeof SUITS)[number] {
@@ -18,7 +31,7 @@ function suit(card: Card): (typeof SUITS)[number] {
 
 /** "7, blue circle" */
 export function cardName(card: Card): string {
-  return `${numberOf(card)}, ${suit(card).name}`;
+  return suit(card).cardName(numberOf(card));
 }
 
 /** A card's face, as wide as its container says. Whatever holds it gives it a spoken name. */

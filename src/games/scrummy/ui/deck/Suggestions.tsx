@@ -1,17 +1,23 @@
+import { t } from '@lingui/core/macro';
 import { Lightbulb, LightbulbOff } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { IconButton } from '../../../../ui/Button';
 import { type Card, numberOf } from '../../dealer/deck';
-import type { Move } from '../../dealer/entries';
-import { patternTitle } from '../pattern-words';
-import { suggestions } from './choice';
+import type { Move } from '../../dealer/schemas';
+import { patternWords } from '../pattern-words';
 import { useHandHints } from './hand-hints';
+import { suggestions } from './raised-cards';
 
 interface SuggestionsProps {
   readonly moves: readonly Move[];
   readonly onRaise: (cards: readonly Card[]) => void;
   /** Takes the place of the suggestions while cards are raised. */
   readonly children: ComponentChildren;
+}
+
+function suggestionText(move: Extract<Move, { type: 'meld' | 'lay-off' }>): string {
+  const cards = move.cards.map(numberOf).join(' ');
+  return move.type === 'meld' ? t`${{ pattern: patternWords(move.pattern).title }}: ${cards}` : t`Lay off ${cards}`;
 }
 
 /** The melds and lay-offs in hand. A tap raises their cards. */
@@ -22,18 +28,18 @@ export function Suggestions({ moves, onRaise, children }: SuggestionsProps): JSX
   return (
     <div class="scrummy-suggestions">
       {children || (
-        <fieldset class="scrummy-chips" aria-label="Hints">
+        <fieldset class="scrummy-chips" aria-label={t`Hints`}>
           {plays.map((move) => (
             <button key={`${move.type} ${move.cards}`} type="button" onClick={() => onRaise(move.cards)}>
-              {move.type === 'meld' ? `${patternTitle(move.pattern)}:` : 'Lay off'} {move.cards.map(numberOf).join(' ')}
+              {suggestionText(move)}
             </button>
           ))}
-          {on && discarding && plays.length === 0 && <p class="small quiet">Nothing to lay this time.</p>}
+          {on && discarding && plays.length === 0 && <p class="small quiet">{t`Nothing to lay this time.`}</p>}
         </fieldset>
       )}
       <IconButton
         Icon={on ? Lightbulb : LightbulbOff}
-        label={on ? 'Switch hints off' : 'Switch hints on'}
+        label={on ? t`Switch hints off` : t`Switch hints on`}
         onClick={() => setOn(!on)}
       />
     </div>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Seat } from '../../../../engine/table';
@@ -6,7 +7,7 @@ import type { Onlooker } from '../../../../game-kit/match-props';
 import { Button } from '../../../../ui/Button';
 import { Dialog } from '../../../../ui/Dialog';
 import { type Card, numberOf } from '../../dealer/deck';
-import type { Move } from '../../dealer/entries';
+import type { Move } from '../../dealer/schemas';
 import type { Scrummy } from '../../rules/referee';
 import type { TableMeld } from '../../rules/state';
 import { Arranger, Inserter } from '../meld/Arranger';
@@ -14,7 +15,7 @@ import { extensionOf, orderOf, withAdded } from '../meld/extension';
 import { NameField } from '../meld/NameField';
 import { Receivers } from '../meld/Receivers';
 import { claimName } from '../pattern-words';
-import { pointsOf } from './choice';
+import { pointsOf } from './raised-cards';
 
 interface ProposalProps {
   readonly raised: readonly Card[];
@@ -32,14 +33,14 @@ export function InventDialog({
   const [name, setName] = useState('');
   return (
     <Dialog
-      title="Invent a pattern"
+      title={t`Invent a pattern`}
       onClose={onClose}
       actions={
         <Receivers
           match={match}
           melder={match.state.table.turn}
           points={pointsOf(cards)}
-          label="Ask to lay it in front of"
+          label={t`Ask to lay it in front of`}
           ready={tidy(name) !== ''}
           onPick={(to: Seat) => play({ type: 'invent', to, name, cards })}
         />
@@ -48,7 +49,7 @@ export function InventDialog({
       <Arranger cards={cards} numberOf={numberOf} onChange={setCards} />
       <NameField name={name} onChange={setName} />
       {match.people.some(({ bot }) => bot) && (
-        <p class="small quiet">Bots abstain on invented patterns, so a person has to be among the judges.</p>
+        <p class="small quiet">{t`Bots abstain on invented patterns, so a person has to be among the judges.`}</p>
       )}
     </Dialog>
   );
@@ -64,11 +65,15 @@ export function InsertDialog({
   const order = orderOf(all);
   return (
     <Dialog
-      title={`Add to ${claimName(laid.meld)}`}
+      title={
+        laid.meld.pattern === 'invented' && laid.meld.name
+          ? t`Add to ${{ name: claimName(laid.meld) }}`
+          : t`Add to this meld`
+      }
       onClose={onClose}
       actions={
         <Button kind="primary" onClick={() => play({ type: 'insert', id: laid.id, cards: raised, order })}>
-          Ask the table
+          {t`Ask the table`}
         </Button>
       }
     >

@@ -1,31 +1,49 @@
+import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import * as v from 'valibot';
 import { ok } from '../../../../engine/result';
 import type { DeckScreens } from '../../../../game-kit/game-screens';
 import type { Names } from '../../../../game-kit/match-props';
 import { Switch } from '../../../../ui/fields';
-import { aNumber, countOf } from '../../../../ui/old-globals';
 import type { ScrummyDeck } from '../../dealer/contract';
 import { numberOf } from '../../dealer/deck';
-import type { Seen } from '../../dealer/entries';
+import type { Seen } from '../../dealer/schemas';
+import { HAND_SIZE } from '../../rules/cards';
 import type { Scrummy } from '../../rules/referee';
 import { Deck } from './Deck';
 import { useHandHints } from './hand-hints';
 
 function narrate(seen: Seen, name: Names): string | null {
+  const player = 'seat' in seen ? name(seen.seat) : '';
   switch (seen.type) {
     case 'dealt':
-      return `Everyone got 7 cards, and ${aNumber(numberOf(seen.top))} was turned up`;
+      return plural(
+        { card: numberOf(seen.top) },
+        {
+          8: `Everyone got ${{ cards: HAND_SIZE }} cards, and an # was turned up`,
+          11: `Everyone got ${{ cards: HAND_SIZE }} cards, and an # was turned up`,
+          18: `Everyone got ${{ cards: HAND_SIZE }} cards, and an # was turned up`,
+          other: `Everyone got ${{ cards: HAND_SIZE }} cards, and a # was turned up`,
+        },
+      );
     case 'drew':
-      return `${name(seen.seat)} drew from the stock`;
+      return t`${player} drew from the stock`;
     case 'took':
-      return `${name(seen.seat)} took the discarded ${numberOf(seen.card)}`;
+      return t`${player} took the discarded ${{ card: numberOf(seen.card) }}`;
     case 'discarded':
-      return `${name(seen.seat)} discarded ${aNumber(numberOf(seen.card))}`;
+      return plural(
+        { card: numberOf(seen.card) },
+        {
+          8: `${player} discarded an #`,
+          11: `${player} discarded an #`,
+          18: `${player} discarded an #`,
+          other: `${player} discarded a #`,
+        },
+      );
     case 'refilled':
-      return `${name(seen.seat)} drew ${countOf(seen.count, 'new card')}`;
+      return plural({ cards: seen.count }, { one: `${player} drew # new card`, other: `${player} drew # new cards` });
     case 'rebuilt':
-      return 'The discards were shuffled into a new stock';
+      return t`The discards were shuffled into a new stock`;
     case 'showed':
       return null;
   }
@@ -35,8 +53,8 @@ function DeckRules(): JSX.Element {
   const [on, setOn] = useHandHints();
   return (
     <Switch
-      label="Hints"
-      note="Show the melds and lay-offs in a hand. Each phone has its own switch."
+      label={t`Hints`}
+      note={t`Show the melds and lay-offs in a hand. Each phone has its own switch.`}
       checked={on}
       onChange={setOn}
     />

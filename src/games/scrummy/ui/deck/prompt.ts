@@ -1,19 +1,22 @@
+import { plural, t } from '@lingui/core/macro';
 import type { DeckMatch } from '../../../../game-kit/match-props';
+import { dotted } from '../../../../ui/words';
 import type { ScrummyDeck } from '../../dealer/contract';
 import { type Card, numberOf } from '../../dealer/deck';
-import type { Move } from '../../dealer/entries';
+import type { Move } from '../../dealer/schemas';
 import { highestCard, SMALLEST_MELD } from '../../rules/cards';
 import { findMelds, type Meld } from '../../rules/melds';
 import { whyNot } from '../../rules/near-miss';
 import type { Scrummy } from '../../rules/referee';
 import { claimNeedsVote } from '../../rules/state';
-import { patternTitle } from '../pattern-words';
-import { missText, pointsText } from '../wording';
-import { pointsOf } from './choice';
+import { notAMeldText } from '../meld/wording';
+import { patternWords } from '../pattern-words';
+import { pointsText } from '../wording';
+import { pointsOf } from './raised-cards';
 
 type Prompt = readonly [title: string, note: string];
 
-/** What the player on turn can do with the raised cards. `fitting` are the legal moves with exactly those. */
+/** What the player whose turn it is can do with the raised cards. `fitting` are the legal moves with exactly those. */
 export function promptFor(
   { state, view }: DeckMatch<Scrummy, ScrummyDeck>,
   raised: readonly Card[],
@@ -23,20 +26,33 @@ export function promptFor(
   const can = (type: Move['type']): boolean => fitting.some((move) => move.type === type);
   const roll = state.roll ?? 0;
   const numbers = raised.map(numberOf);
-  const worth = pointsText(pointsOf(raised));
-  if (view.phase === 'draw') return ['Take a card', 'From the stock, or the top discard.'];
+  const points = pointsOf(raised);
+  if (view.phase === 'draw') return [t`Take a card`, t`From the stock, or the top discard.`];
   if (raised.length === 0) {
-    return [view.phase === 'meld' ? 'Your move' : 'Lay off or discard', 'Tap cards to raise them. End with a discard.'];
+    return [
+      view.phase === 'meld' ? t`Your move` : t`Lay off or discard`,
+      t`Tap cards to choose them. End with a discard.`,
+    ];
   }
   if (meld) {
-    const vote = claimNeedsVote(state.options, meld) ? ' The judges have to accept it.' : '';
-    return [`${patternTitle(meld.pattern)} · ${worth}`, `Tap the player who gets it.${vote}`];
+    return [
+      dotted(patternWords(meld.pattern).title, pointsText(points)),
+      claimNeedsVote(state.options, meld)
+        ? t`Tap the player who gets it. The judges have to accept it.`
+        : t`Tap the player who gets it.`,
+    ];
   }
-  if (can('lay-off')) return [`Lay off ${worth}`, `Tap a lit meld${can('discard') ? ', or discard it' : ''}.`];
-  if (can('discard')) return [`Discard the ${numbers[0]}?`, 'Tap the discards, or raise more cards.'];
-  if (raised.length === 1) return ['Just taken', 'It cannot go straight back on the discards.'];
-  if (view.phase !== 'meld') return ['These fit no meld', 'A turn has one meld, before any lay-off.'];
-  if (raised.length < SMALLEST_MELD) return ['One more for a meld', 'A meld has at least 3 cards.'];
-  if (findMelds(roll, numbers).length > 0) return ['That needs the judges', 'They hear one meld a turn.'];
-  return ['Not a meld', missText(whyNot(roll, numbers, highestCard(state.options.deck)), roll)];
+  if (can('lay-off')) {
+    return [
+      plural(points, { one: `Lay off # point`, other: `Lay off # points` }),
+      can('discard') ? t`Tap a highlighted meld, or the discards.` : t`Tap a highlighted meld.`,
+    ];
+  }
+  if (can('discard')) return [t`Discard the ${{ card: numbers[0] ?? 0 }}?`, t`Tap the discards, or choose more cards.`];
+  if (raised.length === 1) return [t`You just took this card`, t`It cannot go straight back on the discards.`];
+  if (view.phase !== 'meld') return [t`These fit no meld`, t`A turn has one meld, before any lay-off.`];
+  if (raised.length < SMALLEST_MELD) return [t`One more for a meld`, t`A meld has at least 3 cards.`];
+  if (findMelds(roll, numbers).length > 0)
+    return [t`That needs the judges`, t`You can ask them about only one meld a turn.`];
+  return [t`Not a meld`, notAMeldText(whyNot(roll, numbers, highestCard(state.options.deck)), roll)];
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { NumberCard } from '../../../../ui/NumberCard';
 import type { Extension } from './extension';
@@ -24,13 +25,20 @@ export function Arranger<T>({ cards, numberOf, isFixed, onChange }: ArrangerProp
           isFixed?.(card) ? (
             <NumberCard key={at} value={numberOf(card)} width={width - 10} />
           ) : (
-            <button key={at} type="button" aria-label={`Move ${numberOf(card)} left`} onClick={() => move(card, at)}>
+            <button
+              key={at}
+              type="button"
+              aria-label={t`Move ${{ card: numberOf(card) }} left`}
+              onClick={() => move(card, at)}
+            >
               <NumberCard value={numberOf(card)} width={width} />
             </button>
           ),
         )}
       </div>
-      <p class="small quiet scrummy-centred">Tap a {isFixed && 'new '}card to move it left.</p>
+      <p class="small quiet scrummy-centred">
+        {isFixed ? t`Tap a new card to move it left.` : t`Tap a card to move it left.`}
+      </p>
     </>
   );
 }

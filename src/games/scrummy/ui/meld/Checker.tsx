@@ -1,22 +1,24 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
+import { OWN_GAMES } from '../../../../records/own-games';
 import { Button } from '../../../../ui/Button';
 import { Die } from '../../../../ui/Die';
-import { aNumber } from '../../../../ui/old-globals';
+
 import { Screen } from '../../../../ui/Screen';
 import { choiceOf } from '../../../../ui/words';
 import { cardsOf, without } from '../../rules/cards';
 import { nextFits } from '../../rules/lay-off';
 import { OptionsSchema } from '../../rules/options';
-import { patternMeaning } from '../pattern-words';
-import { chosenMeld, Judgement } from './Judgement';
+import { patternWords } from '../pattern-words';
 import { CardKeys, RollKeys, TypedCards } from './keys';
+import { chosenMeld, MeldFeedback } from './MeldFeedback';
 
 const USUAL = v.parse(OptionsSchema, {});
 const DECK = cardsOf(USUAL.deck);
 
-/** Settles "is that a meld?" with no match. */
+/** A tool that says whether some cards are a meld, outside any match. */
 export function Checker(): JSX.Element {
   const [roll, setRoll] = useState<number | null>(null);
   const [cards, setCards] = useState<readonly number[]>([]);
@@ -25,8 +27,8 @@ export function Checker(): JSX.Element {
   const fits = meld ? nextFits(meld, without(DECK, cards)).map((fit) => fit.join(' ')) : [];
   return (
     <Screen
-      title="Meld checker"
-      subtitle={roll === null ? 'Scrummy' : `On ${aNumber(roll)}`}
+      title={t`Meld checker`}
+      subtitle={roll === null ? OWN_GAMES.scrummy.name : t`On a roll of ${roll}`}
       back="#/tools"
       actions={
         roll === null ? (
@@ -36,10 +38,10 @@ export function Checker(): JSX.Element {
             <CardKeys deck={USUAL.deck} cards={cards} onChange={setCards} />
             <div class="row">
               <Button kind="outline" onClick={() => setRoll(null)}>
-                Another roll
+                {t`Another roll`}
               </Button>
               <Button kind="outline" disabled={cards.length === 0} onClick={() => setCards([])}>
-                Clear cards
+                {t`Clear cards`}
               </Button>
             </div>
           </>
@@ -50,9 +52,9 @@ export function Checker(): JSX.Element {
         <Die value={roll} size={56} />
       </TypedCards>
       {roll === null ? (
-        <h2 class="scrummy-centred">What was rolled?</h2>
+        <h2 class="scrummy-centred">{t`What was rolled?`}</h2>
       ) : (
-        <Judgement
+        <MeldFeedback
           options={USUAL}
           available={DECK}
           roll={roll}
@@ -64,8 +66,8 @@ export function Checker(): JSX.Element {
       )}
       {meld && (
         <p class="small quiet">
-          {patternMeaning(meld.pattern)}.{' '}
-          {fits.length > 0 ? `It takes ${choiceOf(fits)} as a lay-off.` : 'Nothing can be laid off on it.'}
+          {patternWords(meld.pattern).meaning}{' '}
+          {fits.length > 0 ? t`It takes ${{ fits: choiceOf(fits) }} as a lay-off.` : t`Nothing can be laid off on it.`}
         </p>
       )}
     </Screen>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { nameKey } from '../../../../engine/text';
 import { TextField } from '../../../../ui/fields';
@@ -23,15 +24,15 @@ export function NameField({ name, onChange }: NameFieldProps): JSX.Element {
   return (
     <>
       <TextField
-        label="What is the pattern?"
-        placeholder="Such as “my birthday”"
+        label={t`What is the pattern?`}
+        placeholder={t`Such as “my birthday”`}
         autoFocus={name === '' && offered.length === 0}
         value={name}
         maxLength={LONGEST_NAME}
         onInput={onChange}
       />
       {offered.length > 0 && (
-        <fieldset class="scrummy-chips" aria-label="Accepted before">
+        <fieldset class="scrummy-chips" aria-label={t`Accepted before`}>
           {offered.map((old) => (
             <button key={old} type="button" onClick={() => onChange(old)}>
               <bdi>{old}</bdi>

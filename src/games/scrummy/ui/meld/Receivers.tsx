@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { othersFrom, type Seat } from '../../../../engine/table';
 import type { Onlooker } from '../../../../game-kit/match-props';
@@ -21,7 +22,7 @@ export function Receivers({
   melder,
   points,
   ready,
-  label = 'Lay it in front of',
+  label = t`Lay it in front of`,
   ...picker
 }: ReceiversProps): JSX.Element {
   const before = scores(match.state);
@@ -31,7 +32,9 @@ export function Receivers({
       label={label}
       seating={match}
       seats={othersFrom(match.state.table, melder)}
-      note={(seat) => (ready ? `${before[seat]} → ${(before[seat] ?? 0) + points}` : `${before[seat]}`)}
+      note={(seat) =>
+        ready ? t`${{ before: before[seat] ?? 0 }} → ${{ after: (before[seat] ?? 0) + points }}` : `${before[seat]}`
+      }
       disabled={() => !ready}
     />
   );

@@ -1,11 +1,12 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
 import { range } from '../../../../engine/lists';
 import { Keypad } from '../../../../ui/Keypad';
 import { NumberCard } from '../../../../ui/NumberCard';
-import { type Deck, highestCard, without } from '../../rules/cards';
+import { type DeckKind, highestCard, without } from '../../rules/cards';
 import '../scrummy.css';
 
-/** More than a hand holds, so that a table catching up can enter a meld with its lay-offs. */
+/** More than a hand holds, so that a meld that was missed can be entered together with its lay-offs. */
 const MOST_TYPED = 12;
 
 /** In pixels, for a strip of this many cards. */
@@ -18,10 +19,10 @@ interface CardsProps {
   readonly onChange: (cards: number[]) => void;
 }
 
-export function CardKeys({ deck, cards, onChange }: CardsProps & { readonly deck: Deck }): JSX.Element {
+export function CardKeys({ deck, cards, onChange }: CardsProps & { readonly deck: DeckKind }): JSX.Element {
   return (
     <Keypad
-      label="Cards"
+      label={t`Cards`}
       keys={range(highestCard(deck) + 1)}
       columns={6}
       disabled={() => cards.length >= MOST_TYPED}
@@ -32,14 +33,14 @@ export function CardKeys({ deck, cards, onChange }: CardsProps & { readonly deck
 }
 
 interface RollKeysProps {
-  readonly deck: Deck;
+  readonly deck: DeckKind;
   readonly roll: number | null;
   readonly onRoll: (roll: number) => void;
 }
 
 export function RollKeys({ deck, roll, onRoll }: RollKeysProps): JSX.Element {
   const keys = range(highestCard(deck)).map((at) => at + 1);
-  return <Keypad label="Roll" keys={keys} columns={5} selected={roll} onKey={onRoll} />;
+  return <Keypad label={t`Roll`} keys={keys} columns={5} selected={roll} onKey={onRoll} />;
 }
 
 interface TypedCardsProps extends CardsProps {
@@ -47,7 +48,7 @@ interface TypedCardsProps extends CardsProps {
   readonly arranged?: readonly number[] | undefined;
   /** Empty places are drawn up to this many. */
   readonly places?: number;
-  /** Stands after the cards, such as the die. */
+  /** Shown after the cards, such as the die. */
   readonly children?: ComponentChildren;
 }
 
@@ -57,7 +58,12 @@ export function TypedCards({ cards, arranged = cards, places = 3, onChange, chil
   return (
     <div class="scrummy-strip">
       {arranged.map((card, at) => (
-        <button key={at} type="button" aria-label={`Take out ${card}`} onClick={() => onChange(without(cards, [card]))}>
+        <button
+          key={at}
+          type="button"
+          aria-label={t`Take out ${card}`}
+          onClick={() => onChange(without(cards, [card]))}
+        >
           <NumberCard value={card} width={width} />
         </button>
       ))}

@@ -1,9 +1,10 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { HouseRule, RulesSection, Ruling } from '../../../../game-kit/RulesSection';
 import { Die } from '../../../../ui/Die';
 import { NumberCard } from '../../../../ui/NumberCard';
 import { PATTERNS, type Tier } from '../../rules/patterns';
-import { patternMeaning, patternTerms, patternTitle } from '../pattern-words';
+import { patternTerms, patternWords } from '../pattern-words';
 import './rules.css';
 
 interface ExampleProps {
@@ -26,8 +27,8 @@ function Example({ roll, cards, children }: ExampleProps): JSX.Element {
   );
 }
 
-function Catalogue({ tier, title }: { readonly tier: Tier; readonly title: string }): JSX.Element {
-  const listed = PATTERNS.filter((pattern) => pattern.tier === tier && pattern.shape.kind !== 'steps');
+function PatternTable({ tier, title }: { readonly tier: Tier; readonly title: string }): JSX.Element {
+  const listed = PATTERNS.filter((pattern) => pattern.tier === tier && pattern.shape.kind !== 'arithmetic');
   return (
     <>
       <h3>{title}</h3>
@@ -35,16 +36,16 @@ function Catalogue({ tier, title }: { readonly tier: Tier; readonly title: strin
         <tbody>
           {tier === 'famous' && (
             <tr>
-              <th scope="row">Equal steps</th>
-              <td>Steps of 2 up to steps of 10, from any card, such as 1 5 9 13</td>
+              <th scope="row">{t`Equal steps`}</th>
+              <td>{t`Steps of 2 up to steps of 10, from any card, such as 1 5 9 13`}</td>
             </tr>
           )}
           {listed.map(({ id }) => (
             <tr key={id}>
-              <th scope="row">{patternTitle(id)}</th>
+              <th scope="row">{patternWords(id).title}</th>
               <td>
                 {patternTerms(id, 20)}
-                <span class="scrummy-meaning small quiet"> {patternMeaning(id)}</span>
+                <span class="scrummy-meaning small quiet"> {patternWords(id).meaning}</span>
               </td>
             </tr>
           ))}
@@ -57,152 +58,125 @@ function Catalogue({ tier, title }: { readonly tier: Tier; readonly title: strin
 export function Rules(): JSX.Element {
   return (
     <>
-      <RulesSection id="idea" title="In a minute">
+      <RulesSection id="idea" title={t`In a minute`}>
         <p>
-          In Scrummy, points are bad and you hand them out. You collect cards that form a pattern, called a meld, and
-          put them in front of somebody else, who is stuck with their value. A twenty-sided die decides each turn which
-          melds will do. Once anyone has 200 points, whoever has the fewest wins.
+          {t`In Scrummy, points are bad and you hand them out. You collect cards that form a pattern, called a meld, and put them in front of somebody else, who is stuck with their value. A twenty-sided die decides each turn which melds are allowed. Once anyone has 200 points, whoever has the fewest wins.`}
         </p>
       </RulesSection>
-      <RulesSection id="set-up" title="Setting up">
+      <RulesSection id="set-up" title={t`Setting up`}>
         <ol>
           <li>
-            Gather 3 to 8 players, a d20 and a Sticheln deck. It has six each of 0 to 18, and three each of 19 and 20.
+            {t`Gather 3 to 8 players, a twenty-sided die (a d20) and the deck of the card game Sticheln. It has six each of 0 to 18, and three each of 19 and 20.`}
           </li>
           <li>
-            Settle what you are playing for, the forfeit, and who will owe it to the winner: only the Big Loser, or
-            everybody else.
+            {t`Agree on a forfeit, such as doing the dishes, and on who will owe it to the winner: only the player with the most points (the Big Loser), or everybody else.`}
           </li>
-          <li>Deal 7 cards each. The rest lie face down as the stock.</li>
+          <li>{t`Deal 7 cards each. The rest lie face down as the stock.`}</li>
         </ol>
-        <Ruling>Turn one card up to begin the discards. You may play for nothing.</Ruling>
+        <Ruling>{t`Turn one card up to begin the discards. You may play without a forfeit.`}</Ruling>
         <HouseRule>
-          The deck in today’s shops has 90 cards, from 0 to 14. With it, roll again whenever the die shows more than 14,
-          and play to 110.
+          {t`The deck in today’s shops has 90 cards, from 0 to 14. With it, roll again whenever the die shows more than 14, and play to 110.`}
         </HouseRule>
       </RulesSection>
-      <RulesSection id="turn" title="Your turn">
+      <RulesSection id="turn" title={t`Your turn`}>
         <ol>
-          <li>Roll the die.</li>
-          <li>Take one card: the top of the stock, or the top discard.</li>
-          <li>If you like, lay a meld in front of another player.</li>
-          <li>If you like, lay off: add cards to melds in front of other players.</li>
-          <li>Discard one card, and see whether anyone has reached the target.</li>
+          <li>{t`Roll the die.`}</li>
+          <li>{t`Take one card: the top of the stock, or the top discard.`}</li>
+          <li>{t`If you like, lay a meld in front of another player.`}</li>
+          <li>{t`If you like, lay off: add cards to melds in front of other players.`}</li>
+          <li>{t`Discard one card, and see whether anyone has reached the target.`}</li>
         </ol>
-        <p>Nothing ever goes in front of yourself. Running out of cards ends nothing: you draw 7 new ones.</p>
+        <p>{t`Nothing ever goes in front of yourself. Running out of cards does not end the match: you draw 7 new ones.`}</p>
         <Ruling>
-          You get one meld a turn and as many lay-offs as you can find. A card that you took from the discards stays off
-          them for that turn, unless you hold nothing else.
+          {t`You get one meld a turn and as many lay-offs as you can find. You cannot discard a card in the turn that you took it from the discards, unless you hold nothing else.`}
         </Ruling>
         <Ruling>
-          The new hand comes at the end of your turn, and is smaller if the stock is short. If you laid your last card,
-          skip the discard. When the stock is gone, leave the top discard and shuffle the others into a new stock. With
-          no discard showing, you have to draw from the stock.
+          {t`The new hand comes at the end of your turn, and is smaller if the stock is short. If you laid your last card, skip the discard. When the stock is gone, leave the top discard and shuffle the others into a new stock. With no discard showing, you have to draw from the stock.`}
         </Ruling>
-        <HouseRule>Draw back up to 7 after every turn.</HouseRule>
+        <HouseRule>{t`Draw back up to 7 after every turn.`}</HouseRule>
       </RulesSection>
-      <RulesSection id="melds" title="Melds">
-        <p>A set is several cards of the very number that you rolled. There is no set of 0s, as the die has no 0.</p>
+      <RulesSection id="melds" title={t`Melds`}>
+        <p>{t`A set is several cards of the same number that you rolled. There is no set of 0s, as the die has no 0.`}</p>
         <Example roll={7} cards={[7, 7, 7]}>
-          A set.
+          {t`A set.`}
         </Example>
         <p>
-          Any other meld is a piece of a pattern with no gaps, in either direction. The roll has to be one of its end
-          cards, or the number that would come next at one end.
+          {t`Any other meld is a piece of a pattern with no gaps, in either direction. The roll has to be one of its end cards, or the number that would come next at one end.`}
         </p>
         <Example roll={2} cards={[2, 4, 6, 8]}>
-          Even numbers, starting with the roll.
+          {t`Even numbers, starting with the roll.`}
         </Example>
         <Example roll={7} cards={[4, 5, 6]}>
-          A run that leads up to the roll. 8 9 10 would do as well.
+          {t`A run that leads up to the roll. 8 9 10 would do as well.`}
         </Example>
         <Example roll={7} cards={[6, 7, 8]}>
-          No meld: the roll is only in the middle.
+          {t`No meld: the roll is only in the middle.`}
         </Example>
         <Ruling>
-          A meld takes 3 cards or more, of any suits. Both ways of touching the roll work for every pattern. Nothing
-          carries on from 20 to 0. If your cards fit two patterns, as 3 5 7 fits primes and steps of 2, say which you
-          mean, and the meld stays that.
+          {t`A meld takes 3 cards or more, of any suits. In every pattern, the roll can be an end card or the next number beyond one. No pattern wraps round from 20 to 0. If your cards fit two patterns, as 3 5 7 fits primes and steps of 2, say which you mean, and the meld keeps that pattern.`}
         </Ruling>
       </RulesSection>
-      <RulesSection id="patterns" title="Patterns">
-        <p>The published game shows sets, runs, even numbers and pi, and leaves the rest to your imagination.</p>
+      <RulesSection id="patterns" title={t`Patterns`}>
+        <p>{t`The published game shows sets, runs, even numbers and pi, and leaves the rest to your imagination.`}</p>
         <Ruling>
-          The app can prove the patterns below, which we sort into three tiers. Sets and runs are the plain tier.
+          {t`The app knows the patterns below, which we sort into three tiers. Sets and runs are the plain tier.`}
         </Ruling>
-        <Catalogue tier="famous" title="Famous" />
-        <Catalogue tier="obscure" title="Obscure" />
+        <PatternTable tier="famous" title={t`Famous`} />
+        <PatternTable tier="obscure" title={t`Obscure`} />
         <Ruling>
-          For a constant such as pi, read the cards as one string of digits, from the constant’s very first. Split it as
-          you like, but no card is “03”. The roll can be the first card, the last card or the next number; or the die
-          can take the place of the first number. If there are several readings, the app prefers one with nothing
-          missing in front, and then the one with smaller cards earlier. It knows 60 digits of each.
+          {t`For a constant such as pi, read the cards as one string of digits, from the constant’s very first. Split it as you like, but no card is “03”. The roll can be the first card, the last card or the next number; or the die can take the place of the first number. If there are several readings, the app prefers one with nothing missing in front, and then the one with smaller cards earlier. It knows 60 digits of each.`}
         </Ruling>
         <Example roll={3} cards={[3, 14, 15, 9]}>
-          Pi.
+          {t`Pi.`}
         </Example>
         <Example roll={3} cards={[14, 15, 9]}>
-          Also pi, with the die as its 3.
+          {t`Also pi, with the die as its 3.`}
         </Example>
       </RulesSection>
-      <RulesSection id="inventing" title="Ron Rules: inventing a meld">
+      <RulesSection id="inventing" title={t`Ron Rules: inventing a meld`}>
         <p>
-          Anything is a meld if you can talk the judges into it. They are all the players except you and your victim, so
-          with three at the table there is just one. A single no is enough to turn you down.
+          {t`Anything is a meld if you can talk the judges into it. They are all the players except you and whoever would get the cards, so with three at the table there is just one. A single no is enough to turn you down.`}
         </p>
         <Ruling>
-          Give your pattern a name, such as “my birthday”, and put its cards in order. The judges also decide whether it
-          has enough to do with the roll. If they refuse, pick the cards up again at no cost. They hear one meld from
-          you a turn. The app offers accepted names again in later matches.
+          {t`Give your pattern a name, such as “my birthday”, and put its cards in order. The judges also decide whether it has enough to do with the roll. If they refuse, pick the cards up again at no cost. You can ask them about one meld a turn. The app offers accepted names again in later matches.`}
         </Ruling>
         <Ruling>
-          Some melds need no vote. Bots never invent; as judges they accept what the app can prove and abstain on the
-          rest. If every judge abstains, the meld fails.
+          {t`Some melds need no vote. Bots never invent; as judges they accept patterns that the app knows and abstain on the rest. If every judge abstains, the meld fails.`}
         </Ruling>
         <HouseRule>
-          Standard judging lets plain and famous patterns through without a vote, strict judging only plain ones, and
-          loose judging all three tiers.
+          {t`Standard judging lets plain and famous patterns through without a vote, strict judging only plain ones, and loose judging all three tiers.`}
         </HouseRule>
       </RulesSection>
-      <RulesSection id="laying-off" title="Laying off">
-        <p>Add one or more cards to a meld in front of someone else, keeping to that meld’s pattern.</p>
+      <RulesSection id="laying-off" title={t`Laying off`}>
+        <p>{t`Add one or more cards to a meld in front of someone else, keeping to that meld’s pattern.`}</p>
         <Ruling>
-          The roll plays no part, and a meld from this very turn can be added to. Cards go on either end with no gap.
-          The die leaves no card behind: 4 5 6 laid on a 7 needs a real 7 before it takes an 8.
+          {t`The roll does not matter, and a meld from this very turn can be added to. Cards go on either end with no gap. The roll does not count as a card: 4 5 6 laid on a 7 needs a real 7 before it takes an 8.`}
         </Ruling>
         <Ruling>
-          A constant that lacks its first number can still grow at its end. Cards put in front must make up everything
-          that is missing, and cards that would fit either way go in front. An invented meld takes cards anywhere if the
-          judges agree, and you may ask them that once a turn.
+          {t`A constant that lacks its first number can still grow at its end. Cards put in front must make up everything that is missing, and cards that would fit either way go in front. An invented meld takes cards anywhere if the judges agree, and you may ask them that once a turn.`}
         </Ruling>
-        <Ruling>Laid cards stay for good, so the app refuses a seventh 7 or a fourth 20 on the table.</Ruling>
+        <Ruling>{t`Laid cards stay for good, so the app refuses a seventh 7 or a fourth 20 on the table.`}</Ruling>
       </RulesSection>
-      <RulesSection id="end" title="Scoring and the end">
+      <RulesSection id="end" title={t`Scoring and the end`}>
         <p>
-          Each card counts its number. When a turn ends with someone on 200 or more, that player is the Big Loser, and
-          the player with the fewest points wins and collects the forfeit.
+          {t`Each card counts its number. When a turn ends with someone on 200 or more, that player is the Big Loser, and the player with the fewest points wins and collects the forfeit.`}
         </p>
         <Ruling>
-          Only the cards in front of you count, not your hand or the die. If several reach the target, the highest is
-          the Big Loser. Players who tie share the win or the title, and if all are level nobody owes anything.
+          {t`Only the cards in front of you count, not your hand or the die. If several reach the target, the highest is the Big Loser. Players who tie share the win or the title, and if all scores are equal nobody owes anything.`}
         </Ruling>
         <Ruling>
-          A match that has stalled ends too, with the highest score as Big Loser: when a turn leaves no stock even after
-          a reshuffle, after two reshuffles with no card laid between them, or after ten laps in which nobody draws from
-          the stock or lays a card.
+          {t`A match that has stalled ends too, with the highest score as Big Loser: when a turn leaves no stock even after a reshuffle, after two reshuffles with no card laid between them, or after ten turns each in which nobody draws from the stock or lays a card.`}
         </Ruling>
-        <HouseRule>Play to any target that you like.</HouseRule>
+        <HouseRule>{t`Play to any target that you like.`}</HouseRule>
       </RulesSection>
-      <RulesSection id="joining" title="Joining and leaving">
+      <RulesSection id="joining" title={t`Joining and leaving`}>
         <Ruling>
-          A latecomer joins between turns with 7 cards and as many points as the highest player. When someone leaves,
-          their hand goes under the stock and nothing more can be added to their melds.
+          {t`A latecomer joins between turns with 7 cards and as many points as the highest player. When someone leaves, their hand goes under the stock and nothing more can be added to their melds.`}
         </Ruling>
       </RulesSection>
-      <RulesSection id="credit" title="Credit">
+      <RulesSection id="credit" title={t`Credit`}>
         <p>
-          Scrummy is by Ron Hale-Evans (2006), and is published under the Creative Commons licence CC BY-SA 3.0. This
-          app is unofficial. The wording on this page and the rulings marked as ours are not his.
+          {t`Scrummy is by Ron Hale-Evans (2006), and is published under the Creative Commons licence CC BY-SA 3.0. This app is unofficial. The wording on this page and the rulings marked as ours are not his.`}
         </p>
       </RulesSection>
     </>

@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { sum } from '../../../../engine/lists';
@@ -6,26 +7,29 @@ import { BarChart } from '../../../../ui/charts/BarChart';
 import { ColumnChart } from '../../../../ui/charts/ColumnChart';
 import { GridChart } from '../../../../ui/charts/GridChart';
 import { StatTile, StatTiles } from '../../../../ui/charts/StatTile';
-import { countOf } from '../../../../ui/old-globals';
-import { formatNumber, isolated, matchCount } from '../../../../ui/words';
-import { patternName, patternTitle } from '../pattern-words';
-import { mostFirst, type PlayerTally, type Tally, tally } from './tally';
+import { perLanguage } from '../../../../ui/language';
+import { formatNumber, isolated } from '../../../../ui/words';
+import { patternWords } from '../pattern-words';
+import { pointsText } from '../wording';
+import { addUpMatches, mostFirst, type PlayerTotals, type Totals } from './totals';
 
 const MOST_ROWS = 12;
-const SHORT = new Intl.NumberFormat('en', { notation: 'compact' });
+const compactNumbers = perLanguage((locale) => new Intl.NumberFormat(locale, { notation: 'compact' }));
 
-type SectionProps = Pick<StatisticsProps, 'person'> & { readonly all: Tally; name(player: string): string };
+type SectionProps = Pick<StatisticsProps, 'person'> & { readonly all: Totals; name(player: string): string };
 
 export function Statistics({ matches, person }: StatisticsProps): JSX.Element {
-  const all = useMemo(() => tally(matches), [matches]);
+  const all = useMemo(() => addUpMatches(matches), [matches]);
   const section = { all, person, name: (player: string) => isolated(person(player).name) };
   if (all.players.length === 0 && sum(all.rolls) === 0) {
-    return <p class="quiet">Melds, patterns and rolls appear here after a match of Scrummy played with the app.</p>;
+    return (
+      <p class="quiet">{t`Melds, patterns and rolls appear here after a match of Scrummy played with the app.`}</p>
+    );
   }
   return (
     <>
-      <Records {...section} />
-      {all.players.length > 1 && <Dealt {...section} />}
+      <Highlights {...section} />
+      {all.players.length > 1 && <PointsGiven {...section} />}
       {all.patterns.size > 0 && <Patterns {...section} />}
       {all.inventions.length > 0 && <Inventions {...section} />}
       {sum(all.rolls) > 0 && <Rolls {...section} />}
@@ -33,15 +37,23 @@ export function Statistics({ matches, person }: StatisticsProps): JSX.Element {
   );
 }
 
-function Records({ all: { players, biggest }, name }: SectionProps): JSX.Element {
-  const top = (measure: (player: PlayerTally) => number): PlayerTally | undefined =>
+function laidText(player: string, cards: string, receiver: string | null): string {
+  return receiver ? t`${player} laid ${cards} on ${receiver}` : t`${player} laid ${cards}`;
+}
+
+function Highlights({ all: { players, biggest }, name }: SectionProps): JSX.Element {
+  const top = (measure: (player: PlayerTotals) => number): PlayerTotals | undefined =>
     players.filter((player) => measure(player) > 0).sort((a, b) => measure(b) - measure(a))[0];
-  const average = (label: string, total: (player: PlayerTally) => number): JSX.Element | undefined => {
-    const each = (player: PlayerTally): number => total(player) / player.matches;
+  const average = (label: string, total: (player: PlayerTotals) => number): JSX.Element | undefined => {
+    const each = (player: PlayerTotals): number => total(player) / player.matches;
     const best = top(each);
     return (
       best && (
-        <StatTile label={label} value={name(best.id)} detail={`${countOf(Math.round(each(best)), 'point')} a match`} />
+        <StatTile
+          label={label}
+          value={name(best.id)}
+          detail={plural({ points: Math.round(each(best)) }, { one: `# point a match`, other: `# points a match` })}
+        />
       )
     );
   };
@@ -50,49 +62,70 @@ function Records({ all: { players, biggest }, name }: SectionProps): JSX.Element
     <StatTiles>
       {biggest && (
         <StatTile
-          label="Biggest meld"
-          value={countOf(sum(biggest.cards), 'point')}
-          detail={`${name(biggest.by)} laid ${biggest.cards.join(' ')}${biggest.on ? ` on ${name(biggest.on)}` : ''}`}
+          label={t`Biggest meld`}
+          value={pointsText(sum(biggest.cards))}
+          detail={laidText(name(biggest.by), biggest.cards.join(' '), biggest.on && name(biggest.on))}
         />
       )}
-      {average('Deals the most', ({ dealt }) => dealt)}
-      {average('Takes the most', ({ taken }) => taken)}
+      {average(t`Gives the most points`, ({ dealt }) => dealt)}
+      {average(t`Takes the most points`, ({ taken }) => taken)}
       {loser && (
         <StatTile
-          label="Biggest Loser"
+          label={t`Most often Big Loser`}
           value={name(loser.id)}
-          detail={`in ${loser.bigLosses} of ${matchCount(loser.matches)}`}
+          detail={plural(
+            { matches: loser.matches },
+            {
+              one: `in ${{ losses: formatNumber(loser.bigLosses) }} of # match`,
+              other: `in ${{ losses: formatNumber(loser.bigLosses) }} of # matches`,
+            },
+          )}
         />
       )}
     </StatTiles>
   );
 }
 
-function Dealt({ all, person, name }: SectionProps): JSX.Element {
+function PointsGiven({ all, person, name }: SectionProps): JSX.Element {
   const players = all.players.slice(0, MOST_ROWS);
   const most = Math.max(1, ...players.flatMap(({ dealtTo }) => players.map(({ id }) => dealtTo.get(id) ?? 0)));
   return (
     <GridChart
-      title="Points dealt and taken"
+      title={t`Points given and taken`}
       people={players.map(({ id }) => person(id))}
-      rowHeading="Dealt by"
-      note="Each row shows what that player laid in front of the others."
+      rowHeading={t`Given by`}
+      note={t`Each row shows what that player laid in front of the others.`}
       cell={(row, column) => {
         const [from, to] = [players[row], players[column]];
         const dealt = to && from?.dealtTo.get(to.id);
         if (!from || !to || dealt === undefined) return null;
         const taken = formatNumber(to.dealtTo.get(from.id) ?? 0);
-        const detail = `${name(from.id)} dealt ${name(to.id)} ${countOf(dealt, 'point')}, and took ${taken} back.`;
-        return { text: SHORT.format(dealt), strength: dealt / most, detail };
+        const [giver, receiver] = [name(from.id), name(to.id)];
+        const detail = plural(
+          { points: dealt },
+          {
+            one: `${giver} gave ${receiver} # point, and got ${taken} from them.`,
+            other: `${giver} gave ${receiver} # points, and got ${taken} from them.`,
+          },
+        );
+        return { text: compactNumbers().format(dealt), strength: dealt / most, detail };
       }}
     />
   );
 }
 
+function shareOfMelds(player: string, count: string, melds: number): string {
+  return plural(melds, { one: `${count} of ${player}’s # meld.`, other: `${count} of ${player}’s # melds.` });
+}
+
 function Patterns({ all, person, name }: SectionProps): JSX.Element {
   const rows = mostFirst(all.patterns).map(([pattern, melds]) => {
-    const [fan] = mostFirst(new Map(all.players.map(({ id, patterns }) => [id, patterns.get(pattern) ?? 0])));
-    return { label: patternTitle(pattern), values: [melds], detail: fan && `${name(fan[0])} laid ${fan[1]} of them.` };
+    const [most] = mostFirst(new Map(all.players.map(({ id, patterns }) => [id, patterns.get(pattern) ?? 0])));
+    return {
+      label: patternWords(pattern).title,
+      values: [melds],
+      detail: most && t`${{ player: name(most[0]) }} laid ${{ melds: formatNumber(most[1]) }} of them.`,
+    };
   });
   const favourites = all.players.flatMap(({ id, patterns }) =>
     mostFirst(patterns)
@@ -101,17 +134,22 @@ function Patterns({ all, person, name }: SectionProps): JSX.Element {
         label: person(id).name,
         person: person(id),
         values: [melds],
-        text: patternName(pattern),
-        detail: `${formatNumber(melds)} of ${name(id)}’s ${countOf(sum([...patterns.values()]), 'meld')}.`,
+        text: patternWords(pattern).name,
+        detail: shareOfMelds(name(id), formatNumber(melds), sum([...patterns.values()])),
       })),
   );
   return (
     <>
-      <BarChart title="Favourite patterns" rowHeading="Pattern" parts={['Melds']} rows={rows.slice(0, MOST_ROWS)} />
       <BarChart
-        title="Each player’s favourite"
-        rowHeading="Player"
-        parts={['Melds']}
+        title={t`Favourite patterns`}
+        rowHeading={t`Pattern`}
+        parts={[t`Melds`]}
+        rows={rows.slice(0, MOST_ROWS)}
+      />
+      <BarChart
+        title={t`Each player’s favourite`}
+        rowHeading={t`Player`}
+        parts={[t`Melds`]}
         rows={favourites.slice(0, MOST_ROWS)}
       />
     </>
@@ -121,30 +159,40 @@ function Patterns({ all, person, name }: SectionProps): JSX.Element {
 function Inventions({ all, name }: SectionProps): JSX.Element {
   return (
     <BarChart
-      title="Invented melds"
-      rowHeading="Name"
-      parts={['Accepted', 'Rejected']}
+      title={t`Invented melds`}
+      rowHeading={t`Name`}
+      parts={[t`Accepted`, t`Rejected`]}
       stacked
       rows={all.inventions.slice(0, MOST_ROWS).map((each) => ({
         label: each.name,
         values: [each.accepted, each.rejected],
-        text: `${each.accepted} of ${each.accepted + each.rejected}`,
-        detail: `First tried by ${name(each.inventor)}, with ${each.cards.join(' ')}.`,
+        text: t`${{ accepted: each.accepted }} of ${{ tries: each.accepted + each.rejected }}`,
+        detail: t`First tried by ${{ player: name(each.inventor) }}, with ${{ cards: each.cards.join(' ') }}.`,
       }))}
     />
   );
 }
 
-/** The small deck never rolls above 14, so a fair die's level is drawn only where one deck accounts for all rolls. */
+/** The small deck never rolls above 14, so the line for a fair die is drawn only if all matches had one deck. */
 function Rolls({ all: { rolls, sides } }: SectionProps): JSX.Element {
   return (
     <ColumnChart
-      title="The spread of the d20"
-      columnHeading="Roll"
-      valueHeading="Times"
+      title={t`How often each number was rolled`}
+      columnHeading={t`Roll`}
+      valueHeading={t`Times`}
       columns={rolls.map((value, at) => ({ label: String(at + 1), value }))}
-      mark={sides.size === 1 ? { value: sum(rolls) / rolls.length, label: 'A fair die' } : undefined}
-      note={`${countOf(sum(rolls), 'roll')}.${sides.size > 1 ? ' Matches with 90 cards have none above 14.' : ''}`}
+      mark={sides.size === 1 ? { value: sum(rolls) / rolls.length, label: t`A fair die` } : undefined}
+      note={
+        sides.size > 1
+          ? plural(
+              { rolls: sum(rolls) },
+              {
+                one: `# roll. Matches with 90 cards have none above 14.`,
+                other: `# rolls. Matches with 90 cards have none above 14.`,
+              },
+            )
+          : plural({ rolls: sum(rolls) }, { one: `# roll.`, other: `# rolls.` })
+      }
     />
   );
 }

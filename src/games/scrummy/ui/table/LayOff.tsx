@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { ChevronDown, Pencil, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
@@ -9,10 +10,11 @@ import { Dialog } from '../../../../ui/Dialog';
 import { NumberCard } from '../../../../ui/NumberCard';
 import { useBack } from '../../../../ui/navigation';
 import { PersonPicker } from '../../../../ui/PersonPicker';
+import { listOf } from '../../../../ui/words';
 import type { LayOffPlay, ScrummyEvent } from '../../rules/events';
 import { nextFits } from '../../rules/lay-off';
 import type { Scrummy } from '../../rules/referee';
-import { announce, cardsLeft, type TableMeld } from '../../rules/state';
+import { cardsNotLaid, eventFor, type TableMeld } from '../../rules/state';
 import { Inserter } from '../meld/Arranger';
 import { addedIn, type Extension, extensionOf, orderOf, withAdded } from '../meld/extension';
 import { CardKeys, TypedCards } from '../meld/keys';
@@ -39,41 +41,44 @@ function lays(event: ScrummyEvent, { id }: TableMeld): boolean {
 export function LayOffPanel(props: LayOffProps): JSX.Element {
   const { match, draft, laid } = props;
   const { meld, owner } = laid;
-  const fits = meld.pattern === 'invented' ? [] : nextFits(meld, cardsLeft(match.state));
+  const fits = meld.pattern === 'invented' ? [] : nextFits(meld, cardsNotLaid(match.state));
   const close = (): void => match.setDraft(null);
   const lay = (cards: readonly number[]): void => {
     if (match.tap(playOf(props, cards))) match.setDraft(draft);
   };
   useBack(close);
   return (
-    <section class="scrummy-lay-off" aria-label="Lay off">
+    <section class="scrummy-lay-off" aria-label={t`Lay off`}>
       <div>
-        <h3 class="one-line">
-          Lay off on {match.name(owner)}’s {meld.cards.join(' ')}
-        </h3>
+        <h3 class="one-line">{t`Lay off on ${{ owner: match.name(owner) }}’s ${{ cards: meld.cards.join(' ') }}`}</h3>
         <IconButton
           Icon={Pencil}
-          label="Correct this meld"
+          label={t`Correct this meld`}
           onClick={() => match.correct((event) => lays(event, laid))}
         />
-        <IconButton Icon={X} label="Close" onClick={close} />
+        <IconButton Icon={X} label={t`Close`} onClick={close} />
       </div>
       {draft.seat === owner ? (
-        <Layers {...props} label="Nobody adds to their own melds. Who is laying off?" />
+        <LayOffPlayerPicker {...props} label={t`Nobody adds to their own melds. Who is laying off?`} />
       ) : (
         <div>
           {fits.map((fit) => (
-            <button key={`${fit}`} type="button" aria-label={`Lay off ${fit.join(' and ')}`} onClick={() => lay(fit)}>
+            <button
+              key={`${fit}`}
+              type="button"
+              aria-label={t`Lay off ${{ cards: listOf(fit.map(String)) }}`}
+              onClick={() => lay(fit)}
+            >
               {fit.map((card) => (
                 <NumberCard key={card} value={card} width={52} />
               ))}
             </button>
           ))}
-          {fits.length === 0 && <p class="small quiet">No card that is left fits.</p>}
+          {fits.length === 0 && <p class="small quiet">{t`No remaining card fits.`}</p>}
           <div>
-            <ChangeLayer {...props} />
+            <ChangeLayOffPlayer {...props} />
             <Button kind="quiet" onClick={() => match.setDraft({ ...draft, typed: extensionOf(laid.meld.cards) })}>
-              Other cards
+              {t`Other cards`}
             </Button>
           </div>
         </div>
@@ -93,14 +98,14 @@ export function LayOffScreen(props: LayOffProps): JSX.Element {
   const play = { ...playOf(props, cards), ...(invented && { order: orderOf(typed) }) };
   return (
     <MatchScreen
-      title="Lay off"
-      subtitle={`On ${match.name(laid.owner)}: ${claimName(laid.meld)}`}
+      title={t`Lay off`}
+      subtitle={t`On ${{ owner: match.name(laid.owner) }}: ${{ pattern: claimName(laid.meld) }}`}
       onClose={() => match.setDraft(null)}
       actions={
         <>
           <CardKeys deck={match.state.options.deck} cards={cards} onChange={setCards} />
-          <Button kind="primary" disabled={cards.length === 0} onClick={() => match.tap(announce(match.state, play))}>
-            {invented ? 'Ask the table' : 'Lay off'}
+          <Button kind="primary" disabled={cards.length === 0} onClick={() => match.tap(eventFor(match.state, play))}>
+            {invented ? t`Ask the table` : t`Lay off`}
           </Button>
         </>
       }
@@ -109,16 +114,16 @@ export function LayOffScreen(props: LayOffProps): JSX.Element {
         <Inserter cards={typed} onChange={setTyped} />
       ) : (
         <>
-          <p class="quiet scrummy-centred">On {laid.meld.cards.join(' ')}</p>
+          <p class="quiet scrummy-centred">{t`Adding to ${{ cards: laid.meld.cards.join(' ') }}`}</p>
           <TypedCards cards={cards} places={1} onChange={setCards} />
         </>
       )}
-      <ChangeLayer {...props} />
+      <ChangeLayOffPlayer {...props} />
     </MatchScreen>
   );
 }
 
-function Layers({
+function LayOffPlayerPicker({
   match,
   draft,
   laid,
@@ -139,16 +144,20 @@ function Layers({
   );
 }
 
-function ChangeLayer(props: LayOffProps): JSX.Element {
+function ChangeLayOffPlayer(props: LayOffProps): JSX.Element {
   const [open, setOpen] = useState(false);
   return (
     <>
       <Button kind="quiet" Icon={ChevronDown} onClick={() => setOpen(true)}>
-        By {props.match.name(props.draft.seat)}
+        {t`By ${{ player: props.match.name(props.draft.seat) }}`}
       </Button>
       {open && (
-        <Dialog title="Who is laying off?" onClose={() => setOpen(false)}>
-          <Layers {...props} label="Any player can be chosen, to catch up" onDone={() => setOpen(false)} />
+        <Dialog title={t`Who is laying off?`} onClose={() => setOpen(false)}>
+          <LayOffPlayerPicker
+            {...props}
+            label={t`Choose another player to enter a lay-off that was missed`}
+            onDone={() => setOpen(false)}
+          />
         </Dialog>
       )}
     </>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Pencil } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
@@ -9,17 +10,17 @@ import type { TableMatch } from '../../../../game-kit/match-props';
 import { Button } from '../../../../ui/Button';
 import { Dialog } from '../../../../ui/Dialog';
 import { Die } from '../../../../ui/Die';
-import { aNumber } from '../../../../ui/old-globals';
 import { PersonPicker } from '../../../../ui/PersonPicker';
 import { SMALLEST_MELD } from '../../rules/cards';
 import { type Claim, LONGEST_NAME, type MeldPlay } from '../../rules/events';
 import type { Scrummy } from '../../rules/referee';
-import { announce, cardsLeft, nextMeldId } from '../../rules/state';
+import { cardsNotLaid, eventFor, nextMeldId } from '../../rules/state';
 import { Arranger } from '../meld/Arranger';
-import { chosenMeld, Judgement } from '../meld/Judgement';
 import { CardKeys, RollKeys, TypedCards } from '../meld/keys';
+import { chosenMeld, MeldFeedback } from '../meld/MeldFeedback';
 import { NameField } from '../meld/NameField';
 import { Receivers } from '../meld/Receivers';
+import { rolledText } from '../wording';
 import type { MeldDraft } from './draft';
 
 interface MeldScreenProps {
@@ -41,29 +42,29 @@ export function MeldScreen({ match, draft }: MeldScreenProps): JSX.Element {
       edit({ roll: rolled });
     };
     return (
-      <MatchScreen title="Meld" onClose={close} actions={<RollKeys deck={deck} roll={null} onRoll={enterRoll} />}>
+      <MatchScreen title={t`Meld`} onClose={close} actions={<RollKeys deck={deck} roll={null} onRoll={enterRoll} />}>
         <div class="scrummy-strip">
           <Die value={null} />
         </div>
-        <h2 class="scrummy-centred">What did {match.name(seat)} roll?</h2>
+        <h2 class="scrummy-centred">{t`What did ${{ player: match.name(seat) }} roll?`}</h2>
       </MatchScreen>
     );
   }
 
-  const subtitle = `${match.name(seat)} rolled ${aNumber(roll)}`;
+  const subtitle = rolledText(match.name(seat), roll);
   const play = (to: Seat, meld: Claim): MeldPlay => ({ type: 'melded', seat, to, id: nextMeldId(state), roll, meld });
   const receivers = { match, melder: seat, points: sum(cards) };
 
   if (name !== null) {
     const propose = (to: Seat): boolean =>
-      match.tap(announce(state, play(to, { pattern: 'invented', name: tidy(name, LONGEST_NAME), cards })));
+      match.tap(eventFor(state, play(to, { pattern: 'invented', name: tidy(name, LONGEST_NAME), cards })));
     return (
       <MatchScreen
-        title="Invent a pattern"
+        title={t`Invent a pattern`}
         subtitle={subtitle}
         onClose={() => edit({ name: null })}
         actions={
-          <Receivers {...receivers} label="Ask to lay it in front of" ready={tidy(name) !== ''} onPick={propose} />
+          <Receivers {...receivers} label={t`Ask to lay it in front of`} ready={tidy(name) !== ''} onPick={propose} />
         }
       >
         <Arranger cards={cards} numberOf={Number} onChange={(arranged) => edit({ cards: arranged })} />
@@ -74,12 +75,12 @@ export function MeldScreen({ match, draft }: MeldScreenProps): JSX.Element {
 
   const meld = chosenMeld(roll, cards, pattern);
   const setCards = (typed: number[]): void => edit({ cards: typed });
-  // Cards that prove nothing are sent as they are, so that the refusal says why and the table can overrule it.
+  // Cards that make no pattern are sent as they are, so that the refusal says why and the table can overrule it.
   const lay = (to: Seat): boolean =>
-    match.tap(meld ? announce(state, play(to, meld)) : play(to, { pattern: 'invented', name: '', cards }));
+    match.tap(meld ? eventFor(state, play(to, meld)) : play(to, { pattern: 'invented', name: '', cards }));
   return (
     <MatchScreen
-      title="Meld"
+      title={t`Meld`}
       subtitle={subtitle}
       onClose={close}
       actions={
@@ -87,7 +88,7 @@ export function MeldScreen({ match, draft }: MeldScreenProps): JSX.Element {
           <CardKeys deck={deck} cards={cards} onChange={setCards} />
           <Receivers {...receivers} ready={cards.length > 0} onPick={lay} />
           <Button kind="outline" disabled={cards.length < SMALLEST_MELD} onClick={() => edit({ name: '' })}>
-            Invent a pattern
+            {t`Invent a pattern`}
           </Button>
         </>
       }
@@ -96,16 +97,16 @@ export function MeldScreen({ match, draft }: MeldScreenProps): JSX.Element {
         <button
           type="button"
           class="scrummy-die"
-          aria-label="Change the player or the roll"
+          aria-label={t`Change the player or the roll`}
           onClick={() => setChanging(true)}
         >
           <Die value={roll} size={56} />
           <Pencil size={14} aria-hidden />
         </button>
       </TypedCards>
-      <Judgement
+      <MeldFeedback
         options={state.options}
-        available={cardsLeft(state)}
+        available={cardsNotLaid(state)}
         roll={roll}
         cards={cards}
         pattern={pattern}
@@ -114,16 +115,16 @@ export function MeldScreen({ match, draft }: MeldScreenProps): JSX.Element {
       />
       {changing && (
         <Dialog
-          title="Whose meld, on which roll?"
+          title={t`Whose meld, on which roll?`}
           onClose={() => setChanging(false)}
           actions={
             <Button kind="primary" onClick={() => setChanging(false)}>
-              Done
+              {t`Done`}
             </Button>
           }
         >
           <PersonPicker
-            label="Laid by"
+            label={t`Laid by`}
             seating={match}
             seats={present(state.table)}
             selected={[seat]}

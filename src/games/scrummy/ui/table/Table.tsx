@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { leftOf, type Seat } from '../../../../engine/table';
@@ -16,7 +17,7 @@ import { Judges } from '../Judges';
 import { extensionOf } from '../meld/extension';
 import { Players } from '../Players';
 import { Turn } from '../Turn';
-import { stakes } from '../wording';
+import { matchSubtitle } from '../wording';
 import { RollDialog, SeatDialog, StockDialog } from './dialogs';
 import { DraftSchema, newMeld } from './draft';
 import { LayOffPanel, LayOffScreen } from './LayOff';
@@ -44,16 +45,18 @@ export function Table({ match }: TableProps): JSX.Element {
     const typed = laid.meld.pattern === 'invented' && laid.owner !== table.turn ? extensionOf(laid.meld.cards) : null;
     match.setDraft(laid === chosen ? null : { kind: 'lay-off', seat: table.turn, id: laid.id, typed });
   };
-  const sheetProps = { match, onClose: () => setDialog(null) };
+  const dialogProps = { match, onClose: () => setDialog(null) };
   return (
     <MatchScreen
-      subtitle={stakes(options)}
+      subtitle={matchSubtitle(options)}
       actions={
         <>
           {layOff && <LayOffPanel {...layOff} />}
           <div class="row scrummy-turn-buttons">
-            <Button onClick={() => match.setDraft(newMeld(table.turn, state.roll))}>Meld</Button>
-            <Advance match={match} />
+            <Button onClick={() => match.setDraft(newMeld(table.turn, state.roll))}>
+              {t({ message: 'Meld', context: 'lay a meld' })}
+            </Button>
+            <NextTurnButton match={match} />
           </div>
         </>
       }
@@ -61,32 +64,32 @@ export function Table({ match }: TableProps): JSX.Element {
       <Turn match={match} onDie={() => setDialog('roll')} />
       <Players
         match={match}
-        seatTarget={(seat) => ({ run: () => setDialog(seat) })}
-        meldTarget={(laid) => ({ lit: laid === chosen, run: () => choose(laid) })}
+        seatAction={(seat) => ({ run: () => setDialog(seat) })}
+        meldAction={(laid) => ({ lit: laid === chosen, run: () => choose(laid) })}
       />
       {melds.length === 0 && (
-        <Hint id="scrummy:meld">Points are bad. Lay melds that fit the roll in front of the others.</Hint>
+        <Hint id="scrummy:meld">{t`Points are bad. Lay melds that fit the roll in front of the others.`}</Hint>
       )}
       {melds.length > 0 && melds.length < 3 && !layOff && (
-        <Hint id="scrummy:lay-off">Tap a meld to lay off on it or correct it, or a name to add missed points.</Hint>
+        <Hint id="scrummy:lay-off">{t`Tap a meld to lay off on it or correct it, or a name to add missed points.`}</Hint>
       )}
       {!layOff && (
         <div class="scrummy-reminder">
-          <p class="quiet">Roll, draw, meld, lay off, discard</p>
+          <p class="quiet">{t`Roll, draw, meld, lay off, discard`}</p>
           <Button kind="quiet" onClick={() => setDialog('stock')}>
-            Deck ran out
+            {t`Deck ran out`}
           </Button>
         </div>
       )}
-      {dialog === 'roll' && <RollDialog {...sheetProps} />}
-      {dialog === 'stock' && <StockDialog {...sheetProps} />}
-      {typeof dialog === 'number' && <SeatDialog {...sheetProps} seat={dialog} />}
+      {dialog === 'roll' && <RollDialog {...dialogProps} />}
+      {dialog === 'stock' && <StockDialog {...dialogProps} />}
+      {typeof dialog === 'number' && <SeatDialog {...dialogProps} seat={dialog} />}
     </MatchScreen>
   );
 }
 
 /** The one tap that moves play on. With the app's die it also rolls for whoever is next. */
-function Advance({ match }: TableProps): JSX.Element {
+function NextTurnButton({ match }: TableProps): JSX.Element {
   const { table, options, roll } = match.state;
   const next = leftOf(table, table.turn);
   const ended: ScrummyEvent = { type: 'turn-ended', seat: table.turn, next };
@@ -100,8 +103,8 @@ function Advance({ match }: TableProps): JSX.Element {
       {label}
     </Button>
   );
-  if (targetReached(match.state)) return button('Finish the match', () => [ended]);
-  if (options.die === 'real') return button(`Next: ${match.name(next)}`, () => [ended]);
-  if (roll === null) return button(`Roll for ${match.name(table.turn)}`, () => [rolled(table.turn)]);
-  return button(`Next: ${match.name(next)} rolls`, () => [ended, rolled(next)]);
+  if (targetReached(match.state)) return button(t`Finish the match`, () => [ended]);
+  if (options.die === 'real') return button(t`Next: ${{ player: match.name(next) }}`, () => [ended]);
+  if (roll === null) return button(t`Roll for ${{ player: match.name(table.turn) }}`, () => [rolled(table.turn)]);
+  return button(t`Next: ${{ player: match.name(next) }} rolls`, () => [ended, rolled(next)]);
 }

@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import type { Seat } from '../../../../engine/table';
 import type { TableMatch } from '../../../../game-kit/match-props';
@@ -9,7 +10,7 @@ import { type ScrummyEvent, STALEMATES } from '../../rules/events';
 import type { Scrummy } from '../../rules/referee';
 import { scores } from '../../rules/state';
 import { RollKeys } from '../meld/keys';
-import { pointsObjection, pointsText, STALEMATE_TEXT } from '../wording';
+import { pointsObjection, stalemateText } from '../wording';
 import { newMeld } from './draft';
 
 interface DialogProps {
@@ -22,22 +23,30 @@ function closeAndTap({ match, onClose }: DialogProps, event: ScrummyEvent): void
   match.tap(event);
 }
 
-/** Catching up: points without their cards, or a meld out of turn. */
+/** Enters what was missed: points without their cards, a meld out of turn, or whose turn it is. */
 export function SeatDialog(props: DialogProps & { readonly seat: Seat }): JSX.Element {
   const { match, seat, onClose } = props;
   const { table, roll } = match.state;
   const score = scores(match.state)[seat] ?? 0;
-  const name = match.name(seat);
+  const player = match.name(seat);
   return (
     <NumberDialog
-      title={`Add points to ${name}`}
+      title={t`Add points to ${player}`}
       signed
-      confirm="Add points"
+      confirm={t`Add points`}
       objection={(points) => pointsObjection(score, points)}
       onDone={(points) => closeAndTap(props, { type: 'points-added', seat, points })}
       onClose={onClose}
     >
-      <p class="quiet">Now on {pointsText(score)}. Add what the phone missed, or take some off with ±.</p>
+      <p class="quiet">
+        {plural(
+          { points: score },
+          {
+            one: `${player} has # point. Add any that were not entered, or take some off with ±.`,
+            other: `${player} has # points. Add any that were not entered, or take some off with ±.`,
+          },
+        )}
+      </p>
       <div class="row">
         <Button
           kind="outline"
@@ -46,11 +55,11 @@ export function SeatDialog(props: DialogProps & { readonly seat: Seat }): JSX.El
             match.setDraft(newMeld(seat, seat === table.turn ? roll : null));
           }}
         >
-          They melded
+          {t`They melded`}
         </Button>
         {seat !== table.turn && (
           <Button kind="outline" onClick={() => closeAndTap(props, { type: 'turn-handed', seat })}>
-            It’s their turn
+            {t`It’s their turn`}
           </Button>
         )}
       </div>
@@ -61,7 +70,7 @@ export function SeatDialog(props: DialogProps & { readonly seat: Seat }): JSX.El
 export function RollDialog(props: DialogProps): JSX.Element {
   const { table, options, roll } = props.match.state;
   return (
-    <Dialog title={`What did ${props.match.name(table.turn)} roll?`} onClose={props.onClose}>
+    <Dialog title={t`What did ${{ player: props.match.name(table.turn) }} roll?`} onClose={props.onClose}>
       <RollKeys
         deck={options.deck}
         roll={roll}
@@ -71,21 +80,21 @@ export function RollDialog(props: DialogProps): JSX.Element {
   );
 }
 
-/** The rules that need facts which nobody taps, and the endings that follow from them. */
+/** The rules that the app cannot check beside real cards, and the endings that it cannot detect. */
 export function StockDialog(props: DialogProps): JSX.Element {
   const { refill } = props.match.state.options;
   return (
-    <Dialog title="Running out of cards" onClose={props.onClose}>
+    <Dialog title={t`Running out of cards`} onClose={props.onClose}>
       <p>
-        A turn has one meld, and a card taken from the discards cannot go straight back.{' '}
+        {t`A turn has one meld, and a card taken from the discards cannot go straight back.`}{' '}
         {refill === 'every-turn'
-          ? 'After every turn, draw back up to 7.'
-          : 'An empty hand draws 7 at the end of the turn.'}{' '}
-        When the stock is empty, shuffle all the discards but the top one to make a new one.
+          ? t`After every turn, draw back up to 7.`
+          : t`An empty hand draws 7 at the end of the turn.`}{' '}
+        {t`When the stock is empty, shuffle all the discards but the top one to make a new stock.`}
       </p>
-      <h3>End the match as it stands if:</h3>
+      <h3>{t`End the match with these scores if:`}</h3>
       {STALEMATES.map((why) => (
-        <ListRow key={why} title={STALEMATE_TEXT[why]} onClick={() => closeAndTap(props, { type: 'stalled', why })} />
+        <ListRow key={why} title={stalemateText(why)} onClick={() => closeAndTap(props, { type: 'stalled', why })} />
       ))}
     </Dialog>
   );

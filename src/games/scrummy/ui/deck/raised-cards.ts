@@ -1,6 +1,6 @@
 import { sum } from '../../../../engine/lists';
 import { type Card, numberOf } from '../../dealer/deck';
-import type { Move } from '../../dealer/entries';
+import type { Move } from '../../dealer/schemas';
 import { sameCards } from '../../rules/cards';
 
 export function cardsOfMove(move: Move): readonly Card[] {
@@ -17,7 +17,7 @@ export function pointsOf(cards: readonly Card[]): number {
   return sum(cards.map(numberOf));
 }
 
-/** One move for each different handful of numbers that can be played: melds first, the biggest first. */
+/** One move for each different combination of numbers that can be played: melds first, the biggest first. */
 export function suggestions(moves: readonly Move[]): Extract<Move, { type: 'meld' | 'lay-off' }>[] {
   const plays = moves.filter((move) => move.type === 'meld' || move.type === 'lay-off');
   const isSame = (one: Move, other: Move): boolean =>

@@ -9,7 +9,7 @@ export const SeenSchema = v.variant('type', [
   v.object({ type: v.literal('dealt'), top: CardSchema }),
   v.object({ type: v.literal('drew'), seat: SeatSchema }),
   v.object({ type: v.literal('took'), seat: SeatSchema, card: CardSchema }),
-  /** Goes with a play or a proposal: the referee hears the numbers, and these are the very cards. */
+  /** Goes with a play or a proposal. The referee's event has only the numbers; these cards have their suits too. */
   v.object({ type: v.literal('showed'), seat: SeatSchema, cards: Cards }),
   v.object({ type: v.literal('discarded'), seat: SeatSchema, card: CardSchema }),
   v.object({ type: v.literal('refilled'), seat: SeatSchema, count: v.pipe(v.number(), v.integer(), v.minValue(0)) }),

@@ -5,10 +5,10 @@ import type { PlayedMatch } from '../../../../game-kit/game-screens';
 import { HIGHEST_CARD } from '../../rules/cards';
 import { type Facts, FactsSchema } from '../../rules/facts';
 
-export interface PlayerTally {
+export interface PlayerTotals {
   readonly id: string;
   matches: number;
-  /** Against anyone, guests included. */
+  /** Points laid in front of anyone, guests included. */
   dealt: number;
   taken: number;
   bigLosses: number;
@@ -17,7 +17,7 @@ export interface PlayerTally {
   readonly patterns: Map<string, number>;
 }
 
-interface InventionTally {
+interface InventionTotals {
   readonly name: string;
   /** Who proposed it first, and with which cards. */
   readonly inventor: string;
@@ -32,12 +32,12 @@ type BiggestMeld = NonNullable<Facts['biggest']> & {
   readonly match: string;
 };
 
-export interface Tally {
+export interface Totals {
   /** Those with the most matches first. */
-  readonly players: readonly PlayerTally[];
+  readonly players: readonly PlayerTotals[];
   readonly patterns: ReadonlyMap<string, number>;
   readonly biggest: BiggestMeld | null;
-  readonly inventions: readonly InventionTally[];
+  readonly inventions: readonly InventionTotals[];
   /** How often each number came up, from 1. */
   readonly rolls: readonly number[];
   /** The numbers of sides that the die had: 14 with the small deck. */
@@ -48,11 +48,11 @@ export function mostFirst(counts: ReadonlyMap<string, number>): [string, number]
   return [...counts].sort(([, a], [, b]) => b - a);
 }
 
-/** Adds up Scrummy's facts. What guests, bots and players outside the filter did is nobody's record. */
-export function tally(matches: readonly PlayedMatch[]): Tally {
-  const players = new Map<string, PlayerTally>();
+/** Adds up Scrummy's facts. What guests, bots and players outside the filter did is left out. */
+export function addUpMatches(matches: readonly PlayedMatch[]): Totals {
+  const players = new Map<string, PlayerTotals>();
   const patterns = new Map<string, number>();
-  const inventions = new Map<string, InventionTally>();
+  const inventions = new Map<string, InventionTotals>();
   const rolls = range(HIGHEST_CARD).fill(0);
   const sides = new Set<number>();
   let biggest: BiggestMeld | null = null;
@@ -92,11 +92,11 @@ export function tally(matches: readonly PlayedMatch[]): Tally {
   };
 }
 
-function newPlayer(id: string): PlayerTally {
+function newPlayer(id: string): PlayerTotals {
   return { id, matches: 0, dealt: 0, taken: 0, bigLosses: 0, dealtTo: new Map(), patterns: new Map() };
 }
 
-function addSeat(player: PlayerTally, seat: number, facts: Facts, ids: PlayedMatch['players']): void {
+function addSeat(player: PlayerTotals, seat: number, facts: Facts, ids: PlayedMatch['players']): void {
   const dealt = facts.dealt[seat] ?? [];
   player.matches += 1;
   player.dealt += sum(dealt);

@@ -1,23 +1,27 @@
+import { t } from '@lingui/core/macro';
 import { CircleCheck, CircleX, Scale } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { sum } from '../../../../engine/lists';
 import { href } from '../../../../ui/navigation';
+import { dotted } from '../../../../ui/words';
 import { copiesOf, highestCard, SMALLEST_MELD, without } from '../../rules/cards';
 import { findMelds, type Meld } from '../../rules/melds';
 import { nearestMeld, whyNot } from '../../rules/near-miss';
 import type { Options } from '../../rules/options';
 import { claimNeedsVote } from '../../rules/state';
-import { patternTerms, patternTitle } from '../pattern-words';
-import { explain, fixText, missText, pointsText, rollLink } from '../wording';
+import { patternTerms, patternWords } from '../pattern-words';
+import { refusals } from '../refusals';
+import { pointsText } from '../wording';
+import { fixText, notAMeldText, rollText } from './wording';
 import '../scrummy.css';
 
-/** The pattern that the melder picked, or else the plainest. */
+/** The pattern that the melder picked, or else the best-known. */
 export function chosenMeld(roll: number, cards: readonly number[], pattern: string | null): Meld | undefined {
   const melds = findMelds(roll, cards);
   return melds.find((meld) => meld.pattern === pattern) ?? melds[0];
 }
 
-interface JudgementProps {
+interface MeldFeedbackProps {
   readonly options: Options;
   /** The cards that are not on the table. */
   readonly available: readonly number[];
@@ -29,7 +33,7 @@ interface JudgementProps {
 }
 
 /** What the cards are as they are typed; or why they are no meld, and the nearest one. */
-export function Judgement(props: JudgementProps): JSX.Element {
+export function MeldFeedback(props: MeldFeedbackProps): JSX.Element {
   const { options, available, roll, cards, pattern, onCards } = props;
   const meld = chosenMeld(roll, cards, pattern);
   const [missing] = without(cards, available);
@@ -38,7 +42,7 @@ export function Judgement(props: JudgementProps): JSX.Element {
   return (
     <>
       <div class="scrummy-verdict" data-good={good || undefined} role="status">
-        {good ? <Proved meld={meld} roll={roll} options={options} /> : <Unproved {...props} missing={missing} />}
+        {good ? <ValidMeld meld={meld} roll={roll} options={options} /> : <InvalidMeld {...props} missing={missing} />}
       </div>
       {good && <PatternChoice melds={findMelds(roll, cards)} chosen={meld} onPattern={props.onPattern} />}
       {fix && (
@@ -52,46 +56,48 @@ export function Judgement(props: JudgementProps): JSX.Element {
   );
 }
 
-function Proved({
+function ValidMeld({
   meld,
   roll,
   options,
-}: Pick<JudgementProps, 'roll' | 'options'> & { readonly meld: Meld }): JSX.Element {
+}: Pick<MeldFeedbackProps, 'roll' | 'options'> & { readonly meld: Meld }): JSX.Element {
   const voted = claimNeedsVote(options, meld);
   const terms = patternTerms(meld.pattern);
   const Icon = voted ? Scale : CircleCheck;
   return (
     <>
       <h2>
-        <Icon size={22} aria-hidden /> {patternTitle(meld.pattern)} · {pointsText(sum(meld.cards))}
+        <Icon size={22} aria-hidden /> {dotted(patternWords(meld.pattern).title, pointsText(sum(meld.cards)))}
       </h2>
       <p class="small quiet">
-        {rollLink(meld, roll)} {terms && `The pattern is ${terms}${terms.endsWith('…') ? '' : '.'}`}{' '}
-        {voted && 'The judges have to accept it.'}
+        {rollText(meld, roll)}{' '}
+        {terms && (terms.endsWith('…') ? t`The digits are ${{ digits: terms }}` : t`The pattern is ${terms}.`)}{' '}
+        {voted && t`The judges have to accept it.`}
       </p>
     </>
   );
 }
 
-function Unproved({
+function InvalidMeld({
   options,
   roll,
   cards,
   missing,
-}: JudgementProps & { readonly missing: number | undefined }): JSX.Element {
+}: MeldFeedbackProps & { readonly missing: number | undefined }): JSX.Element {
   if (missing === undefined && cards.length < SMALLEST_MELD) {
-    return <p class="quiet">Tap three or more cards, in any order.</p>;
+    return <p class="quiet">{t`Tap three or more cards, in any order.`}</p>;
   }
-  const miss = missing === undefined ? whyNot(roll, cards, highestCard(options.deck)) : null;
-  const section = explain({ reason: miss?.reason ?? 'no-more-copies' }, String)?.section ?? 'melds';
+  const why = missing === undefined ? whyNot(roll, cards, highestCard(options.deck)) : null;
+  const card = missing ?? 0;
+  const { section } = refusals({ player: '', number: card })[why?.reason ?? 'no-more-copies'];
   return (
     <>
       <h2>
-        <CircleX size={22} aria-hidden /> {miss ? 'Not a meld' : `Too many ${missing}s`}
+        <CircleX size={22} aria-hidden /> {why ? t`Not a meld` : t`Too many copies of the ${card}`}
       </h2>
       <p class="small quiet">
-        {miss ? missText(miss, roll) : `The deck has only ${copiesOf(options.deck, missing ?? 0)} of them.`}{' '}
-        <a href={href('rules', 'scrummy', section)}>Read the rule</a>
+        {why ? notAMeldText(why, roll) : t`The deck has only ${{ copies: copiesOf(options.deck, card) }} of them.`}{' '}
+        <a href={href('rules', 'scrummy', section)}>{t`Read the rule`}</a>
       </p>
     </>
   );
@@ -107,7 +113,7 @@ interface PatternChoiceProps {
 export function PatternChoice({ melds, chosen, onPattern }: PatternChoiceProps): JSX.Element | null {
   if (melds.length < 2) return null;
   return (
-    <fieldset class="scrummy-chips" aria-label="Lay it as">
+    <fieldset class="scrummy-chips" aria-label={t`Lay it as`}>
       {melds.map(({ pattern }) => (
         <button
           key={pattern}
@@ -115,7 +121,7 @@ export function PatternChoice({ melds, chosen, onPattern }: PatternChoiceProps):
           aria-pressed={pattern === chosen.pattern}
           onClick={() => onPattern(pattern)}
         >
-          {patternTitle(pattern)}
+          {patternWords(pattern).title}
         </button>
       ))}
     </fieldset>

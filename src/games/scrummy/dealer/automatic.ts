@@ -7,8 +7,8 @@ import type { ScrummyEntry } from './contract';
 import { fullDeck } from './deck';
 import { type Hidden, handOf, isIdleForTenLaps } from './hidden';
 
-/** The next thing that the dealer does unasked, if any. */
-export function nextChore(state: State, hidden: Hidden, random: Random): ScrummyEntry | null {
+/** What the dealer does next without a move from anyone: deal, roll, reshuffle, refill or end the turn. */
+export function nextAutomaticEntry(state: State, hidden: Hidden, random: Random): ScrummyEntry | null {
   const { table, options } = state;
   const { phase, stock, discards } = hidden;
   if (phase === 'deal') return deal(state, random);
@@ -22,7 +22,7 @@ export function nextChore(state: State, hidden: Hidden, random: Random): Scrummy
   if (stock.length === 0 && discards.length > 1) {
     return { seen: { type: 'rebuilt' }, secret: { shuffled: shuffle(discards.slice(0, -1), random) } };
   }
-  const [seat] = hidden.owed;
+  const [seat] = hidden.toRefill;
   if (seat !== undefined) {
     return { seen: { type: 'refilled', seat, count: Math.min(stock.length, HAND_SIZE - handOf(hidden, seat).length) } };
   }
