@@ -171,7 +171,7 @@ test('restored matches feed each game’s own statistics, and History’s other 
   await phone.open('#/history');
   for (const [game, chart] of [
     ['Scruples', 'Who predicts whom'],
-    ['Scrummy', 'The spread of the d20'],
+    ['Scrummy', 'How often each number was rolled'],
     ['Scream!', 'Average round'],
   ]) {
     await phone.tap(game);

@@ -24,9 +24,9 @@ test('Scrummy is played to the end offline, within its taps, with a reload and a
 
   expect(await phone.countTaps(() => phone.tap('Meld', ...cards(6, 4, 5), person('Ben')))).toBe(3 + 2);
   await expect(row(page, 'Ben', 15)).toBeVisible();
-  expect(await phone.countTaps(() => phone.tap(/^Ben’s 4 5 6, a run, takes 3 or 7/, 'Lay off 7', 'Lay off 8'))).toBe(
-    2 + 1,
-  );
+  expect(
+    await phone.countTaps(() => phone.tap(/^Ben’s 4 5 6, a run, takes a 3 or a 7/, 'Lay off 7', 'Lay off 8')),
+  ).toBe(2 + 1);
   await phone.expectAccessible();
   expect(await phone.countTaps(() => phone.tap('Next: Ben rolls'))).toBe(1);
   await expect(page.getByRole('img', { name: /^The die shows/ })).toBeVisible();
@@ -102,7 +102,7 @@ test('the meld checker and the rules page need no match', async ({ phone, page }
   await phone.open('#/tools/meld-checker');
   await phone.tap('3', ...cards(9, 15, 14));
   await expect(page.getByRole('heading', { name: 'Pi · 38 points' })).toBeVisible();
-  await expect(page.getByText('It takes 3 or 2 as a lay-off.')).toBeVisible();
+  await expect(page.getByText('It takes a 3 or a 2 as a lay-off.')).toBeVisible();
   await phone.open('#/rules/scrummy');
   await expect(page.getByText(/Ron Hale-Evans/)).toBeVisible();
   await phone.expectAccessible();

@@ -178,7 +178,7 @@ describe('a proposal', () => {
     expect(v.is(referee.event, { type: 'proposed', play: proposal.play })).toBe(true);
   });
 
-  test('fails before bots if invented, and passes if the app can prove it', () => {
+  test('fails before bots if invented, and passes if the app knows its pattern', () => {
     const judged = (table) => table.bots('casual').bots('casual').bots('casual').scores[BEN];
     expect(judged(proposed())).toBe(0);
     expect(

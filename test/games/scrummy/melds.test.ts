@@ -64,7 +64,7 @@ describe('against brute force', () => {
     });
   }
 
-  test('the catalogue holds what its names say', () => {
+  test('each pattern has the terms that its definition gives', () => {
     const names = new Set(['set', ...LINES.map(([id]) => id), ...Object.keys(CONSTANTS)]);
     expect(new Set(PATTERNS.map(({ id }) => id))).toEqual(names);
     for (const [id, digits] of Object.entries(CONSTANTS)) expect(findPattern(id).shape.digits).toBe(digits);
@@ -119,7 +119,7 @@ describe('against brute force', () => {
     expect(differing).toEqual([]);
   }, 60_000);
 
-  test('the search of a hand finds what trying every handful finds', () => {
+  test('the search of a hand finds what trying every combination finds', () => {
     const digitMelds = [meld(14, [1, 4, 2], 'root-2'), meld(2, [7, 1, 8], 'e'), meld(1, [4, 1, 4], 'root-2')];
     const keys = (combinations) => [...new Set(combinations.map((combination) => JSON.stringify(combination)))].sort();
     for (const round of range(90)) {
@@ -139,7 +139,7 @@ describe('against brute force', () => {
 });
 
 describe('digits', () => {
-  test('a reading from the first digit beats one where the die stands in', () => {
+  test('a reading from the first digit beats one that starts with the roll', () => {
     expect(meld(2, [18, 7, 2], 'e')).toEqual({ pattern: 'e', tier: 'famous', cards: [2, 7, 18] });
   });
 

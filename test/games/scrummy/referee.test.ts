@@ -51,7 +51,7 @@ describe('melds and lay-offs', () => {
     expect(table.check(meldPlay(table.state, ADA, BEN, 7, [6, 7, 8]))).toEqual({ ok: false, reason: 'roll-in-middle' });
   });
 
-  test('a pattern cannot be claimed for other cards, or in a plainer tier', () => {
+  test('a pattern cannot be claimed for other cards, or in a better-known tier', () => {
     const table = scrummy();
     const play = meldPlay(table.state, ADA, BEN, 1, [1, 3, 9]);
     expect(table.check({ ...play, meld: { ...play.meld, tier: 'plain' } }).ok).toBe(false);
@@ -111,7 +111,7 @@ describe('the judges', () => {
     expect(reveal(birthday(), ...votes).scores[CLEO]).toBe(points);
   });
 
-  test('hear one meld a turn, and a rejection costs nothing', () => {
+  test('are asked about one meld a turn, and a rejection costs nothing', () => {
     const rejected = birthday().rule(false);
     expect(() => rejected.meld(ADA, BEN, 12, [12, 3, 19], 'again')).toThrow('one-proposal');
     expect(rejected.meld(ADA, BEN, 12, [9, 10, 11]).scores).toEqual([0, 30, 0, 0]);
@@ -129,6 +129,17 @@ describe('the judges', () => {
 
   test('are not asked about a lay-off on an obscure pattern that they accepted', () => {
     expect(scrummy().meld(ADA, BEN, 1, [1, 7, 10]).rule(true).layOff(CLEO, 0, [13]).scores[BEN]).toBe(31);
+  });
+});
+
+test('progress names whoever has the most points among those still playing, and nobody at 0', () => {
+  expect(referee.progress(scrummy().state)).toEqual({ reached: 0, goal: 200 });
+  const table = scrummy().add(BEN, 90).add(CLEO, 12);
+  expect(referee.progress(table.state)).toEqual({ reached: 90, goal: 200, seat: BEN });
+  expect(referee.progress(table.tap({ type: 'left', seat: BEN }).state)).toEqual({
+    reached: 12,
+    goal: 200,
+    seat: CLEO,
   });
 });
 
@@ -208,11 +219,11 @@ describe('coming and going', () => {
     });
   });
 
-  test('handing the turn on puts the die away', () => {
+  test('handing the turn on clears the roll', () => {
     expect(scrummy().roll(9).tap({ type: 'turn-handed', seat: DEV }).state.roll).toBeNull();
   });
 
-  test('points can be taken off, but not below nothing', () => {
+  test('points can be taken off, but not below 0', () => {
     expect(scrummy().add(BEN, 9).add(BEN, -4).scores[BEN]).toBe(5);
     expect(() => scrummy().add(BEN, -1)).toThrow('below-zero');
   });

@@ -6,8 +6,8 @@ import { eventFor, findTableMeld, nextMeldId } from '../../../src/games/scrummy/
 export const [ADA, BEN, CLEO, DEV, ELI] = [0, 1, 2, 3, 4];
 
 export function meldPlay(state, seat, to, roll, cards, pattern?) {
-  const proved = findMelds(roll, cards).find((meld) => !pattern || meld.pattern === pattern);
-  const meld = proved ?? { pattern: 'invented', name: pattern ?? '', cards };
+  const known = findMelds(roll, cards).find((meld) => !pattern || meld.pattern === pattern);
+  const meld = known ?? { pattern: 'invented', name: pattern ?? '', cards };
   return { type: 'melded', seat, to, id: nextMeldId(state), roll, meld };
 }
 

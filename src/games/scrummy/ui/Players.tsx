@@ -5,10 +5,10 @@ import type { Onlooker } from '../../../game-kit/match-props';
 import { Avatar } from '../../../ui/Avatar';
 import { NumberCard } from '../../../ui/NumberCard';
 import { inkOf } from '../../../ui/person';
-import { choiceOf } from '../../../ui/words';
 import { nextFits } from '../rules/lay-off';
 import type { Scrummy } from '../rules/referee';
 import { cardsIn, cardsNotLaid, scores, type TableMeld } from '../rules/state';
+import { fitsText } from './meld/wording';
 import { claimName } from './pattern-words';
 import { pointsText } from './wording';
 import './players.css';
@@ -82,8 +82,7 @@ export function Players(props: PlayersProps): JSX.Element {
               <div class="scrummy-melds" tabIndex={meldAction || wrapped ? undefined : 0}>
                 {own.map((laid) => {
                   const { meld } = laid;
-                  const fits =
-                    meld.pattern === 'invented' || !here ? [] : nextFits(meld, notLaid).map((fit) => fit.join(' '));
+                  const fits = meld.pattern === 'invented' || !here ? '' : fitsText(nextFits(meld, notLaid));
                   return (
                     <Tappable
                       key={laid.id}
@@ -93,8 +92,8 @@ export function Players(props: PlayersProps): JSX.Element {
                       action={meldAction?.(laid)}
                     >
                       <span class="scrummy-meld-cards">{faces(laid)}</span>
-                      <span class="scrummy-meld-caption one-line" data-fits={fits.length > 0 || undefined}>
-                        {fits.length > 0 ? t`Takes ${{ fits: choiceOf(fits) }}` : claimName(meld)}
+                      <span class="scrummy-meld-caption one-line" data-fits={fits !== '' || undefined}>
+                        {fits ? t`Takes ${fits}` : claimName(meld)}
                       </span>
                     </Tappable>
                   );
@@ -108,12 +107,10 @@ export function Players(props: PlayersProps): JSX.Element {
   );
 }
 
-function meldLabel(owner: string, laid: TableMeld, fitting: readonly string[]): string {
+function meldLabel(owner: string, laid: TableMeld, fits: string): string {
   const cards = cardsIn(laid).join(' ');
   const pattern = claimName(laid.meld);
-  return fitting.length > 0
-    ? t`${owner}’s ${cards}, ${pattern}, takes ${{ fits: choiceOf(fitting) }}`
-    : t`${owner}’s ${cards}, ${pattern}`;
+  return fits ? t`${owner}’s ${cards}, ${pattern}, takes ${fits}` : t`${owner}’s ${cards}, ${pattern}`;
 }
 
 function plainFaces(laid: TableMeld): ComponentChildren {

@@ -27,7 +27,7 @@ export function Turn({ match, dieSize = 92, onDie }: TurnProps): JSX.Element {
   const notice = noticeOf(match);
   return (
     <>
-      <Spotlight label={roll === null ? t`Next to roll` : rollLabel(roll)} name={match.person(table.turn).name}>
+      <Spotlight label={roll === null ? t`Now playing` : rollLabel(roll)} name={match.person(table.turn).name}>
         {onDie ? (
           <button type="button" class="scrummy-die" aria-label={t`Enter a real roll`} onClick={onDie}>
             {die}

@@ -21,7 +21,7 @@ export function refusals({ player, number }: RefusalDetails): Record<Reason, Req
     },
     'roll-elsewhere': {
       section: 'melds',
-      text: t`A meld must begin or end with the roll, or be next to it in the pattern.`,
+      text: t`The roll must be an end card of the meld, or the next number beyond one.`,
     },
     'needs-name': { section: 'inventing', text: t`An invented pattern needs a name.` },
     'needs-vote': { section: 'inventing', text: t`The judges have to accept this first.` },
@@ -45,7 +45,7 @@ export function refusals({ player, number }: RefusalDetails): Record<Reason, Req
     'too-late-to-meld': { section: 'turn', text: t`A turn has one meld, and it comes before any lay-off.` },
     'finish-the-turn': {
       section: 'joining',
-      text: t`Finish this turn first, and do it before the next card is taken.`,
+      text: t`This can only be done between turns, before the next card is taken.`,
     },
     'dealers-job': { section: 'turn', text: t`With a digital deck, the app does that itself.` },
     'no-more-copies': {

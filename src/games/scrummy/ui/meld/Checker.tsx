@@ -7,13 +7,13 @@ import { Button } from '../../../../ui/Button';
 import { Die } from '../../../../ui/Die';
 
 import { Screen } from '../../../../ui/Screen';
-import { choiceOf } from '../../../../ui/words';
 import { cardsOf, without } from '../../rules/cards';
 import { nextFits } from '../../rules/lay-off';
 import { OptionsSchema } from '../../rules/options';
 import { patternWords } from '../pattern-words';
 import { CardKeys, RollKeys, TypedCards } from './keys';
 import { chosenMeld, MeldFeedback } from './MeldFeedback';
+import { fitsText } from './wording';
 
 const USUAL = v.parse(OptionsSchema, {});
 const DECK = cardsOf(USUAL.deck);
@@ -24,7 +24,7 @@ export function Checker(): JSX.Element {
   const [cards, setCards] = useState<readonly number[]>([]);
   const [pattern, setPattern] = useState<string | null>(null);
   const meld = roll === null ? undefined : chosenMeld(roll, cards, pattern);
-  const fits = meld ? nextFits(meld, without(DECK, cards)).map((fit) => fit.join(' ')) : [];
+  const fits = meld ? nextFits(meld, without(DECK, cards)) : [];
   return (
     <Screen
       title={t`Meld checker`}
@@ -67,7 +67,7 @@ export function Checker(): JSX.Element {
       {meld && (
         <p class="small quiet">
           {patternWords(meld.pattern).meaning}{' '}
-          {fits.length > 0 ? t`It takes ${{ fits: choiceOf(fits) }} as a lay-off.` : t`Nothing can be laid off on it.`}
+          {fits.length > 0 ? t`It takes ${{ fits: fitsText(fits) }} as a lay-off.` : t`Nothing can be laid off on it.`}
         </p>
       )}
     </Screen>

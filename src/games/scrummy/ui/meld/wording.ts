@@ -1,4 +1,4 @@
-import { t } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import { choiceOf, listOf } from '../../../../ui/words';
 import { type Meld, placeOfRoll } from '../../rules/melds';
 import type { MeldFix, NotAMeld } from '../../rules/near-miss';
@@ -39,6 +39,15 @@ export function notAMeldText(why: NotAMeld, roll: number): string {
       return t`This pattern (${pattern}) needs a roll of ${{ rolls: choiceOf(why.rolls.map(String)) }}.`;
     }
   }
+}
+
+/** The lay-offs that a meld takes next, as a choice: "an 8 or a 12". */
+export function fitsText(fits: readonly (readonly number[])[]): string {
+  return choiceOf(
+    fits.map(([card = 0, ...more]) =>
+      more.length > 0 ? [card, ...more].join(' ') : plural(card, { 8: 'an #', 11: 'an #', 18: 'an #', other: 'a #' }),
+    ),
+  );
 }
 
 export function fixText({ meld, add, drop }: MeldFix): string {
