@@ -30,7 +30,7 @@ export function pointsObjection(score: number, points: number): string | null {
 }
 
 export function matchSubtitle({ forfeit: typed, payer, target }: Options): string {
-  if (!typed.trim()) return dotted(t`Ends at ${target}`, t`fewest points win`);
+  if (!typed.trim()) return dotted(t`Ends at ${target}`, t`lowest wins`);
   const forfeit = isolated(typed);
   return payer === 'big-loser' ? t`Big Loser owes: ${forfeit}` : t`Losers owe: ${forfeit}`;
 }
