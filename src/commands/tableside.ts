@@ -1,10 +1,10 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
 import { version } from '../../package.json';
-import type { Backplane } from '../server/redis';
+import type { RedisConnection } from '../server/redis';
 import { startServer } from '../server/server';
 import { HELP, readSettings, type Settings } from '../server/settings';
-import { greeting, whyNoRedis, whyNotServing } from '../server/wording';
+import { startupText, whyNoRedis, whyNotServing } from '../server/terminal-text';
 
 const SHUTDOWN_GRACE = 3000;
 
@@ -13,7 +13,7 @@ function fail(message: string, status = 1): never {
   process.exit(status);
 }
 
-async function openBackplane(url: string): Promise<Backplane> {
+async function openRedis(url: string): Promise<RedisConnection> {
   const { connectRedis } = await import('../server/redis');
   return connectRedis(url, console.warn).catch((error: unknown) => fail(whyNoRedis(error)));
 }
@@ -21,18 +21,18 @@ async function openBackplane(url: string): Promise<Backplane> {
 async function serve(settings: Settings): Promise<void> {
   // This file runs from lib/, beside dist/.
   const folder = fileURLToPath(new URL('../dist', import.meta.url));
-  const backplane = settings.redisUrl ? await openBackplane(settings.redisUrl) : undefined;
-  const server = await startServer({ ...settings, folder, backplane }).catch((error: unknown) =>
+  const redis = settings.redisUrl ? await openRedis(settings.redisUrl) : undefined;
+  const server = await startServer({ ...settings, folder, redis }).catch((error: unknown) =>
     fail(whyNotServing(error, settings)),
   );
   const stop = async (): Promise<void> => {
     // A sleeping phone never answers the closing handshake.
     setTimeout(() => process.exit(0), SHUTDOWN_GRACE).unref();
     await server.close();
-    backplane?.close();
+    redis?.close();
   };
   process.once('SIGINT', stop).once('SIGTERM', stop);
-  console.log(greeting(server));
+  console.log(startupText(server));
 }
 
 const settings = readSettings(process.argv.slice(2), process.env);

@@ -1,8 +1,8 @@
 import { io, type Socket } from 'socket.io-client';
 import * as v from 'valibot';
 import {
-  type Entered,
-  EnteredSchema,
+  type RoomIdentity,
+  RoomIdentitySchema,
   type FromRelay,
   type RelayRefusal,
   RelayRefusalSchema,
@@ -17,7 +17,7 @@ const RETRY_AFTER_REFUSAL = 3000;
 export interface LinkOwner {
   /** Asked for again on every reconnection. */
   ticket(): Ticket;
-  entered(entered: Entered): void;
+  entered(entered: RoomIdentity): void;
   dropped(): void;
   /** Says whether to try again shortly. */
   refused(reason: RelayRefusal): boolean;
@@ -55,7 +55,7 @@ export function openLink(relay: string, owner: LinkOwner): Link {
     socket.connect();
   }
 
-  socket.on('entered', (entered) => v.is(EnteredSchema, entered) && owner.entered(entered));
+  socket.on('entered', (entered) => v.is(RoomIdentitySchema, entered) && owner.entered(entered));
   socket.on('disconnect', () => owner.dropped());
   socket.on('refused', (reason) => {
     close();

@@ -1,6 +1,6 @@
 import { ok, type Problem, problem, type Result } from '../engine/result';
 import { isLoopback } from './protocol/loopback';
-import { ABOUT_PATH, AboutSchema, PROTOCOL, readJson } from './protocol/relay';
+import { INFO_PATH, RelayInfoSchema, PROTOCOL, readJson } from './protocol/relay';
 
 const PATIENCE = 5000;
 
@@ -41,15 +41,15 @@ function urlOf(text: string): URL | null {
 }
 
 export async function findRelay(url: string): Promise<Result<FoundRelay, Problem>> {
-  const text = await fetch(new URL(ABOUT_PATH, url), { signal: AbortSignal.timeout(PATIENCE) })
+  const text = await fetch(new URL(INFO_PATH, url), { signal: AbortSignal.timeout(PATIENCE) })
     .then((response) => response.text())
     .catch(() => null);
   const { host } = new URL(url);
   if (text === null) return problem('unreachable', `Rooms need a connection to a relay, and ${host} does not answer.`);
-  const about = readJson(AboutSchema, text);
-  if (!about) return problem('none', `Rooms need a relay, a small Tableside server, and ${host} has none.`);
-  if (about.protocol !== PROTOCOL) return problem('version', `The relay at ${host} is another version of Tableside.`);
-  return ok({ url, lanAddress: about.lanAddress });
+  const info = readJson(RelayInfoSchema, text);
+  if (!info) return problem('none', `Rooms need a relay, a small Tableside server, and ${host} has none.`);
+  if (info.protocol !== PROTOCOL) return problem('version', `The relay at ${host} is another version of Tableside.`);
+  return ok({ url, lanAddress: info.lanAddress });
 }
 
 export interface Invitation {

@@ -2,10 +2,10 @@ import { createHash } from 'node:crypto';
 import type { Server, Socket } from 'socket.io';
 import { ALPHABET } from '../net/protocol/code';
 import type { FromRelay, RelayRefusal } from '../net/protocol/relay';
-import type { Backplane } from './redis';
+import type { RedisConnection } from './redis';
 
 /** What other relay processes can learn of a connection. */
-interface Member {
+interface SocketData {
   room: string;
 }
 
@@ -16,16 +16,16 @@ interface BetweenRelays {
 
 type Unchecked = Record<string, (...parts: unknown[]) => void>;
 
-export type Relay = Server<Unchecked, FromRelay, BetweenRelays, Member>;
+export type Relay = Server<Unchecked, FromRelay, BetweenRelays, SocketData>;
 
-export type Phone = Socket<Unchecked, FromRelay, BetweenRelays, Member>;
+export type PhoneSocket = Socket<Unchecked, FromRelay, BetweenRelays, SocketData>;
 
 /** Socket.IO rooms. A guest's own channel includes its room's id, so a host can reach no other room's guests. */
 export const CHANNELS = {
   host: (room: string): string => `host:${room}`,
   code: (code: string): string => `code:${code}`,
   guests: (room: string): string => `guests:${room}`,
-  guest: (room: string, address: string): string => `guest:${room}:${address}`,
+  guest: (room: string, connection: string): string => `guest:${room}:${connection}`,
 };
 
 /** The SHA-256 of the host's secret, so that any relay process knows the true host with nothing stored. */
@@ -36,49 +36,51 @@ export function roomIdOf(secret: string): string {
 }
 
 /** Who is in a channel, earliest first. While other relay processes cannot be asked, this one's phones still count. */
-export async function membersOf(relay: Relay, channel: string): Promise<{ address: string; room: string }[]> {
+export async function membersOf(relay: Relay, channel: string): Promise<{ connection: string; room: string }[]> {
   const phones = await relay
     .in(channel)
     .fetchSockets()
     .catch(() => relay.local.in(channel).fetchSockets());
   return phones
     .toSorted((one, other) => one.handshake.issued - other.handshake.issued)
-    .map(({ id, data }) => ({ address: id, room: data.room }));
+    .map(({ id, data }) => ({ connection: id, room: data.room }));
 }
 
 /** Those of a channel who are connected to this process. */
-function phonesHere(relay: Relay, channel: string): Phone[] {
+function phonesHere(relay: Relay, channel: string): PhoneSocket[] {
   const { adapter, sockets } = relay.sockets;
-  return [...(adapter.rooms.get(channel) ?? [])].flatMap((address) => sockets.get(address) ?? []);
+  return [...(adapter.rooms.get(channel) ?? [])].flatMap((connection) => sockets.get(connection) ?? []);
 }
 
 /** For a channel of one phone. Where that is connected to this process, neither Redis nor a broadcast is needed. */
-export function phoneIn(relay: Relay, channel: string): Pick<Phone, 'emit'> {
+export function recipientIn(relay: Relay, channel: string): Pick<PhoneSocket, 'emit'> {
   return phonesHere(relay, channel)[0] ?? relay.to(channel);
 }
 
-/** Puts out the room's hosts on this process: all, or those who connected before a time. */
-export function unseatHosts(relay: Relay, room: string, before = Number.POSITIVE_INFINITY): void {
+/** Disconnects the room's hosts on this process: all, or those who connected before a time. */
+export function disconnectHosts(relay: Relay, room: string, before = Number.POSITIVE_INFINITY): void {
   for (const host of phonesHere(relay, CHANNELS.host(room))) {
-    if (host.handshake.issued < before) turnAway(host, 'hosted-elsewhere');
+    if (host.handshake.issued < before) refuseConnection(host, 'hosted-elsewhere');
   }
 }
 
-/** Joins other relay processes. News of a host carries its time, since it may arrive after that host has reconnected. */
-export function shareRooms(relay: Relay, { adapter }: Backplane): void {
+/** Joins other relay processes. `hosted` carries a time, since it may arrive after that host has reconnected. */
+export function shareRooms(relay: Relay, { adapter }: RedisConnection): void {
   relay.adapter(adapter);
-  relay.on('hosted', (room, at) => unseatHosts(relay, room, at));
+  relay.on('hosted', (room, at) => disconnectHosts(relay, room, at));
   const prefix = CHANNELS.host('');
   relay.sockets.adapter.on('join-room', (channel: string) => {
     if (channel.startsWith(prefix)) relay.serverSideEmit('hosted', channel.slice(prefix.length), Date.now());
   });
 }
 
-export function hangUp(relay: Relay, channel: string): void {
+/** For a channel of one phone, on whichever relay process it is. */
+export function disconnectChannel(relay: Relay, channel: string): void {
   (relay.sockets.adapter.rooms.has(channel) ? relay.local : relay).in(channel).disconnectSockets(true);
 }
 
-export function turnAway(phone: Phone, reason: RelayRefusal): void {
+/** Tells the phone why, and disconnects it. */
+export function refuseConnection(phone: PhoneSocket, reason: RelayRefusal): void {
   phone.emit('refused', reason);
   phone.disconnect(true);
 }

@@ -1,14 +1,15 @@
+import { inspect } from 'node:util';
 import { createAdapter } from '@socket.io/redis-adapter';
-import { createClient } from 'redis';
+import { createClient, TimeoutError } from 'redis';
 
-export interface Backplane {
+export interface RedisConnection {
   readonly adapter: ReturnType<typeof createAdapter>;
   isReady(): boolean;
   close(): void;
 }
 
 /** Fails at once if Redis is not there at the start. After that it keeps trying, and phones repeat what was lost. */
-export async function connectRedis(url: string, warn: (line: string) => void): Promise<Backplane> {
+export async function connectRedis(url: string, warn: (line: string) => void): Promise<RedisConnection> {
   let started = false;
   const publisher = createClient({
     url,
@@ -38,19 +39,11 @@ export async function connectRedis(url: string, warn: (line: string) => void): P
   }
   started = true;
 
-  const adapter = createAdapter(
-    tolerant(publisher, ['publish']),
-    tolerant(subscriber, ['unsubscribe', 'pUnsubscribe']),
-    { requestsTimeout: 1000, publishOnSpecificResponseChannel: true },
-  );
-  return { adapter, isReady, close };
-}
-
-/** The adapter awaits none of these commands, so one that failed during an outage would end the process. */
-function tolerant<Client extends object>(client: Client, commands: readonly string[]): Client {
-  for (const name of commands) {
-    const command: (...parts: unknown[]) => Promise<unknown> = Reflect.get(Object(client), name);
-    Reflect.set(client, name, (...parts: unknown[]) => command.apply(client, parts).catch(() => undefined));
-  }
-  return client;
+  // The adapter never awaits its commands, so by Node's default one that failed in an outage or a backlog would end
+  // the process. Phones repeat what was lost. Any other failure is printed.
+  process.on('unhandledRejection', (error) => {
+    if (isReady() && !(error instanceof TimeoutError)) warn(inspect(error));
+  });
+  const options = { requestsTimeout: 1000, publishOnSpecificResponseChannel: true };
+  return { adapter: createAdapter(publisher, subscriber, options), isReady, close };
 }

@@ -5,7 +5,7 @@ import { CODE_LENGTH, codeOf } from '../net/protocol/code';
 import { LIMITS, type Rate } from '../net/protocol/limits';
 import { GuestMessageSchema, HostMessageSchema } from '../net/protocol/messages';
 import {
-  AddressSchema,
+  ConnectionIdSchema,
   PROTOCOL,
   type RelayRefusal,
   readJson,
@@ -13,18 +13,18 @@ import {
   TicketSchema,
   type ToRelay,
 } from '../net/protocol/relay';
-import { Allowance } from './allowance';
-import { type Caller, Callers } from './callers';
+import { TokenBucket } from './token-bucket';
+import { type AddressUsage, UsageByAddress } from './address-usage';
 import {
   CHANNELS,
-  hangUp,
+  disconnectChannel,
   membersOf,
-  type Phone,
-  phoneIn,
+  type PhoneSocket,
+  recipientIn,
   type Relay,
   roomIdOf,
-  turnAway,
-  unseatHosts,
+  refuseConnection,
+  disconnectHosts,
 } from './channels';
 
 /** Passes messages between a room's host and its guests, and keeps nothing of them. */
@@ -39,42 +39,42 @@ export function attachRelay(http: HttpServer, proxies: number): Relay {
     pingTimeout: 10_000,
     connectTimeout: 10_000,
   });
-  const callers = new Callers(proxies);
+  const usageByAddress = new UsageByAddress(proxies);
   relay.on('connection', async (phone) => {
-    const refusal = await receive(relay, phone, callers.of(phone.request));
-    if (refusal) turnAway(phone, refusal);
+    const refusal = await admit(relay, phone, usageByAddress.of(phone.request));
+    if (refusal) refuseConnection(phone, refusal);
   });
   return relay;
 }
 
-async function receive(relay: Relay, phone: Phone, caller: Caller): Promise<RelayRefusal | null> {
+async function admit(relay: Relay, phone: PhoneSocket, usage: AddressUsage): Promise<RelayRefusal | null> {
   const { auth } = phone.handshake;
-  // The handshake is shown to other relay processes, and a host's secret is none of their business.
+  // The handshake is shown to other relay processes, which must not learn a host's secret.
   phone.handshake.auth = {};
-  if (caller.connections >= LIMITS.connectionsFromAddress || !caller.joins.spend()) return 'too-many-joins';
-  caller.connections += 1;
+  if (usage.connections >= LIMITS.connectionsFromAddress || !usage.joins.spend()) return 'too-many-joins';
+  usage.connections += 1;
   phone.once('disconnect', () => {
-    caller.connections -= 1;
+    usage.connections -= 1;
   });
 
   if (auth.protocol !== PROTOCOL) return 'other-version';
   const ticket = v.safeParse(TicketSchema, auth);
   if (!ticket.success) return 'bad-message';
-  if (ticket.output.role === 'host') return receiveHost(relay, phone, roomIdOf(ticket.output.secret));
+  if (ticket.output.role === 'host') return admitHost(relay, phone, roomIdOf(ticket.output.secret));
 
   const { room } = ticket.output;
   // A guest with the full id may wait for a host that is away.
-  if (room.length > CODE_LENGTH) return receiveGuest(relay, phone, room);
-  if (!caller.wrongCodes.spend()) return 'too-many-joins';
+  if (room.length > CODE_LENGTH) return admitGuest(relay, phone, room);
+  if (!usage.wrongCodes.spend()) return 'too-many-joins';
   const [host] = await membersOf(relay, CHANNELS.code(room));
   if (!host) return 'wrong-code';
-  caller.wrongCodes.refund();
-  return receiveGuest(relay, phone, host.room);
+  usage.wrongCodes.refund();
+  return admitGuest(relay, phone, host.room);
 }
 
-async function receiveHost(relay: Relay, phone: Phone, room: string): Promise<null> {
+async function admitHost(relay: Relay, phone: PhoneSocket, room: string): Promise<null> {
   const code = codeOf(room);
-  unseatHosts(relay, room);
+  disconnectHosts(relay, room);
   phone.data.room = room;
   await phone.join([CHANNELS.host(room), CHANNELS.code(code)]);
   const [oldest] = await membersOf(relay, CHANNELS.code(code));
@@ -82,12 +82,12 @@ async function receiveHost(relay: Relay, phone: Phone, room: string): Promise<nu
   const clash = oldest !== undefined && oldest.room !== room;
   if (clash) await phone.leave(CHANNELS.code(code));
 
-  listen(phone, 'to-guest', LIMITS.hostMessages, LIMITS.hostMessageLength, (text, address) => {
+  listen(phone, 'to-guest', LIMITS.hostMessages, LIMITS.hostMessageLength, (text, connection) => {
     const message = readJson(HostMessageSchema, text);
-    if (!message || !v.is(AddressSchema, address)) return false;
-    const guest = CHANNELS.guest(room, address);
-    phoneIn(relay, guest).emit('from-host', text);
-    if (message.type === 'goodbye') hangUp(relay, guest);
+    if (!message || !v.is(ConnectionIdSchema, connection)) return false;
+    const guest = CHANNELS.guest(room, connection);
+    recipientIn(relay, guest).emit('from-host', text);
+    if (message.type === 'goodbye') disconnectChannel(relay, guest);
     return true;
   });
   const tellGuests = (): void => void relay.to(CHANNELS.guests(room)).emit('host-changed');
@@ -97,15 +97,15 @@ async function receiveHost(relay: Relay, phone: Phone, room: string): Promise<nu
   return null;
 }
 
-async function receiveGuest(relay: Relay, phone: Phone, room: string): Promise<RelayRefusal | null> {
+async function admitGuest(relay: Relay, phone: PhoneSocket, room: string): Promise<RelayRefusal | null> {
   if (!phone.connected) return null;
   phone.data.room = room;
   // Joining before counting lets phones that arrive together agree on who was one too many.
   await phone.join([CHANNELS.guests(room), CHANNELS.guest(room, phone.id)]);
   const guests = await membersOf(relay, CHANNELS.guests(room));
-  if (guests.findIndex(({ address }) => address === phone.id) >= LIMITS.guestsInRoom) return 'room-full';
+  if (guests.findIndex(({ connection }) => connection === phone.id) >= LIMITS.guestsInRoom) return 'room-full';
 
-  const host = (): ReturnType<typeof phoneIn> => phoneIn(relay, CHANNELS.host(room));
+  const host = (): ReturnType<typeof recipientIn> => recipientIn(relay, CHANNELS.host(room));
   listen(phone, 'to-host', LIMITS.guestMessages, LIMITS.guestMessageLength, (text) => {
     return readJson(GuestMessageSchema, text) !== null && host().emit('from-guest', phone.id, text);
   });
@@ -114,22 +114,25 @@ async function receiveGuest(relay: Relay, phone: Phone, room: string): Promise<R
   return null;
 }
 
-/** Each role may send one event, besides a probe. It ends with the message; `pass` says whether that was well formed. */
+/**
+ * Accepts probes and one other event, within the limits, and disconnects a phone that sends anything else. The event's
+ * last argument is the message. `forward` passes it on, or returns false if it is malformed.
+ */
 function listen(
-  phone: Phone,
+  phone: PhoneSocket,
   event: keyof ToRelay,
   rate: Rate,
   longest: number,
-  pass: (text: string, address: unknown) => boolean,
+  forward: (text: string, connection: unknown) => boolean,
 ): void {
-  const allowance = new Allowance(rate);
+  const bucket = new TokenBucket(rate);
   phone.onAny((name: unknown, ...parts: unknown[]) => {
     const last = parts.at(-1);
     const text = typeof last === 'string' ? last : '';
     if (!phone.connected) return;
-    if (text.length > longest) turnAway(phone, 'too-large');
-    else if (!allowance.spend(1 + Math.floor(text.length / LIMITS.guestMessageLength))) turnAway(phone, 'too-fast');
+    if (text.length > longest) refuseConnection(phone, 'too-large');
+    else if (!bucket.spend(1 + Math.floor(text.length / LIMITS.guestMessageLength))) refuseConnection(phone, 'too-fast');
     else if (name === 'probe' && typeof last === 'function') last();
-    else if (name !== event || !pass(text, parts[0])) turnAway(phone, 'bad-message');
+    else if (name !== event || !forward(text, parts[0])) refuseConnection(phone, 'bad-message');
   });
 }

@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { isLoopback } from '../net/protocol/loopback';
-import { ABOUT_PATH, type About, PROTOCOL } from '../net/protocol/relay';
-import { type Addresses, addressesOf } from './addresses';
+import { INFO_PATH, type RelayInfo, PROTOCOL } from '../net/protocol/relay';
+import { type ServerUrls, urlsOf } from './urls';
 import { shareRooms } from './channels';
 import { serveFiles } from './files';
-import type { Backplane } from './redis';
+import type { RedisConnection } from './redis';
 import { attachRelay } from './relay';
 
 export interface ServerOptions {
@@ -15,19 +15,19 @@ export interface ServerOptions {
   readonly port: number;
   /** How many reverse proxies stand in front, each adding to `X-Forwarded-For`. */
   readonly proxies: number;
-  readonly backplane?: Backplane;
+  readonly redis?: RedisConnection;
 }
 
-export interface RunningServer extends Addresses {
+export interface RunningServer extends ServerUrls {
   close(): Promise<void>;
 }
 
 /** The app and the relay on one port. */
-export async function startServer({ folder, host, port, proxies, backplane }: ServerOptions): Promise<RunningServer> {
+export async function startServer({ folder, host, port, proxies, redis }: ServerOptions): Promise<RunningServer> {
   const files = serveFiles(folder);
-  const addresses = (): Addresses => {
+  const urls = (): ServerUrls => {
     const bound = http.address();
-    return bound && typeof bound === 'object' ? addressesOf(bound) : { local: '', lan: [] };
+    return bound && typeof bound === 'object' ? urlsOf(bound) : { local: '', lan: [] };
   };
   const http = createServer((request, response) => {
     const path = request.url?.split('?')[0];
@@ -35,22 +35,22 @@ export async function startServer({ folder, host, port, proxies, backplane }: Se
     if (request.method !== 'GET' && request.method !== 'HEAD') {
       response.writeHead(405, { Allow: 'GET, HEAD' }).end();
     } else if (path === '/healthz') {
-      const well = backplane?.isReady() ?? true;
-      sendJson(response, well ? 200 : 503, { status: well ? 'ok' : 'no-redis' });
-    } else if (path === `/${ABOUT_PATH}`) {
-      const about: About = { protocol: PROTOCOL, lanAddress: isOwnPage(request) ? addresses().lan[0] : undefined };
+      const healthy = redis?.isReady() ?? true;
+      sendJson(response, healthy ? 200 : 503, { status: healthy ? 'ok' : 'no-redis' });
+    } else if (path === `/${INFO_PATH}`) {
+      const info: RelayInfo = { protocol: PROTOCOL, lanAddress: isOwnPage(request) ? urls().lan[0] : undefined };
       // A copy of the app on a static host asks from its own origin.
-      sendJson(response.setHeader('Access-Control-Allow-Origin', '*'), 200, about);
+      sendJson(response.setHeader('Access-Control-Allow-Origin', '*'), 200, info);
     } else {
       files(request, response);
     }
   });
 
   const relay = attachRelay(http, proxies);
-  if (backplane) shareRooms(relay, backplane);
+  if (redis) shareRooms(relay, redis);
   await once(http.listen(port, host), 'listening');
   return {
-    ...addresses(),
+    ...urls(),
     async close() {
       // Closing the transports, unlike a refusal, makes phones reconnect as soon as a relay is back.
       const closed = relay.close();

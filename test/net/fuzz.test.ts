@@ -6,7 +6,7 @@ import { playAttempt } from '../../src/net/host/attempts';
 import { viewFor } from '../../src/net/host/views';
 import { GuestMessageSchema, HostMessageSchema } from '../../src/net/protocol/messages';
 import { readJson } from '../../src/net/protocol/relay';
-import { dial, dialGuest, dialHost, exchange, HELLO, serve, TIME } from '../server/sockets';
+import { connect, connectGuest, connectHost, exchange, HELLO, serve, TIME } from '../server/sockets';
 import { matchOf } from './table';
 
 const junk = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.integer({ min: -2, max: 300 }), fc.constant(undefined));
@@ -72,16 +72,16 @@ test('a damaged view is dropped, or still has all that a guest relies on', async
 
 test('whatever reaches the relay is passed on or refused, and a room beside it plays on', async () => {
   const { url } = await serve();
-  const host = await dialHost(url);
-  const guest = await dialGuest(url, host.code);
-  const other = await dialHost(url);
+  const host = await connectHost(url);
+  const guest = await connectGuest(url, host.code);
+  const other = await connectHost(url);
   const texts = damaged(JSON.parse(HELLO)).map((message) => JSON.stringify(message));
   const events = fc.tuple(
     fc.constantFrom('to-host', 'to-host', 'to-guest', 'probe', 'error', 7),
     fc.oneof(texts, junk),
   );
   for (const event of fc.sample(events, { seed: 5, numRuns: 60 })) {
-    const phone = await dialGuest(url, other.room);
+    const phone = await connectGuest(url, other.room);
     const passed = other.next('from-guest').then(() => 'passed');
     phone.socket.emit(...event);
     const sound = event[0] === 'to-host' && readJson(GuestMessageSchema, event[1]);
@@ -89,7 +89,7 @@ test('whatever reaches the relay is passed on or refused, and a room beside it p
     phone.socket.close();
   }
   for (const ticket of fc.sample(damaged({ role: 'guest', room: 'ABC123', protocol: 1 }), { seed: 5, numRuns: 25 })) {
-    expect(['bad-message', 'other-version', 'wrong-code']).toContain(await dial(url, ticket).verdict);
+    expect(['bad-message', 'other-version', 'wrong-code']).toContain(await connect(url, ticket).outcome);
   }
   expect(await exchange(host, guest)).toBe(TIME);
 }, 20_000);

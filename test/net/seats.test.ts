@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { randomId } from '../../src/engine/random';
 import { Guest } from '../../src/net/guest/guest';
-import { dialGuest, HELLO } from '../server/sockets';
+import { connectGuest, HELLO } from '../server/sockets';
 import { fullRoom, untilTestEnds, vote, votersIn, voting } from './room';
 import { matchOf, seat, until } from './table';
 
@@ -68,7 +68,7 @@ describe('the door', () => {
 
   test('another release of the app is refused as such', async () => {
     const { relay, host } = await fullRoom('scruples');
-    const phone = await dialGuest(relay.url, host.entered.value.code);
+    const phone = await connectGuest(relay.url, host.entered.value.code);
     phone.socket.emit('to-host', JSON.stringify({ ...JSON.parse(HELLO), app: '0.0.1' }));
     expect(JSON.parse((await phone.next('from-host'))[0])).toEqual({ type: 'goodbye', reason: 'other-version' });
   });
@@ -126,7 +126,7 @@ describe('who may do what', () => {
     const { relay, host, match } = await voting();
     const elsewhere = await voting();
     for (const token of [randomId(), elsewhere.guests[0].visit.value.token]) {
-      const phone = await dialGuest(relay.url, host.entered.value.code);
+      const phone = await connectGuest(relay.url, host.entered.value.code);
       const attempt = { id: randomId(), match: match.id, step: 0, action: { kind: 'vote', seat: 0, vote: 'no' } };
       phone.socket.emit('to-host', JSON.stringify({ type: 'attempt', token, attempt }));
       expect(JSON.parse((await phone.next('from-host'))[0]).type).toBe('goodbye');

@@ -3,12 +3,12 @@ import { range } from '../../src/engine/lists';
 import { codeOf, readCode } from '../../src/net/protocol/code';
 import { LIMITS } from '../../src/net/protocol/limits';
 import { roomIdOf } from '../../src/server/channels';
-import { dial, dialGuest, dialHost, exchange, HELLO, serve, TIME } from './sockets';
+import { connect, connectGuest, connectHost, exchange, HELLO, serve, TIME } from './sockets';
 
 async function room() {
   const { url } = await serve();
-  const host = await dialHost(url);
-  return { url, host, guest: await dialGuest(url, host.code) };
+  const host = await connectHost(url);
+  return { url, host, guest: await connectGuest(url, host.code) };
 }
 
 const messagesTo = (phone) => phone.heard.filter(([event]) => event.startsWith('from-'));
@@ -32,18 +32,18 @@ describe('finding a room', () => {
   test('a guest with the full id waits for a host that is away', async () => {
     const { url } = await serve();
     const secret = 'a'.repeat(32);
-    const guest = await dialGuest(url, roomIdOf(secret));
+    const guest = await connectGuest(url, roomIdOf(secret));
     const told = guest.next('host-changed');
-    const host = await dialHost(url, secret);
+    const host = await connectHost(url, secret);
     await told;
     expect(await exchange(host, guest)).toBe(TIME);
   });
 
   test('each side hears when the other goes', async () => {
     const { url, host, guest } = await room();
-    const stayer = await dialGuest(url, host.room);
+    const stayer = await connectGuest(url, host.room);
     guest.socket.close();
-    expect(await host.next('guest-left')).toEqual([guest.address]);
+    expect(await host.next('guest-left')).toEqual([guest.connection]);
     host.socket.close();
     expect(await stayer.next('host-changed')).toEqual([]);
   });
@@ -56,15 +56,15 @@ describe('finding a room', () => {
       secret = count.toString(16).padStart(32, '0');
     }
     const { url } = await serve();
-    const older = await dialHost(url, seen.get(codeOf(roomIdOf(secret))));
-    const newer = await dialHost(url, secret);
+    const older = await connectHost(url, seen.get(codeOf(roomIdOf(secret))));
+    const newer = await connectHost(url, secret);
     expect(newer.code).toBeNull();
-    expect((await dialGuest(url, older.code)).room).toBe(older.room);
+    expect((await connectGuest(url, older.code)).room).toBe(older.room);
   });
 
   test('a second tab with the secret takes over from the first', async () => {
     const { url, host, guest } = await room();
-    const second = await dialHost(url, host.secret);
+    const second = await connectHost(url, host.secret);
     expect(await host.refusal).toBe('hosted-elsewhere');
     expect(second.code).toBe(host.code);
     expect(await exchange(second, guest)).toBe(TIME);
@@ -74,28 +74,28 @@ describe('finding a room', () => {
 describe('who may reach whom', () => {
   test("a guest cannot send as the host, nor become it with the room's id", async () => {
     const { url, host, guest } = await room();
-    const other = await dialGuest(url, host.room);
-    other.socket.emit('to-guest', guest.address, TIME);
+    const other = await connectGuest(url, host.room);
+    other.socket.emit('to-guest', guest.connection, TIME);
     expect(await other.refusal).toBe('bad-message');
-    expect(await dial(url, { role: 'host', secret: host.room }).verdict).toBe('bad-message');
+    expect(await connect(url, { role: 'host', secret: host.room }).outcome).toBe('bad-message');
     await exchange(host, guest);
     expect(messagesTo(guest)).toHaveLength(1);
   });
 
-  test('nothing crosses between rooms, even to a known address', async () => {
+  test('nothing crosses between rooms, even to a known connection id', async () => {
     const { url, host, guest } = await room();
-    const neighbour = await dialHost(url);
-    const theirGuest = await dialGuest(url, neighbour.room);
-    neighbour.socket.emit('to-guest', guest.address, JSON.stringify({ type: 'goodbye', reason: 'closed' }));
+    const neighbour = await connectHost(url);
+    const theirGuest = await connectGuest(url, neighbour.room);
+    neighbour.socket.emit('to-guest', guest.connection, JSON.stringify({ type: 'goodbye', reason: 'closed' }));
     await exchange(neighbour, theirGuest);
     await exchange(host, guest);
     expect(messagesTo(guest)).toEqual([['from-host', TIME]]);
-    expect(messagesTo(host)).toEqual([['from-guest', guest.address, HELLO]]);
+    expect(messagesTo(host)).toEqual([['from-guest', guest.connection, HELLO]]);
   });
 
-  test("the host's goodbye frees the guest's place on the relay", async () => {
+  test("the host's goodbye ends the guest's connection to the relay", async () => {
     const { host, guest } = await room();
-    host.socket.emit('to-guest', guest.address, JSON.stringify({ type: 'goodbye', reason: 'turned-away' }));
+    host.socket.emit('to-guest', guest.connection, JSON.stringify({ type: 'goodbye', reason: 'not-admitted' }));
     expect(await guest.next('disconnect')).toContain('io server disconnect');
     expect(messagesTo(guest)).toHaveLength(1);
   });
@@ -108,14 +108,14 @@ describe('refusals', () => {
     ['bad-message', { role: 'guest', room: 'host:x' }],
     ['bad-message', { role: 'umpire' }],
   ])('%s for %o', async (reason, ticket) => {
-    expect(await dial((await serve()).url, ticket).verdict).toBe(reason);
+    expect(await connect((await serve()).url, ticket).outcome).toBe(reason);
   });
 
   test('of phones that arrive together, exactly those beyond the limit find the room full', async () => {
     const { url } = await serve();
-    const { room } = await dialHost(url);
-    const crowd = range(LIMITS.guestsInRoom + 3).map(() => dial(url, { role: 'guest', room }).verdict);
-    expect((await Promise.all(crowd)).filter((verdict) => verdict === 'room-full')).toHaveLength(3);
+    const { room } = await connectHost(url);
+    const crowd = range(LIMITS.guestsInRoom + 3).map(() => connect(url, { role: 'guest', room }).outcome);
+    expect((await Promise.all(crowd)).filter((outcome) => outcome === 'room-full')).toHaveLength(3);
   });
 
   test.each([
@@ -128,7 +128,7 @@ describe('refusals', () => {
     ['too-fast', [HELLO]],
   ])('%s ends that connection alone (%#)', async (reason, parts) => {
     const { url, host, guest } = await room();
-    const noisy = await dialGuest(url, host.room);
+    const noisy = await connectGuest(url, host.room);
     const gone = host.next('guest-left');
     for (const _ of range(reason === 'too-fast' ? 10 * LIMITS.guestMessages.burst : 1)) {
       noisy.socket.emit('to-host', ...parts);
@@ -140,14 +140,14 @@ describe('refusals', () => {
 
   test("a host's messages are checked too", async () => {
     const { host, guest } = await room();
-    host.socket.emit('to-guest', guest.address, '{"type":"view"}');
+    host.socket.emit('to-guest', guest.connection, '{"type":"view"}');
     expect(await host.refusal).toBe('bad-message');
   });
 
-  test('wrong codes use up an allowance that spares full ids and other addresses', async () => {
+  test('wrong codes reach a limit that spares full ids and other addresses', async () => {
     const { url } = await serve({ proxies: 1 });
-    const host = await dialHost(url);
-    const from = (address, room) => dial(url, { role: 'guest', room }, { 'X-Forwarded-For': address }).verdict;
+    const host = await connectHost(url);
+    const from = (address, room) => connect(url, { role: 'guest', room }, { 'X-Forwarded-For': address }).outcome;
     const tries = range(2 * LIMITS.wrongCodesFromAddress.burst).map((at) => from(`claim${at}, 192.0.2.1`, '000000'));
     expect(new Set(await Promise.all(tries))).toEqual(new Set(['wrong-code', 'too-many-joins']));
     expect(await from('192.0.2.1', host.room)).toMatchObject({ room: host.room });
@@ -157,9 +157,9 @@ describe('refusals', () => {
   test('one address holds only so many connections, whatever it claims to forward', async () => {
     const { url } = await serve();
     const hosts = range(LIMITS.connectionsFromAddress + 2).map((at) =>
-      dial(url, { role: 'host', secret: String(at).padStart(32, '0') }, { 'X-Forwarded-For': `192.0.2.${at}` }),
+      connect(url, { role: 'host', secret: String(at).padStart(32, '0') }, { 'X-Forwarded-For': `192.0.2.${at}` }),
     );
-    const verdicts = await Promise.all(hosts.map(({ verdict }) => verdict));
-    expect(verdicts.filter((verdict) => verdict === 'too-many-joins')).toHaveLength(2);
+    const outcomes = await Promise.all(hosts.map(({ outcome }) => outcome));
+    expect(outcomes.filter((outcome) => outcome === 'too-many-joins')).toHaveLength(2);
   }, 20_000);
 });

@@ -3,10 +3,10 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { addressesOf } from '../../src/server/addresses';
+import { urlsOf } from '../../src/server/urls';
 import { readSettings } from '../../src/server/settings';
-import { greeting, whyNotServing } from '../../src/server/wording';
-import { dialHost, serve } from './sockets';
+import { startupText, whyNotServing } from '../../src/server/terminal-text';
+import { connectHost, serve } from './sockets';
 
 describe('serving the app', () => {
   test('hashed files are kept for a year; the page and the service worker are checked each time', async () => {
@@ -52,7 +52,7 @@ describe('serving the app', () => {
 
   test('closing drops phones in the way that makes them reconnect', async () => {
     const { url, close } = await serve();
-    const dropped = (await dialHost(url)).next('disconnect');
+    const dropped = (await connectHost(url)).next('disconnect');
     await close();
     expect(await dropped).toContain('transport close');
   });
@@ -82,10 +82,10 @@ describe('the command', () => {
   test("prints the Wi-Fi's address and its QR code, and no code on loopback", () => {
     const card = (address, internal = false) => [{ address, internal, family: 'IPv4' }];
     const interfaces = { lo: card('127.0.0.1', true), docker0: card('192.0.2.9'), wlan0: card('192.0.2.5') };
-    const open = greeting(addressesOf({ address: '0.0.0.0', port: 80 }, interfaces));
+    const open = startupText(urlsOf({ address: '0.0.0.0', port: 80 }, interfaces));
     expect(open).toContain('Phones on this network open http://192.0.2.5:80/');
     expect(open).toContain('█');
-    const closed = greeting(addressesOf({ address: '127.0.0.1', port: 80 }, interfaces));
+    const closed = startupText(urlsOf({ address: '127.0.0.1', port: 80 }, interfaces));
     expect(closed).toContain('Only this machine');
     expect(closed).not.toContain('█');
   });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../src/engine/lists';
 import { twoRelays } from './slow-redis';
-import { dialGuest, dialHost, exchange, HELLO, TIME } from './sockets';
+import { connectGuest, connectHost, exchange, HELLO, TIME } from './sockets';
 
 const heard = (phone, wanted) => phone.heard.filter(([event]) => event === wanted).map(([, first]) => first);
 
@@ -13,11 +13,11 @@ const isServed = ({ socket }) =>
 describe('while Redis is slow', () => {
   test("a host's messages reach a guest on the other relay whole and in order", async () => {
     const { redis, one, other } = await twoRelays();
-    const host = await dialHost(one.url);
-    const guest = await dialGuest(other.url, host.code);
+    const host = await connectHost(one.url);
+    const guest = await connectGuest(other.url, host.code);
     const texts = range(100).map((now) => JSON.stringify({ type: 'time', sentAt: 0, now }));
     redis.hold();
-    for (const text of texts) host.socket.emit('to-guest', guest.address, text);
+    for (const text of texts) host.socket.emit('to-guest', guest.connection, text);
     await isServed(host);
     redis.release();
     await isServed(guest);
@@ -26,8 +26,8 @@ describe('while Redis is slow', () => {
 
   test("a guest on the host's relay overtakes one on the other", async () => {
     const { redis, one, other } = await twoRelays();
-    const host = await dialHost(one.url);
-    const [far, near] = [await dialGuest(other.url, host.room), await dialGuest(one.url, host.room)];
+    const host = await connectHost(one.url);
+    const [far, near] = [await connectGuest(other.url, host.room), await connectGuest(one.url, host.room)];
     redis.hold();
     for (const guest of [far, near]) {
       guest.socket.emit('to-host', HELLO);
@@ -35,25 +35,25 @@ describe('while Redis is slow', () => {
     }
     redis.release();
     await isServed(host);
-    expect(heard(host, 'from-guest')).toEqual([near.address, far.address]);
+    expect(heard(host, 'from-guest')).toEqual([near.connection, far.connection]);
   });
 
   test('a host that comes back to its relay takes over from its dead connection at once', async () => {
     const { redis, one } = await twoRelays();
-    const dead = await dialHost(one.url);
-    const guest = await dialGuest(one.url, dead.room);
+    const dead = await connectHost(one.url);
+    const guest = await connectGuest(one.url, dead.room);
     redis.hold();
-    const host = await dialHost(one.url, dead.secret);
+    const host = await connectHost(one.url, dead.secret);
     expect(await isServed(dead)).toBe(false);
     expect(await exchange(host, guest)).toBe(TIME);
   });
 
-  test.each(['one', 'other'])('a host is not put out by late news of its own last connection (%s)', async (next) => {
+  test.each(['one', 'other'])('a host is not disconnected by late word of its own last connection (%s)', async (next) => {
     const relays = await twoRelays();
     relays.redis.hold();
-    const before = await dialHost(relays.one.url);
+    const before = await connectHost(relays.one.url);
     before.socket.close();
-    const host = await dialHost(relays[next].url, before.secret);
+    const host = await connectHost(relays[next].url, before.secret);
     relays.redis.release();
     expect([await isServed(host), heard(host, 'refused')]).toEqual([true, []]);
   });
@@ -61,8 +61,8 @@ describe('while Redis is slow', () => {
   test('a second tab on the other relay still takes over from the first', async () => {
     const { redis, one, other } = await twoRelays();
     redis.hold();
-    const first = await dialHost(one.url);
-    const second = await dialHost(other.url, first.secret);
+    const first = await connectHost(one.url);
+    const second = await connectHost(other.url, first.secret);
     redis.release();
     expect([await first.refusal, await isServed(second)]).toEqual(['hosted-elsewhere', true]);
   });

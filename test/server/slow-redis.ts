@@ -15,7 +15,7 @@ export async function twoRelays() {
     }
   }
 
-  function backplane() {
+  function connection() {
     const publisher = Object.assign(new EventEmitter(), {
       publish: (...parts) => (held ? held.push(parts) : queueMicrotask(() => deliver(...parts))),
       send_command: (_, [, channel], reply) => reply(held && new Error('No answer'), [channel, subscribers.length]),
@@ -39,5 +39,5 @@ export async function twoRelays() {
       held = null;
     },
   };
-  return { redis, one: await serve({ backplane: backplane() }), other: await serve({ backplane: backplane() }) };
+  return { redis, one: await serve({ redis: connection() }), other: await serve({ redis: connection() }) };
 }

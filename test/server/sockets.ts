@@ -3,12 +3,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { io } from 'socket.io-client';
 import { onTestFinished } from 'vitest';
-import { version } from '../../package.json';
 import { randomId } from '../../src/engine/random';
 import { PROTOCOL, SOCKET_PATH } from '../../src/net/protocol/relay';
 import { startServer } from '../../src/server/server';
 
-export const HELLO = JSON.stringify({ type: 'hello', app: version, sentAt: 1, token: null, wish: null });
+export const BUILD = 'this-build';
+export const HELLO = JSON.stringify({ type: 'hello', app: BUILD, sentAt: 1, token: null, requestedSeat: null });
 export const TIME = JSON.stringify({ type: 'time', sentAt: 1, now: 2 });
 
 export function temporaryFolder() {
@@ -27,7 +27,7 @@ export async function serve(options = {}, page = '<title>App</title>') {
 }
 
 /** A bare socket that notes all it hears. */
-export function dial(url, ticket, extraHeaders = {}) {
+export function connect(url, ticket, extraHeaders = {}) {
   const socket = io(url, {
     path: `/${SOCKET_PATH}`,
     transports: ['websocket'],
@@ -40,26 +40,26 @@ export function dial(url, ticket, extraHeaders = {}) {
   const heard = [];
   socket.onAny((...event) => heard.push(event));
   const next = (event) => new Promise((resolve) => socket.once(event, (...parts) => resolve(parts)));
-  const verdict = Promise.race([next('entered'), next('refused')]).then(([outcome]) => outcome);
-  return { socket, heard, next, verdict, refusal: next('refused').then(([reason]) => reason) };
+  const outcome = Promise.race([next('entered'), next('refused')]).then(([first]) => first);
+  return { socket, heard, next, outcome, refusal: next('refused').then(([reason]) => reason) };
 }
 
-export async function dialHost(url, secret = randomId()) {
-  const phone = dial(url, { role: 'host', secret });
-  return { ...phone, ...(await phone.verdict), secret };
+export async function connectHost(url, secret = randomId()) {
+  const phone = connect(url, { role: 'host', secret });
+  return { ...phone, ...(await phone.outcome), secret };
 }
 
-export async function dialGuest(url, room) {
-  const phone = dial(url, { role: 'guest', room });
-  return { ...phone, ...(await phone.verdict), address: phone.socket.id };
+export async function connectGuest(url, room) {
+  const phone = connect(url, { role: 'guest', room });
+  return { ...phone, ...(await phone.outcome), connection: phone.socket.id };
 }
 
-/** Resolves with what the guest hears when the host answers its greeting. */
+/** Resolves with what the guest hears when the host answers its hello. */
 export async function exchange(host, guest) {
-  const greeting = host.next('from-guest');
+  const hello = host.next('from-guest');
   guest.socket.emit('to-host', HELLO);
-  const [address] = await greeting;
+  const [connection] = await hello;
   const reply = guest.next('from-host');
-  host.socket.emit('to-guest', address, TIME);
+  host.socket.emit('to-guest', connection, TIME);
   return (await reply)[0];
 }

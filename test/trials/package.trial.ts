@@ -6,7 +6,7 @@ import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
 import { version } from '../../package.json';
 import { launchTableside, ROOT } from '../server/processes';
-import { dialGuest, dialHost, exchange, TIME, temporaryFolder } from '../server/sockets';
+import { connectGuest, connectHost, exchange, TIME, temporaryFolder } from '../server/sockets';
 
 const run = async (cwd, command, ...args) => (await promisify(execFile)(command, args, { cwd })).stdout.trim();
 
@@ -47,8 +47,8 @@ test.each(Object.keys(SOURCES))('installed in an empty folder from %s, it serves
   expect(script.headers.get('content-encoding')).toMatch(/br|gzip/);
   expect((await fetch(`${url}sw.js`)).status).toBe(200);
 
-  const host = await dialHost(url);
-  expect(await exchange(host, await dialGuest(url, host.code))).toBe(TIME);
+  const host = await connectHost(url);
+  expect(await exchange(host, await connectGuest(url, host.code))).toBe(TIME);
   await expect(launchTableside({ command, port })).rejects.toThrow(`status 1: Port ${port} is already in use`);
   expect(await stop()).toBe(0);
 });

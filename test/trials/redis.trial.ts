@@ -2,7 +2,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { range } from '../../src/engine/lists';
 import { LIMITS } from '../../src/net/protocol/limits';
 import { freePort, launchRedis, launchTableside } from '../server/processes';
-import { dial, dialGuest, dialHost, exchange, HELLO, TIME } from '../server/sockets';
+import { connect, connectGuest, connectHost, exchange, HELLO, TIME } from '../server/sockets';
 
 async function started(launching) {
   const program = await launching;
@@ -20,40 +20,40 @@ const health = async ({ url }) => (await fetch(`${url}healthz`)).status;
 
 test('a code finds a host on the other relay, and messages pass both ways', async () => {
   const { one, other } = await twoRelays();
-  const host = await dialHost(one.url);
-  const guest = await dialGuest(other.url, host.code);
+  const host = await connectHost(one.url);
+  const guest = await connectGuest(other.url, host.code);
   expect(await exchange(host, guest)).toBe(TIME);
-  expect(await dial(other.url, { role: 'guest', room: '000000' }).verdict).toBe('wrong-code');
+  expect(await connect(other.url, { role: 'guest', room: '000000' }).outcome).toBe('wrong-code');
   guest.socket.close();
-  expect(await host.next('guest-left')).toEqual([guest.address]);
+  expect(await host.next('guest-left')).toEqual([guest.connection]);
   expect([await one.stop(), await other.stop()]).toEqual([0, 0]);
 });
 
 test('a room is as large across two relays as on one, and has one host', async () => {
   const { one, other } = await twoRelays();
-  const host = await dialHost(one.url);
-  for (const at of range(LIMITS.guestsInRoom)) await dialGuest((at % 2 ? one : other).url, host.room);
-  expect(await dial(other.url, { role: 'guest', room: host.room }).verdict).toBe('room-full');
-  await dialHost(other.url, host.secret);
+  const host = await connectHost(one.url);
+  for (const at of range(LIMITS.guestsInRoom)) await connectGuest((at % 2 ? one : other).url, host.room);
+  expect(await connect(other.url, { role: 'guest', room: host.room }).outcome).toBe('room-full');
+  await connectHost(other.url, host.secret);
   expect(await host.refusal).toBe('hosted-elsewhere');
 });
 
 test('a host whose relay is killed finds its guests again through the other', async () => {
   const { one, other } = await twoRelays();
-  const { secret, room } = await dialHost(one.url);
-  const guest = await dialGuest(other.url, room);
+  const { secret, room } = await connectHost(one.url);
+  const guest = await connectGuest(other.url, room);
   await one.stop('SIGKILL');
-  expect(await exchange(await dialHost(other.url, secret), guest)).toBe(TIME);
+  expect(await exchange(await connectHost(other.url, secret), guest)).toBe(TIME);
 });
 
 test('relays outlive Redis, say so, and share rooms again when it is back', async () => {
   const { redis, one, other } = await twoRelays();
-  const host = await dialHost(one.url);
-  const far = await dialGuest(other.url, host.room);
+  const host = await connectHost(one.url);
+  const far = await connectGuest(other.url, host.room);
   await redis.stop('SIGKILL');
   await expect.poll(() => health(one)).toBe(503);
   far.socket.emit('to-host', HELLO);
-  expect(await exchange(host, await dialGuest(one.url, host.code))).toBe(TIME);
+  expect(await exchange(host, await connectGuest(one.url, host.code))).toBe(TIME);
 
   await started(launchRedis(redis.port));
   await expect.poll(() => Promise.all([one, other].map(health))).toEqual([200, 200]);
@@ -62,7 +62,7 @@ test('relays outlive Redis, say so, and share rooms again when it is back', asyn
 
 test('a relay stops cleanly while Redis is gone', async () => {
   const { redis, one } = await twoRelays();
-  await dialHost(one.url);
+  await connectHost(one.url);
   await redis.stop('SIGKILL');
   await expect.poll(() => health(one)).toBe(503);
   expect(await one.stop()).toBe(0);

@@ -10,7 +10,7 @@ import {
   type HostMessage,
   type Place,
 } from '../protocol/messages';
-import { type Entered, PROTOCOL, type RelayRefusal, readJson } from '../protocol/relay';
+import { type RoomIdentity, PROTOCOL, type RelayRefusal, readJson } from '../protocol/relay';
 import { playAttempt } from './attempts';
 import type { HostedMatch } from './hosted-match';
 import type { Papers, Pass } from './papers';
@@ -21,7 +21,7 @@ const SILENCE = 35_000;
 
 /** A phone that is connected now. */
 export interface Visitor {
-  readonly address: string;
+  readonly connection: string;
   readonly token: string | null;
   readonly wish: Place | null;
 }
@@ -31,7 +31,7 @@ export class Host {
   readonly papers: Signal<Papers>;
   readonly match: Signal<HostedMatch>;
   /** The room's id and code, once a relay has told them. */
-  readonly entered = signal<Entered | null>(null);
+  readonly entered = signal<RoomIdentity | null>(null);
   readonly online = signal(false);
   readonly refusal = signal<RelayRefusal | null>(null);
   readonly link: Link;
@@ -66,17 +66,17 @@ export class Host {
       entered: (entered) => this.#enter(entered),
       dropped: () => {
         this.online.value = false;
-        for (const { address } of this.#visitors.value) this.#forget(address);
+        for (const { connection } of this.#visitors.value) this.#forget(connection);
       },
       refused: (reason) => {
         this.refusal.value = reason;
         return reason !== 'hosted-elsewhere' && reason !== 'other-version';
       },
     });
-    this.link.socket.on('guest-left', (address) => this.#forget(address));
-    this.link.socket.on('from-guest', (address, text) => {
+    this.link.socket.on('guest-left', (connection) => this.#forget(connection));
+    this.link.socket.on('from-guest', (connection, text) => {
       const message = readJson(GuestMessageSchema, text);
-      if (message) this.#hear(address, message);
+      if (message) this.#hear(connection, message);
     });
     this.#stopShowing = effect(() => {
       for (const visitor of this.#visitors.value) this.#show(visitor);
@@ -84,22 +84,22 @@ export class Host {
   }
 
   /** Whatever phone had the seat before loses it. */
-  letIn({ address, token, wish }: Visitor): void {
+  letIn({ connection, token, wish }: Visitor): void {
     if (wish === null) return;
     const pass = { token: token ?? randomId(), place: wish };
     batch(() => {
       if (wish !== 'watcher') this.free(wish);
       this.#setPasses([...this.papers.value.passes.filter((other) => other.token !== token), pass]);
       this.#visitors.value = this.#visitors.value.map((visitor) =>
-        visitor.address === address ? { address, token: pass.token, wish: null } : visitor,
+        visitor.connection === connection ? { connection, token: pass.token, wish: null } : visitor,
       );
     });
   }
 
   /** Someone who asked for another place keeps the one they have. */
-  turnAway({ address, token }: Visitor): void {
-    if (token === null) this.#dismiss(address, 'turned-away');
-    else this.#send(address, { type: 'declined' });
+  turnAway({ connection, token }: Visitor): void {
+    if (token === null) this.#dismiss(connection, 'turned-away');
+    else this.#send(connection, { type: 'declined' });
   }
 
   /** Sends the seat's phone, or every watcher, out of the room. */
@@ -133,11 +133,11 @@ export class Host {
   }
 
   close(): void {
-    for (const { address } of this.#visitors.value) this.#dismiss(address, 'closed');
+    for (const { connection } of this.#visitors.value) this.#dismiss(connection, 'closed');
     this.stop();
   }
 
-  #enter(entered: Entered): void {
+  #enter(entered: RoomIdentity): void {
     // Once guests hold the id, a room whose code is taken makes do with its QR code.
     if (entered.code === null && this.papers.value.passes.length === 0) {
       this.papers.value = { ...this.papers.value, secret: randomId() };
@@ -151,49 +151,49 @@ export class Host {
     });
   }
 
-  #hear(address: string, message: GuestMessage): void {
+  #hear(connection: string, message: GuestMessage): void {
     const pass = this.#passOf(message.token);
-    if (message.type === 'hello' && message.app !== APP_VERSION) this.#dismiss(address, 'other-version');
-    else if (message.token !== null && !pass) this.#dismiss(address, 'freed');
-    else if (message.type === 'hello') this.#greet(address, message);
+    if (message.type === 'hello' && message.app !== APP_VERSION) this.#dismiss(connection, 'other-version');
+    else if (message.token !== null && !pass) this.#dismiss(connection, 'freed');
+    else if (message.type === 'hello') this.#greet(connection, message);
     else if (message.type === 'leave') this.#revoke(({ token }) => token === message.token);
-    else if (pass) void this.#answer(address, pass, message.attempt);
+    else if (pass) void this.#answer(connection, pass, message.attempt);
   }
 
-  #greet(address: string, { token, wish, sentAt }: Extract<GuestMessage, { type: 'hello' }>): void {
-    clearTimeout(this.#contact.get(address)?.silence);
-    this.#contact.set(address, { silence: setTimeout(() => this.#forget(address), SILENCE) });
-    this.#send(address, { type: 'time', sentAt, now: Date.now() });
+  #greet(connection: string, { token, wish, sentAt }: Extract<GuestMessage, { type: 'hello' }>): void {
+    clearTimeout(this.#contact.get(connection)?.silence);
+    this.#contact.set(connection, { silence: setTimeout(() => this.#forget(connection), SILENCE) });
+    this.#send(connection, { type: 'time', sentAt, now: Date.now() });
     const visitors = this.#visitors.value;
-    const known = visitors.find((visitor) => visitor.address === address);
+    const known = visitors.find((visitor) => visitor.connection === connection);
     // A greeting may cross with the view that brings its token.
-    const visitor = { address, token: token ?? known?.token ?? null, wish };
+    const visitor = { connection, token: token ?? known?.token ?? null, wish };
     if (known?.token === visitor.token && known.wish === wish) this.#show(known);
     else this.#visitors.value = [...visitors.filter((other) => other !== known), visitor];
   }
 
-  async #answer(address: string, { place }: Pass, attempt: Attempt): Promise<void> {
+  async #answer(connection: string, { place }: Pass, attempt: Attempt): Promise<void> {
     const match = this.match.value;
     const played = playAttempt(match, place, attempt, Date.now());
     // With no answer the guest sends it again, which is what a move that is not yet stored needs.
     if (played.ok && !(await match.saved())) return;
     const refusal = played.ok ? null : { reason: played.reason, seat: played.seat, number: played.number };
-    this.#send(address, { type: 'answer', id: attempt.id, refusal });
+    this.#send(connection, { type: 'answer', id: attempt.id, refusal });
   }
 
-  #show({ address, token }: Visitor): void {
+  #show({ connection, token }: Visitor): void {
     const match = this.match.value;
     const pass = this.#passOf(token);
     const taken = (): Place[] => this.connected.value.map(({ place }) => place);
     const text = JSON.stringify(pass ? viewFor(match, pass) : lobbyOf(match, taken()));
-    const contact = this.#contact.get(address);
+    const contact = this.#contact.get(connection);
     if (!contact || contact.shown === text) return;
     contact.shown = text;
-    this.link.socket.emit('to-guest', address, text);
+    this.link.socket.emit('to-guest', connection, text);
   }
 
-  #send(address: string, message: HostMessage): void {
-    if (this.online.peek()) this.link.socket.emit('to-guest', address, JSON.stringify(message));
+  #send(connection: string, message: HostMessage): void {
+    if (this.online.peek()) this.link.socket.emit('to-guest', connection, JSON.stringify(message));
   }
 
   #passOf(token: string | null): Pass | undefined {
@@ -206,18 +206,18 @@ export class Host {
 
   #revoke(goes: (pass: Pass) => boolean): void {
     const gone: readonly (string | null)[] = this.passes.value.filter(goes).map(({ token }) => token);
-    for (const { address, token } of this.#visitors.value) if (gone.includes(token)) this.#dismiss(address, 'freed');
+    for (const { connection, token } of this.#visitors.value) if (gone.includes(token)) this.#dismiss(connection, 'freed');
     this.#setPasses(this.papers.value.passes.filter(({ token }) => !gone.includes(token)));
   }
 
-  #dismiss(address: string, reason: Goodbye): void {
-    this.#send(address, { type: 'goodbye', reason });
-    this.#forget(address);
+  #dismiss(connection: string, reason: Goodbye): void {
+    this.#send(connection, { type: 'goodbye', reason });
+    this.#forget(connection);
   }
 
-  #forget(address: string): void {
-    clearTimeout(this.#contact.get(address)?.silence);
-    this.#contact.delete(address);
-    this.#visitors.value = this.#visitors.value.filter((visitor) => visitor.address !== address);
+  #forget(connection: string): void {
+    clearTimeout(this.#contact.get(connection)?.silence);
+    this.#contact.delete(connection);
+    this.#visitors.value = this.#visitors.value.filter((visitor) => visitor.connection !== connection);
   }
 }

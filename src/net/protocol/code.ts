@@ -8,13 +8,13 @@ export const CODE_LENGTH = 6;
 /** 256 bits, five to a character. */
 const ID_LENGTH = 52;
 
-function written(length: number): v.GenericSchema<string> {
+function base32OfLength(length: number): v.GenericSchema<string> {
   return v.pipe(v.string(), v.regex(new RegExp(`^[${ALPHABET}]{${length}}$`)));
 }
 
-export const RoomIdSchema = written(ID_LENGTH);
+export const RoomIdSchema = base32OfLength(ID_LENGTH);
 
-export const CodeSchema = written(CODE_LENGTH);
+export const CodeSchema = base32OfLength(CODE_LENGTH);
 
 export function codeOf(room: string): string {
   return room.slice(0, CODE_LENGTH);

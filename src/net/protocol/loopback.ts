@@ -1,4 +1,4 @@
-/** Whether a host name or address means "this machine", and so leads every other phone astray. */
+/** Whether a host name or address means "this machine", which no other phone can reach by that name. */
 export function isLoopback(hostname: string): boolean {
   return /^((.+\.)?localhost|127(\.\d+){3}|\[?::1\]?)$/i.test(hostname);
 }

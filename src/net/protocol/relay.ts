@@ -2,19 +2,20 @@ import * as v from 'valibot';
 import { CodeSchema, RoomIdSchema } from './code';
 
 /** Raised whenever a message changes shape. */
-export const PROTOCOL = 1;
+export const PROTOCOL = 2;
 
 /** Both are relative to the address that the relay is served from. */
 export const SOCKET_PATH = 'relay/';
-export const ABOUT_PATH = 'relay.json';
+export const INFO_PATH = 'relay.json';
 
-export const AboutSchema = v.object({
+/** What `relay.json` holds. */
+export const RelayInfoSchema = v.object({
   protocol: v.number(),
   /** Where other phones reach the server. Told only to a page on the server's own machine. */
   lanAddress: v.optional(v.pipe(v.string(), v.url())),
 });
 
-export type About = v.InferOutput<typeof AboutSchema>;
+export type RelayInfo = v.InferOutput<typeof RelayInfoSchema>;
 
 /** 128 random bits in hex. */
 export const SecretSchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/));
@@ -28,14 +29,14 @@ export const TicketSchema = v.variant('role', [
 export type Ticket = v.InferOutput<typeof TicketSchema>;
 
 /** Names one connection of one guest. The relay writes it, so no guest can borrow another's. */
-export const AddressSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/));
+export const ConnectionIdSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/));
 
-/** `code` is null where an older room has the same one. */
-export const EnteredSchema = v.object({ room: RoomIdSchema, code: v.nullable(CodeSchema) });
+/** A room's full id and its short code, which is null where an older room has the same one. */
+export const RoomIdentitySchema = v.object({ room: RoomIdSchema, code: v.nullable(CodeSchema) });
 
-export type Entered = v.InferOutput<typeof EnteredSchema>;
+export type RoomIdentity = v.InferOutput<typeof RoomIdentitySchema>;
 
-/** The relay hangs up after each of these. */
+/** The relay disconnects the phone after each of these. */
 export const RelayRefusalSchema = v.picklist([
   'other-version',
   'wrong-code',
@@ -51,18 +52,18 @@ export type RelayRefusal = v.InferOutput<typeof RelayRefusalSchema>;
 
 /** Messages travel as JSON text, which the relay checks and passes on untouched. */
 export interface FromRelay {
-  entered(entered: Entered): void;
+  entered(identity: RoomIdentity): void;
   refused(reason: RelayRefusal): void;
-  'from-guest'(address: string, text: string): void;
-  'guest-left'(address: string): void;
+  'from-guest'(connection: string, text: string): void;
+  'guest-left'(connection: string): void;
   'from-host'(text: string): void;
-  /** The host has connected or gone. Whether it answers a greeting tells which. */
+  /** The host has connected or gone. Whether it answers a `hello` tells which. */
   'host-changed'(): void;
 }
 
 export interface ToRelay {
   'to-host'(text: string): void;
-  'to-guest'(address: string, text: string): void;
+  'to-guest'(connection: string, text: string): void;
   probe(answer: () => void): void;
 }
 

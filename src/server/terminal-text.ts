@@ -1,5 +1,5 @@
 import { renderUnicodeCompact } from 'uqr';
-import type { Addresses } from './addresses';
+import type { ServerUrls } from './urls';
 import type { Settings } from './settings';
 
 /** Bright on black whatever the terminal's theme, since a camera may not read an inverted code. */
@@ -7,7 +7,7 @@ function forTerminal(code: string): string {
   return process.stdout.isTTY ? code.replace(/^.+$/gm, '\x1b[97;40m$&\x1b[0m') : code;
 }
 
-export function greeting({ local, lan }: Addresses): string {
+export function startupText({ local, lan }: ServerUrls): string {
   const [likeliest, ...others] = lan;
   const opening = `Tableside is at ${local}`;
   if (!likeliest) {
@@ -25,16 +25,16 @@ export function greeting({ local, lan }: Addresses): string {
   ].join('\n');
 }
 
-function codeOf(error: unknown): unknown {
+function errorCodeOf(error: unknown): unknown {
   return error instanceof Error && 'code' in error ? error.code : null;
 }
 
 function causeOf(error: unknown): string {
-  return (error instanceof Error && error.message) || String(codeOf(error) ?? error);
+  return (error instanceof Error && error.message) || String(errorCodeOf(error) ?? error);
 }
 
 export function whyNotServing(error: unknown, { host, port }: Settings): string {
-  switch (codeOf(error)) {
+  switch (errorCodeOf(error)) {
     case 'EADDRINUSE':
       return `Port ${port} is already in use. Stop what is using it, or choose another with --port or PORT.`;
     case 'EACCES':

@@ -1,18 +1,18 @@
 import type { IncomingMessage } from 'node:http';
 import { LIMITS } from '../net/protocol/limits';
-import { Allowance } from './allowance';
+import { TokenBucket } from './token-bucket';
 
-/** What one network address has used. */
-export interface Caller {
+/** How much of its limits one network address has used. */
+export interface AddressUsage {
   connections: number;
-  readonly joins: Allowance;
-  readonly wrongCodes: Allowance;
+  readonly joins: TokenBucket;
+  readonly wrongCodes: TokenBucket;
 }
 
 const SWEEP_EVERY = 60_000;
 
-export class Callers {
-  readonly #byAddress = new Map<string, Caller>();
+export class UsageByAddress {
+  readonly #byAddress = new Map<string, AddressUsage>();
   readonly #proxies: number;
   #sweptAt = performance.now();
 
@@ -20,19 +20,19 @@ export class Callers {
     this.#proxies = proxies;
   }
 
-  of(request: IncomingMessage): Caller {
+  of(request: IncomingMessage): AddressUsage {
     this.#sweep();
     const address = this.#addressOf(request);
-    const caller = this.#byAddress.get(address) ?? {
+    const usage = this.#byAddress.get(address) ?? {
       connections: 0,
-      joins: new Allowance(LIMITS.joinsFromAddress),
-      wrongCodes: new Allowance(LIMITS.wrongCodesFromAddress),
+      joins: new TokenBucket(LIMITS.joinsFromAddress),
+      wrongCodes: new TokenBucket(LIMITS.wrongCodesFromAddress),
     };
-    this.#byAddress.set(address, caller);
-    return caller;
+    this.#byAddress.set(address, usage);
+    return usage;
   }
 
-  /** Each proxy appends the address that it saw. Anything further left is the caller's own claim. */
+  /** Each proxy appends the address that it saw. Anything further left is the client's own claim. */
   #addressOf({ headers, socket }: IncomingMessage): string {
     const forwarded =
       this.#proxies > 0 &&
@@ -46,7 +46,7 @@ export class Callers {
     if (performance.now() - this.#sweptAt < SWEEP_EVERY) return;
     this.#sweptAt = performance.now();
     for (const [address, { connections, joins, wrongCodes }] of this.#byAddress) {
-      if (connections === 0 && joins.untouched && wrongCodes.untouched) this.#byAddress.delete(address);
+      if (connections === 0 && joins.isFull && wrongCodes.isFull) this.#byAddress.delete(address);
     }
   }
 }

@@ -2,7 +2,7 @@ import { type AddressInfo, isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { isLoopback } from '../net/protocol/loopback';
 
-export interface Addresses {
+export interface ServerUrls {
   /** For a browser on this machine. */
   readonly local: string;
   /** For other phones, likeliest first. Empty on loopback. */
@@ -14,7 +14,7 @@ const EVERYWHERE = ['0.0.0.0', '::'];
 /** Containers, virtual machines and tunnels, which a phone on the Wi-Fi cannot reach. */
 const VIRTUAL = /^(docker|br-|bridge|veth|virbr|vbox|vmnet|vmware|virtualbox|tun|utun|tap|wg|tailscale)/i;
 
-export function addressesOf({ address, port }: AddressInfo, interfaces = networkInterfaces()): Addresses {
+export function urlsOf({ address, port }: AddressInfo, interfaces = networkInterfaces()): ServerUrls {
   const url = (host: string): string => `http://${isIPv6(host) ? `[${host}]` : host}:${port}/`;
   if (!EVERYWHERE.includes(address)) {
     return {

@@ -1,7 +1,7 @@
 import type { Rate } from '../net/protocol/limits';
 
-/** A token bucket. */
-export class Allowance {
+/** A rate limit: it holds up to `burst` tokens, and refills by `perSecond`. */
+export class TokenBucket {
   readonly #rate: Rate;
   #left: number;
   #countedAt = performance.now();
@@ -18,7 +18,7 @@ export class Allowance {
     return this.#left;
   }
 
-  get untouched(): boolean {
+  get isFull(): boolean {
     return this.left === this.#rate.burst;
   }
 
