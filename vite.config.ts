@@ -6,6 +6,7 @@ import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import pkg from './package.json' with { type: 'json' };
+import { hashSources } from './src/commands/source-hash.js';
 
 const GAMES = readdirSync(new URL('src/games', import.meta.url), { withFileTypes: true }).filter((entry) =>
   entry.isDirectory(),
@@ -28,7 +29,7 @@ const TOGETHER: [name: string, modules: RegExp][] = [
   ['history-pages', /src\/features\/history\//],
   ['files', /src\/(interchange|features\/data)\//],
   ['tools', /src\/features\/tools\//],
-  ['rooms', /src\/(net|features\/room)\//],
+  ['rooms', /src\/(net\/|features\/room\/|app\/room-controls)/],
 ];
 
 const groups = [
@@ -56,6 +57,14 @@ const messageMacros: Plugin = {
   },
 };
 
+/** Phones in a room compare this hash. It goes into the page, which changes with every build anyway. */
+const buildHash: Plugin = {
+  name: 'build-hash',
+  transformIndexHtml: () => [
+    { tag: 'meta', attrs: { name: 'build', content: hashSources(import.meta.dirname, ['src']) }, injectTo: 'head' },
+  ],
+};
+
 export default defineConfig({
   root: 'src',
   base: './',
@@ -69,6 +78,7 @@ export default defineConfig({
   },
   plugins: [
     messageMacros,
+    buildHash,
     lingui({ failOnCompileError: true }),
     preact(),
     VitePWA({

@@ -1,13 +1,14 @@
 import { t } from '@lingui/core/macro';
 import { computed, signal } from '@preact/signals';
 import type { ComponentProps } from 'preact';
+import { onFirstUse } from '../engine/memoize';
 import { BackupButton } from '../features/data/home/BackupButton';
 import { MatchPage } from '../features/play/MatchPage';
 import type { OtherFeatures } from '../features/play/other-features';
 import { SetupPage } from '../features/play/setup/SetupPage';
 import { MatchesContext } from '../match/context';
 import { LiveMatches } from '../match/live-matches';
-import { roomPapers } from '../net/host/stored-credentials';
+import { createStoredCredentials } from '../net/host/stored-credentials';
 import type { Conflict } from '../storage/match-saver';
 import type { Store } from '../storage/store';
 import { lazy } from '../ui/Lazy';
@@ -41,6 +42,11 @@ export function createMatchPages({ settings, toast, go }: Services, store: Store
 
   const botPace = computed(() => (hidden.value ? null : settings.botPace.value));
   const matches = new LiveMatches(store, { botPace, onConflict });
+  const storedCredentials = createStoredCredentials();
+  const loadRoomControls = onFirstUse(async () => {
+    const { createRoomControls } = await withMessages(['room'], import('./room-controls'));
+    return createRoomControls(matches, storedCredentials);
+  });
   const others: OtherFeatures = {
     // A plain-http address keeps no offline copy, and the result must show even if its server has gone.
     AfterMatch: lazy<ComponentProps<OtherFeatures['AfterMatch']>>(() =>
@@ -49,8 +55,8 @@ export function createMatchPages({ settings, toast, go }: Services, store: Store
         .catch(() => () => null),
     ),
     BackupButton,
-    RoomDesk: lazy(async () => (await withMessages(['room'], import('../features/room/RoomDesk'))).RoomDesk),
-    hostsRoom: computed(() => roomPapers.value !== null),
+    RoomControls: lazy(loadRoomControls),
+    hostsRoom: storedCredentials.exist,
   };
   const withMatches =
     (Inner: Page): Page =>

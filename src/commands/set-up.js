@@ -4,10 +4,10 @@
 //   set-up.js               installs what is missing and builds what is stale
 //   set-up.js --no-install  builds what is stale if it can; for `prepare`, which npm runs in the midst of installing
 import { spawnSync } from 'node:child_process';
-import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { hashSources } from './source-hash.js';
 
 const STAMP = 'lib/.built-from';
 const SOURCES = ['src', 'public', 'package.json', 'vite.config.ts', 'lingui.config.ts', 'tsconfig.json'];
@@ -24,23 +24,10 @@ function isInstalled() {
   );
 }
 
-function filesUnder(path) {
-  if (!existsSync(path)) return [];
-  if (!statSync(path).isDirectory()) return [path];
-  return readdirSync(path)
-    .sort()
-    .flatMap((name) => filesUnder(join(path, name)));
-}
-
-/** By content, since git and npm both rewrite modification times. */
-function fingerprint() {
-  const hash = createHash('sha256');
-  for (const file of SOURCES.flatMap(filesUnder)) hash.update(file).update(readFileSync(file));
-  return hash.digest('hex');
-}
-
 function isBuilt() {
-  return existsSync('dist/index.html.gz') && existsSync(STAMP) && readFileSync(STAMP, 'utf8') === fingerprint();
+  return (
+    existsSync('dist/index.html.gz') && existsSync(STAMP) && readFileSync(STAMP, 'utf8') === hashSources('.', SOURCES)
+  );
 }
 
 function run(news, command) {
@@ -57,7 +44,7 @@ if (!process.argv.includes('--no-install') && !isInstalled()) {
 }
 if (!isBuilt()) {
   if (existsSync('node_modules/vite')) {
-    const sources = fingerprint();
+    const sources = hashSources('.', SOURCES);
     run('Building Tableside…', 'npm run -s build -- --quiet');
     writeFileSync(STAMP, sources);
   } else {

@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { isBallotEvent } from '../engine/ballot';
+import type { Entry } from '../engine/dealer';
 import { type Change, type MatchLog, type Step, stepsOf } from '../engine/log';
 import type { EventOf, GameTypes } from '../engine/referee';
 import { isTableEvent } from '../engine/table';
@@ -29,9 +30,23 @@ function describeCommon(event: EventOf<GameTypes>, name: Names): string | null {
   }
 }
 
-/** Each entry of a step in words, from its public parts alone. Empty where there is nothing to tell. */
-export function describeEntries({ ruleSet, screens, deck }: LoadedGame, step: Step, name: Names): string[] {
-  let { state } = step.before;
+/** What anyone may know of a step: the referee's state before it, and its entries without secrets or votes. */
+interface PublicStep {
+  readonly before: GameTypes['state'];
+  readonly entries: readonly Pick<Entry, 'event' | 'seen'>[];
+}
+
+/** What just happened in a match. A corrected step is given as it stands, and a struck-out one as it was. */
+interface PublicChange extends PublicStep {
+  readonly kind: 'played' | 'corrected' | 'struck-out';
+}
+
+function publicStep({ before, entries }: Step): PublicStep {
+  return { before: before.state, entries: entries.map(({ event, seen }) => ({ event, seen })) };
+}
+
+function describePublicStep({ ruleSet, screens, deck }: LoadedGame, step: PublicStep, name: Names): string[] {
+  let state = step.before;
   return step.entries.map(({ event, seen }) => {
     const before = state;
     if (event) state = ruleSet.referee.apply(before, event);
@@ -42,26 +57,40 @@ export function describeEntries({ ruleSet, screens, deck }: LoadedGame, step: St
   });
 }
 
+/** Each entry of a step in words. Empty where there is nothing to tell. */
+export function describeEntries(loaded: LoadedGame, step: Step, name: Names): string[] {
+  return describePublicStep(loaded, publicStep(step), name);
+}
+
 export function describeStep(loaded: LoadedGame, step: Step, name: Names): string {
   return dotted(...describeEntries(loaded, step, name));
 }
 
-/** What just happened: a correction as it now reads, or else the latest step. */
-export function describeLastChange(loaded: LoadedGame, log: MatchLog, name: Names): string {
+/** The correction that was just made, or else the latest step that the game has words for. */
+export function lastChangeOf(loaded: LoadedGame, log: MatchLog): PublicChange | null {
+  const hasWords = (step: Step): boolean => describeStep(loaded, step, String) !== '';
   const { change, last } = log.current;
-  if (change?.kind !== 'correction') return describeLatest(loaded, last, name);
-  const right = stepsOf(log).find(({ id }) => id === change.step.id);
-  const step = right && describeStep(loaded, right, name);
-  return step ? t`Corrected: ${step}` : t`Struck out: ${{ step: describeStep(loaded, change.step, name) }}`;
+  if (change?.kind === 'correction') {
+    const corrected = stepsOf(log).find(({ id }) => id === change.step.id);
+    return corrected && hasWords(corrected)
+      ? { kind: 'corrected', ...publicStep(corrected) }
+      : { kind: 'struck-out', ...publicStep(change.step) };
+  }
+  for (let step = last; step; step = step.previous) {
+    if (hasWords(step)) return { kind: 'played', ...publicStep(step) };
+  }
+  return null;
 }
 
-/** The latest step that has something to tell. */
-function describeLatest(loaded: LoadedGame, last: Step | null, name: Names): string {
-  for (let step = last; step; step = step.previous) {
-    const text = describeStep(loaded, step, name);
-    if (text) return text;
-  }
-  return '';
+export function describePublicChange(loaded: LoadedGame, change: PublicChange, name: Names): string {
+  const step = dotted(...describePublicStep(loaded, change, name));
+  if (change.kind === 'played') return step;
+  return change.kind === 'corrected' ? t`Corrected: ${step}` : t`Struck out: ${step}`;
+}
+
+export function describeLastChange(loaded: LoadedGame, log: MatchLog, name: Names): string {
+  const change = lastChangeOf(loaded, log);
+  return change ? describePublicChange(loaded, change, name) : '';
 }
 
 /** What Undo takes back, or Redo brings back. */

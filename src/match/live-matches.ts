@@ -72,6 +72,11 @@ export class LiveMatches {
     return ok(open.match);
   }
 
+  /** Whether the database has all that has been played in this match. */
+  isSaved(id: string): boolean {
+    return !unsavedMatches.peek().has(id);
+  }
+
   /** Keeps a match in memory, with its bots playing, until the returned function is called. */
   hold(match: RunningMatch): () => void {
     const live = this.#live.get(match.record.peek().id);

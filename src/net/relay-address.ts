@@ -1,8 +1,8 @@
-import { ok, type Problem, problem, type Result } from '../engine/result';
+import { ok, type Result } from '../engine/result';
 import { isLoopback } from './protocol/loopback';
-import { INFO_PATH, RelayInfoSchema, PROTOCOL, readJson } from './protocol/relay';
+import { INFO_PATH, PROTOCOL, RelayInfoSchema, readJson } from './protocol/relay';
 
-const PATIENCE = 5000;
+const TIMEOUT_MS = 5000;
 
 export interface FoundRelay {
   readonly url: string;
@@ -10,24 +10,26 @@ export interface FoundRelay {
   readonly lanAddress?: string | undefined;
 }
 
+/** Why there is no relay to use. `hostname` includes any port. */
+export type RelayFailure =
+  | { readonly reason: 'bad-address' }
+  | { readonly reason: 'http-from-https' | 'unreachable' | 'no-relay' | 'other-version'; readonly hostname: string };
+
 /** The folder that the app was loaded from, which is also where its own server has the relay. */
 export function appAddress(): string {
   return new URL('.', location.href).href;
 }
 
-/** An address as someone typed it, made whole. */
-export function readRelayAddress(typed: string, app: string): Result<string, Problem> {
+/** The full URL for an address as someone typed it. */
+export function readRelayAddress(typed: string, app: string): Result<string, RelayFailure> {
   const text = typed.trim();
   const { protocol } = new URL(app);
-  const nearby = /^(localhost|[\d.]+|[^/:]+\.local)(:|\/|$)/i.test(text);
-  const whole = text.includes('://') ? text : `${nearby ? 'http:' : protocol}//${text}`;
-  const url = urlOf(whole);
-  if (!url || !/^https?:$/.test(url.protocol)) return problem('bad-address', 'That is not a web address.');
+  const onLan = /^(localhost|[\d.]+|[^/:]+\.local)(:|\/|$)/i.test(text);
+  const withScheme = text.includes('://') ? text : `${onLan ? 'http:' : protocol}//${text}`;
+  const url = urlOf(withScheme);
+  if (!url || !/^https?:$/.test(url.protocol)) return { ok: false, reason: 'bad-address' };
   if (protocol === 'https:' && url.protocol === 'http:' && !isLoopback(url.hostname)) {
-    return problem(
-      'mixed',
-      `An https app cannot reach an http relay. Open ${url.host} itself instead. That address keeps a history of its own, so take a backup across.`,
-    );
+    return { ok: false, reason: 'http-from-https', hostname: url.host };
   }
   return ok(url.origin + url.pathname.replace(/\/?$/, '/'));
 }
@@ -40,15 +42,15 @@ function urlOf(text: string): URL | null {
   }
 }
 
-export async function findRelay(url: string): Promise<Result<FoundRelay, Problem>> {
-  const text = await fetch(new URL(INFO_PATH, url), { signal: AbortSignal.timeout(PATIENCE) })
+export async function findRelay(url: string): Promise<Result<FoundRelay, RelayFailure>> {
+  const text = await fetch(new URL(INFO_PATH, url), { signal: AbortSignal.timeout(TIMEOUT_MS) })
     .then((response) => response.text())
     .catch(() => null);
-  const { host } = new URL(url);
-  if (text === null) return problem('unreachable', `Rooms need a connection to a relay, and ${host} does not answer.`);
+  const hostname = new URL(url).host;
+  if (text === null) return { ok: false, reason: 'unreachable', hostname };
   const info = readJson(RelayInfoSchema, text);
-  if (!info) return problem('none', `Rooms need a relay, a small Tableside server, and ${host} has none.`);
-  if (info.protocol !== PROTOCOL) return problem('version', `The relay at ${host} is another version of Tableside.`);
+  if (!info) return { ok: false, reason: 'no-relay', hostname };
+  if (info.protocol !== PROTOCOL) return { ok: false, reason: 'other-version', hostname };
   return ok({ url, lanAddress: info.lanAddress });
 }
 
@@ -56,9 +58,9 @@ export interface Invitation {
   /** For the QR code. */
   readonly link: string;
   /** Where to type the short code. */
-  readonly site: string;
+  readonly shortAddress: string;
   /** Whether only this machine can follow the link. */
-  readonly local: boolean;
+  readonly loopbackOnly: boolean;
 }
 
 /** Guests get the same copy of the app as the host, unless only the host's machine can reach that copy. */
@@ -67,7 +69,7 @@ export function invitationTo(room: string, { url, lanAddress }: FoundRelay, app:
   const elsewhere = url !== app && !isLoopback(new URL(app).hostname);
   return {
     link: elsewhere ? `${app}#/join/${room}/${encodeURIComponent(relay.href)}` : `${relay.href}#/join/${room}`,
-    site: (relay.host + relay.pathname).replace(/\/$/, ''),
-    local: isLoopback(relay.hostname),
+    shortAddress: (relay.host + relay.pathname).replace(/\/$/, ''),
+    loopbackOnly: isLoopback(relay.hostname),
   };
 }

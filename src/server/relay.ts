@@ -13,19 +13,19 @@ import {
   TicketSchema,
   type ToRelay,
 } from '../net/protocol/relay';
-import { TokenBucket } from './token-bucket';
 import { type AddressUsage, UsageByAddress } from './address-usage';
 import {
   CHANNELS,
   disconnectChannel,
+  disconnectHosts,
   membersOf,
   type PhoneSocket,
-  recipientIn,
   type Relay,
-  roomIdOf,
+  recipientIn,
   refuseConnection,
-  disconnectHosts,
+  roomIdOf,
 } from './channels';
+import { TokenBucket } from './token-bucket';
 
 /** Passes messages between a room's host and its guests, and keeps nothing of them. */
 export function attachRelay(http: HttpServer, proxies: number): Relay {
@@ -131,7 +131,8 @@ function listen(
     const text = typeof last === 'string' ? last : '';
     if (!phone.connected) return;
     if (text.length > longest) refuseConnection(phone, 'too-large');
-    else if (!bucket.spend(1 + Math.floor(text.length / LIMITS.guestMessageLength))) refuseConnection(phone, 'too-fast');
+    else if (!bucket.spend(1 + Math.floor(text.length / LIMITS.guestMessageLength)))
+      refuseConnection(phone, 'too-fast');
     else if (name === 'probe' && typeof last === 'function') last();
     else if (name !== event || !forward(text, parts[0])) refuseConnection(phone, 'bad-message');
   });

@@ -1,12 +1,12 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { isLoopback } from '../net/protocol/loopback';
-import { INFO_PATH, type RelayInfo, PROTOCOL } from '../net/protocol/relay';
-import { type ServerUrls, urlsOf } from './urls';
+import { INFO_PATH, PROTOCOL, type RelayInfo } from '../net/protocol/relay';
 import { shareRooms } from './channels';
 import { serveFiles } from './files';
 import type { RedisConnection } from './redis';
 import { attachRelay } from './relay';
+import { type ServerUrls, urlsOf } from './urls';
 
 export interface ServerOptions {
   /** The built app. */

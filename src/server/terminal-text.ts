@@ -1,6 +1,6 @@
 import { renderUnicodeCompact } from 'uqr';
-import type { ServerUrls } from './urls';
 import type { Settings } from './settings';
+import type { ServerUrls } from './urls';
 
 /** Bright on black whatever the terminal's theme, since a camera may not read an inverted code. */
 function forTerminal(code: string): string {

@@ -3,12 +3,11 @@ import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as pause } from 'node:timers/promises';
 import { test } from '@playwright/test';
 import { io } from 'socket.io-client';
+import { createServer } from 'vite';
 import { range, sum } from '../../src/engine/lists';
 import { randomId } from '../../src/engine/random';
-import { viewFor } from '../../src/net/host/views';
 import { PROTOCOL, SOCKET_PATH } from '../../src/net/protocol/relay';
-import { guestOf, hostOf, matchOf, seat, settled, until } from '../net/table';
-import { launchRedis, launchTableside } from '../server/processes';
+import { launchRedis, launchTableside, ROOT } from '../server/processes';
 import { percentile, report } from './measure';
 
 const ROOMS = Math.min(500, Number(process.env.BENCH_ROOMS ?? 500));
@@ -21,7 +20,24 @@ const LATE = 2000;
 const STILLNESS = 10_000;
 const TOKEN = randomId();
 
-globalThis.APP_VERSION = 'bench';
+/** The app's own match, host and guest. Their messages and catalogues need Vite's plugins, so Vite loads them. */
+async function loadApp() {
+  const server = { middlewareMode: true, ws: false, watch: null };
+  const vite = await createServer({ configFile: `${ROOT}vite.config.ts`, root: `${ROOT}src`, server });
+  try {
+    const load = (path) => vite.ssrLoadModule(ROOT + path);
+    await load('test/english.ts');
+    const phones = await load('test/net/phones.ts');
+    const { viewFor } = await load('src/net/host/views.ts');
+    const phone = await phones.tablePhone();
+    const digital = await phones.startOn(phone, 'scruples', { seats: GUESTS + 1, digital: true });
+    const { adaptMatch } = await load('src/net/host/match-adapter.ts');
+    const view = viewFor(adaptMatch(phone.matches, digital), { token: TOKEN, seat: 0 });
+    return { ...phones, phone, view, match: await phones.startOn(phone, 'scruples') };
+  } finally {
+    await vite.close();
+  }
+}
 
 /** Each room claims an address of its own, as it would have behind a proxy. */
 function connect(url, ticket, room) {
@@ -41,7 +57,7 @@ function connect(url, ticket, room) {
 
 /**
  * Bare sockets with the traffic of a real room, so that one process can stand in for 3,000 phones: a move brings
- * every guest a real view and the mover an answer, and every guest greets the host each ten seconds.
+ * every guest a real view and the mover an answer, and every guest sends `hello` every ten seconds.
  *
  * A move from the host's own relay can overtake one that is crossing Redis. So, like a real host, this one numbers
  * its steps as they arrive, and a view names both its step and the move that it shows.
@@ -62,11 +78,11 @@ async function busyRoom(urls, number, view, tally) {
       if (played.some((move) => move > attempt.step)) tally.overtaken++;
       played.push(attempt.step);
     }
-    // The view that answers a greeting names no move, so that it cannot stand in for a lost one.
-    const shown = `{"step":${played.length - 1},"move":${attempt?.step ?? null},${view}`;
+    // The view that answers a `hello` names no move, so that it cannot stand in for a lost one.
+    const received = `{"step":${played.length - 1},"move":${attempt?.step ?? null},${view}`;
     const reply = attempt ? { type: 'answer', id: attempt.id, refusal: null } : { type: 'time', sentAt: 0, now: 0 };
     for (const to of attempt ? guests.map(({ socket }) => socket.id) : [address]) {
-      host.socket.emit('to-guest', to, shown);
+      host.socket.emit('to-guest', to, received);
     }
     host.socket.emit('to-guest', address, JSON.stringify(reply));
   });
@@ -89,7 +105,7 @@ async function busyRoom(urls, number, view, tally) {
         const attempt = { id: TOKEN, match: 'm', step, action: { kind: 'move', moves: [{ seat: 0, move: {} }] } };
         movedAt[step] = performance.now();
         guests[step % GUESTS].socket.emit('to-host', JSON.stringify({ type: 'attempt', token: TOKEN, attempt }));
-        const hello = { type: 'hello', app: 'bench', sentAt: 0, token: TOKEN, wish: null };
+        const hello = { type: 'hello', app: 'bench', sentAt: 0, token: TOKEN, requestedSeat: null };
         guests[(step + number) % 10]?.socket.emit('to-host', JSON.stringify(hello));
       }
     },
@@ -98,15 +114,14 @@ async function busyRoom(urls, number, view, tally) {
 }
 
 /** The app's own host and guest. The guest wakes with a dead socket that looks open, which is the slowest way back. */
-async function returnTimes(urls) {
-  const match = await matchOf('scruples');
-  const host = await hostOf(urls[0], match);
-  const guest = await seat(host, guestOf(urls.at(-1), host), 0);
+async function returnTimes(urls, { phone, match, openRoom, guestOf, letIn, tap, settled, until }) {
+  const host = await openRoom(phone, match, urls[0]);
+  const guest = await letIn(host, guestOf(urls.at(-1), host), 0);
   const times = [];
   for (const turn of range(Math.ceil(SECONDS / 3))) {
-    await until(() => guest.contact.value === 'live');
-    guest.link.socket.io.engine.transport.ws.onmessage = null;
-    match.tap({ type: 'turn-handed', seat: (turn + 1) % 4 });
+    await until(() => guest.status.value === 'live');
+    guest.relay.socket.io.engine.transport.ws.onmessage = null;
+    tap(match, { type: 'turn-handed', seat: (turn + 1) % 4 });
     await pause(1000);
     const start = performance.now();
     guest.wake();
@@ -136,15 +151,15 @@ for (const [name, count] of Object.entries({ 'One relay': 1, 'Two relays with Re
     const rooms = [];
     try {
       const urls = relays.map(({ url }) => url);
-      const match = await matchOf('scruples', { seats: GUESTS + 1, digital: true });
-      const view = JSON.stringify({ ...viewFor(match, { token: TOKEN, place: 0 }), step: undefined }).slice(1);
+      const app = await loadApp();
+      const view = JSON.stringify({ ...app.view, step: undefined }).slice(1);
       const latencies = [];
       const tally = { latencies, disordered: 0, overtaken: 0 };
       for (const number of range(ROOMS)) rooms.push(await busyRoom(urls, number, view, tally));
 
       const lag = monitorEventLoopDelay({ resolution: 1 });
       lag.enable();
-      const [returns] = await Promise.all([returnTimes(urls), ...rooms.map((room) => room.play())]);
+      const [returns] = await Promise.all([returnTimes(urls, app), ...rooms.map((room) => room.play())]);
       lag.disable();
       await lastViews(latencies);
 

@@ -29,24 +29,24 @@ export const roomBar = ({ page }) => page.getByRole('region', { name: 'Room' });
 
 export const places = ({ page }) => page.getByRole('list', { name: 'Places' }).getByRole('listitem');
 
-/** Opens the room's sheet on the table phone, and gives what its QR code says. */
+/** Opens the room's dialog on the table phone, and gives what its QR code says. */
 export async function invitation(host) {
   await host.tap('Menu', /^Room/);
   return host.page.getByRole('link', { name: 'QR code to join' }).getAttribute('href');
 }
 
-/** Each of `wishes` is a name or 'Just watch', and gets a phone of its own. */
-export async function fillRoom(host, newPhone, wishes) {
+/** Each of `choices` is a name or 'Just watch', and gets a phone of its own. */
+export async function fillRoom(host, newPhone, choices) {
   const link = await invitation(host);
   const guests = await Promise.all(
-    wishes.map(async (wish) => {
-      const guest = await newPhone(wish === 'Just watch' ? TELEVISION : {});
+    choices.map(async (choice) => {
+      const guest = await newPhone(choice === 'Just watch' ? TELEVISION : {});
       await guest.open(link);
-      await guest.tap(wish);
+      await guest.tap(choice);
       return guest;
     }),
   );
-  await host.tap(new RegExp(`^Let in ${wishes.length} phone`), 'Done');
+  await host.tap(new RegExp(`^Let in ${choices.length} phone`), 'Done');
   for (const { page } of guests) await expect(page.getByRole('button', { name: 'Menu' })).toBeVisible();
   return guests;
 }

@@ -81,7 +81,7 @@ test('with a digital deck: each phone is a hand, and no dilemma in it reaches an
   expect(new Set(known.flat()).size).toBe(9);
   await expect(hand(host)).toBeHidden();
 
-  await host.tap(roomBar(host).getByRole('button'), /^This phone is Dev’s hand/, 'Done');
+  await host.tap(roomBar(host).getByRole('button'), /^Show Dev’s cards on this phone/, 'Done');
   await expect(hand(host).getByRole('listitem')).toHaveCount(3);
 
   async function turn(asker, name, answerer, matching) {

@@ -8,7 +8,7 @@ async function openBallot(host) {
   await host.tap(tile, 'Miss', /^Challenge/, /^Cleo/, /turn to defend$/, 'Go to the vote');
 }
 
-async function expectSound(phone) {
+async function expectUsable(phone) {
   await phone.expectFits();
   await phone.expectAccessible();
 }
@@ -30,31 +30,31 @@ test('joining by code, and every screen of a room for twelve fits and passes axe
 }) => {
   await host.startMatch('scruples', { players: [LONG, 'Ben', 'Cleo', ...Array(9).fill(null)] });
   await invitation(host);
-  const sheet = host.page.getByRole('dialog');
-  await expect(sheet.getByRole('note')).toContainText('Other phones cannot use this code');
-  const code = await sheet.getByText(/^\w{3} \w{3}$/).textContent();
+  const dialog = host.page.getByRole('dialog');
+  await expect(dialog.getByRole('note')).toContainText('Other phones cannot use this code');
+  const code = await dialog.getByText(/^\w{3} \w{3}$/).textContent();
 
   const guest = await newPhone();
   const type = (text) => guest.page.getByRole('textbox', { name: 'Room code' }).fill(text);
   await guest.open();
   await guest.tap('Join a room');
   await type('000 000');
-  await expectSound(guest);
+  await expectUsable(guest);
   await guest.tap('Join');
   await expect(heading(guest, 'No room has that code')).toBeVisible();
   await guest.tap('Type a code');
   await type(code.toLowerCase());
   await guest.tap('Join');
   await expect(heading(guest, 'Who are you?')).toBeVisible();
-  await expectSound(guest);
+  await expectUsable(guest);
   await guest.tap(LONG);
   await host.tap('Let in');
 
   const watcher = await newPhone(TELEVISION);
   await watcher.open(guest.page.url());
   await watcher.tap('Just watch');
-  await expect(sheet).toContainText('Someone asks to watch');
-  await expectSound(host);
+  await expect(dialog).toContainText('Someone asks to watch');
+  await expectUsable(host);
   await host.tap('Close', 'Let in');
   await expect(watcher.page.getByRole('list', { name: 'Cards left' })).toBeVisible();
   await watcher.expectNoScrolling();
@@ -62,10 +62,10 @@ test('joining by code, and every screen of a room for twelve fits and passes axe
 
   await openBallot(host);
   await expect(guest.page.getByRole('group', { name: / votes$/ })).toBeVisible();
-  await expectSound(guest);
+  await expectUsable(guest);
 
-  await host.tap(roomBar(host).getByRole('button'), `Free ${LONG}’s seat`);
-  await expect(heading(guest, 'Your place was freed')).toBeVisible();
+  await host.tap(roomBar(host).getByRole('button'), `Remove ${LONG}’s phone`);
+  await expect(heading(guest, 'You are out of the room')).toBeVisible();
   await host.tap('Close the room', 'Close the room');
   await expect(heading(watcher, 'The room is closed')).toBeVisible();
   await expect(roomBar(host)).toBeHidden();

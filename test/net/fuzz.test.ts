@@ -1,17 +1,23 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { randomId } from '../../src/engine/random';
 import { GAMES } from '../../src/games';
 import { playAttempt } from '../../src/net/host/attempts';
+import { adaptMatch } from '../../src/net/host/match-adapter';
 import { viewFor } from '../../src/net/host/views';
 import { GuestMessageSchema, HostMessageSchema } from '../../src/net/protocol/messages';
-import { readJson } from '../../src/net/protocol/relay';
+import { PROTOCOL, readJson } from '../../src/net/protocol/relay';
 import { connect, connectGuest, connectHost, exchange, HELLO, serve, TIME } from '../server/sockets';
-import { matchOf } from './table';
+import { startOn, tablePhone } from './phones';
+
+vi.mock('../../src/engine/random', async (original) => {
+  const random = await original();
+  return { ...random, secureRandom: random.seededRandom(1) };
+});
 
 const junk = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.integer({ min: -2, max: 300 }), fc.constant(undefined));
 
-/** A sound message with one part, at any depth, replaced. */
+/** A valid message with one part, at any depth, replaced. */
 function damaged(value) {
   const keys = value instanceof Object ? Object.keys(value) : [];
   if (keys.length === 0) return junk;
@@ -26,12 +32,15 @@ const RUNS = { seed: 5, numRuns: 400 };
 test.each(GAMES.filter((game) => game.loadDealer).map(({ id }) => id))(
   '%s: a damaged move is played whole or refused with a reason',
   async (game) => {
-    const start = await matchOf(game, { digital: true });
-    const [seat] = start.ruleSet.dealer.waitingFor(start.position());
-    const messages = start.ruleSet.dealer.moves(start.position(), seat).map((move) => ({
+    const phone = await tablePhone();
+    const match = await startOn(phone, game, { digital: true });
+    const adapter = adaptMatch(phone.matches, match);
+    const { dealer } = adapter.ruleSet;
+    const [seat] = dealer.waitingFor(match.position.value);
+    const messages = dealer.moves(match.position.value, seat).map((move) => ({
       type: 'attempt',
       token: randomId(),
-      attempt: { id: randomId(), match: start.id, step: 0, action: { kind: 'move', moves: [{ seat, move }] } },
+      attempt: { id: randomId(), match: adapter.id, step: 0, action: { kind: 'move', moves: [{ seat, move }] } },
     }));
     const withBadMove = ({ attempt, ...rest }) =>
       damaged(attempt.action.moves[0].move).map((move) => ({
@@ -44,10 +53,11 @@ test.each(GAMES.filter((game) => game.loadDealer).map(({ id }) => id))(
       (sent) => {
         const message = readJson(GuestMessageSchema, JSON.stringify(sent));
         if (message?.type !== 'attempt') return;
-        const match = start.reloaded();
-        const played = playAttempt(match, seat, message.attempt, 0);
-        expect(match.lines).toHaveLength(played.ok ? 2 : 1);
-        if (!played.ok) reasons.add(played.reason);
+        const before = match.lines.length;
+        const played = playAttempt(adapter, seat, { ...message.attempt, id: randomId() }, 0);
+        expect(match.lines).toHaveLength(played.ok ? before + 1 : before);
+        if (played.ok) match.undo();
+        else reasons.add(played.reason);
       },
     );
     fc.assert(property, RUNS);
@@ -57,12 +67,14 @@ test.each(GAMES.filter((game) => game.loadDealer).map(({ id }) => id))(
 );
 
 test('a damaged view is dropped, or still has all that a guest relies on', async () => {
-  const view = viewFor(await matchOf('scruples'), { token: randomId(), place: 0 });
+  const phone = await tablePhone();
+  const match = await startOn(phone, 'scruples', { digital: true, seats: ['Ada', 'Ben', 'Cleo'] });
+  const view = JSON.parse(JSON.stringify(viewFor(adaptMatch(phone.matches, match), { token: randomId(), seat: 0 })));
   const property = fc.property(damaged(view), (sent) => {
     const read = readJson(HostMessageSchema, JSON.stringify(sent));
     return (
       read === null ||
-      (Array.isArray(read.state.table.order) && read.people.every(({ name }) => typeof name === 'string'))
+      (Array.isArray(read.state.table.order) && read.lineup.every(({ name = '' }) => typeof name === 'string'))
     );
   });
   fc.assert(property, RUNS);
@@ -84,11 +96,14 @@ test('whatever reaches the relay is passed on or refused, and a room beside it p
     const phone = await connectGuest(url, other.room);
     const passed = other.next('from-guest').then(() => 'passed');
     phone.socket.emit(...event);
-    const sound = event[0] === 'to-host' && readJson(GuestMessageSchema, event[1]);
-    expect(await Promise.race([passed, phone.refusal])).toBe(sound ? 'passed' : 'bad-message');
+    const valid = event[0] === 'to-host' && readJson(GuestMessageSchema, event[1]);
+    expect(await Promise.race([passed, phone.refusal])).toBe(valid ? 'passed' : 'bad-message');
     phone.socket.close();
   }
-  for (const ticket of fc.sample(damaged({ role: 'guest', room: 'ABC123', protocol: 1 }), { seed: 5, numRuns: 25 })) {
+  for (const ticket of fc.sample(damaged({ role: 'guest', room: 'ABC123', protocol: PROTOCOL }), {
+    seed: 5,
+    numRuns: 25,
+  })) {
     expect(['bad-message', 'other-version', 'wrong-code']).toContain(await connect(url, ticket).outcome);
   }
   expect(await exchange(host, guest)).toBe(TIME);

@@ -6,7 +6,7 @@ afterEach(() => vi.useRealTimers());
 function offsetAfter(...trips) {
   vi.useFakeTimers({ now: 0 });
   const clock = new HostClock();
-  for (const trip of trips) clock.learn(...trip);
+  for (const trip of trips) clock.addReading(...trip);
   return clock.now();
 }
 

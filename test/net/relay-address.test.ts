@@ -10,7 +10,7 @@ test.each([
   [' https://relay.example/games#/join ', STATIC, 'https://relay.example/games/'],
   ['localhost:4173', STATIC, LOCAL],
   ['192.0.2.5:4173', LOCAL, 'http://192.0.2.5:4173/'],
-  ['192.0.2.5:4173', STATIC, 'mixed'],
+  ['192.0.2.5:4173', STATIC, 'http-from-https'],
   ['ftp://relay.example', STATIC, 'bad-address'],
   ['not an address', STATIC, 'bad-address'],
 ])('"%s" typed at %s is %s', (typed, app, expected) => {
@@ -19,11 +19,11 @@ test.each([
 });
 
 test('an invitation from localhost points at the network if it can, and says so if it cannot', () => {
-  expect(invitationTo('R', { url: LOCAL }, LOCAL)).toMatchObject({ link: `${LOCAL}#/join/R`, local: true });
+  expect(invitationTo('R', { url: LOCAL }, LOCAL)).toMatchObject({ link: `${LOCAL}#/join/R`, loopbackOnly: true });
   expect(invitationTo('R', { url: LOCAL, lanAddress: 'http://192.0.2.5:4173/' }, LOCAL)).toEqual({
     link: 'http://192.0.2.5:4173/#/join/R',
-    site: '192.0.2.5:4173',
-    local: false,
+    shortAddress: '192.0.2.5:4173',
+    loopbackOnly: false,
   });
 });
 
@@ -36,7 +36,7 @@ test('an invitation from a static copy leads to that copy, and names the relay',
 test('a relay is told from a plain host and from no answer', async () => {
   const { url, close } = await serve();
   expect(await findRelay(url)).toEqual({ ok: true, value: { url } });
-  expect((await findRelay(`${url}elsewhere/`)).reason).toBe('none');
+  expect((await findRelay(`${url}elsewhere/`)).reason).toBe('no-relay');
   await close();
   expect((await findRelay(url)).reason).toBe('unreachable');
 });

@@ -1,83 +1,209 @@
-import { expect, test } from 'vitest';
-import { stepsOf } from '../../src/engine/log';
-import { pick, seededRandom } from '../../src/engine/random';
+import { expect, test, vi } from 'vitest';
+import { seededRandom } from '../../src/engine/random';
 import { GAMES } from '../../src/games';
-import { fullRoom, vote, voting } from './room';
+import { HostMessageSchema } from '../../src/net/protocol/messages';
+import { ALLOWED } from './allowed-messages';
+import { tap, until } from './phones';
+import { correct, fullRoom, playRandomly, vote, voting } from './room';
+
+vi.mock('../../src/engine/random', async (original) => {
+  const random = await original();
+  return { ...random, secureRandom: random.seededRandom(1) };
+});
+
+const DIGITAL = GAMES.filter((game) => game.loadDealer).map(({ id }) => id);
+const NAMED = ['Ada', 'Ben', null, 'Dev'];
 
 const messagesTo = (phone) =>
   phone.heard.filter(([event]) => event === 'from-host').map(([, text]) => JSON.parse(text));
 
-/** Random legal play, all of it through the guests' phones. */
-async function playSome(room, steps, afterEach = () => {}) {
-  const { match, guests, calm } = room;
-  const { referee } = match.ruleSet;
-  const random = seededRandom(3);
-  for (let step = 0; step < steps && !referee.outcome(match.position().state); step++) {
-    const mover = guests.find((guest) => guest.shown.value.deck.moves.length > 0);
-    const { place, deck } = mover.shown.value;
-    mover.act({ kind: 'move', moves: [{ seat: place, move: pick(deck.moves, random) }] });
-    await calm();
-    expect(mover.refusal.value).toBeNull();
-    afterEach();
+/** Notes each message as it leaves the host, beside what `ALLOWED` permits at that moment. */
+function recorder() {
+  const table = { refusal: null };
+  const sent = [];
+  const allowed = [];
+  const recipients = new Map();
+  function attach(parts) {
+    const { socket } = Object.assign(table, parts).host.relay;
+    socket.onAny((event, connection, text) => {
+      if (event !== 'from-guest') return;
+      const message = JSON.parse(text);
+      const recipient = recipients.get(connection) ?? { attempts: [] };
+      recipients.set(connection, recipient);
+      recipient.seat ??= message.requestedSeat;
+      if (message.type === 'hello') recipient.hello = message;
+      if (message.type === 'attempt') recipient.attempts.push(message.attempt.id);
+    });
+    socket.onAnyOutgoing((_event, connection, text) => {
+      const message = JSON.parse(text);
+      sent.push(message);
+      const fields = ALLOWED[message.type]?.(table, message, recipients.get(connection));
+      allowed.push(fields ? { type: message.type, ...fields } : 'no message of this type');
+    });
   }
+  function check() {
+    for (const [at, message] of sent.entries()) expect(message).toEqual(allowed[at]);
+    return sent;
+  }
+  return { table, attach, check };
 }
 
-test.each(GAMES.filter((game) => game.loadDealer).map(({ id }) => id))(
-  '%s: each phone hears the public state and its own view, and nothing else',
-  async (game) => {
-    const room = await fullRoom(game, { digital: true });
-    await playSome(room, 60);
-    const { dealer } = room.match.ruleSet;
-    const positions = new Map(stepsOf(room.match.log()).map((step) => [step.id, step.after]));
-    const { secret, passes } = room.host.papers.value;
+/** Ends the match, and gives its result a note, which is its owner's alone. */
+async function finish({ match, settle }) {
+  if (!match.result.value) tap(match, { type: 'ended-early' });
+  match.result.value = { ...match.result.value, note: 'Ben cheated' };
+  await settle();
+}
 
-    for (const [at, phone] of [...room.guests, room.watcher].entries()) {
-      const viewer = phone === room.watcher ? 'table' : at;
-      const views = messagesTo(phone).filter(({ type }) => type === 'view');
-      expect(new Set(views.map(({ step }) => step))).toEqual(new Set(positions.keys()));
-      for (const { state, deck, step, ...rest } of views) {
-        const position = positions.get(step);
-        const waitingFor = dealer.waitingFor(position);
-        const moves = waitingFor.includes(viewer) ? dealer.moves(position, viewer) : [];
-        expect({ state, deck }).toEqual({
-          state: position.state,
-          deck: { view: dealer.view(position, viewer), waitingFor, moves },
-        });
-        expect(Object.keys(rest).join()).toBe('type,token,place,game,title,match,people,lastStep,latest,ending');
-      }
-      const others = messagesTo(phone).filter(({ type }) => type !== 'view');
-      const fields = new Set(others.flatMap(Object.keys));
-      expect(['type', 'sentAt', 'now', 'game', 'people', 'seats', 'id', 'refusal']).toEqual(
-        expect.arrayContaining([...fields]),
-      );
-      const keys = [secret, ...passes.map(({ token }) => token)];
-      expect(keys.filter((key) => JSON.stringify(phone.heard).includes(key))).toEqual([phone.visit.value.token]);
-    }
-  },
-  20_000,
-);
+async function digitalMatch(game, steps) {
+  const { attach, check } = recorder();
+  const room = await fullRoom(game, { digital: true, seats: NAMED }, attach);
+  await playRandomly(room, steps, seededRandom(3));
+  room.match.undo();
+  await room.settle();
+  await finish(room);
+  return check();
+}
+
+async function secretBallot() {
+  const { table, attach, check } = recorder();
+  const room = await voting({ seats: NAMED }, attach);
+  const { match, guests, settle } = room;
+  for (const guest of guests) vote(guest, 'no');
+  await settle();
+  table.refusal = { reason: 'already-voted', seat: 2 };
+  vote(guests[2]);
+  await settle();
+  correct(match, 1);
+  await settle();
+  match.undo();
+  match.act({ kind: 'reveal' });
+  await finish(room);
+  return check();
+}
+
+async function refusedMove() {
+  const { table, attach, check } = recorder();
+  const room = await fullRoom('scream', { digital: true }, attach);
+  // No refusal that has a number is likely in a few random moves, so the dealer is made to give one.
+  table.refusal = { reason: 'pick-more', number: 2 };
+  const play = vi.spyOn(room.match.loaded.ruleSet.dealer, 'play');
+  play.mockReturnValueOnce({ ok: false, ...table.refusal, card: 'hidden' });
+  const { seat, deck } = room.guests[0].received.value;
+  room.guests[0].act({ kind: 'move', moves: [{ seat, move: deck.moves[0] }] });
+  await room.settle();
+  play.mockRestore();
+  return check();
+}
+
+async function comingAndGoing() {
+  const { attach, check } = recorder();
+  const setup = { seats: ['Ada', 'Ben', null, { bot: 'casual' }], digital: true };
+  const room = await fullRoom('scrummy', setup, attach);
+  const { host, match, guests } = room;
+  guests[0].requestSeat(1);
+  host.refuseRequest(await until(() => host.seatRequests.value[0]));
+  const newcomer = room.arrive();
+  await until(() => newcomer.received.value);
+  await finish(room);
+  match.result.value = { ...match.result.value, forfeit: { text: 'The dishes', from: [1], to: [0], paid: false } };
+  host.close();
+  return check();
+}
+
+async function scoreSheet() {
+  const { attach, check } = recorder();
+  const room = await fullRoom('sheet', { seats: NAMED, options: { title: 'Hearts' } }, attach);
+  tap(room.match, { type: 'turn-handed', seat: 2 });
+  await finish(room);
+  return check();
+}
+
+async function leaver() {
+  const { attach, check } = recorder();
+  const room = await fullRoom('scruples', { seats: 5 }, attach);
+  room.host.removePhonesIn(4);
+  room.guests.pop();
+  tap(room.match, { type: 'left', seat: 4 });
+  await finish(room);
+  // A step after the end has a stopped table as its earlier state.
+  correct(room.match, 0, { type: 'ended-early' });
+  correct(room.match, 1, { type: 'left', seat: 4 });
+  await room.settle();
+  return check();
+}
+
+/** Every field that a schema names, as in `view.deck.moves`. */
+function fieldsOfSchema(schema, path) {
+  if (schema.wrapped ?? schema.item) return fieldsOfSchema(schema.wrapped ?? schema.item, path);
+  const options = schema.type === 'variant' || schema.type === 'union' ? schema.options : [];
+  return [
+    ...options.flatMap((option) => fieldsOfSchema(option, path)),
+    ...Object.entries(schema.entries ?? {}).flatMap(([key, inner]) => [
+      `${path}.${key}`,
+      ...fieldsOfSchema(inner, `${path}.${key}`),
+    ]),
+  ];
+}
+
+/** Every field that holds something: not null, and not an empty list. */
+function filledFields(value, path) {
+  if (value === null) return [];
+  if (Array.isArray(value)) return value.flatMap((item) => filledFields(item, path));
+  const fields = typeof value === 'object' ? Object.entries(value) : [];
+  return [path, ...fields.flatMap(([key, inner]) => filledFields(inner, `${path}.${key}`))];
+}
+
+test.each(DIGITAL)('%s: each phone is sent the public facts and its own view, and nothing else', async (game) => {
+  expect((await digitalMatch(game, 60)).length).toBeGreaterThan(100);
+});
+
+test('every field of every message that a host can send is checked while it holds something', async () => {
+  const scenes = [() => digitalMatch('scream', 8), secretBallot, refusedMove, comingAndGoing, scoreSheet, leaver];
+  const checked = new Set();
+  for (const scene of scenes) {
+    for (const message of await scene()) for (const field of filledFields(message, message.type)) checked.add(field);
+  }
+  const fields = HostMessageSchema.options.flatMap((schema) => fieldsOfSchema(schema, schema.entries.type.literal));
+  // A player's id is always withheld.
+  expect(fields.filter((field) => !checked.has(field))).toEqual(['view.ending.result.seats.player']);
+});
+
+test("a phone hears its own token, and neither another's nor the room's secret", async () => {
+  const room = await fullRoom('scruples', { digital: true });
+  await playRandomly(room, 4, seededRandom(3));
+  const { secret, seatTokens } = room.host.credentials.value;
+  const keys = [secret, ...seatTokens.map(({ token }) => token)];
+  for (const phone of [...room.guests, room.watcher]) {
+    expect(keys.filter((key) => JSON.stringify(phone.heard).includes(key))).toEqual([phone.session.value.token]);
+  }
+});
 
 test("the words of a dilemma in someone's hand have reached no other phone", async () => {
   const room = await fullRoom('scruples', { digital: true });
   const phones = [...room.guests, room.watcher];
-  await playSome(room, 12, () => {
+  const cardsOf = (guest) => guest.received.value.deck.view.hand.map(({ text }) => text);
+  const holders = new Map();
+  await playRandomly(room, 12, seededRandom(3), () => {
     const heard = phones.map((phone) => JSON.stringify(messagesTo(phone)));
     for (const [seat, guest] of room.guests.entries()) {
-      const { hand, dilemma } = guest.shown.value.deck.view;
-      for (const { text } of hand.filter((card) => card.text !== dilemma?.text)) {
+      for (const text of cardsOf(guest).filter((card) => card !== guest.received.value.deck.view.dilemma?.text)) {
+        // The loser of a challenge is handed a card, which both have then seen.
+        holders.set(text, (holders.get(text) ?? new Set()).add(seat));
         const knowers = heard.flatMap((all, at) => (all.includes(JSON.stringify(text)) ? [at] : []));
-        expect(knowers).toEqual([seat]);
+        expect(new Set(knowers)).toEqual(holders.get(text));
       }
     }
   });
+  expect(holders.size).toBeGreaterThan(0);
 });
 
 test('until the reveal, every phone hears the very same whichever way the votes went', async () => {
   async function transcripts(side) {
-    const { match, guests, watcher, calm } = await voting();
+    const { match, guests, watcher, settle } = await voting();
     for (const guest of guests) {
       vote(guest, side);
-      await calm();
+      await settle();
     }
     const heard = () =>
       [...guests, watcher].map((phone) => {
@@ -85,8 +211,8 @@ test('until the reveal, every phone hears the very same whichever way the votes 
         return [...new Set(told.map((message) => JSON.stringify(message).replace(/[0-9a-f]{32}/g, 'id')))];
       });
     const before = heard();
-    match.play({ kind: 'reveal' });
-    await calm();
+    match.act({ kind: 'reveal' });
+    await settle();
     return { before, after: heard() };
   }
   const [halos, pitchforks] = [await transcripts('yes'), await transcripts('no')];

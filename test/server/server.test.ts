@@ -3,9 +3,9 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { urlsOf } from '../../src/server/urls';
 import { readSettings } from '../../src/server/settings';
 import { startupText, whyNotServing } from '../../src/server/terminal-text';
+import { urlsOf } from '../../src/server/urls';
 import { connectHost, serve } from './sockets';
 
 describe('serving the app', () => {

@@ -48,15 +48,18 @@ describe('while Redis is slow', () => {
     expect(await exchange(host, guest)).toBe(TIME);
   });
 
-  test.each(['one', 'other'])('a host is not disconnected by late word of its own last connection (%s)', async (next) => {
-    const relays = await twoRelays();
-    relays.redis.hold();
-    const before = await connectHost(relays.one.url);
-    before.socket.close();
-    const host = await connectHost(relays[next].url, before.secret);
-    relays.redis.release();
-    expect([await isServed(host), heard(host, 'refused')]).toEqual([true, []]);
-  });
+  test.each(['one', 'other'])(
+    'a host is not disconnected by late word of its own last connection (%s)',
+    async (next) => {
+      const relays = await twoRelays();
+      relays.redis.hold();
+      const before = await connectHost(relays.one.url);
+      before.socket.close();
+      const host = await connectHost(relays[next].url, before.secret);
+      relays.redis.release();
+      expect([await isServed(host), heard(host, 'refused')]).toEqual([true, []]);
+    },
+  );
 
   test('a second tab on the other relay still takes over from the first', async () => {
     const { redis, one, other } = await twoRelays();

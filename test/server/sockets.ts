@@ -7,8 +7,7 @@ import { randomId } from '../../src/engine/random';
 import { PROTOCOL, SOCKET_PATH } from '../../src/net/protocol/relay';
 import { startServer } from '../../src/server/server';
 
-export const BUILD = 'this-build';
-export const HELLO = JSON.stringify({ type: 'hello', app: BUILD, sentAt: 1, token: null, requestedSeat: null });
+export const HELLO = JSON.stringify({ type: 'hello', app: 'test-build', sentAt: 1, token: null, requestedSeat: null });
 export const TIME = JSON.stringify({ type: 'time', sentAt: 1, now: 2 });
 
 export function temporaryFolder() {

@@ -62,7 +62,7 @@ function Match({ match, others }: { readonly match: RunningMatch; readonly other
   return (
     <div class="page" data-accent={loaded.accent}>
       {(hostsRoom || roomDialogOpen) && (
-        <others.RoomDesk
+        <others.RoomControls
           match={match}
           dialogOpen={roomDialogOpen}
           onOpen={() => (controls.panel.value = 'room')}

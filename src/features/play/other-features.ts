@@ -9,7 +9,7 @@ export interface OtherFeatures {
   readonly AfterMatch: (props: { readonly result: ResultRecord }) => ComponentChildren;
   readonly BackupButton: (props: { readonly children: string }) => ComponentChildren;
   /** The room's bar and dialog. Showing it loads the code for rooms. */
-  readonly RoomDesk: (props: {
+  readonly RoomControls: (props: {
     readonly match: RunningMatch;
     readonly dialogOpen: boolean;
     readonly onOpen: () => void;

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { DatabaseBackup } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { Button } from '../../ui/Button';
@@ -5,7 +6,7 @@ import { Button } from '../../ui/Button';
 export function BackupLink(): JSX.Element {
   return (
     <Button kind="outline" Icon={DatabaseBackup} href="#/settings">
-      Make a backup
+      {t`Make a backup`}
     </Button>
   );
 }

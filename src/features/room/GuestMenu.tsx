@@ -1,16 +1,16 @@
+import { t } from '@lingui/core/macro';
 import { BookOpen, LogOut } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { present } from '../../engine/table';
-import { seatingOf } from '../../game-kit/match-props';
 import type { Guest } from '../../net/guest/guest';
-import { codeOf } from '../../net/protocol/code';
-import type { View } from '../../net/protocol/messages';
+import type { View } from '../../net/protocol/view';
 import { Dialog } from '../../ui/Dialog';
 import { ListRow } from '../../ui/ListRow';
 import { href } from '../../ui/navigation';
-import { replace, toast } from '../../ui/old-globals';
 import { PersonPicker } from '../../ui/PersonPicker';
-import { spaced } from './wording';
+import { useServices } from '../../ui/services';
+import { seatingFrom } from './view-wording';
+import { roomTitle } from './wording';
 
 interface GuestMenuProps {
   readonly guest: Guest;
@@ -19,26 +19,27 @@ interface GuestMenuProps {
 }
 
 export function GuestMenu({ guest, view, onClose }: GuestMenuProps): JSX.Element {
-  const seating = seatingOf(view.people);
-  const watching = view.place === 'watcher';
+  const { replace, toast } = useServices();
+  const seating = seatingFrom(view.lineup);
+  const watching = view.seat === 'watcher';
   return (
-    <Dialog title={`Room ${spaced(codeOf(guest.visit.value.room))}`} onClose={onClose}>
+    <Dialog title={roomTitle(guest.session.value.room)} onClose={onClose}>
       <PersonPicker
-        label={watching ? 'Ask for a seat' : 'Wrong seat? Ask for another'}
+        label={watching ? t`Ask for a seat` : t`Wrong seat? Ask for another`}
         seating={seating}
-        seats={present(view.state.table).filter((seat) => seat !== view.place && !seating.person(seat).bot)}
+        seats={present(view.state.table).filter((seat) => seat !== view.seat && !seating.person(seat).bot)}
         onPick={(seat) => {
-          guest.ask(seat);
+          guest.requestSeat(seat);
           onClose();
-          toast('Waiting for the table phone to let you in.');
+          toast(t`Waiting for the table phone to let you in.`);
         }}
       />
       <div class="stack">
-        <ListRow Icon={BookOpen} title="Rules" href={href('rules', view.game)} />
+        <ListRow Icon={BookOpen} title={t`Rules`} href={href('rules', view.game)} />
         <ListRow
           Icon={LogOut}
-          title="Leave the room"
-          note={watching ? undefined : 'Your seat plays on at the table phone'}
+          title={t`Leave the room`}
+          note={watching ? undefined : t`You can go on playing on the table phone`}
           onClick={() => {
             guest.leave();
             replace('#/');

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Check, Save } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
@@ -6,7 +7,7 @@ import { MatchScreen } from '../../game-kit/MatchScreen';
 import type { Playable } from '../../game-kit/match-props';
 import { resultSubtitle, Standings } from '../../game-kit/Standings';
 import { keep } from '../../net/guest/keep';
-import type { View } from '../../net/protocol/messages';
+import type { View } from '../../net/protocol/view';
 import { Button } from '../../ui/Button';
 import { BackupLink } from './BackupLink';
 
@@ -26,18 +27,18 @@ export function GuestResult({ loaded, match, ending }: GuestResultProps): JSX.El
         {!isSecureContext && (
           <>
             <p class="small quiet">
-              This address keeps a history of its own. A backup carries it to your usual Tableside.
+              {t`This address keeps a history of its own. To move it to your usual Tableside, make a backup and restore it there.`}
             </p>
             <BackupLink />
           </>
         )}
         <Button Icon={Check} href="#/history">
-          Kept in your history
+          {t`Kept in your history`}
         </Button>
       </>
     ) : (
       <Button kind="primary" Icon={Save} onClick={async () => (await keep(ending)) && setKept(content)}>
-        Keep in my history
+        {t`Keep in my history`}
       </Button>
     );
   return (

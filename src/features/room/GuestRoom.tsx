@@ -1,55 +1,59 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { Guest, type Parting } from '../../net/guest/guest';
-import { rememberVisit, visitTo } from '../../net/guest/last-visit';
-import { onReturn } from '../../net/on-return';
-import { codeOf } from '../../net/protocol/code';
+import { type DisconnectReason, Guest } from '../../net/guest/guest';
+import { sessionFor, storeSession } from '../../net/guest/stored-session';
+import { onWake } from '../../net/on-wake';
+import { buildHash } from '../../platform/build-hash';
 import { keepAwake } from '../../platform/wake-lock';
 import { Button } from '../../ui/Button';
-import { replace } from '../../ui/old-globals';
 import { Screen } from '../../ui/Screen';
-import { Door } from './Door';
+import { useServices } from '../../ui/services';
 import { GuestMatch } from './GuestMatch';
-import { OUT_OF_TOUCH, PARTINGS, spaced } from './wording';
+import { SeatChoice } from './SeatChoice';
+import { describeDisconnect, describeOutage, roomTitle } from './wording';
 
-/** One visit to a room, from the door to the parting. */
+/** Connects to a room as a guest, and shows the choice of seats, the match, or why the connection ended. */
 export function GuestRoom({ room, relay }: { readonly room: string; readonly relay: string }): JSX.Element {
   const [tries, setTries] = useState(0);
-  const guest = useMemo(() => new Guest(visitTo(relay, room)), [tries]);
+  const guest = useMemo(() => new Guest(sessionFor(relay, room), buildHash()), [tries]);
   useLayoutEffect(() => {
-    const stops = [guest.visit.subscribe(rememberVisit), onReturn(() => guest.wake()), keepAwake(), () => guest.stop()];
+    const stops = [guest.session.subscribe(storeSession), onWake(() => guest.wake()), keepAwake(), () => guest.stop()];
     return () => {
       for (const stop of stops) stop();
     };
   }, [guest]);
 
-  const title = `Room ${spaced(codeOf(room))}`;
-  const shown = guest.shown.value;
-  const parting = guest.parting.value;
+  const title = roomTitle(room);
+  const received = guest.received.value;
+  const reason = guest.disconnectReason.value;
   // A result stays up after the room has closed, so that it can still be kept.
-  if (shown?.type === 'view' && (!parting || (parting === 'closed' && shown.ending))) {
-    return <GuestMatch guest={guest} view={shown} />;
+  if (received?.type === 'view' && (!reason || (reason === 'closed' && received.ending))) {
+    return <GuestMatch guest={guest} view={received} />;
   }
-  if (parting) return <Parted title={title} parting={parting} onRetry={() => setTries(tries + 1)} />;
-  const contact = guest.contact.value;
-  if (shown?.type === 'lobby' && contact === 'live') return <Door title={title} guest={guest} lobby={shown} />;
+  if (reason) return <Disconnected title={title} reason={reason} onRetry={() => setTries(tries + 1)} />;
+  const status = guest.status.value;
+  if (received?.type === 'lobby' && status === 'live')
+    return <SeatChoice title={title} guest={guest} lobby={received} />;
   return (
     <Screen title={title} back="#/">
       <div class="room-notice" role="status">
-        <h2>Finding the table…</h2>
-        {contact !== 'live' && <p class="quiet room-late">{OUT_OF_TOUCH[contact]}</p>}
+        <h2>{t`Looking for the table phone…`}</h2>
+        {status !== 'live' && <p class="quiet room-delayed">{describeOutage(status)}</p>}
       </div>
     </Screen>
   );
 }
 
-interface PartedProps {
+interface DisconnectedProps {
   readonly title: string;
-  readonly parting: Parting;
+  readonly reason: DisconnectReason;
   onRetry(): void;
 }
 
-function Parted({ title, parting, onRetry }: PartedProps): JSX.Element {
+function Disconnected({ title, reason, onRetry }: DisconnectedProps): JSX.Element {
+  const { replace } = useServices();
+  const explanation = describeDisconnect(reason);
   return (
     <Screen
       title={title}
@@ -57,23 +61,23 @@ function Parted({ title, parting, onRetry }: PartedProps): JSX.Element {
       actions={
         <div class="row">
           <Button kind="outline" onClick={() => replace('#/')}>
-            Home
+            {t`Home`}
           </Button>
-          {parting === 'wrong-code' || parting === 'closed' ? (
+          {reason === 'wrong-code' || reason === 'closed' ? (
             <Button kind="primary" onClick={() => replace('#/join')}>
-              Type a code
+              {t`Type a code`}
             </Button>
           ) : (
             <Button kind="primary" onClick={onRetry}>
-              Try again
+              {t`Try again`}
             </Button>
           )}
         </div>
       }
     >
       <div class="room-notice" role="alert">
-        <h2>{PARTINGS[parting].title}</h2>
-        <p class="quiet">{PARTINGS[parting].text}</p>
+        <h2>{explanation.title}</h2>
+        <p class="quiet">{explanation.text}</p>
       </div>
     </Screen>
   );

@@ -1,43 +1,46 @@
+import { plural, t } from '@lingui/core/macro';
 import { Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
-import { lastVisit } from '../../net/guest/last-visit';
-import { CODE_LENGTH, CodeSchema, codeOf, RoomIdSchema, readCode } from '../../net/protocol/code';
+import { storedSession } from '../../net/guest/stored-session';
+import { CODE_LENGTH, CodeSchema, RoomIdSchema, readCode } from '../../net/protocol/code';
 import { appAddress, readRelayAddress } from '../../net/relay-address';
 import { Button } from '../../ui/Button';
 import { TextField } from '../../ui/fields';
 import { ListRow } from '../../ui/ListRow';
 import { href } from '../../ui/navigation';
-import { go } from '../../ui/old-globals';
 import { Screen } from '../../ui/Screen';
+import { useServices } from '../../ui/services';
 import { GuestRoom } from './GuestRoom';
 import { WithRelay } from './WithRelay';
-import { spaced } from './wording';
+import { describeRelayFailure, formatCode } from './wording';
 import './room.css';
 
-/** `#/join` asks for a code. `#/join/<code or id>` goes in, through the relay that may follow as a third part. */
-export function JoinPage({ path: [typed, through] }: { readonly path: readonly string[] }): JSX.Element {
+/** `#/join` asks for a code. `#/join/<code or id>` joins, and a third part may name the relay. */
+export function JoinPage({ path: [typed, relayAddress] }: { readonly path: readonly string[] }): JSX.Element {
   const room = readCode(typed ?? '');
-  const relay = readRelayAddress(through ?? appAddress(), appAddress());
-  const whole = v.is(RoomIdSchema, room) || v.is(CodeSchema, room);
-  if (whole && relay.ok) return <GuestRoom key={room + relay.value} room={room} relay={relay.value} />;
+  const relay = readRelayAddress(relayAddress ?? appAddress(), appAddress());
+  const valid = v.is(RoomIdSchema, room) || v.is(CodeSchema, room);
+  if (valid && relay.ok) return <GuestRoom key={room + relay.value} room={room} relay={relay.value} />;
 
-  const last = lastVisit();
+  const last = storedSession();
   return (
-    <Screen title="Join a room" back="#/">
+    <Screen title={t`Join a room`} back="#/">
       {typed && (
-        <p role="alert">{relay.ok ? 'That link is not complete. Scan it again, or type the code.' : relay.message}</p>
+        <p role="alert">
+          {relay.ok ? t`That link is not complete. Scan it again, or type the code.` : describeRelayFailure(relay)}
+        </p>
       )}
       {last?.token && (
         <ListRow
           Icon={Undo2}
-          title={`Back to room ${spaced(codeOf(last.room))}`}
+          title={t`Back to room ${{ code: formatCode(last.room) }}`}
           href={routeTo(last.room, last.relay)}
         />
       )}
       <p class="quiet">
-        On the table phone, open a match’s menu and tap Room. Scan its QR code with your camera, or type its code here.
+        {t`On the table phone (the one that keeps the score), open the match’s menu and tap Room. Scan the QR code with your camera, or type the room’s code here.`}
       </p>
       <WithRelay>{({ url }) => <CodeForm relay={url} />}</WithRelay>
     </Screen>
@@ -49,6 +52,7 @@ function routeTo(room: string, relay: string): string {
 }
 
 function CodeForm({ relay }: { readonly relay: string }): JSX.Element {
+  const { go } = useServices();
   const [typed, setTyped] = useState('');
   const [error, setError] = useState<string>();
   return (
@@ -58,12 +62,21 @@ function CodeForm({ relay }: { readonly relay: string }): JSX.Element {
         event.preventDefault();
         const code = readCode(typed);
         if (v.is(CodeSchema, code)) go(routeTo(code, relay));
-        else setError(`A code has ${CODE_LENGTH} letters and digits, and never a U.`);
+        else
+          setError(
+            plural(
+              { length: CODE_LENGTH },
+              {
+                one: 'A code has # letter or digit, and never a U.',
+                other: 'A code has # letters and digits, and never a U.',
+              },
+            ),
+          );
       }}
     >
-      <TextField label="Room code" value={typed} maxLength={CODE_LENGTH + 2} error={error} onInput={setTyped} />
+      <TextField label={t`Room code`} value={typed} maxLength={CODE_LENGTH + 2} error={error} onInput={setTyped} />
       <Button kind="primary" submit>
-        Join
+        {t`Join`}
       </Button>
     </form>
   );

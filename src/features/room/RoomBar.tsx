@@ -1,25 +1,30 @@
+import { plural, t } from '@lingui/core/macro';
 import { Smartphone, WifiOff } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useMatches } from '../../match/context';
-import type { LiveMatches } from '../../match/live-matches';
-import { type Room, reopenRoom } from '../../net/host/hosting';
+import type { Room } from '../../net/host/current-room';
 import { Button } from '../../ui/Button';
-import { countOf } from '../../ui/old-globals';
-import { listOf } from '../../ui/words';
-import { awaitedIn, describeKnock, presenceOf } from './presence';
-import { PARTINGS, spaced } from './wording';
+import { dotted, listOf } from '../../ui/words';
+import { awaitedSeatsIn, describeRequest, presenceOf } from './presence';
+import { describeDisconnect, roomTitle } from './wording';
 
-interface Notice {
+interface RoomBarProps {
+  readonly room: Room;
+  readonly onOpen: () => void;
+  /** Takes the room back from another tab. */
+  readonly onHostHere: () => void;
+}
+
+interface RoomStatus {
   readonly text: string;
   readonly action?: { readonly label: string; run(): void };
 }
 
-/** One line of constant height, so that nothing moves under a thumb when a phone comes or goes. */
-export function RoomBar({ room, onOpen }: { readonly room: Room; onOpen(): void }): JSX.Element {
-  const { text, action } = noticeOf(room, useMatches());
+/** Its height is constant, so that nothing moves under a thumb when a phone comes or goes. */
+export function RoomBar({ room, onOpen, onHostHere }: RoomBarProps): JSX.Element {
+  const { text, action } = statusOf(room, onHostHere);
   const Icon = room.host.online.value ? Smartphone : WifiOff;
   return (
-    <section class={action ? 'room-bar room-bar-urgent' : 'room-bar'} aria-label="Room">
+    <section class={action ? 'room-bar room-bar-urgent' : 'room-bar'} aria-label={t`Room`}>
       <button type="button" onClick={onOpen}>
         <Icon size={18} aria-hidden />
         <span aria-live="polite">{text}</span>
@@ -33,31 +38,38 @@ export function RoomBar({ room, onOpen }: { readonly room: Room; onOpen(): void 
   );
 }
 
-function noticeOf(room: Room, matches: LiveMatches): Notice {
+function statusOf(room: Room, onHostHere: () => void): RoomStatus {
   const { host, match } = room;
   const refusal = host.refusal.value;
   if (refusal === 'hosted-elsewhere') {
-    return { text: PARTINGS[refusal].title, action: { label: 'Host here', run: () => reopenRoom(matches) } };
+    return { text: describeDisconnect(refusal).title, action: { label: t`Host here`, run: onHostHere } };
   }
-  const [knock] = host.knocking.value;
-  if (knock) return { text: describeKnock(room, knock), action: { label: 'Let in', run: () => host.letIn(knock) } };
+  const [request] = host.seatRequests.value;
+  if (request) {
+    return { text: describeRequest(room, request), action: { label: t`Let in`, run: () => host.letIn(request) } };
+  }
 
   const { ruleSet } = match.loaded;
   const { name } = match.seating.value;
-  // Beside real cards the table phone can do everything but cast another phone's vote.
+  // With real cards the table phone can do everything but cast another phone's vote.
   const needsPhones = ruleSet.dealer ?? ruleSet.referee.turnStatus(match.position.value.state).ballot;
-  const awaited = needsPhones ? awaitedIn(room).filter((seat) => presenceOf(room, seat) !== 'here') : [];
-  const absent = awaited.find((seat) => presenceOf(room, seat) === 'away');
-  if (absent !== undefined) {
+  const awaited = needsPhones ? awaitedSeatsIn(room).filter((seat) => presenceOf(room, seat) !== 'here') : [];
+  const away = awaited.find((seat) => presenceOf(room, seat) === 'away');
+  if (away !== undefined) {
     return {
-      text: `${name(absent)}’s phone is away`,
-      action: { label: 'Play here', run: () => host.takeBack(absent) },
+      text: t`${{ player: name(away) }}’s phone is away`,
+      action: { label: t`Play here`, run: () => host.takeBack(away) },
     };
   }
-  if (!host.online.value) return { text: refusal ? PARTINGS[refusal].title : 'Room: connecting…' };
+  if (!host.online.value) return { text: refusal ? describeDisconnect(refusal).title : t`Room: connecting…` };
 
-  const code = host.entered.value?.code;
-  const waiting = awaited.length > 2 ? countOf(awaited.length, 'phone') : listOf(awaited.map(name));
-  const lastStep = waiting ? `waiting for ${waiting}` : countOf(host.connected.value.length, 'phone');
-  return { text: `Room${code ? ` ${spaced(code)}` : ''} · ${lastStep}` };
+  const code = host.identity.value?.code;
+  const phones = phonesText(awaited.map(name), host.connectedSeats.value.length);
+  return { text: dotted(code ? roomTitle(code) : t`Room`, phones) };
+}
+
+function phonesText(awaited: readonly string[], connected: number): string {
+  if (awaited.length === 0) return plural({ phones: connected }, { one: '# phone', other: '# phones' });
+  if (awaited.length <= 2) return t`waiting for ${{ players: listOf(awaited) }}`;
+  return plural({ phones: awaited.length }, { one: 'waiting for # phone', other: 'waiting for # phones' });
 }

@@ -1,82 +1,87 @@
+import { plural, t } from '@lingui/core/macro';
 import { Tv, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { present, type Seat } from '../../engine/table';
-import { closeRoom, type Room } from '../../net/host/hosting';
+import type { Room } from '../../net/host/current-room';
 import { Avatar } from '../../ui/Avatar';
 import { Button, IconButton } from '../../ui/Button';
 import { ConfirmDialog, Dialog } from '../../ui/Dialog';
 import { Switch } from '../../ui/fields';
-import { countOf } from '../../ui/old-globals';
+import { dotted } from '../../ui/words';
 import { Invite } from './Invite';
-import { awaitedIn, describeKnock, presenceOf } from './presence';
-
-const WHERE = { here: 'On this phone', connected: 'Connected', away: 'Phone away' };
+import { awaitedSeatsIn, describeRequest, type Presence, presenceOf } from './presence';
 
 interface RoomProps {
   readonly room: Room;
 }
 
-export function RoomDialog({ room, onClose }: RoomProps & { onClose(): void }): JSX.Element {
+interface RoomDialogProps extends RoomProps {
+  readonly onClose: () => void;
+  readonly onCloseRoom: () => void;
+}
+
+export function RoomDialog({ room, onClose, onCloseRoom }: RoomDialogProps): JSX.Element {
   const [closing, setClosing] = useState(false);
   const { host, match } = room;
-  const knocking = host.knocking.value;
-  const watchers = host.connected.value.filter(({ place }) => place === 'watcher').length;
-  // Nobody is put out of a seat, and no tie is settled, by the one tap that lets everyone in.
-  const uncontested = knocking.filter(
-    ({ wish }) =>
-      typeof wish !== 'number' ||
-      (presenceOf(room, wish) === 'here' && knocking.filter((other) => other.wish === wish).length === 1),
+  const seatRequests = host.seatRequests.value;
+  const watchers = host.connectedSeats.value.filter((seat) => seat === 'watcher').length;
+  // The button that lets everyone in skips a seat that has a phone already, or that two phones ask for.
+  const uncontested = seatRequests.filter(
+    ({ requestedSeat }) =>
+      typeof requestedSeat !== 'number' ||
+      (presenceOf(room, requestedSeat) === 'here' &&
+        seatRequests.filter((other) => other.requestedSeat === requestedSeat).length === 1),
   );
 
   function close(): void {
     onClose();
-    closeRoom();
+    onCloseRoom();
   }
 
   if (closing) {
     return (
       <ConfirmDialog
-        title="Close the room?"
-        confirm="Close the room"
+        title={t`Close the room?`}
+        confirm={t`Close the room`}
         danger
         onConfirm={close}
         onClose={() => setClosing(false)}
       >
-        <p>Every other phone is sent out. The match goes on here, by passing this phone.</p>
+        <p>{t`Every other phone is disconnected. The match goes on, on this phone.`}</p>
       </ConfirmDialog>
     );
   }
   return (
     <Dialog
-      title="Room"
+      title={t`Room`}
       onClose={onClose}
       actions={
         <div class="row">
-          <Button kind="outline" onClick={host.passes.value.length > 0 ? () => setClosing(true) : close}>
-            Close the room
+          <Button kind="outline" onClick={host.seatTokens.value.length > 0 ? () => setClosing(true) : close}>
+            {t`Close the room`}
           </Button>
           {uncontested.length > 0 ? (
             <Button kind="primary" onClick={() => uncontested.forEach(host.letIn, host)}>
-              Let in {countOf(uncontested.length, 'phone')}
+              {plural({ phones: uncontested.length }, { one: 'Let in # phone', other: 'Let in # phones' })}
             </Button>
           ) : (
             <Button kind="primary" onClick={onClose}>
-              Done
+              {t`Done`}
             </Button>
           )}
         </div>
       }
     >
       <Invite host={host} />
-      <ul class="room-rows" aria-label="Seats">
-        {knocking.map((visitor) => (
-          <li key={visitor.address} class="room-knock">
-            <p>{describeKnock(room, visitor)}</p>
-            <Button kind="quiet" onClick={() => host.letIn(visitor)}>
-              Let in
+      <ul class="room-rows" aria-label={t`Seats`}>
+        {seatRequests.map((request) => (
+          <li key={request.connection} class="room-request">
+            <p>{describeRequest(room, request)}</p>
+            <Button kind="quiet" onClick={() => host.letIn(request)}>
+              {t`Let in`}
             </Button>
-            <IconButton Icon={X} label="Turn away" onClick={() => host.turnAway(visitor)} />
+            <IconButton Icon={X} label={t`Do not let in`} onClick={() => host.refuseRequest(request)} />
           </li>
         ))}
         {present(match.position.value.state.table).map((seat) => (
@@ -85,8 +90,8 @@ export function RoomDialog({ room, onClose }: RoomProps & { onClose(): void }): 
         {watchers > 0 && (
           <li>
             <Tv size={28} aria-hidden />
-            <p>{countOf(watchers, 'watcher')}</p>
-            <IconButton Icon={X} label="Send the watchers out" onClick={() => host.free('watcher')} />
+            <p>{plural(watchers, { one: '# watcher', other: '# watchers' })}</p>
+            <IconButton Icon={X} label={t`Remove the watchers`} onClick={() => host.removePhonesIn('watcher')} />
           </li>
         )}
       </ul>
@@ -95,9 +100,14 @@ export function RoomDialog({ room, onClose }: RoomProps & { onClose(): void }): 
   );
 }
 
+function presenceText(presence: Presence): string {
+  return { here: t`On this phone`, connected: t`Connected`, away: t`Phone away` }[presence];
+}
+
 function SeatRow({ room, seat }: RoomProps & { readonly seat: Seat }): JSX.Element {
   const { host, match } = room;
   const person = match.seating.value.person(seat);
+  const player = match.seating.value.name(seat);
   const presence = presenceOf(room, seat);
   return (
     <li>
@@ -105,33 +115,32 @@ function SeatRow({ room, seat }: RoomProps & { readonly seat: Seat }): JSX.Eleme
       <p>
         <bdi class="one-line">{person.name}</bdi>{' '}
         <span class={`small room-${presence}`}>
-          {person.bot ? 'Bot' : WHERE[presence]}
-          {awaitedIn(room).includes(seat) && ' · to play'}
+          {dotted(person.bot ? t`Bot` : presenceText(presence), awaitedSeatsIn(room).includes(seat) && t`their move`)}
         </span>
       </p>
       {presence !== 'here' && (
         <>
-          <Button kind="quiet" label={`Take back ${person.name}’s seat`} onClick={() => host.takeBack(seat)}>
-            Take back
+          <Button kind="quiet" label={t`Take back ${player}’s seat`} onClick={() => host.takeBack(seat)}>
+            {t`Take back`}
           </Button>
-          <IconButton Icon={X} label={`Free ${person.name}’s seat`} onClick={() => host.free(seat)} />
+          <IconButton Icon={X} label={t`Remove ${player}’s phone`} onClick={() => host.removePhonesIn(seat)} />
         </>
       )}
     </li>
   );
 }
 
-/** With one person left on the table phone, it can be their hand instead of the table. */
+/** With one person left on the table phone, it can show their cards all the time. */
 function OwnHand({ room: { host, match } }: RoomProps): JSX.Element | null {
   const [seat, ...others] = match.localSeats.value;
   if (!match.loaded.deck || seat === undefined || others.length > 0 || match.remoteSeats.value.length === 0)
     return null;
   return (
     <Switch
-      label={`This phone is ${match.seating.value.name(seat)}’s hand`}
-      note="Their cards show with no cover, so pick it up off the table."
+      label={t`Show ${{ player: match.seating.value.name(seat) }}’s cards on this phone`}
+      note={t`Their cards stay on screen, so they should hold the phone.`}
       checked={match.ownSeat.value === seat}
-      onChange={(own) => (host.papers.value = { ...host.papers.value, ownSeat: own ? seat : null })}
+      onChange={(own) => (host.credentials.value = { ...host.credentials.value, ownSeat: own ? seat : null })}
     />
   );
 }

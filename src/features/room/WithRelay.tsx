@@ -1,36 +1,38 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Problem, Result } from '../../engine/result';
-import { appAddress, type FoundRelay, findRelay, readRelayAddress } from '../../net/relay-address';
+import type { Result } from '../../engine/result';
+import { appAddress, type FoundRelay, findRelay, type RelayFailure, readRelayAddress } from '../../net/relay-address';
 import { readLocal, writeLocal } from '../../platform/web-storage';
 import { Button } from '../../ui/Button';
 import { TextField } from '../../ui/fields';
 import { useLoaded } from '../../ui/Lazy';
 import { BackupLink } from './BackupLink';
+import { describeRelayFailure } from './wording';
 
-const CHOSEN = 'tableside.relay';
+const RELAY_KEY = 'tableside.relay';
 
-type Search = Result<FoundRelay, Problem>;
+type Search = Result<FoundRelay, RelayFailure>;
 
 async function findTyped(typed: string): Promise<Search> {
   const address = readRelayAddress(typed, appAddress());
   return address.ok ? findRelay(address.value) : address;
 }
 
-/** Shows its content once a relay has answered: the app's own, or one that this phone was pointed at. */
+/** Shows its content once a relay has answered: the app's own, or one whose address was typed on this phone. */
 export function WithRelay({ children }: { children(relay: FoundRelay): ComponentChildren }): JSX.Element {
-  const usual = useLoaded(() => findTyped(readLocal(CHOSEN) ?? appAddress()));
-  const [typed, setTyped] = useState(readLocal(CHOSEN) ?? '');
+  const usual = useLoaded(() => findTyped(readLocal(RELAY_KEY) ?? appAddress()));
+  const [typed, setTyped] = useState(readLocal(RELAY_KEY) ?? '');
   const [tried, setTried] = useState<Search | null>(null);
   const search = tried ?? usual;
 
   async function tryTyped(): Promise<void> {
     const found = await findTyped(typed.trim() || appAddress());
-    if (found.ok) writeLocal(CHOSEN, found.value.url === appAddress() ? null : found.value.url);
+    if (found.ok) writeLocal(RELAY_KEY, found.value.url === appAddress() ? null : found.value.url);
     setTried(found);
   }
 
-  if (!search) return <p class="quiet">Looking for the relay…</p>;
+  if (!search) return <p class="quiet">{t`Looking for the relay…`}</p>;
   if (search.ok) return <>{children(search.value)}</>;
   return (
     <form
@@ -40,11 +42,11 @@ export function WithRelay({ children }: { children(relay: FoundRelay): Component
         void tryTyped();
       }}
     >
-      <p role="alert">{search.message}</p>
-      {search.reason === 'mixed' && <BackupLink />}
-      <TextField label="Address of a relay" placeholder="https://…" value={typed} onInput={setTyped} />
+      <p role="alert">{describeRelayFailure(search)}</p>
+      {search.reason === 'http-from-https' && <BackupLink />}
+      <TextField label={t`Address of a relay`} placeholder="https://…" value={typed} onInput={setTyped} />
       <Button kind="primary" submit>
-        {typed.trim() ? 'Use this relay' : 'Try again'}
+        {typed.trim() ? t`Use this relay` : t`Try again`}
       </Button>
     </form>
   );

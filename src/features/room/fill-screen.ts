@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 
 const LEAST_ZOOM = 0.6;
 
-/** A phone keeps its own size and scrolls. A larger screen starts as a small tablet would look, blown up. */
+/** A phone keeps its own size and scrolls. A larger screen starts with a small tablet's layout, enlarged. */
 function largestZoom(): number | null {
   const shorter = Math.min(innerWidth, innerHeight);
   return shorter < 500 ? null : Math.min(innerWidth / 600, innerHeight / 480);

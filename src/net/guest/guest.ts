@@ -1,178 +1,179 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import { randomId } from '../../engine/random';
 import type { Refusal } from '../../engine/result';
-import { type Link, openLink } from '../link';
 import {
-  type Goodbye,
   type GuestAction,
   type GuestMessage,
   type HostMessage,
   HostMessageSchema,
-  type Lobby,
-  type Place,
-  type View,
+  type RemovalReason,
 } from '../protocol/messages';
 import { PROTOCOL, type RelayRefusal, readJson } from '../protocol/relay';
+import type { GuestSeat, Lobby, View } from '../protocol/view';
+import { connectToRelay, type RelayConnection } from '../relay-connection';
 import { HostClock } from './host-clock';
-import type { Visit } from './visit';
+import type { GuestSession } from './session';
 
-const HEARTBEAT = 10_000;
-const PATIENCE = 2000;
+const HEARTBEAT_MS = 10_000;
+const ANSWER_TIMEOUT_MS = 2000;
 
-/** A host that cannot save plays on without answering, and the repeats must stay within the relay's rate. */
+/** A host that cannot save never answers, and repeating the whole outbox must stay within the relay's rate limit. */
 const OUTBOX_LENGTH = 20;
 
-export type Contact = 'no-relay' | 'no-host' | 'live';
+export type ConnectionStatus = 'no-relay' | 'no-host' | 'live';
 
-export type Parting = Goodbye | RelayRefusal;
+export type DisconnectReason = RemovalReason | RelayRefusal;
 
-/** Another phone's side of a room: it shows what the host sends, and repeats its own moves until they are answered. */
+/** A guest's side of the protocol: it holds what the host sends, and repeats its own moves until they are answered. */
 export class Guest {
-  readonly visit: Signal<Visit>;
-  readonly contact = signal<Contact>('no-relay');
-  readonly shown = signal<Lobby | View | null>(null);
-  /** Why the visit is over. */
-  readonly parting = signal<Parting | null>(null);
+  readonly session: Signal<GuestSession>;
+  readonly status = signal<ConnectionStatus>('no-relay');
+  /** The latest lobby or view. */
+  readonly received = signal<Lobby | View | null>(null);
+  readonly disconnectReason = signal<DisconnectReason | null>(null);
   /** Why the host refused the last move. */
   readonly refusal = signal<Refusal | null>(null);
   readonly clock = new HostClock();
-  readonly link: Link;
+  readonly relay: RelayConnection;
+  readonly #build: string;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  #shownText = '';
+  #receivedText = '';
 
-  /** Whether the decision on screen has been answered, and the answer is on its way. */
+  /** Whether this guest has acted on the view on screen, and the host has not answered yet. */
   readonly sending = computed(() => {
-    const view = this.shown.value;
-    const { outbox } = this.visit.value;
+    const view = this.received.value;
+    const { outbox } = this.session.value;
     return view?.type === 'view' && outbox.some(({ match, step }) => match === view.match && step === view.step);
   });
 
-  constructor(visit: Visit) {
-    this.visit = signal(visit);
-    this.link = openLink(visit.relay, {
-      ticket: () => ({ protocol: PROTOCOL, role: 'guest', room: this.visit.value.room }),
+  constructor(session: GuestSession, build: string) {
+    this.#build = build;
+    this.session = signal(session);
+    this.relay = connectToRelay(session.relay, {
+      ticket: () => ({ protocol: PROTOCOL, role: 'guest', room: this.session.value.room }),
       entered: ({ room }) => {
-        this.#note({ room });
-        this.#seekHost();
+        this.#update({ room });
+        this.#lookForHost();
       },
       dropped: () => {
         clearTimeout(this.#timer);
-        this.contact.value = 'no-relay';
+        this.status.value = 'no-relay';
       },
       refused: (reason) => {
-        // Someone with a place does not give it up over a crowd, which may be their own dead connections.
-        const passing = this.visit.value.token !== null && ['too-fast', 'too-many-joins', 'room-full'].includes(reason);
-        if (!passing) this.parting.value = reason;
-        return passing;
+        // A guest who has been let in keeps trying: its own dead connections may be what fills the limit.
+        const temporary =
+          this.session.value.token !== null && ['too-fast', 'too-many-joins', 'room-full'].includes(reason);
+        if (!temporary) this.disconnectReason.value = reason;
+        return temporary;
       },
     });
-    this.link.socket.on('host-changed', () => this.contact.value !== 'no-relay' && this.#seekHost());
-    this.link.socket.on('from-host', (text) => {
+    this.relay.socket.on('host-changed', () => this.status.value !== 'no-relay' && this.#lookForHost());
+    this.relay.socket.on('from-host', (text) => {
       const message = readJson(HostMessageSchema, text);
-      if (message) batch(() => this.#hear(message, text));
+      if (message) batch(() => this.#onMessage(message, text));
     });
   }
 
   /** Null withdraws the request. */
-  ask(wish: Place | null): void {
-    this.#note({ wish });
-    this.#greet();
+  requestSeat(requestedSeat: GuestSeat | null): void {
+    this.#update({ requestedSeat });
+    this.#sendHello();
   }
 
-  /** False if the decision on screen has been answered already, as by a double tap. */
+  /** False if this guest has already acted on the view on screen, as with a double tap. */
   act(action: GuestAction): boolean {
-    const view = this.shown.value;
+    const view = this.received.value;
     if (view?.type !== 'view' || this.sending.value) return false;
     const attempt = { id: randomId(), match: view.match, step: view.step, action };
-    this.#note({ outbox: [...this.visit.value.outbox, attempt].slice(-OUTBOX_LENGTH) });
+    this.#update({ outbox: [...this.session.value.outbox, attempt].slice(-OUTBOX_LENGTH) });
     this.#send({ type: 'attempt', token: view.token, attempt });
-    setTimeout(() => this.visit.value.outbox.includes(attempt) && this.#greet(), PATIENCE);
+    setTimeout(() => this.session.value.outbox.includes(attempt) && this.#sendHello(), ANSWER_TIMEOUT_MS);
     return true;
   }
 
   /** For a phone that wakes up or finds its network again. */
   wake(): void {
-    this.link.check();
-    this.#greet();
+    this.relay.check();
+    this.#sendHello();
   }
 
-  /** Gives up the place. */
+  /** Gives up the seat. */
   leave(): void {
-    const { token } = this.visit.value;
+    const { token } = this.session.value;
     if (token) this.#send({ type: 'leave', token });
-    this.#end();
+    this.#endSession();
   }
 
-  /** Goes quiet, as a reload does. The visit still leads back to the same place. */
+  /** Disconnects without telling the host, as a reload does. The session still leads back to the same seat. */
   stop(): void {
-    this.link.close();
+    this.relay.close();
   }
 
-  #hear(message: HostMessage, text: string): void {
-    const { token, wish, outbox } = this.visit.value;
+  #onMessage(message: HostMessage, text: string): void {
+    const { token, requestedSeat, outbox } = this.session.value;
     switch (message.type) {
       case 'time':
-        this.clock.learn(message.sentAt, message.now, Date.now());
-        this.contact.value = 'live';
+        this.clock.addReading(message.sentAt, message.now, Date.now());
+        this.status.value = 'live';
         if (token) for (const attempt of outbox) this.#send({ type: 'attempt', token, attempt });
-        this.#greetIn(outbox.length > 0 ? PATIENCE : HEARTBEAT);
+        this.#scheduleHello(outbox.length > 0 ? ANSWER_TIMEOUT_MS : HEARTBEAT_MS);
         return;
       case 'lobby':
       case 'view':
-        if (text === this.#shownText) return;
-        this.#shownText = text;
-        // What happened before this phone arrived is no cue for motion or sound.
-        this.shown.value =
-          message.type === 'view' && this.shown.value?.type !== 'view' ? { ...message, lastStep: null } : message;
-        if (message.type === 'view' && (message.token !== token || message.place === wish)) {
-          this.#note({ token: message.token, wish: null });
+        if (text === this.#receivedText) return;
+        this.#receivedText = text;
+        // What happened before this phone arrived should not move or make a sound.
+        this.received.value =
+          message.type === 'view' && this.received.value?.type !== 'view' ? { ...message, lastStep: null } : message;
+        if (message.type === 'view' && (message.token !== token || message.seat === requestedSeat)) {
+          this.#update({ token: message.token, requestedSeat: null });
         }
         return;
       case 'answer':
         if (!outbox.some(({ id }) => id === message.id)) return;
-        this.#note({ outbox: outbox.filter(({ id }) => id !== message.id) });
+        this.#update({ outbox: outbox.filter(({ id }) => id !== message.id) });
         this.refusal.value = message.refusal;
         return;
-      case 'declined':
-        this.ask(null);
+      case 'seat-refused':
+        this.requestSeat(null);
         return;
       case 'goodbye':
-        // The host still holds the pass of a phone that has only to update.
+        // The token stays valid, so the guest has its seat back after updating.
         if (message.reason === 'other-version') this.stop();
-        else this.#end();
-        this.parting.value = message.reason;
+        else this.#endSession();
+        this.disconnectReason.value = message.reason;
     }
   }
 
-  #end(): void {
+  #endSession(): void {
     this.stop();
-    this.#note({ token: null, wish: null, outbox: [] });
+    this.#update({ token: null, requestedSeat: null, outbox: [] });
   }
 
-  #seekHost(): void {
-    this.contact.value = 'no-host';
-    this.#greet();
+  #lookForHost(): void {
+    this.status.value = 'no-host';
+    this.#sendHello();
   }
 
-  #greet(): void {
-    if (this.contact.value === 'no-relay') return;
-    const { token, wish } = this.visit.value;
-    this.#send({ type: 'hello', app: APP_VERSION, sentAt: Date.now(), token, wish });
+  #sendHello(): void {
+    if (this.status.value === 'no-relay') return;
+    const { token, requestedSeat } = this.session.value;
+    this.#send({ type: 'hello', app: this.#build, sentAt: Date.now(), token, requestedSeat, wish: null });
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#seekHost(), PATIENCE);
+    this.#timer = setTimeout(() => this.#lookForHost(), ANSWER_TIMEOUT_MS);
   }
 
-  #greetIn(delay: number): void {
+  #scheduleHello(delay: number): void {
     clearTimeout(this.#timer);
-    if (this.contact.value !== 'no-relay') this.#timer = setTimeout(() => this.#greet(), delay);
+    if (this.status.value !== 'no-relay') this.#timer = setTimeout(() => this.#sendHello(), delay);
   }
 
   /** Socket.IO would keep what is sent while offline, and deliver it before the relay has let this phone in. */
   #send(message: GuestMessage): void {
-    if (this.contact.value !== 'no-relay') this.link.socket.emit('to-host', JSON.stringify(message));
+    if (this.status.value !== 'no-relay') this.relay.socket.emit('to-host', JSON.stringify(message));
   }
 
-  #note(change: Partial<Visit>): void {
-    this.visit.value = { ...this.visit.value, ...change };
+  #update(change: Partial<GuestSession>): void {
+    this.session.value = { ...this.session.value, ...change };
   }
 }

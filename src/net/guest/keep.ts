@@ -2,7 +2,7 @@ import { ResultSchema, validRows } from '../../records/schemas';
 import { db } from '../../storage/database';
 import { enrol, playerNamed } from '../../storage/players';
 import { flush, saveTrouble, write } from '../../storage/writer';
-import type { View } from '../protocol/messages';
+import type { View } from '../protocol/view';
 
 /** Adds the result to this phone's history, under its own players of the same names. False if it is not yet stored. */
 export async function keep({ result, facts }: NonNullable<View['ending']>): Promise<boolean> {

@@ -4,20 +4,21 @@ import { type MatchLog, positionOf } from '../../engine/log';
 import type { Position, RuleSet } from '../../engine/position';
 import { ALLOWED, type Result, refuseFinally } from '../../engine/result';
 import type { Seat } from '../../engine/table';
-import type { Attempt, GuestAction, Place } from '../protocol/messages';
-import type { HostedMatch } from './hosted-match';
+import type { Attempt, GuestAction } from '../protocol/messages';
+import type { GuestSeat } from '../protocol/view';
+import type { MatchAdapter } from './match-adapter';
 
-/** Plays what a guest asks for, if it is for their own seat and answers a decision that is still open. */
-export function playAttempt(match: HostedMatch, place: Place, attempt: Attempt, now: number): Result<void> {
+/** Plays what a guest asks for, if it is for their own seat and that seat's choice is still the same. */
+export function playAttempt(match: MatchAdapter, guestSeat: GuestSeat, attempt: Attempt, now: number): Result<void> {
   if (match.hasPlayed(attempt.id)) return ALLOWED;
   const { action } = attempt;
   const actors = action.kind === 'move' ? action.moves : [action];
-  if (place === 'watcher' || actors.some(({ seat }) => seat !== place)) return refuseFinally('not-your-seat');
+  if (guestSeat === 'watcher' || actors.some(({ seat }) => seat !== guestSeat)) return refuseFinally('not-your-seat');
 
-  const decisions = positionsSince(match.log(), attempt.step).map((position) =>
-    JSON.stringify(decisionAt(match.ruleSet, position, place, action, now)),
+  const choices = positionsSince(match.log.value, attempt.step).map((position) =>
+    JSON.stringify(choiceAt(match.ruleSet, position, guestSeat, action, now)),
   );
-  if (attempt.match !== match.id || new Set(decisions).size !== 1) return refuseFinally('too-late');
+  if (attempt.match !== match.id || new Set(choices).size !== 1) return refuseFinally('too-late');
   if (action.kind !== 'move') return match.play(action, attempt.id);
 
   const move = match.ruleSet.dealer?.move ?? v.never();
@@ -25,7 +26,7 @@ export function playAttempt(match: HostedMatch, place: Place, attempt: Attempt, 
   return moves.success ? match.play({ kind: 'move', moves: moves.output }, attempt.id) : refuseFinally('no-such-move');
 }
 
-/** From the present back to just after that step. None if the step has been undone. */
+/** Every position since the step with this id, the latest first. None if that step has been undone. */
 function positionsSince(log: MatchLog, id: number): Position[] {
   const positions = [positionOf(log)];
   let step = log.current.last;
@@ -33,8 +34,8 @@ function positionsSince(log: MatchLog, id: number): Position[] {
   return (step?.id ?? -1) === id ? positions : [];
 }
 
-/** The choice before a seat. What others do meanwhile, such as voting too, leaves it as it is. */
-function decisionAt(
+/** The choice that a seat faces. What other seats do meanwhile, such as voting too, does not change it. */
+function choiceAt(
   { referee, dealer }: RuleSet,
   position: Position,
   seat: Seat,

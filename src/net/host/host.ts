@@ -1,223 +1,207 @@
 import { batch, computed, effect, type Signal, signal } from '@preact/signals';
 import { randomId } from '../../engine/random';
+import { refusalIn } from '../../engine/result';
 import type { Seat } from '../../engine/table';
-import { type Link, openLink } from '../link';
 import {
+  AnyHelloSchema,
   type Attempt,
-  type Goodbye,
-  type GuestMessage,
   GuestMessageSchema,
+  type Hello,
   type HostMessage,
-  type Place,
+  type RemovalReason,
 } from '../protocol/messages';
-import { type RoomIdentity, PROTOCOL, type RelayRefusal, readJson } from '../protocol/relay';
+import { PROTOCOL, type RelayRefusal, type RoomIdentity, readJson } from '../protocol/relay';
+import type { GuestSeat } from '../protocol/view';
+import { connectToRelay, type RelayConnection } from '../relay-connection';
 import { playAttempt } from './attempts';
-import type { HostedMatch } from './hosted-match';
-import type { Papers, Pass } from './papers';
+import { type ConnectedGuest, ConnectedGuests } from './connected-guests';
+import type { HostCredentials, SeatToken } from './credentials';
+import type { MatchAdapter } from './match-adapter';
 import { lobbyOf, seatsForPhones, viewFor } from './views';
 
-/** Guests greet every ten seconds. A relay that dies cannot say who went with it. */
-const SILENCE = 35_000;
-
-/** A phone that is connected now. */
-export interface Visitor {
-  readonly connection: string;
-  readonly token: string | null;
-  readonly wish: Place | null;
-}
-
-/** The table phone's side of a room: it lets guests in, sends each its view, and plays what they ask for. */
+/** The table phone's side of the protocol: it lets guests in, sends each its view, and plays what they ask for. */
 export class Host {
-  readonly papers: Signal<Papers>;
-  readonly match: Signal<HostedMatch>;
-  /** The room's id and code, once a relay has told them. */
-  readonly entered = signal<RoomIdentity | null>(null);
+  readonly credentials: Signal<HostCredentials>;
+  readonly match: Signal<MatchAdapter>;
+  /** Null until a relay has answered. */
+  readonly identity = signal<RoomIdentity | null>(null);
   readonly online = signal(false);
   readonly refusal = signal<RelayRefusal | null>(null);
-  readonly link: Link;
-  readonly #visitors = signal<readonly Visitor[]>([]);
-  readonly #contact = new Map<string, { readonly silence: ReturnType<typeof setTimeout>; shown?: string }>();
-  readonly #stopShowing: () => void;
+  readonly relay: RelayConnection;
+  readonly #build: string;
+  readonly #guests = new ConnectedGuests();
+  readonly #stopSendingViews: () => void;
 
   /** A phone whose seat has gone to a bot, or has left the match, only watches. */
-  readonly passes = computed((): Pass[] => {
-    const seats: readonly Place[] = seatsForPhones(this.match.value);
-    return this.papers.value.passes.map((pass) => (seats.includes(pass.place) ? pass : { ...pass, place: 'watcher' }));
+  readonly seatTokens = computed((): SeatToken[] => {
+    const seats: readonly GuestSeat[] = seatsForPhones(this.match.value);
+    const { seatTokens } = this.credentials.value;
+    return seatTokens.map(({ token, seat }) => ({ token, seat: seats.includes(seat) ? seat : 'watcher' }));
   });
 
-  /** The passes whose phones are connected. */
-  readonly connected = computed(() =>
-    this.passes.value.filter(({ token }) => this.#visitors.value.some((visitor) => visitor.token === token)),
+  /** One for each phone that has been let in and is connected. */
+  readonly connectedSeats = computed(() =>
+    this.seatTokens.value
+      .filter(({ token }) => this.#guests.all.value.some((guest) => guest.token === token))
+      .map(({ seat }) => seat),
   );
 
-  /** Those who wait to be let in. */
-  readonly knocking = computed(() => {
-    const places: readonly (Place | null)[] = ['watcher', ...seatsForPhones(this.match.value)];
-    return this.#visitors.value.filter(
-      ({ token, wish }) => places.includes(wish) && wish !== this.#passOf(token)?.place,
+  /** The guests who are waiting to be let in, or to change seats. */
+  readonly seatRequests = computed(() => {
+    const seats: readonly (GuestSeat | null)[] = ['watcher', ...seatsForPhones(this.match.value)];
+    return this.#guests.all.value.filter(
+      ({ token, requestedSeat }) => seats.includes(requestedSeat) && requestedSeat !== this.#findToken(token)?.seat,
     );
   });
 
-  constructor(papers: Papers, match: HostedMatch) {
-    this.papers = signal(papers);
+  constructor(credentials: HostCredentials, match: MatchAdapter, build: string) {
+    this.credentials = signal(credentials);
     this.match = signal(match);
-    this.link = openLink(papers.relay, {
-      ticket: () => ({ protocol: PROTOCOL, role: 'host', secret: this.papers.value.secret }),
-      entered: (entered) => this.#enter(entered),
+    this.#build = build;
+    this.relay = connectToRelay(credentials.relay, {
+      ticket: () => ({ protocol: PROTOCOL, role: 'host', secret: this.credentials.value.secret }),
+      entered: (identity) => this.#onEntered(identity),
       dropped: () => {
         this.online.value = false;
-        for (const { connection } of this.#visitors.value) this.#forget(connection);
+        for (const { connection } of this.#guests.all.value) this.#guests.remove(connection);
       },
       refused: (reason) => {
         this.refusal.value = reason;
         return reason !== 'hosted-elsewhere' && reason !== 'other-version';
       },
     });
-    this.link.socket.on('guest-left', (connection) => this.#forget(connection));
-    this.link.socket.on('from-guest', (connection, text) => {
-      const message = readJson(GuestMessageSchema, text);
-      if (message) this.#hear(connection, message);
-    });
-    this.#stopShowing = effect(() => {
-      for (const visitor of this.#visitors.value) this.#show(visitor);
+    this.relay.socket.on('guest-left', (connection) => this.#guests.remove(connection));
+    this.relay.socket.on('from-guest', (connection, text) => this.#onMessage(connection, text));
+    this.#stopSendingViews = effect(() => {
+      for (const guest of this.#guests.all.value) this.#sendView(guest);
     });
   }
 
   /** Whatever phone had the seat before loses it. */
-  letIn({ connection, token, wish }: Visitor): void {
-    if (wish === null) return;
-    const pass = { token: token ?? randomId(), place: wish };
+  letIn({ connection, token, requestedSeat }: ConnectedGuest): void {
+    if (requestedSeat === null) return;
+    const issued = { token: token ?? randomId(), seat: requestedSeat };
     batch(() => {
-      if (wish !== 'watcher') this.free(wish);
-      this.#setPasses([...this.papers.value.passes.filter((other) => other.token !== token), pass]);
-      this.#visitors.value = this.#visitors.value.map((visitor) =>
-        visitor.connection === connection ? { connection, token: pass.token, wish: null } : visitor,
-      );
+      if (requestedSeat !== 'watcher') this.removePhonesIn(requestedSeat);
+      this.#update({ seatTokens: [...this.credentials.value.seatTokens.filter((old) => old.token !== token), issued] });
+      if (this.#guests.find(connection)) this.#guests.put({ connection, token: issued.token, requestedSeat: null });
     });
   }
 
-  /** Someone who asked for another place keeps the one they have. */
-  turnAway({ connection, token }: Visitor): void {
-    if (token === null) this.#dismiss(connection, 'turned-away');
-    else this.#send(connection, { type: 'declined' });
+  /** A guest who asked to change seats keeps the one they have. */
+  refuseRequest({ connection, token }: ConnectedGuest): void {
+    if (token === null) this.#removeGuest(connection, 'not-admitted');
+    else this.#send(connection, { type: 'seat-refused' });
   }
 
-  /** Sends the seat's phone, or every watcher, out of the room. */
-  free(place: Place): void {
-    this.#revoke((pass) => pass.place === place);
+  /** Removes the seat's phone, or every watcher, from the room. */
+  removePhonesIn(seat: GuestSeat): void {
+    this.#revokeTokens((issued) => issued.seat === seat);
   }
 
-  /** The seat plays on the table phone. Its own phone stays on as a watcher, and may ask for it again. */
+  /** The seat plays on the table phone. Its own phone stays as a watcher, and may ask for it again. */
   takeBack(seat: Seat): void {
-    this.#setPasses(this.passes.value.map((pass) => (pass.place === seat ? { ...pass, place: 'watcher' } : pass)));
+    const seatTokens = this.seatTokens.value;
+    this.#update({ seatTokens: seatTokens.map((old) => (old.seat === seat ? { ...old, seat: 'watcher' } : old)) });
   }
 
-  /** Takes everyone along to another match. `seatOf` says where a seat of the old one sits in it. */
-  follow(match: HostedMatch, seatOf: (seat: Seat) => Place): void {
-    const passes = this.passes.value.map(({ token, place }) => ({
-      token,
-      place: place === 'watcher' ? place : seatOf(place),
-    }));
-    const { ownSeat } = this.papers.value;
-    const own = ownSeat === null ? 'watcher' : seatOf(ownSeat);
+  /** Takes every guest along. `seatOf` says which seat of the new match each seat of the old one becomes. */
+  switchMatch(match: MatchAdapter, seatOf: (seat: Seat) => GuestSeat): void {
+    const moved = (seat: GuestSeat): GuestSeat => (seat === 'watcher' ? seat : seatOf(seat));
+    const seatTokens = this.seatTokens.value.map(({ token, seat }) => ({ token, seat: moved(seat) }));
+    const ownSeat = moved(this.credentials.value.ownSeat ?? 'watcher');
     batch(() => {
       this.match.value = match;
-      this.papers.value = { ...this.papers.value, match: match.id, ownSeat: own === 'watcher' ? null : own, passes };
+      this.#update({ match: match.id, ownSeat: ownSeat === 'watcher' ? null : ownSeat, seatTokens });
     });
   }
 
-  /** Goes quiet, as a reload does. The papers still open the same room. */
+  /** Disconnects without telling the guests, as a reload does. The credentials still open the same room. */
   stop(): void {
-    this.#stopShowing();
-    this.link.close();
+    this.#stopSendingViews();
+    this.relay.close();
   }
 
   close(): void {
-    for (const { connection } of this.#visitors.value) this.#dismiss(connection, 'closed');
+    for (const { connection } of this.#guests.all.value) this.#removeGuest(connection, 'closed');
     this.stop();
   }
 
-  #enter(entered: RoomIdentity): void {
-    // Once guests hold the id, a room whose code is taken makes do with its QR code.
-    if (entered.code === null && this.papers.value.passes.length === 0) {
-      this.papers.value = { ...this.papers.value, secret: randomId() };
-      this.link.reconnect();
+  #onEntered(identity: RoomIdentity): void {
+    // Another room has our short code. A new secret gives a new one, but would lose any guest who has joined.
+    if (identity.code === null && this.credentials.value.seatTokens.length === 0) {
+      this.#update({ secret: randomId() });
+      this.relay.reconnect();
       return;
     }
     batch(() => {
-      this.entered.value = entered;
+      this.identity.value = identity;
       this.online.value = true;
       this.refusal.value = null;
     });
   }
 
-  #hear(connection: string, message: GuestMessage): void {
-    const pass = this.#passOf(message.token);
-    if (message.type === 'hello' && message.app !== APP_VERSION) this.#dismiss(connection, 'other-version');
-    else if (message.token !== null && !pass) this.#dismiss(connection, 'freed');
-    else if (message.type === 'hello') this.#greet(connection, message);
-    else if (message.type === 'leave') this.#revoke(({ token }) => token === message.token);
-    else if (pass) void this.#answer(connection, pass, message.attempt);
+  #onMessage(connection: string, text: string): void {
+    // The build is compared first, because the rest of another build's `hello` may have another shape.
+    const build = readJson(AnyHelloSchema, text)?.app ?? this.#build;
+    const message = readJson(GuestMessageSchema, text);
+    if (build !== this.#build) this.#removeGuest(connection, 'other-version');
+    else if (message) {
+      const issued = this.#findToken(message.token);
+      if (message.token !== null && !issued) this.#removeGuest(connection, 'removed');
+      else if (message.type === 'hello') this.#onHello(connection, message);
+      else if (message.type === 'leave') this.#revokeTokens(({ token }) => token === message.token);
+      else if (issued) void this.#onAttempt(connection, issued.seat, message.attempt);
+    }
   }
 
-  #greet(connection: string, { token, wish, sentAt }: Extract<GuestMessage, { type: 'hello' }>): void {
-    clearTimeout(this.#contact.get(connection)?.silence);
-    this.#contact.set(connection, { silence: setTimeout(() => this.#forget(connection), SILENCE) });
+  #onHello(connection: string, { token, requestedSeat, sentAt }: Hello): void {
+    this.#guests.heardFrom(connection);
     this.#send(connection, { type: 'time', sentAt, now: Date.now() });
-    const visitors = this.#visitors.value;
-    const known = visitors.find((visitor) => visitor.connection === connection);
-    // A greeting may cross with the view that brings its token.
-    const visitor = { connection, token: token ?? known?.token ?? null, wish };
-    if (known?.token === visitor.token && known.wish === wish) this.#show(known);
-    else this.#visitors.value = [...visitors.filter((other) => other !== known), visitor];
+    const known = this.#guests.find(connection);
+    // A `hello` with no token may have been sent while the view that brings the token was on its way.
+    const guest = { connection, token: token ?? known?.token ?? null, requestedSeat };
+    if (known?.token === guest.token && known.requestedSeat === requestedSeat) this.#sendView(known);
+    else this.#guests.put(guest);
   }
 
-  async #answer(connection: string, { place }: Pass, attempt: Attempt): Promise<void> {
+  async #onAttempt(connection: string, seat: GuestSeat, attempt: Attempt): Promise<void> {
     const match = this.match.value;
-    const played = playAttempt(match, place, attempt, Date.now());
-    // With no answer the guest sends it again, which is what a move that is not yet stored needs.
+    const played = playAttempt(match, seat, attempt, Date.now());
+    // A step that is not stored gets no answer, so that the guest sends it again.
     if (played.ok && !(await match.saved())) return;
-    const refusal = played.ok ? null : { reason: played.reason, seat: played.seat, number: played.number };
-    this.#send(connection, { type: 'answer', id: attempt.id, refusal });
+    this.#send(connection, { type: 'answer', id: attempt.id, refusal: played.ok ? null : refusalIn(played) });
   }
 
-  #show({ connection, token }: Visitor): void {
+  #sendView({ connection, token }: ConnectedGuest): void {
     const match = this.match.value;
-    const pass = this.#passOf(token);
-    const taken = (): Place[] => this.connected.value.map(({ place }) => place);
-    const text = JSON.stringify(pass ? viewFor(match, pass) : lobbyOf(match, taken()));
-    const contact = this.#contact.get(connection);
-    if (!contact || contact.shown === text) return;
-    contact.shown = text;
-    this.link.socket.emit('to-guest', connection, text);
+    const issued = this.#findToken(token);
+    const text = JSON.stringify(issued ? viewFor(match, issued) : lobbyOf(match, this.connectedSeats.value));
+    if (this.#guests.markSent(connection, text)) this.relay.socket.emit('to-guest', connection, text);
   }
 
   #send(connection: string, message: HostMessage): void {
-    if (this.online.peek()) this.link.socket.emit('to-guest', connection, JSON.stringify(message));
+    if (this.online.peek()) this.relay.socket.emit('to-guest', connection, JSON.stringify(message));
   }
 
-  #passOf(token: string | null): Pass | undefined {
-    return this.passes.value.find((pass) => pass.token === token);
+  #findToken(token: string | null): SeatToken | undefined {
+    return this.seatTokens.value.find((issued) => issued.token === token);
   }
 
-  #setPasses(passes: Pass[]): void {
-    this.papers.value = { ...this.papers.value, passes };
+  #update(change: Partial<HostCredentials>): void {
+    this.credentials.value = { ...this.credentials.value, ...change };
   }
 
-  #revoke(goes: (pass: Pass) => boolean): void {
-    const gone: readonly (string | null)[] = this.passes.value.filter(goes).map(({ token }) => token);
-    for (const { connection, token } of this.#visitors.value) if (gone.includes(token)) this.#dismiss(connection, 'freed');
-    this.#setPasses(this.papers.value.passes.filter(({ token }) => !gone.includes(token)));
+  #revokeTokens(which: (issued: SeatToken) => boolean): void {
+    const revoked: readonly (string | null)[] = this.seatTokens.value.filter(which).map(({ token }) => token);
+    for (const { connection, token } of this.#guests.all.value) {
+      if (revoked.includes(token)) this.#removeGuest(connection, 'removed');
+    }
+    this.#update({ seatTokens: this.credentials.value.seatTokens.filter(({ token }) => !revoked.includes(token)) });
   }
 
-  #dismiss(connection: string, reason: Goodbye): void {
+  #removeGuest(connection: string, reason: RemovalReason): void {
     this.#send(connection, { type: 'goodbye', reason });
-    this.#forget(connection);
-  }
-
-  #forget(connection: string): void {
-    clearTimeout(this.#contact.get(connection)?.silence);
-    this.#contact.delete(connection);
-    this.#visitors.value = this.#visitors.value.filter((visitor) => visitor.connection !== connection);
+    this.#guests.remove(connection);
   }
 }

@@ -1,17 +1,26 @@
-import { signal } from '@preact/signals';
+import { type ReadonlySignal, signal } from '@preact/signals';
 import { readLocal, writeLocal } from '../../platform/web-storage';
 
 const KEY = 'tableside.room';
 
-/** As stored, which another tab may have changed. */
-export function storedPapers(): string | null {
-  return readLocal(KEY);
+/** The host's room secret and seat tokens, as unparsed JSON, so that one-phone play loads no other code of rooms. */
+export interface StoredCredentials {
+  /** Whether there were any when this page started, or when it last wrote. */
+  readonly exist: ReadonlySignal<boolean>;
+  /** Reads web storage, which another tab may have changed. */
+  read(): string | null;
+  /** Null removes them. */
+  write(json: string | null): void;
 }
 
-/** What the host of a room keeps, unread. While it is null, a match loads nothing of rooms. */
-export const roomPapers = signal(storedPapers());
-
-export function setRoomPapers(papers: string | null): void {
-  writeLocal(KEY, papers);
-  roomPapers.value = papers;
+export function createStoredCredentials(): StoredCredentials {
+  const exist = signal(readLocal(KEY) !== null);
+  return {
+    exist,
+    read: () => readLocal(KEY),
+    write(json) {
+      writeLocal(KEY, json);
+      exist.value = json !== null;
+    },
+  };
 }

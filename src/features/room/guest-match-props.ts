@@ -1,19 +1,20 @@
-import { type DeckMatch, type Playable, seatingOf } from '../../game-kit/match-props';
-import type { View } from '../protocol/messages';
-import type { Guest } from './guest';
+import type { DeckMatch, Playable } from '../../game-kit/match-props';
+import type { Guest } from '../../net/guest/guest';
+import type { View } from '../../net/protocol/view';
+import { seatingFrom } from './view-wording';
 
 /** The props that a game's screens get on the table phone, made from what the host sent. */
 export function playableOf(
   guest: Guest,
-  { people, state, lastStep, place }: View,
+  { lineup, state, lastStep, seat }: View,
 ): Playable & Pick<DeckMatch, 'lastStep'> {
   return {
-    ...seatingOf(people),
+    ...seatingFrom(lineup),
     state,
     lastStep,
     now: () => guest.clock.now(),
     atTable: false,
-    localSeats: place === 'watcher' ? [] : [place],
+    localSeats: seat === 'watcher' ? [] : [seat],
     call: (seat, id) => guest.act({ kind: 'call', seat, id }),
     vote: (seat, vote) => guest.act({ kind: 'vote', seat, vote }),
     tap: () => false,
@@ -22,13 +23,13 @@ export function playableOf(
 }
 
 export function deckMatchOf(guest: Guest, view: View, deck: NonNullable<View['deck']>): DeckMatch {
-  const { place } = view;
+  const { seat } = view;
   return {
     ...playableOf(guest, view),
-    viewer: place === 'watcher' ? 'table' : place,
+    viewer: seat === 'watcher' ? 'table' : seat,
     view: deck.view,
     waitingFor: deck.waitingFor,
-    offers: place === 'watcher' || deck.moves.length === 0 ? [] : [{ seat: place, moves: deck.moves }],
+    offers: seat === 'watcher' || deck.moves.length === 0 ? [] : [{ seat: seat, moves: deck.moves }],
     move: (...moves) => guest.act({ kind: 'move', moves: [...moves] }),
   };
 }

@@ -1,5 +1,5 @@
 /** Calls `wake` whenever the page is shown again or the network comes back, until the returned function is called. */
-export function onReturn(wake: () => void): () => void {
+export function onWake(wake: () => void): () => void {
   const stop = new AbortController();
   document.addEventListener('visibilitychange', () => document.hidden || wake(), { signal: stop.signal });
   addEventListener('online', wake, { signal: stop.signal });

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { stillToVote } from '../../engine/ballot';
 import type { LoadedGame } from '../../game-kit/loaded-game';
@@ -6,15 +7,17 @@ import type { Playable } from '../../game-kit/match-props';
 import { BallotActions, type BallotSides } from '../../game-kit/SecretBallot';
 import { Button } from '../../ui/Button';
 
-const PLAIN_SIDES: BallotSides = { yes: { face: 'yes', label: 'Yes' }, no: { face: 'no', label: 'No' } };
+function yesOrNo(): BallotSides {
+  return { yes: { face: 'yes', label: t`Yes` }, no: { face: 'no', label: t`No` } };
+}
 
-/** Beside real cards: the game's board, with this seat's voting chips and whatever it may call out. */
-export function GuestTable({ loaded, match }: { readonly loaded: LoadedGame; readonly match: Playable }): JSX.Element {
+/** A match with real cards: the game's board, with this seat's voting chips and calls, such as a challenge. */
+export function GuestBoard({ loaded, match }: { readonly loaded: LoadedGame; readonly match: Playable }): JSX.Element {
   const { screens, ruleSet } = loaded;
   const { state, localSeats } = match;
   const { ballot } = ruleSet.referee.turnStatus(state);
   const chips = ballot && stillToVote(ballot).some((seat) => localSeats.includes(seat)) && (
-    <BallotActions ballot={ballot} match={match} sides={screens.ballotSides ?? PLAIN_SIDES} />
+    <BallotActions ballot={ballot} match={match} sides={screens.ballotSides ?? yesOrNo()} />
   );
   const calls = localSeats.flatMap((seat) =>
     (ruleSet.referee.calls?.(state, seat, match.now()) ?? []).map(({ id }, at) => (
@@ -25,7 +28,7 @@ export function GuestTable({ loaded, match }: { readonly loaded: LoadedGame; rea
   );
   return (
     <MatchScreen
-      subtitle={loaded.caption(loaded.ruleSet.referee.progress(state), match.name)}
+      subtitle={loaded.caption(ruleSet.referee.progress(state), match.name)}
       actions={chips || (calls.length > 0 && calls)}
     >
       <screens.Board match={match} />

@@ -1,30 +1,30 @@
 import { io, type Socket } from 'socket.io-client';
 import * as v from 'valibot';
 import {
-  type RoomIdentity,
-  RoomIdentitySchema,
   type FromRelay,
   type RelayRefusal,
   RelayRefusalSchema,
+  type RoomIdentity,
+  RoomIdentitySchema,
   SOCKET_PATH,
   type Ticket,
   type ToRelay,
 } from './protocol/relay';
 
-const PROBE_TIMEOUT = 800;
-const RETRY_AFTER_REFUSAL = 3000;
+const PROBE_TIMEOUT_MS = 800;
+const RETRY_AFTER_REFUSAL_MS = 3000;
 
-export interface LinkOwner {
+export interface ConnectionListener {
   /** Asked for again on every reconnection. */
   ticket(): Ticket;
-  entered(entered: RoomIdentity): void;
+  entered(identity: RoomIdentity): void;
   dropped(): void;
   /** Says whether to try again shortly. */
   refused(reason: RelayRefusal): boolean;
 }
 
-/** A connection to a relay that keeps coming back. */
-export interface Link {
+/** A connection to a relay that reconnects by itself. */
+export interface RelayConnection {
   readonly socket: Socket<FromRelay, ToRelay>;
   /** For a phone that wakes up: its socket may be dead and still look open. */
   check(): void;
@@ -32,13 +32,13 @@ export interface Link {
   close(): void;
 }
 
-export function openLink(relay: string, owner: LinkOwner): Link {
+export function connectToRelay(relay: string, listener: ConnectionListener): RelayConnection {
   const { origin, pathname } = new URL(SOCKET_PATH, relay);
   const socket: Socket<FromRelay, ToRelay> = io(origin, {
     path: pathname,
     transports: ['websocket'],
     forceNew: true,
-    auth: (present) => present(owner.ticket()),
+    auth: (send) => send(listener.ticket()),
     reconnectionDelay: 250,
     reconnectionDelayMax: 1000,
     timeout: 5000,
@@ -55,12 +55,12 @@ export function openLink(relay: string, owner: LinkOwner): Link {
     socket.connect();
   }
 
-  socket.on('entered', (entered) => v.is(RoomIdentitySchema, entered) && owner.entered(entered));
-  socket.on('disconnect', () => owner.dropped());
+  socket.on('entered', (identity) => v.is(RoomIdentitySchema, identity) && listener.entered(identity));
+  socket.on('disconnect', () => listener.dropped());
   socket.on('refused', (reason) => {
     close();
-    const again = owner.refused(v.is(RelayRefusalSchema, reason) ? reason : 'other-version');
-    if (again) retry = setTimeout(reconnect, RETRY_AFTER_REFUSAL);
+    const again = listener.refused(v.is(RelayRefusalSchema, reason) ? reason : 'other-version');
+    if (again) retry = setTimeout(reconnect, RETRY_AFTER_REFUSAL_MS);
   });
 
   function check(): void {
@@ -68,8 +68,8 @@ export function openLink(relay: string, owner: LinkOwner): Link {
     if (!socket.active) return;
     if (!socket.connected) reconnect();
     else {
-      socket.timeout(PROBE_TIMEOUT).emit('probe', (silence) => {
-        if (silence && socket.connected && socket.id === id) reconnect();
+      socket.timeout(PROBE_TIMEOUT_MS).emit('probe', (timedOut) => {
+        if (timedOut && socket.connected && socket.id === id) reconnect();
       });
     }
   }

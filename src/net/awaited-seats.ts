@@ -2,7 +2,7 @@ import { stillToVote } from '../engine/ballot';
 import type { GameTypes, Referee } from '../engine/referee';
 import type { Seat } from '../engine/table';
 
-/** Whom the table is waiting for. `movers` are the dealer's, or null beside real cards. */
+/** Whom the table is waiting for. `movers` are the seats that the dealer waits for, or null with real cards. */
 export function awaitedSeats(
   referee: Referee,
   state: GameTypes['state'],

@@ -1,0 +1,36 @@
+import { computed, type ReadonlySignal } from '@preact/signals';
+import type { Action } from '../../engine/action';
+import type { MatchLog } from '../../engine/log';
+import type { RuleSet } from '../../engine/position';
+import type { Result } from '../../engine/result';
+import type { LiveMatches } from '../../match/live-matches';
+import type { RunningMatch } from '../../match/running-match';
+import { type PublicFacts, publicFactsOf } from './public-facts';
+
+/** All that a `Host` may read of a running match, and do to it. */
+export interface MatchAdapter {
+  readonly id: string;
+  readonly game: string;
+  readonly ruleSet: RuleSet;
+  readonly log: ReadonlySignal<MatchLog>;
+  readonly publicFacts: ReadonlySignal<PublicFacts>;
+  /** Whether any line of the log has this id, even one that was undone. */
+  hasPlayed(moveId: string): boolean;
+  play(action: Action, moveId: string): Result<void>;
+  /** Waits for the writes under way, and says whether all that has been played is stored. */
+  saved(): Promise<boolean>;
+}
+
+export function adaptMatch(matches: LiveMatches, match: RunningMatch): MatchAdapter {
+  const { id, game } = match.record.peek();
+  return {
+    id,
+    game,
+    ruleSet: match.loaded.ruleSet,
+    log: match.log,
+    publicFacts: computed(() => publicFactsOf(match, (player) => matches.store.players.find(player)?.name)),
+    hasPlayed: (moveId) => match.lines.some((line) => line.kind === 'step' && line.moveId === moveId),
+    play: (action, moveId) => match.act(action, { moveId }),
+    saved: () => matches.store.flush().then(() => matches.isSaved(id)),
+  };
+}

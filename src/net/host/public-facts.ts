@@ -1,0 +1,62 @@
+import type { Table } from '../../engine/table';
+import { lastChangeOf } from '../../game-kit/step-wording';
+import type { RunningMatch } from '../../match/running-match';
+import { playedAs } from '../../match/summary';
+import type { View } from '../protocol/view';
+
+/** The parts of a view that are the same for every phone. */
+export type PublicFacts = Pick<View, 'title' | 'lineup' | 'state' | 'lastStep' | 'lastChange' | 'ending'>;
+
+/** Built from named fields, so that nothing which is added to a match reaches guests by itself. */
+export function publicFactsOf(match: RunningMatch, nameOf: (player: string) => string | undefined): PublicFacts {
+  const { sitters, options } = match.record.value;
+  const { state } = match.position.value;
+  const lastStep = match.lastStep.value;
+  const lineup = sitters.map(({ player, bot }, seat) => ({
+    name: player === null ? undefined : nameOf(player),
+    colour: match.seating.value.person(seat).colour,
+    bot,
+  }));
+  return {
+    title: playedAs(match.loaded, options).title,
+    lineup,
+    state: { ...state, table: copyOf(state.table) },
+    lastStep: lastStep && {
+      id: lastStep.id,
+      events: lastStep.events.map((event) => ({ ...event })),
+      seen: [...lastStep.seen],
+    },
+    lastChange: lastChangeFor(match),
+    ending: endingOf(match, lineup),
+  };
+}
+
+function copyOf({ order, left, turn, stopped }: Table): View['state']['table'] {
+  return { order: [...order], left: [...left], turn, stopped };
+}
+
+/** A referee shares what a step leaves unchanged, so most fields of the earlier state need not be sent twice. */
+function lastChangeFor({ loaded, log, position }: RunningMatch): View['lastChange'] {
+  const change = lastChangeOf(loaded, log.value);
+  if (!change) return null;
+  const present = new Map(Object.entries(position.value.state));
+  const differing = Object.entries(change.before).filter(([field, value]) => value !== present.get(field));
+  return {
+    kind: change.kind,
+    before: Object.fromEntries(differing),
+    entries: change.entries.map(({ event, seen }) => ({ event: event && { ...event }, seen })),
+  };
+}
+
+/** The result with names instead of this phone's player ids, and without its owner's note. */
+function endingOf({ result, position, loaded }: RunningMatch, lineup: View['lineup']): View['ending'] {
+  if (!result.value) return null;
+  const { id, game, title, lowestWins, night, at, minutes, status, digital, starter, forfeit } = result.value;
+  const seats = result.value.seats.map(({ bot, score, place, winner }, seat) => {
+    return { player: null, name: lineup[seat]?.name, bot, score, place, winner };
+  });
+  return {
+    result: { id, game, title, lowestWins, night, at, minutes, status, digital, seats, starter, forfeit },
+    facts: loaded.ruleSet.referee.outcome(position.value.state)?.facts ?? null,
+  };
+}

@@ -1,0 +1,100 @@
+// What a host may send, written out a second time from the match's log, and with none of the host's code.
+import { expect } from 'vitest';
+import { stepsOf } from '../../src/engine/log';
+import { present } from '../../src/engine/table';
+
+const asJson = (value) => JSON.parse(JSON.stringify(value));
+
+function lineup({ match, phone }) {
+  return match.record.peek().sitters.map(({ player, bot }, seat) => ({
+    name: phone.store.players.find(player)?.name,
+    colour: match.seating.peek().person(seat).colour,
+    bot,
+  }));
+}
+
+function lastStep({ match }) {
+  const { kind, entries } = match.lines.at(-1) ?? {};
+  if (kind !== 'step') return null;
+  return {
+    id: match.lines.length - 1,
+    events: entries.flatMap(({ event }) => event ?? []),
+    seen: entries.flatMap(({ seen }) => seen ?? []),
+  };
+}
+
+/** Which step is described is up to the screens. It must be the public part of a step that this match has had. */
+function lastChange({ match }, sent) {
+  if (!sent) return null;
+  const log = match.log.peek();
+  const publicPart = ({ before, entries }) =>
+    asJson({
+      kind: ['played', 'corrected', 'struck-out'].find((kind) => kind === sent.kind),
+      before: Object.fromEntries(Object.keys(sent.before).map((field) => [field, before.state[field]])),
+      entries: entries.map(({ event, seen }) => ({ event, seen })),
+    });
+  const steps = [...stepsOf(log), log.current.change?.step].filter(Boolean).map(publicPart);
+  return steps.find((step) => JSON.stringify(step) === JSON.stringify(sent)) ?? steps.at(-1);
+}
+
+function ending(table) {
+  const { match } = table;
+  const result = match.result.peek();
+  if (!result) return null;
+  const { id, game, title, lowestWins, night, at, minutes, status, digital, starter, forfeit } = result;
+  const seats = result.seats.map(({ bot, score, place, winner }, seat) => {
+    return { player: null, name: lineup(table)[seat].name, bot, score, place, winner };
+  });
+  return {
+    result: { id, game, title, lowestWins, night, at, minutes, status, digital, starter, forfeit, seats },
+    facts: match.loaded.ruleSet.referee.outcome(match.position.peek().state).facts,
+  };
+}
+
+function view(table, sent, { seat }) {
+  const { match, host } = table;
+  const { referee, dealer } = match.loaded.ruleSet;
+  const position = match.position.peek();
+  const { id, game, options } = match.record.peek();
+  const waitingFor = dealer?.waitingFor(position);
+  return asJson({
+    token: host.credentials.peek().seatTokens.find((issued) => issued.seat === seat).token,
+    seat,
+    game,
+    title: referee.playedAs?.(options).title ?? match.loaded.game.name,
+    match: id,
+    step: match.log.peek().current.last?.id ?? -1,
+    lineup: lineup(table),
+    state: position.state,
+    lastStep: lastStep(table),
+    lastChange: lastChange(table, sent.lastChange),
+    deck: dealer && {
+      view: dealer.view(position, seat === 'watcher' ? 'table' : seat),
+      waitingFor,
+      moves: waitingFor.includes(seat) ? dealer.moves(position, seat) : [],
+    },
+    ending: ending(table),
+  });
+}
+
+function lobby(table) {
+  const { game, sitters } = table.match.record.peek();
+  const seats = present(table.match.position.peek().state.table).filter((seat) => !sitters[seat].bot);
+  return { game, lineup: asJson(lineup(table)), seats: seats.map((seat) => ({ seat, taken: expect.any(Boolean) })) };
+}
+
+/**
+ * By type of message: its other fields, given the table phone, the message itself and its recipient. The recipient
+ * has the `seat` that it first asked for, its latest `hello`, and the ids of its `attempts`.
+ */
+export const ALLOWED = {
+  view,
+  lobby,
+  time: (_table, _sent, { hello }) => ({ sentAt: hello.sentAt, now: expect.closeTo(Date.now(), -4) }),
+  answer: ({ refusal }, sent, { attempts }) => ({
+    id: attempts.find((id) => id === sent.id),
+    refusal: sent.refusal && refusal,
+  }),
+  'seat-refused': () => ({}),
+  goodbye: () => ({ reason: expect.stringMatching(/^(closed|removed|not-admitted|other-version)$/) }),
+};
