@@ -10,7 +10,7 @@ import { REACHABLE_PILE_CARDS } from './targets';
 export interface CardView {
   readonly id: CardId;
   readonly value: number | null;
-  /** A `peeked` card is face down, and the viewer is looking at it. A `noted` one is face down, and was seen earlier. */
+  /** The viewer is looking at a `peeked` card, and saw a `noted` one earlier. Both lie face down. */
   readonly side: 'up' | 'down' | 'peeked' | 'noted';
 }
 

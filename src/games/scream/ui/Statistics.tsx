@@ -11,7 +11,7 @@ import { type PlayerTotals, playerTotalsOf } from './player-totals';
 /** A chart of how often something happened, out of the times that it could have. */
 interface RateChart {
   readonly title: string;
-  readonly parts: readonly [count: string, lost: string];
+  readonly parts: readonly [counted: string, rest: string];
   count(totals: PlayerTotals): number;
   outOf(totals: PlayerTotals): number;
 }

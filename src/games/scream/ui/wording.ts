@@ -63,7 +63,7 @@ export function consequenceText({ seat, does }: Consequence, name: Names): strin
     case 'draws-penalty':
       return t`${player} draws a card, looks at it and adds it face down at either end of their row.`;
     case 'takes-cards-back':
-      return t`${player} takes the challenged cards back face up, and adds the new card at either end of their row.`;
+      return t`${player} takes the challenged cards back face up, and adds the new card at either end.`;
     case 'finishes-exchange':
       return t`${player} discards the challenged cards and puts the new card in the place of one.`;
     case 'loses-action':

@@ -5,7 +5,7 @@ import { BLUFF_DISCOUNT, CHALLENGE_MARGIN, implausibilityOf, type StrategyOf } f
 const COST_PER_CARD = 2;
 const LOW_ENOUGH_TO_SCREAM = 10;
 
-/** Remembers all that it has seen and plays for this turn's gain, with a random mood that makes it bolder or more careful. */
+/** Remembers all that it has seen and plays for this turn's gain, bolder or more careful by a random mood. */
 export const casual: StrategyOf = ({ own, rivals, memory }, moodRandom) => {
   const mood = (moodRandom(41) - 20) / 100;
   const perCard = memory.screamer === null ? COST_PER_CARD : 0;

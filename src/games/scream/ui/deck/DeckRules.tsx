@@ -22,8 +22,8 @@ export function DeckRules({ options: setup, onChange }: OptionsProps<Setup>): JS
       <Segmented<Setup['memory']>
         label={t`Cards you have seen`}
         choices={[
-          { value: 'own', label: t`We remember` },
-          { value: 'shown', label: t`The app shows` },
+          { value: 'own', label: t`Remember them` },
+          { value: 'shown', label: t`Show them` },
         ]}
         value={setup.memory}
         note={

@@ -102,7 +102,7 @@ export function ExchangeScreen(props: ClaimProps): JSX.Element {
   return (
     <MatchScreen
       title={t({ message: 'Exchange', context: 'noun' })}
-      subtitle={t`Which cards are given up?`}
+      subtitle={t`Cards to give up`}
       onClose={back}
       actions={actions}
     >

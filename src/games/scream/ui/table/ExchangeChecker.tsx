@@ -16,7 +16,7 @@ function consequenceByRole({ does }: Consequence): string | undefined {
     case 'may-shed':
       return t`The challenger may put one of their cards under the discards, without turning it over.`;
     case 'takes-cards-back':
-      return t`The player takes the challenged cards back face up, and adds the new card at either end of their row.`;
+      return t`The player takes the challenged cards back face up, and adds the new card at either end.`;
     case 'draws-penalty':
       return t`The challenger draws a card, looks at it and adds it face down at either end of their row.`;
     case 'may-shed-another':

@@ -93,8 +93,8 @@ export function ExchangeRuling({ cards }: Pick<OutgoingProps, 'cards'>): JSX.Ele
         <Callout title={t`Allowed: who challenges?`}>
           <p>
             {claimed
-              ? t`The claim is that they are all ${{ value: claimed }}s. If nobody challenges, discard them without turning any over, face-down ones underneath.`
-              : t`The claim is that they all match. If nobody challenges, discard them without turning any over.`}
+              ? t`The claim: all are ${{ value: claimed }}s. If unchallenged, discard them unturned, face-down first.`
+              : t`The claim: they all match. If unchallenged, discard them face down.`}
           </p>
         </Callout>
       );
