@@ -29,6 +29,8 @@ export default defineConfig({
       catalogue(id, [`games/${id}/ui`], [...ON_HOME, 'games/*/ui/rules/**']),
       catalogue(`${id}-rules`, [`games/${id}/ui/rules`]),
     ]),
-    ...foldersOf('src/features').map((name) => catalogue(name, [`features/${name}`], ON_HOME)),
+    ...foldersOf('src/features').map((name) =>
+      catalogue(name, [`features/${name}`, ...(name === 'data' ? ['interchange/messages'] : [])], ON_HOME),
+    ),
   ],
 });

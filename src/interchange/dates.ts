@@ -1,6 +1,8 @@
 import { range } from '../engine/lists';
-import { ok, type Problem, problem, type Result } from '../engine/result';
-import { quoted, type Warnings } from './warnings';
+import { onFirstUse } from '../engine/memoize';
+import { ok } from '../engine/result';
+import { type FileResult, type RemarkValues, refuseFile } from './remarks';
+import type { Warnings } from './warnings';
 
 export type DateOrder = 'dmy' | 'mdy';
 
@@ -19,7 +21,8 @@ interface Readings extends Readonly<Record<DateOrder, string | null>> {
 
 interface Written {
   readonly text: string;
-  readonly place: number;
+  /** Of the row or play. */
+  readonly number: number;
 }
 
 const TIME =
@@ -32,18 +35,19 @@ const DAY_MONTH =
   /^(?<day>\d\d?)(?:st|nd|rd|th)?[-/. ]*(?:of |de )?(?<month>\p{L}+)[-/., ]*(?:de )?(?<year>\d{4}|\d\d)$/u;
 const MONTH_DAY = /^(?<month>\p{L}+)[-/. ]*(?<day>\d\d?)(?:st|nd|rd|th)?[-/., ]+(?<year>\d{4}|\d\d)$/u;
 const MONTH_LANGUAGES = ['en', 'de', 'fr', 'es', 'it', 'nl', 'pt', 'sv'];
-/** Spreadsheets count days from here. */
-const DAY_ZERO = Date.UTC(1899, 11, 30);
+/** Spreadsheets count days from 30 December 1899. */
+const DAY_ZERO = -25_569 * 86_400_000;
 
-let monthNames: readonly (readonly string[])[] | undefined;
+const monthNames = onFirstUse(() =>
+  MONTH_LANGUAGES.map((language) => {
+    const format = new Intl.DateTimeFormat(language, { month: 'long', timeZone: 'UTC' });
+    return range(12).map((month) => format.format(Date.UTC(2000, month)).toLowerCase());
+  }),
+);
 
 /** A word that begins the name of exactly one month; 0 for any other. */
 function monthNumber(word: string): number {
-  monthNames ??= MONTH_LANGUAGES.map((language) => {
-    const format = new Intl.DateTimeFormat(language, { month: 'long', timeZone: 'UTC' });
-    return range(12).map((month) => format.format(Date.UTC(2000, month)).toLowerCase());
-  });
-  const months = new Set(monthNames.flatMap((names) => range(12).filter((month) => names[month]?.startsWith(word))));
+  const months = new Set(monthNames().flatMap((names) => range(12).filter((month) => names[month]?.startsWith(word))));
   const [month] = months;
   return month !== undefined && months.size === 1 && word.length >= 3 ? month + 1 : 0;
 }
@@ -101,35 +105,33 @@ export function readDates(
   written: Iterable<Written>,
   asked: DateOrder | undefined,
   warnings: Warnings,
-): Result<Map<string, WallTime>, Problem> {
+): FileResult<Map<string, WallTime>> {
   const all = new Map<string, Readings>();
   const first: Partial<Record<DateOrder | 'either', Written>> = {};
   const shortEnded: Written[] = [];
-  const name = ({ text, place }: Written): string => `${warnings.where(place)}: ${quoted(text)}`;
+  const valuesOf = ({ text, number }: Written): RemarkValues => ({ where: warnings.locate(number), text });
   for (const one of written) {
     if (all.has(one.text)) continue;
     const readings = read(one.text);
     const { dmy, mdy } = readings;
-    if (!dmy && !mdy) return problem('bad-date', `${name(one)} is not a date. Write it like 2026-12-18.`);
+    if (!dmy && !mdy) return refuseFile('bad-date', valuesOf(one));
     if (dmy !== mdy) first[dmy && mdy ? 'either' : dmy ? 'dmy' : 'mdy'] ??= one;
-    if (readings.serial)
-      warnings.add(one.place, 'the date is a number, and was read as a spreadsheet’s count of days.');
+    if (readings.serial) warnings.add(one.number, 'date-as-number');
     if (readings.ymd !== undefined) shortEnded.push(one);
     all.set(one.text, readings);
   }
 
   if (first.dmy && first.mdy) {
-    const message = `The dates are in two orders. ${name(first.dmy)} has the day first. ${name(first.mdy)} has the month first.`;
-    return problem('mixed-dates', message);
+    return refuseFile('mixed-dates', {
+      ...valuesOf(first.dmy),
+      otherWhere: warnings.locate(first.mdy.number),
+      otherText: first.mdy.text,
+    });
   }
   const order = first.dmy ? 'dmy' : first.mdy ? 'mdy' : asked;
-  if (!order && first.either) {
-    return problem('ambiguous-dates', `${name(first.either)} is a date that could have the day or the month first.`);
-  }
+  if (!order && first.either) return refuseFile('ambiguous-dates', valuesOf(first.either));
   const proof = first.dmy ?? first.mdy;
-  if (proof && asked && asked !== order) {
-    warnings.add(proof.place, `${quoted(proof.text)} fits only the other order of day and month, so that was used.`);
-  }
+  if (proof && asked && asked !== order) warnings.add(proof.number, 'other-date-order', { text: proof.text });
   const dates = new Map<string, WallTime>();
   for (const [text, { time, ...days }] of all) {
     const date = days[order ?? 'dmy'];
@@ -140,8 +142,7 @@ export function readDates(
     shortEnded.every(({ text }) => all.get(text)?.ymd) &&
     shortEnded.find(({ text }) => all.get(text)?.ymd !== dates.get(text)?.date);
   if (doubtful) {
-    const reading = `${quoted(doubtful.text)} was read as ${dates.get(doubtful.text)?.date}`;
-    warnings.add(doubtful.place, `${reading}. If this file’s years come first, write them with four digits.`);
+    warnings.add(doubtful.number, 'short-year', { text: doubtful.text, date: dates.get(doubtful.text)?.date ?? '' });
   }
   return ok(dates);
 }

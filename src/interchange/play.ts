@@ -1,3 +1,5 @@
+import type { Remark } from './remarks';
+
 export interface PlayPlayer {
   readonly name: string;
   readonly score: number | null;
@@ -28,5 +30,5 @@ export interface Play {
 
 export interface Plays {
   readonly plays: Play[];
-  readonly warnings: string[];
+  readonly warnings: Remark[];
 }

@@ -1,40 +1,37 @@
-const SHOWN_PLACES = 5;
+import type { FileLocation, Remark, RemarkValues, WarningCode } from './remarks';
+
+const SHOWN_NUMBERS = 5;
 const SHOWN_WARNINGS = 50;
-const list = new Intl.ListFormat('en-GB');
 
-/** A piece of the file, short enough for a message. */
-export function quoted(text: string): string {
-  return `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
-}
-
-/** Gathers warnings, so that one cause gives one sentence however often it occurs. */
+/** Gathers warnings, so that one cause gives one warning however often it occurs. */
 export class Warnings {
-  readonly #places = new Map<string, Set<number>>();
-  readonly #unit: 'Row' | 'Play';
+  readonly #causes = new Map<string, Remark & { readonly numbers: Set<number> }>();
+  readonly #unit: FileLocation['unit'];
 
-  constructor(unit: 'Row' | 'Play') {
+  constructor(unit: FileLocation['unit']) {
     this.#unit = unit;
   }
 
-  where(place: number): string {
-    return `${this.#unit} ${place}`;
+  locate(number: number): FileLocation {
+    return { unit: this.#unit, numbers: [number], count: 1 };
   }
 
-  add(place: number, sentence: string): void {
-    this.#places.set(sentence, (this.#places.get(sentence) ?? new Set<number>()).add(place));
+  /** `number` is that of the row or play. */
+  add(number: number, code: WarningCode, values: RemarkValues = {}): void {
+    const key = JSON.stringify([code, values]);
+    const cause = this.#causes.get(key) ?? { code, values, numbers: new Set() };
+    cause.numbers.add(number);
+    this.#causes.set(key, cause);
   }
 
-  sentences(): string[] {
-    const causes = [...this.#places].sort(([, [one = 0]], [, [other = 0]]) => one - other);
-    const shown = causes
-      .slice(0, SHOWN_WARNINGS)
-      .map(([sentence, places]) => `${this.#name([...places])}: ${sentence}`);
-    return causes.length > shown.length ? [...shown, `Further warnings: ${causes.length - shown.length}.`] : shown;
-  }
-
-  #name(places: readonly number[]): string {
-    const more = places.length > SHOWN_PLACES ? [`${places.length - SHOWN_PLACES} more`] : [];
-    const named = list.format([...places.slice(0, SHOWN_PLACES).map(String), ...more]);
-    return `${this.#unit}${places.length > 1 ? 's' : ''} ${named}`;
+  /** In the order of the file. */
+  list(): Remark[] {
+    const causes = [...this.#causes.values()].sort(({ numbers: [one = 0] }, { numbers: [other = 0] }) => one - other);
+    const shown = causes.slice(0, SHOWN_WARNINGS).map(({ code, values, numbers }) => {
+      const where = { unit: this.#unit, numbers: [...numbers].slice(0, SHOWN_NUMBERS), count: numbers.size };
+      return { code, values: { ...values, where } };
+    });
+    const count = causes.length - shown.length;
+    return count > 0 ? [...shown, { code: 'more-warnings', values: { count } }] : shown;
   }
 }

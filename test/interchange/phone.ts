@@ -31,7 +31,7 @@ export async function backupOf(...sets) {
 
 export async function preview(file, choices = {}) {
   const read = readFile(bytes(file));
-  expect(read.ok, read.message).toBe(true);
+  expect(read.ok, read.code).toBe(true);
   return planImport(read.value, { ...noChoices(), ...choices });
 }
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readPlays } from '../../src/interchange';
+import { readFile } from '../../src/interchange/read-file';
 import { bytes, plain, read, refusal, sample } from './files';
 
 const expected = JSON.parse(sample('expected.json'));
@@ -21,8 +22,26 @@ describe.each(['long.csv', 'bgstats.json'])('%s reads the same', (name) => {
     ['with CRLF', text.replaceAll('\n', '\r\n')],
     ['with CR', text.replaceAll('\n', '\r')],
     ['with decomposed accents', text.normalize('NFD')],
-    ['in a code fence', `\`\`\`text\n${text}\n\`\`\`\n`],
   ])('%s', (_, file) => expect(read(file)).toEqual(read(text)));
+});
+
+test('Windows-1252 keeps its curly quotes and its euro sign', () => {
+  const file = Buffer.from('date,game,O\x92Neil\n2026-12-18,\x80uro,1', 'latin1');
+  expect(read(file).plays).toMatchObject([{ game: '€uro', players: [{ name: 'O’Neil' }] }]);
+});
+
+test.each(['BMX night', 'MZ', 'PLAYS', 'ID3', '[Game nights]'])(
+  'the title %s is not taken for a file type',
+  (title) => {
+    expect(read(`${title}\n${sample('long.csv')}`)).toEqual(read(sample('long.csv')));
+  },
+);
+
+test('a reader gives codes and values, and readPlays words them', () => {
+  const file = `date,game,Ada,Ben\n${'2026-12-18,Go,1,-\n'.repeat(7)}`;
+  const where = { unit: 'rows', numbers: [2, 3, 4, 5, 6], count: 7 };
+  expect(readFile(bytes(file)).value.warnings).toEqual([{ code: 'score-as-blank', values: { text: '-', where } }]);
+  expect(read(file).warnings).toEqual(['Rows 2, 3, 4, 5, 6 and 2 more: “-” is not a score, and counts as a blank.']);
 });
 
 test.each([
@@ -30,12 +49,15 @@ test.each([
   ['white space', '\ufeff \n\n', /^empty/],
   ['a workbook', 'PK\x03\x04\x14\x00', /^wrong-kind.*Excel.*CSV/],
   ['a picture', Buffer.from('\x89PNG\r\n\x1a\n', 'latin1'), /^wrong-kind.*picture/],
+  ['a PDF', '%PDF-1.7\n1 0 obj', /^wrong-kind.*PDF/],
+  ['rich text', '{\\rtf1\\ansi date,game}', /^wrong-kind.*rich text/],
   ['a web page', '<!DOCTYPE html><table>', /^wrong-kind.*web page/],
   ['binary', new Uint8Array(500).map((_, at) => at * 7), /^wrong-kind.*not a text file/],
   ['prose', 'Dear Ada,\nwho won?', /^no-header/],
   ['other JSON', '{"name":"tableside"}', /^wrong-kind.*BG Stats/],
   ['cut-off JSON', sample('bgstats.json').subarray(0, 700), /^cut-off/],
-  ['edited JSON', '{\n"plays": [],\n}', /^broken-json.*line 3/],
+  ['JSON cut off after an inner object', '{"plays":[{}', /^broken-json.*cut off/],
+  ['edited JSON', '{\n"plays": [],\n}', /^broken-json.*edited/],
   ['a file past the limit', new Uint8Array(100_000_001), /^too-large.*100 MB/],
 ])('%s is refused by its cause', (_, file, cause) => expect(refusal(file)).toMatch(cause));
 

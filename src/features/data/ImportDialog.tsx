@@ -17,7 +17,7 @@ import { type Choices, changesNothing, type ImportPlan, noChoices, planImport } 
 import { Preview } from './Preview';
 import { ProgressBar } from './ProgressBar';
 import { readInWorker } from './read-in-worker';
-import { describeSaveFailure } from './wording';
+import { describeRemark, describeSaveFailure } from './wording';
 
 interface ImportDialogProps {
   readonly file: File;
@@ -44,8 +44,8 @@ export function ImportDialog({ file, onChooseAnother, onClose }: ImportDialogPro
     void readInWorker(file, dateOrder).then((result) => {
       if (!wanted) return;
       if (result.ok) setRead(result.value);
-      else if (result.reason === 'ambiguous-dates') setQuestion(result.message);
-      else setRefusal(result.message);
+      else if (result.reason === 'ambiguous-dates') setQuestion(describeRemark(result));
+      else setRefusal(describeRemark(result));
     });
     return () => {
       wanted = false;

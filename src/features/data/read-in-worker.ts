@@ -1,14 +1,14 @@
-import { t } from '@lingui/core/macro';
-import { ok, type Problem, problem, type Result } from '../../engine/result';
+import { ok } from '../../engine/result';
 import type { MatchEntry } from '../../interchange/backup/format';
 import type { DateOrder } from '../../interchange/dates';
 import { MAX_BYTES, tooLarge } from '../../interchange/limits';
 import type { Play } from '../../interchange/play';
 import type { ReadFile } from '../../interchange/read-file';
+import { type FileResult, refuseFile } from '../../interchange/remarks';
 import type { ReaderReply, ReaderRequest } from './reader.worker';
 
 /** `readFile`, away from the page's thread. */
-export async function readInWorker(file: Blob, dateOrder?: DateOrder): Promise<Result<ReadFile, Problem>> {
+export async function readInWorker(file: Blob, dateOrder?: DateOrder): Promise<FileResult<ReadFile>> {
   if (file.size > MAX_BYTES) return tooLarge();
   const worker = new Worker(new URL('./reader.worker.ts', import.meta.url), { type: 'module' });
   const ask = (request: ReaderRequest | null): Promise<ReaderReply> =>
@@ -26,9 +26,7 @@ export async function readInWorker(file: Blob, dateOrder?: DateOrder): Promise<R
     else matches.push(...reply.matches);
   }
   worker.terminate();
-  if ('failed' in reply) {
-    return problem('unreadable', t`The file could not be read. Reload the app and try again.`);
-  }
+  if ('failed' in reply) return refuseFile('unreadable');
   const { rest } = reply;
   if (!rest.ok) return rest;
   return ok(rest.value.kind === 'backup' ? { ...rest.value, matches } : { ...rest.value, plays });

@@ -1,8 +1,8 @@
-import type { Problem, Result } from '../../engine/result';
 import type { MatchEntry } from '../../interchange/backup/format';
 import type { DateOrder } from '../../interchange/dates';
 import type { Play } from '../../interchange/play';
 import { type ReadFile, readFile } from '../../interchange/read-file';
+import type { FileResult } from '../../interchange/remarks';
 
 export interface ReaderRequest {
   readonly file: Blob;
@@ -13,7 +13,7 @@ export interface ReaderRequest {
 export type ReaderReply =
   | { readonly plays: Play[] }
   | { readonly matches: MatchEntry[] }
-  | { readonly rest: Result<ReadFile, Problem> }
+  | { readonly rest: FileResult<ReadFile> }
   | { readonly failed: true };
 
 const BATCH = 400;
@@ -31,7 +31,7 @@ function* inBatches<T>(items: readonly T[], weight: (item: T) => number): Genera
   yield batch;
 }
 
-function* replies(read: Result<ReadFile, Problem>): Generator<ReaderReply> {
+function* replies(read: FileResult<ReadFile>): Generator<ReaderReply> {
   if (!read.ok) yield { rest: read };
   else if (read.value.kind === 'backup') {
     for (const matches of inBatches(read.value.matches, ({ lines = [] }) => 1 + lines.length / 3)) yield { matches };

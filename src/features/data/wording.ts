@@ -1,8 +1,16 @@
+import { i18n } from '@lingui/core';
 import { plural, t } from '@lingui/core/macro';
 import type { ReadFile } from '../../interchange/read-file';
+import { type Remark, wordRemark } from '../../interchange/remarks';
 import { dateAndTime } from '../../ui/dates';
+import { listOf } from '../../ui/words';
 import type { SaveFailure } from './merge/apply';
 import type { ImportPlan } from './merge/plan';
+
+/** A reader's refusal or warning, in the app's language. */
+export function describeRemark(remark: Remark): string {
+  return wordRemark(remark, { translate: (id, values) => i18n._(id, values), listOf });
+}
 
 export function describeFile(file: ReadFile): string {
   const matches = (file.kind === 'backup' ? file.matches : file.plays).length;
@@ -55,7 +63,7 @@ export function warningsOf(file: ReadFile, plan: ImportPlan): string[] {
         one: '# record is damaged, and is kept as it is.',
         other: '# records are damaged, and are kept as they are.',
       }),
-    ...(file.kind === 'backup' ? [] : file.warnings),
+    ...(file.kind === 'backup' ? [] : file.warnings.map(describeRemark)),
   ].filter((warning) => warning !== false);
 }
 

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { ok, type Problem, problem, type Result } from '../../engine/result';
+import { ok } from '../../engine/result';
 import { MAX_MATCHES, tooManyMatches } from '../limits';
+import { type FileResult, refuseFile } from '../remarks';
 
 export const BACKUP_MARK = { app: 'tableside', format: 1 } as const;
 
@@ -54,28 +55,22 @@ export function isBackup(json: unknown): boolean {
   return v.is(v.object({ app: v.literal(BACKUP_MARK.app) }), json);
 }
 
-export function readBackup(json: unknown): Result<Backup, Problem> {
-  if (v.is(v.object({ format: v.pipe(v.number(), v.gtValue(BACKUP_MARK.format)) }), json)) {
-    return problem('newer', 'This backup was made by a newer version of Tableside. Update the app, then restore it.');
-  }
+export function readBackup(json: unknown): FileResult<Backup> {
+  if (v.is(v.object({ format: v.pipe(v.number(), v.gtValue(BACKUP_MARK.format)) }), json)) return refuseFile('newer');
   if (v.is(v.object({ matches: v.pipe(v.array(v.unknown()), v.minLength(MAX_MATCHES + 1)) }), json))
     return tooManyMatches();
   const parsed = v.safeParse(BackupSchema, json, { abortEarly: true });
   if (!parsed.success) {
     const [issue] = parsed.issues;
-    const fault = issue.input === undefined ? 'is missing' : 'holds the wrong kind of value';
-    return broken(`“${v.getDotPath(issue)}” ${fault}`);
+    const field = v.getDotPath(issue) ?? '';
+    return refuseFile(issue.input === undefined ? 'broken-backup/missing' : 'broken-backup/wrong-value', { field });
   }
   const { matches } = parsed.output;
   const mixed = matches.findIndex(({ id, record, bookmark, result, facts }) =>
     [record, bookmark, result, facts].some((row) => row && String(row.id) !== id),
   );
-  if (mixed >= 0) return broken(`match ${mixed + 1} holds parts of another`);
+  if (mixed >= 0) return refuseFile('broken-backup/mixed', { number: mixed + 1 });
   return new Set(matches.map(({ id }) => id)).size < matches.length
-    ? broken('two of its matches have the same id')
+    ? refuseFile('broken-backup/repeated-id')
     : ok(parsed.output);
-}
-
-function broken(fault: string): Result<never, Problem> {
-  return problem('broken-backup', `The backup is damaged: ${fault}.`);
 }

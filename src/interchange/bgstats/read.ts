@@ -1,10 +1,11 @@
 import * as v from 'valibot';
-import { ok, type Problem, problem, type Result } from '../../engine/result';
+import { ok } from '../../engine/result';
 import { cleanName } from '../../records/names';
 import { type DateOrder, readDates } from '../dates';
 import { MAX_MATCHES, MAX_PLAYERS, tooManyMatches, tooManyPlayers } from '../limits';
 import type { Play, PlayPlayer, Plays } from '../play';
-import { quoted, Warnings } from '../warnings';
+import { atPlay, type FileResult, type RefusedFile, refuseFile } from '../remarks';
+import { Warnings } from '../warnings';
 import { addUp } from './sum';
 
 const Ref = v.pipe(v.union([v.number(), v.string()]), v.transform(String));
@@ -43,44 +44,41 @@ const PlaySchema = v.object({
 type Export = v.InferOutput<typeof ExportSchema>;
 type People = ReadonlyMap<string, Export['players'][number]>;
 
-function brokenField(where: string, [issue]: readonly [v.BaseIssue<unknown>, ...unknown[]]): Result<never, Problem> {
-  const field = quoted(v.getDotPath(issue) ?? 'plays');
-  const fault = issue.input === undefined ? 'is missing' : `cannot be ${issue.received.slice(0, 40)}`;
-  return problem('bad-field', `${where}: the field ${field} ${fault}.`);
+/** `play` is the number of the play that has the field, if one does. */
+function brokenField([issue]: readonly [v.BaseIssue<unknown>, ...unknown[]], play?: number): RefusedFile {
+  const values = { field: v.getDotPath(issue) ?? 'plays', value: issue.received };
+  const fault = issue.input === undefined ? 'missing' : 'wrong-value';
+  return play === undefined
+    ? refuseFile(`bad-field/${fault}`, values)
+    : refuseFile(`bad-field/${fault}-in-play`, { ...values, where: atPlay(play) });
 }
 
-export function readBgStats(json: unknown, dateOrder: DateOrder | undefined): Result<Plays, Problem> {
-  if (!v.is(v.object({ plays: v.array(v.unknown()) }), json)) {
-    return problem(
-      'wrong-kind',
-      'This JSON file is not a Tableside backup, nor a BG Stats export with a list of “plays”.',
-    );
-  }
+export function readBgStats(json: unknown, dateOrder: DateOrder | undefined): FileResult<Plays> {
+  if (!v.is(v.object({ plays: v.array(v.unknown()) }), json)) return refuseFile('wrong-kind/json');
   if (json.plays.length > MAX_MATCHES) return tooManyMatches();
-  if (json.plays.length === 0) return problem('no-matches', 'This BG Stats export has no plays in it.');
+  if (json.plays.length === 0) return refuseFile('no-matches/plays');
   const file = v.safeParse(ExportSchema, json, { abortEarly: true });
-  if (!file.success) return brokenField('The BG Stats export is damaged', file.issues);
+  if (!file.success) return brokenField(file.issues);
 
-  const warnings = new Warnings('Play');
+  const warnings = new Warnings('plays');
   const games = new Map(file.output.games.map((game) => [game.id, game]));
   const people: People = new Map(file.output.players.map((player) => [player.id, player]));
-  const undated: { place: number; text: string; play: Omit<Play, 'date'> }[] = [];
+  const undated: { number: number; text: string; play: Omit<Play, 'date'> }[] = [];
   const ids = new Set<string>();
   for (const [index, raw] of file.output.plays.entries()) {
-    const place = index + 1;
+    const number = index + 1;
     const parsed = v.safeParse(PlaySchema, raw, { abortEarly: true });
-    if (!parsed.success) return brokenField(`Play ${place}`, parsed.issues);
+    if (!parsed.success) return brokenField(parsed.issues, number);
     const { uuid, gameRefId, playDate, durationMin, ignored, comments, playerScores } = parsed.output;
     const id = uuid.toLowerCase();
     if (id && ids.has(id)) {
-      warnings.add(place, 'the same play is in the file already, so this duplicate was left out.');
+      warnings.add(number, 'repeated-play');
       continue;
     }
     ids.add(id);
     const game = games.get(gameRefId);
-    if (!game?.name)
-      return problem('unknown-game', `Play ${place}: the file has no name for its game, number ${quoted(gameRefId)}.`);
-    const players = readPlayers(playerScores, people, place, warnings);
+    if (!game?.name) return refuseFile('unknown-game', { where: atPlay(number), id: gameRefId });
+    const players = readPlayers(playerScores, people, number, warnings);
     if (!players.ok) return players;
     const play = {
       game: game.name,
@@ -92,7 +90,7 @@ export function readBgStats(json: unknown, dateOrder: DateOrder | undefined): Re
       ...(durationMin > 0 && { minutes: durationMin }),
       ...(comments.trim() && { note: comments.trim() }),
     };
-    undated.push({ place, text: playDate, play });
+    undated.push({ number, text: playDate, play });
   }
 
   const dates = readDates(undated, dateOrder, warnings);
@@ -101,26 +99,23 @@ export function readBgStats(json: unknown, dateOrder: DateOrder | undefined): Re
     const when = dates.value.get(text);
     return when ? [{ ...play, ...when }] : [];
   });
-  return ok({ plays, warnings: warnings.sentences() });
+  return ok({ plays, warnings: warnings.list() });
 }
 
 function readPlayers(
   scores: readonly v.InferOutput<typeof ScoreSchema>[],
   people: People,
-  place: number,
+  number: number,
   warnings: Warnings,
-): Result<PlayPlayer[], Problem> {
-  if (scores.length > MAX_PLAYERS) return tooManyPlayers(`Play ${place}`);
+): FileResult<PlayPlayer[]> {
+  if (scores.length > MAX_PLAYERS) return tooManyPlayers(atPlay(number));
   const players: PlayPlayer[] = [];
   for (const { playerRefId, score: written, winner, rank, anonymousName } of scores) {
     const person = people.get(playerRefId);
-    if (!person)
-      return problem('unknown-player', `Play ${place}: player number ${quoted(playerRefId)} is not in the file.`);
+    if (!person) return refuseFile('unknown-player', { where: atPlay(number), id: playerRefId });
     const score = typeof written === 'number' ? written : addUp(written);
-    if (score === null && String(written).trim() !== '') {
-      warnings.add(place, `the score ${quoted(String(written))} is not a number, so that player has none.`);
-    }
-    if (!person.name && !person.isAnonymous) warnings.add(place, 'a player has no name, and is kept as a guest.');
+    if (score === null && String(written).trim() !== '') warnings.add(number, 'score-dropped', { text: written });
+    if (!person.name && !person.isAnonymous) warnings.add(number, 'nameless-player');
     const guest = person.isAnonymous || !person.name;
     const name = (guest && anonymousName) || person.name || 'Guest';
     const who = guest ? { guest } : { id: person.uuid.toLowerCase() || person.id };

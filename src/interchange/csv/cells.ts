@@ -2,27 +2,32 @@ import Papa from 'papaparse';
 import { cleanName } from '../../records/names';
 import { unguardFormula } from './formulas';
 
+type QuoteFault = 'inside-cell' | 'unclosed' | 'after-space';
+
+/** To Papa Parse, a quotation mark that follows a space is ordinary text. */
+const QUOTED_AFTER_SPACE = /^ +"(.*)" *$/;
+const HALF_QUOTED_AFTER_SPACE = /^ +"[^"]*$/;
+
 /** Hands over the clean cells of each row, until `visit` returns false. */
 export function eachRow(
   text: string,
   separator: string,
-  visit: (cells: string[], error: Papa.ParseError | undefined) => boolean,
+  visit: (cells: string[], fault: QuoteFault | undefined) => boolean,
 ): void {
-  Papa.parse<string[]>(withQuotesAtFieldStart(text, separator), {
+  Papa.parse<string[]>(text, {
     delimiter: separator,
     newline: '\n',
     fastMode: false,
-    step({ data, errors }, parser) {
-      const cells = data.map((cell) => unguardFormula(cleanName(cell)));
-      if (!visit(cells, errors[0])) parser.abort();
+    step(row, parser) {
+      const cells = row.data.map((cell) => unguardFormula(cleanName(cell.replace(QUOTED_AFTER_SPACE, '$1'))));
+      if (!visit(cells, quoteFault(row))) parser.abort();
     },
   });
 }
 
-/** People type `a, "b, c"`, but the parser takes a quote for one only straight after the separator. */
-function withQuotesAtFieldStart(text: string, separator: string): string {
-  const field = new RegExp(`(^|${separator}) *("[^"]*(?:""[^"]*){0,99}")`, 'gm');
-  return (text.includes(' "') ? text.replace(field, '$1$2') : text).replace(/" +$/, '"');
+function quoteFault({ data, errors: [error] }: Papa.ParseStepResult<string[]>): QuoteFault | undefined {
+  if (error) return error.code === 'InvalidQuotes' ? 'inside-cell' : 'unclosed';
+  return data.some((cell) => HALF_QUOTED_AFTER_SPACE.test(cell)) ? 'after-space' : undefined;
 }
 
 export function withoutTrailingBlanks(cells: readonly string[]): readonly string[] {

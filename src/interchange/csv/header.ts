@@ -1,5 +1,5 @@
-import { ok, type Problem, problem, type Result } from '../../engine/result';
-import { quoted } from '../warnings';
+import { ok } from '../../engine/result';
+import { atRow, type FileResult, type RefusedFile, refuseFile } from '../remarks';
 import { eachRow, withoutTrailingBlanks } from './cells';
 
 /** The titles that each column goes by, the likeliest first. */
@@ -31,6 +31,8 @@ export type Column = keyof typeof TITLES;
 
 const COLUMNS = Object.keys(TITLES).filter((key): key is Column => key in TITLES);
 const SEPARATORS = [',', ';', '\t'];
+/** People type `a, "b, c"`. Papa Parse reads that as two cells only if the space is part of the separator. */
+const SPACED_SEPARATOR = /([,;]) "[^"]*\1/;
 const LINES_SEARCHED = 100;
 const LONGEST_HEADER = 100_000;
 
@@ -61,20 +63,22 @@ function columnsOf(titles: readonly string[]): Header['columns'] {
 /** A title that is wrapped in its cell runs on into the next line. A stray quotation mark does not. */
 function titlesOf(text: string, separator: string): readonly string[] {
   let titles: readonly string[] = [];
-  eachRow(text, separator, (cells, error) => {
+  eachRow(text, separator, (cells, fault) => {
     const end = text.indexOf('\n');
-    titles = error && end >= 0 ? titlesOf(text.slice(0, end), separator) : withoutTrailingBlanks(cells);
+    titles = fault && end >= 0 ? titlesOf(text.slice(0, end), separator) : withoutTrailingBlanks(cells);
     return false;
   });
   return titles;
 }
 
 /** The header is the first line that names a date and a game, and it settles the separator. */
-export function findHeader(text: string): Result<Header, Problem> {
+export function findHeader(text: string): FileResult<Header> {
   let nearest: Header | undefined;
   let offset = 0;
+  const spaced = SPACED_SEPARATOR.exec(text)?.[1];
+  const separators = spaced ? [`${spaced} `, ...SEPARATORS] : SEPARATORS;
   for (const [index, line] of text.split('\n', LINES_SEARCHED).entries()) {
-    for (const separator of SEPARATORS) {
+    for (const separator of separators) {
       const titles = titlesOf(text.slice(offset, offset + LONGEST_HEADER), separator);
       const header = { row: index + 1, offset, separator, titles, columns: columnsOf(titles) };
       if (header.columns.date !== undefined && header.columns.game !== undefined) return checked(header);
@@ -84,27 +88,21 @@ export function findHeader(text: string): Result<Header, Problem> {
   }
   if (nearest && nearest.titles.length > 1)
     return missing(nearest, nearest.columns.date === undefined ? 'date' : 'game');
-  return problem(
-    'no-header',
-    'This is not a backup, a BG Stats export or a table of scores. A table needs a header row with the columns “date” and “game”, separated by commas, semicolons or tabs.',
-  );
+  return refuseFile('no-header');
 }
 
-function missing({ row }: Header, column: Column): Result<never, Problem> {
-  return problem('missing-column', `Row ${row}: the header has no ${quoted(column)} column.`);
+function missing({ row }: Header, column: Column): RefusedFile {
+  return refuseFile('missing-column', { where: atRow(row), column });
 }
 
-function checked(header: Header): Result<Header, Problem> {
+function checked(header: Header): FileResult<Header> {
   const { row, titles, columns } = header;
   const keys = titles.map(columnKey);
   if (keys.some((key) => /^(score|points)\d+$|^player\d+score$/.test(key))) {
-    const message = `Row ${row}: numbered score columns cannot be read. Give each player a row, or a column with their name on top.`;
-    return problem('unknown-layout', message);
+    return refuseFile('unknown-layout', { where: atRow(row) });
   }
   const twice = Object.values(columns).find((at) => keys.lastIndexOf(keys[at] ?? '') !== at);
-  if (twice !== undefined) {
-    return problem('repeated-column', `Row ${row}: there are two columns called ${quoted(titles[twice] ?? '')}.`);
-  }
+  if (twice !== undefined) return refuseFile('repeated-column', { where: atRow(row), column: titles[twice] ?? '' });
   return columns.score !== undefined && columns.player === undefined ? missing(header, 'player') : ok(header);
 }
 
@@ -113,11 +111,8 @@ export function isLong({ columns }: Header): boolean {
   return columns.player !== undefined && (columns.score ?? columns.place) !== undefined;
 }
 
-export function lacksScores(header: Header): Result<never, Problem> {
+export function lacksScores(header: Header): RefusedFile {
   return header.columns.player === undefined
-    ? problem(
-        'missing-column',
-        `Row ${header.row}: the header needs “player” and “score” columns, or a column of scores for each player.`,
-      )
+    ? refuseFile('missing-column/scores', { where: atRow(header.row) })
     : missing(header, 'score');
 }

@@ -1,7 +1,8 @@
-import { ok, type Problem, problem, type Refused, type Result } from '../../engine/result';
+import { ok } from '../../engine/result';
 import { isDate } from '../dates';
 import { MAX_MATCHES, tooManyMatches } from '../limits';
-import { quoted, type Warnings } from '../warnings';
+import { atRow, type FileResult, type RefusedFile, refuseFile } from '../remarks';
+import type { Warnings } from '../warnings';
 import { eachRow, withoutTrailingBlanks } from './cells';
 import { type Column, columnKey, findHeader, type Header, isLong } from './header';
 import { isNumber } from './scores';
@@ -12,7 +13,7 @@ export interface Row {
   readonly cells: readonly string[];
 }
 
-export interface Sheet extends Header {
+export interface Spreadsheet extends Header {
   readonly rows: readonly Row[];
 }
 
@@ -24,39 +25,30 @@ export function cell({ columns }: Header, row: Row, column: Column): string {
 }
 
 /** The rows that hold scores, with clean cells. */
-export function readSheet(text: string, warnings: Warnings): Result<Sheet, Problem> {
+export function readSpreadsheet(text: string, warnings: Warnings): FileResult<Spreadsheet> {
   const found = findHeader(text);
   if (!found.ok) return found;
   const header = found.value;
   const most = isLong(header) ? Number.POSITIVE_INFINITY : MAX_MATCHES;
   const rows: Row[] = [];
   let number = header.row - 1;
-  let refusal: Refused<Problem> | null = null;
+  let refusal: RefusedFile | null = null;
 
-  const take = (row: Row): Refused<Problem> | null => {
+  const take = (row: Row): RefusedFile | null => {
     if (row.number === header.row || row.cells.every((text) => text === '')) return null;
     if (isHeaderAgain(header, row)) return checkSameHeader(header, row);
-    if (isSummary(header, row)) warnings.add(row.number, 'a row of totals is not a match, and was left out.');
-    else if (isRemark(header, row))
-      warnings.add(row.number, 'there is no game, player or score, so the row was left out.');
+    if (isSummary(header, row)) warnings.add(row.number, 'totals-row');
+    else if (isRemark(header, row)) warnings.add(row.number, 'remark-row');
     else return rows.push(row) > most ? tooManyMatches() : checkWidth(header, row, warnings);
     return null;
   };
-  eachRow(text.slice(header.offset), header.separator, (cells, error) => {
+  eachRow(text.slice(header.offset), header.separator, (cells, fault) => {
     number++;
-    refusal = error ? brokenQuotes(number, error.code) : take({ number, cells });
+    refusal = fault ? refuseFile(`broken-quotes/${fault}`, { where: atRow(number) }) : take({ number, cells });
     return !refusal;
   });
   if (refusal) return refusal;
-  return rows.length > 0
-    ? ok({ ...header, rows })
-    : problem('no-matches', 'The file has a header, but no rows of scores below it.');
-}
-
-function brokenQuotes(row: number, code: string): Refused<Problem> {
-  const fault =
-    code === 'InvalidQuotes' ? 'closes in the middle of a cell' : 'is never closed. The file may be cut off';
-  return problem('broken-quotes', `Row ${row}: a quotation mark ${fault}.`);
+  return rows.length > 0 ? ok({ ...header, rows }) : refuseFile('no-matches/rows');
 }
 
 function isHeaderAgain(header: Header, row: Row): boolean {
@@ -65,13 +57,10 @@ function isHeaderAgain(header: Header, row: Row): boolean {
 }
 
 /** Files that were joined repeat their header. */
-function checkSameHeader(header: Header, row: Row): Refused<Problem> | null {
+function checkSameHeader(header: Header, row: Row): RefusedFile | null {
   return withoutTrailingBlanks(row.cells).join().toLowerCase() === header.titles.join().toLowerCase()
     ? null
-    : problem(
-        'second-table',
-        `Row ${row.number}: a second table with other columns begins here. Save each as its own file.`,
-      );
+    : refuseFile('second-table', { where: atRow(row.number) });
 }
 
 /** Its label comes first or stands for the game or player. A note further on may begin with any word. */
@@ -87,16 +76,12 @@ function isRemark(header: Header, row: Row): boolean {
   return !isDate(cell(header, row, 'date'));
 }
 
-function checkWidth(header: Header, { number, cells }: Row, warnings: Warnings): Refused<Problem> | null {
+function checkWidth(header: Header, { number, cells }: Row, warnings: Warnings): RefusedFile | null {
   const extra = cells.slice(header.titles.length).find((text) => text !== '');
-  if (extra !== undefined) {
-    const message = `Row ${number}: ${quoted(extra)} is beyond the last column of the header. A name or number with the separator in it needs quotation marks.`;
-    return problem('extra-cells', message);
-  }
+  if (extra !== undefined) return refuseFile('extra-cells', { where: atRow(number), text: extra });
   if (isLong(header) && cells.length <= (header.columns.score ?? 0)) {
-    return problem('short-row', `Row ${number} stops before its score. The file may be cut off.`);
+    return refuseFile('short-row', { where: atRow(number) });
   }
-  if (cells.length < header.titles.length)
-    warnings.add(number, 'there are fewer cells than columns; the rest count as blank.');
+  if (cells.length < header.titles.length) warnings.add(number, 'few-cells');
   return null;
 }

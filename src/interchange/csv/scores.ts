@@ -1,10 +1,11 @@
-import { ok, type Problem, problem, type Result } from '../../engine/result';
-import { quoted, type Warnings } from '../warnings';
+import { ok } from '../../engine/result';
+import { atRow, type FileResult, refuseFile } from '../remarks';
+import type { Warnings } from '../warnings';
 
 type Mark = '.' | ',';
 
 /** Null for a blank. */
-export type ScoreReader = (text: string, row: number) => Result<number | null, Problem>;
+export type ScoreReader = (text: string, row: number) => FileResult<number | null>;
 
 const NO_SCORE = /^([-–—?/x]|--+|n\/?a|dnp|dnf|none|null|absent)$/i;
 const SPELLINGS: Readonly<Record<Mark, RegExp>> = {
@@ -47,26 +48,20 @@ function provenMark(texts: readonly string[]): Mark | undefined {
 /** `1,234` is read as the file's other numbers or its separator suggest, and refused where they do not. */
 export function scoreReader(texts: readonly string[], separator: string, warnings: Warnings): ScoreReader {
   const proven = provenMark(texts);
-  const usual: Mark = separator === ';' ? ',' : '.';
+  const usual: Mark = separator.startsWith(';') ? ',' : '.';
   return (text, row) => {
     if (/^\d{1,15}$/.test(text)) return ok(Number(text));
     if (meansNoScore(text)) {
-      if (text !== '') warnings.add(row, `${quoted(text)} is not a score, and counts as a blank.`);
+      if (text !== '') warnings.add(row, 'score-as-blank', { text });
       return ok(null);
     }
     const [point, comma] = [withMark(text, '.'), withMark(text, ',')];
-    if (point === null && comma === null) {
-      return problem(
-        'bad-score',
-        `Row ${row}: the score ${quoted(text)} is not a number. Correct it or leave it blank.`,
-      );
-    }
+    if (point === null && comma === null) return refuseFile('bad-score', { where: atRow(row), text });
     if (point === null || comma === null || point === comma) return ok(point ?? comma);
     if (!proven && !text.includes(usual)) {
-      const message = `Row ${row}: the score ${quoted(text)} could be ${point} or ${comma}. Write the scores without a thousands separator.`;
-      return problem('ambiguous-number', message);
+      return refuseFile('ambiguous-number', { where: atRow(row), text, withPoint: point, withComma: comma });
     }
-    if (!proven && separator !== ',') warnings.add(row, `the “${usual}” in a score was read as a decimal mark.`);
+    if (!proven && !separator.startsWith(',')) warnings.add(row, 'decimal-mark', { mark: usual });
     return ok((proven ?? usual) === '.' ? point : comma);
   };
 }

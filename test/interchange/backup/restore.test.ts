@@ -360,7 +360,7 @@ describe('reading', () => {
       let count = 0;
       const file = JSON.stringify(JSON.parse(backup), (_, old) => (count++ === field ? value : old));
       const read = readFile(bytes(file));
-      if (!read.ok) return void expect(read.message).toMatch(/^[A-Z].*\.$/s);
+      if (!read.ok) return void expect(refusal(file)).toMatch(/^[a-z-]+: [A-Z].*\.$/s);
       await phoneWith(ADA_AND_BEN, match('open', PAIR, [1]));
       await bringIn(file);
       await expectNothingNew(file);

@@ -45,11 +45,13 @@ test('a row of units and a footnote are left out with a warning', () => {
   expect(read(file)).toEqual({ ...read(clean), warnings: [expect.stringMatching(/^Rows 2 and 9: .*left out/)] });
 });
 
-test.each([
-  ['is wrapped', 'player,"score\n(points)",notes,winner'],
-  ['has a space before its quotes', 'player, score, "notes, if any", winner'],
-])('columns are found after a title that %s', (_, columns) => {
-  expect(told(long(columns, 'Ada,1,,yes', 'Ben,9,,no'))).toEqual(['Ada 1*, Ben 9']);
+test('columns are found after a title that is wrapped', () => {
+  expect(told(long('player,"score\n(points)",notes,winner', 'Ada,1,,yes', 'Ben,9,,no'))).toEqual(['Ada 1*, Ben 9']);
+});
+
+test.each([',', ';'])('a file typed with a space after each %s may quote a cell that has one', (separator) => {
+  const file = 'date, game, Ada, "Ben, Jr"\n2026-12-18, "Stop, Thief", 1, 9'.replaceAll(',', separator);
+  expect(told(file)).toEqual([`Ada 1, Ben${separator} Jr 9*`]);
 });
 
 describe('the long layout', () => {
@@ -212,6 +214,7 @@ test.each([
   [long('player,score', 'Ada,1', 'Be'), /^short-row: Row 3/],
   [`Title\n\n${long('player,score', '"A\nda",1', '"Ben,2', 'Cleo,3')}`, /^broken-quotes: Row 5/],
   [long('player,score', '"Ace" Ada,1', 'Ben,2'), /^broken-quotes: Row 2.*middle of a cell/],
+  [long('player,score', 'Ada,1', ' "Ben, Jr",2'), /^broken-quotes: Row 3.*space before/],
   [long('player,score,winner', 'Ada,1,maybe'), /^bad-winner: Row 2/],
   [long('player,score,place', 'Ada,1,1', 'Ben,1,last'), /^bad-place: Row 3/],
   [`${long('Ada,Ben', '1,2')}date,game,Ben,Ada\n`, /^second-table: Row 3/],

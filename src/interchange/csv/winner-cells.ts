@@ -1,10 +1,11 @@
-import { ok, type Problem, problem, type Result } from '../../engine/result';
+import { ok } from '../../engine/result';
 import { nameKey } from '../../engine/text';
 import type { Play, PlayPlayer } from '../play';
-import { quoted, type Warnings } from '../warnings';
+import { atRow, type FileResult, refuseFile } from '../remarks';
+import type { Warnings } from '../warnings';
 
 /** A player of a match, with the `winner` cell of their row. */
-export interface Entrant extends Omit<PlayPlayer, 'winner'> {
+export interface PlayerRow extends Omit<PlayPlayer, 'winner'> {
   readonly row: number;
   readonly mark: string;
 }
@@ -26,27 +27,24 @@ export function readPlace(text: string): number | undefined {
 }
 
 /** Who won by the `winner` cells, which say yes, no or tie, or name winners. None where they leave it to the scores. */
-function markedWinners(entrants: readonly Entrant[]): Result<readonly Entrant[] | undefined, Problem> {
-  const marked = entrants.filter(({ mark }) => mark !== '');
+function markedWinners(playerRows: readonly PlayerRow[]): FileResult<readonly PlayerRow[] | undefined> {
+  const marked = playerRows.filter(({ mark }) => mark !== '');
   // Our own export writes these two words, and they mean the same at a table with a player called No.
-  const yesOrNo = entrants.every(({ mark }) => mark === 'yes' || mark === 'no');
-  const names = yesOrNo || marked.length === 0 ? [] : entrants.map(({ name }) => nameKey(name));
-  const winners: Entrant[] = [];
-  const tied: Entrant[] = [];
-  for (const entrant of marked) {
-    const { mark, row } = entrant;
+  const yesOrNo = playerRows.every(({ mark }) => mark === 'yes' || mark === 'no');
+  const names = yesOrNo || marked.length === 0 ? [] : playerRows.map(({ name }) => nameKey(name));
+  const winners: PlayerRow[] = [];
+  const tied: PlayerRow[] = [];
+  for (const playerRow of marked) {
+    const { mark, row } = playerRow;
     const isName = !yesOrNo && names.includes(nameKey(mark));
-    if (!isName && YES.test(mark)) winners.push(entrant);
-    else if (!isName && TIE.test(mark)) tied.push(entrant);
+    if (!isName && YES.test(mark)) winners.push(playerRow);
+    else if (!isName && TIE.test(mark)) tied.push(playerRow);
     else if (isName || !NO.test(mark)) {
       const named = (isName ? [mark] : mark.split(/[,;&+/]| and /i)).map(nameKey);
       if (!named.every((key) => names.includes(key))) {
-        return problem(
-          'bad-winner',
-          `Row ${row}: the winner ${quoted(mark)} is not yes, no or a player of that match.`,
-        );
+        return refuseFile('bad-winner', { where: atRow(row), text: mark });
       }
-      winners.push(...entrants.filter((_, at) => named.includes(names[at] ?? '')));
+      winners.push(...playerRows.filter((_, at) => named.includes(names[at] ?? '')));
     }
   }
   if (tied.length === marked.length) return ok(undefined);
@@ -54,19 +52,19 @@ function markedWinners(entrants: readonly Entrant[]): Result<readonly Entrant[] 
 }
 
 /** The `winner` cells decide, else the places; else it is left to the scores. */
-export function judge(
-  entrants: readonly Entrant[],
+export function markWinners(
+  playerRows: readonly PlayerRow[],
   warnings: Warnings,
-): Result<Pick<Play, 'players' | 'decided'>, Problem> {
-  const marked = markedWinners(entrants);
+): FileResult<Pick<Play, 'players' | 'decided'>> {
+  const marked = markedWinners(playerRows);
   if (!marked.ok) return marked;
-  const winners = new Set(marked.value ?? entrants.filter(({ place }) => place === 1));
-  const players = entrants.map((entrant): PlayPlayer => {
-    const { row, mark, ...player } = entrant;
-    return { ...player, winner: winners.has(entrant) };
+  const winners = new Set(marked.value ?? playerRows.filter(({ place }) => place === 1));
+  const players = playerRows.map((playerRow): PlayPlayer => {
+    const { row, mark, ...player } = playerRow;
+    return { ...player, winner: winners.has(playerRow) };
   });
   if (marked.value || winners.size > 0) return ok({ players, decided: true });
-  const placed = entrants.find(({ place }) => place !== undefined);
-  if (placed) warnings.add(placed.row, 'nobody in this match has place 1, so the scores decide.');
+  const placed = playerRows.find(({ place }) => place !== undefined);
+  if (placed) warnings.add(placed.row, 'no-first-place');
   return ok({ players: players.map(({ place, ...player }) => player) });
 }
