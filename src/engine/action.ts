@@ -11,14 +11,14 @@ export interface SeatMove<D extends DeckTypes = DeckTypes> {
   readonly move: D['move'];
 }
 
-/** What one tap asks for. Several events or moves in one action stand or fall together. */
+/** What one tap asks for. If one of its events or moves is refused, all are. */
 export type Action =
   | { readonly kind: 'tap'; readonly events: readonly EventOf<GameTypes>[]; readonly overrule?: boolean }
   | { readonly kind: 'call'; readonly seat: Seat; readonly id: string }
   | { readonly kind: 'vote'; readonly seat: Seat; readonly vote: Vote }
   | { readonly kind: 'reveal' }
   | { readonly kind: 'move'; readonly moves: readonly SeatMove[] }
-  /** Asks for nothing but what the dealer does unasked: the opening deal. */
+  /** Lets the dealer act with no move from anyone, as for the opening deal. */
   | { readonly kind: 'deal' };
 
 /** An action that was allowed: what goes into the log, and where it leads. */
@@ -40,7 +40,7 @@ function judge(ruleSet: RuleSet, start: Decision, action: Action, world: World):
   const { referee } = ruleSet;
   const { state, votes } = start.position;
   const tap = (entries: readonly Entry[], overrule = false): Result<Decision> =>
-    inTurn(start, entries, (sofar, entry) => tapEntry(ruleSet, sofar, entry, overrule, world));
+    decideEach(start, entries, (soFar, entry) => tapEntry(ruleSet, soFar, entry, overrule, world));
   const tapEvents = (events: readonly EventOf<GameTypes>[], overrule?: boolean): Result<Decision> =>
     tap(
       events.map((event) => ({ event })),
@@ -63,55 +63,55 @@ function judge(ruleSet: RuleSet, start: Decision, action: Action, world: World):
       ]);
     }
     case 'move':
-      return inTurn(start, action.moves, (sofar, move) => playMove(ruleSet, sofar, move, world));
+      return decideEach(start, action.moves, (soFar, move) => playMove(ruleSet, soFar, move, world));
     case 'deal':
-      return ok(withDealer(ruleSet, start, world));
+      return ok(withDealerEntries(ruleSet, start, world));
   }
 }
 
-function inTurn<T>(
+function decideEach<T>(
   start: Decision,
   items: readonly T[],
-  take: (sofar: Decision, item: T) => Result<Decision>,
+  take: (soFar: Decision, item: T) => Result<Decision>,
 ): Result<Decision> {
   if (items.length === 0) return refuseFinally('nothing-to-do');
-  return items.reduce<Result<Decision>>((sofar, item) => (sofar.ok ? take(sofar.value, item) : sofar), ok(start));
+  return items.reduce<Result<Decision>>((soFar, item) => (soFar.ok ? take(soFar.value, item) : soFar), ok(start));
 }
 
-function tapEntry(ruleSet: RuleSet, sofar: Decision, entry: Entry, overrule: boolean, world: World): Result<Decision> {
-  const refusal = entry.event && refusalOf(ruleSet, sofar.position, entry.event);
+function tapEntry(ruleSet: RuleSet, soFar: Decision, entry: Entry, overrule: boolean, world: World): Result<Decision> {
+  const refusal = entry.event && refusalOf(ruleSet, soFar.position, entry.event);
   if (refusal && (!overrule || refusal.final || ruleSet.dealer)) return refusal;
-  const marked = refusal ? { ...sofar, overruled: sofar.overruled ?? refusalIn(refusal) } : sofar;
-  return ok(withDealer(ruleSet, add(ruleSet, marked, [entry]), world));
+  const marked = refusal ? { ...soFar, overruled: soFar.overruled ?? refusalIn(refusal) } : soFar;
+  return ok(withDealerEntries(ruleSet, add(ruleSet, marked, [entry]), world));
 }
 
 /** Why an event may not enter the log at this position, if there is a reason. */
 export function refusalOf({ referee, dealer }: RuleSet, position: Position, event: EventOf<GameTypes>): Refused | null {
-  // One line that its schema refuses would leave the whole match damaged after a reload.
+  // An event that fails its schema would make the whole match unreadable after a reload.
   const readable = v.is(referee.event, event) ? ALLOWED : refuseFinally('no-such-event');
   const checked = worstRefusal(referee.check(position.state, event), readable);
   const admitted = checked.ok && dealer ? dealer.admits(position, event) : checked;
   return admitted.ok ? null : admitted;
 }
 
-function playMove(ruleSet: RuleSet, sofar: Decision, { seat, move }: SeatMove, world: World): Result<Decision> {
+function playMove(ruleSet: RuleSet, soFar: Decision, { seat, move }: SeatMove, world: World): Result<Decision> {
   const { dealer } = ruleSet;
-  if (!dealer?.waitingFor(sofar.position).includes(seat)) return refuseFinally('not-your-move', { seat });
-  const played = dealer.play(sofar.position, seat, move, world);
-  return played.ok ? ok(withDealer(ruleSet, add(ruleSet, sofar, played.value), world)) : played;
+  if (!dealer?.waitingFor(soFar.position).includes(seat)) return refuseFinally('not-your-move', { seat });
+  const played = dealer.play(soFar.position, seat, move, world);
+  return played.ok ? ok(withDealerEntries(ruleSet, add(ruleSet, soFar, played.value), world)) : played;
 }
 
-function add(ruleSet: RuleSet, sofar: Decision, entries: readonly Entry[]): Decision {
+function add(ruleSet: RuleSet, soFar: Decision, entries: readonly Entry[]): Decision {
   return {
-    ...sofar,
-    entries: [...sofar.entries, ...entries],
-    position: applyEntries(ruleSet, sofar.position, entries),
+    ...soFar,
+    entries: [...soFar.entries, ...entries],
+    position: applyEntries(ruleSet, soFar.position, entries),
   };
 }
 
-/** Lets the dealer do all that follows unasked. */
-function withDealer(ruleSet: RuleSet, sofar: Decision, world: World): Decision {
+/** Adds what the dealer does by itself, such as dealing or rolling, until it has nothing to add. */
+function withDealerEntries(ruleSet: RuleSet, soFar: Decision, world: World): Decision {
   const { referee, dealer } = ruleSet;
-  const entries = dealer && !referee.outcome(sofar.position.state) ? dealer.next(sofar.position, world) : [];
-  return entries.length === 0 ? sofar : withDealer(ruleSet, add(ruleSet, sofar, entries), world);
+  const entries = dealer && !referee.outcome(soFar.position.state) ? dealer.next(soFar.position, world) : [];
+  return entries.length === 0 ? soFar : withDealerEntries(ruleSet, add(ruleSet, soFar, entries), world);
 }

@@ -45,7 +45,7 @@ export function checkBallotEvent(ballot: Ballot | null, event: BallotEvent): Che
   return ballot.cast.includes(event.seat) ? refuseFinally('already-voted', { seat: event.seat }) : ALLOWED;
 }
 
-/** The reveal leaves the ballot as it is: what the votes decide is the game's business. */
+/** Revealing does not change the ballot: each game's referee applies what the votes decide. */
 export function applyBallotEvent(ballot: Ballot, event: BallotEvent): Ballot {
   switch (event.type) {
     case 'vote-cast':

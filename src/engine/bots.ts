@@ -12,17 +12,17 @@ export type BotSeats = readonly (BotLevel | null | undefined)[];
 export function dueBot({ referee, dealer }: RuleSet, position: Position, bots: BotSeats): Seat | null {
   if (!dealer?.bots || referee.outcome(position.state)) return null;
   const { ballot } = referee.turnStatus(position.state);
-  const awaited = ballot ? awaitedBy(ballot, bots) : dealer.waitingFor(position);
+  const awaited = ballot ? awaitedVoters(ballot, bots) : dealer.waitingFor(position);
   return awaited.find((seat) => bots[seat]) ?? null;
 }
 
 /** People reveal their votes on a count of three. Where only bots have voted, one of them does it. */
-function awaitedBy(ballot: Ballot, bots: BotSeats): readonly Seat[] {
+function awaitedVoters(ballot: Ballot, bots: BotSeats): readonly Seat[] {
   const undecided = stillToVote(ballot);
   return undecided.length === 0 && ballot.voters.every((seat) => bots[seat]) ? ballot.voters : undecided;
 }
 
-/** What the due bot does. It is handed its own seat's view, memory and moves, and nothing else. */
+/** The action of the bot that the table is waiting for. It is handed its own seat's view, memory and moves, and nothing else. */
 export function botAction(ruleSet: RuleSet, position: Position, bots: BotSeats, random: Random): Action | null {
   const { referee, dealer } = ruleSet;
   const seat = dueBot(ruleSet, position, bots);

@@ -18,7 +18,7 @@ export interface DeckTypes {
 
 /** One fact in a match's log. `event` and `seen` are public; `secret` and `vote` never leave the table phone. */
 export interface Entry<G extends GameTypes = GameTypes, D extends DeckTypes = DeckTypes> {
-  /** For the referee: what people would have tapped beside real cards. */
+  /** For the referee. Beside real cards people tap it; with a digital deck the dealer announces it. */
   readonly event?: EventOf<G>;
   /** What everyone saw the dealer do that the referee has no use for, such as a draw. */
   readonly seen?: D['seen'];
@@ -30,12 +30,13 @@ export function eventsOf<G extends GameTypes = GameTypes>(entries: readonly Entr
   return entries.flatMap(({ event }) => (event ? [event] : []));
 }
 
+/** What a dealer knows: the referee's public state, and the hidden cards. */
 export interface DealerState<G extends GameTypes = GameTypes, D extends DeckTypes = DeckTypes> {
   readonly state: G['state'];
   readonly hidden: D['hidden'];
 }
 
-/** All that comes from outside a match. What it decides is written into entries. */
+/** Chance and the time. Their results are written into entries, so replaying a log needs neither. */
 export interface World {
   readonly random: Random;
   readonly now: number;
@@ -47,7 +48,7 @@ export const BOT_LEVELS = ['random', 'casual', 'expert'] as const;
 
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
-/** All that a bot gets. */
+/** All that a bot is told when it chooses a move. */
 export interface BotSight<D extends DeckTypes = DeckTypes> {
   readonly view: D['view'];
   readonly memory: D['memory'];
@@ -56,8 +57,8 @@ export interface BotSight<D extends DeckTypes = DeckTypes> {
 
 interface Bots<G extends GameTypes = GameTypes, D extends DeckTypes = DeckTypes> {
   /** What this seat has been shown so far. */
-  memory(deal: DealerState<G, D>, seat: Seat): D['memory'];
-  /** The `random` level needs no game's help. */
+  memory(current: DealerState<G, D>, seat: Seat): D['memory'];
+  /** Not called for the `random` level, which picks any legal move. */
   choose(level: Exclude<BotLevel, 'random'>, sight: BotSight<D>, random: Random): D['move'];
   /** How a bot votes on the open ballot. */
   vote?(state: G['state']): Vote;
@@ -71,27 +72,27 @@ export interface Dealer<G extends GameTypes = GameTypes, D extends DeckTypes = D
   readonly secret: Schema<D['secret']>;
   readonly move: Schema<D['move']>;
   readonly bots?: Bots<G, D>;
-  /** Holds no secret yet: the deal is an entry. */
+  /** The hidden state before any shuffle. The shuffle and the deal come later, as entries. */
   start(state: G['state'], setup: D['setup']): D['hidden'];
-  /** What the dealer does unasked, such as dealing or rolling. It is called until it has nothing to add. */
-  next(deal: DealerState<G, D>, world: World): readonly Entry<G, D>[];
-  /** The seats that have moves. A ballot's voters are the referee's business. */
-  waitingFor(deal: DealerState<G, D>): readonly Seat[];
-  moves(deal: DealerState<G, D>, seat: Seat): readonly D['move'][];
+  /** What the dealer does by itself, such as dealing or rolling. It is called until it has nothing to add. */
+  next(current: DealerState<G, D>, world: World): readonly Entry<G, D>[];
+  /** The seats that have moves. Voters are not among them: the referee's ballot lists those. */
+  waitingFor(current: DealerState<G, D>): readonly Seat[];
+  moves(current: DealerState<G, D>, seat: Seat): readonly D['move'][];
   /** Whether this seat's moves need a view that the others must not see. */
-  isPrivate(deal: DealerState<G, D>, seat: Seat): boolean;
+  isPrivate(current: DealerState<G, D>, seat: Seat): boolean;
   play(
-    deal: DealerState<G, D>,
+    current: DealerState<G, D>,
     seat: Seat,
     move: D['move'],
     world: World,
   ): Checked<G['reason'], readonly Entry<G, D>[]>;
   /** Whether people may still tap this event themselves: a clock, a ballot, leaving between turns. */
-  admits(deal: DealerState<G, D>, event: EventOf<G>): Checked<G['reason']>;
+  admits(current: DealerState<G, D>, event: EventOf<G>): Checked<G['reason']>;
   /** Sees every entry, tapped ones too. `after` is the referee's state with the entry's event applied. */
   apply(before: DealerState<G, D>, entry: Entry<G, D>, after: G['state']): D['hidden'];
   /** Whether anyone learnt of a hidden card or a roll by this entry, so that undoing it needs the table's consent. */
   reveals(entry: Entry<G, D>): boolean;
   /** Built from named fields, never by filtering the hidden state. */
-  view(deal: DealerState<G, D>, viewer: Viewer): D['view'];
+  view(current: DealerState<G, D>, viewer: Viewer): D['view'];
 }

@@ -15,7 +15,7 @@ export interface StepLine {
   readonly overruled?: Refusal;
   /** Made by a bot or the dealer. It is undone together with the person's step before it. */
   readonly automatic?: boolean;
-  /** The id of the move from another phone that this step answers, so that a repeat is known. */
+  /** The id of the move from another phone that this step answers, so that a move sent twice is played once. */
   readonly moveId?: string;
 }
 

@@ -6,7 +6,7 @@ export function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, number) => total + number, 0);
 }
 
-/** Where the bounds cross, the lower one wins. */
+/** If `least` is greater than `most`, it gives `least`. */
 export function clamp(number: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, number));
 }
@@ -21,7 +21,7 @@ export function toggled<T>(items: readonly T[], item: T): T[] {
   return items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
 }
 
-/** Adds to the list under a key, which it starts if need be. */
+/** Adds a value to the list under a key, creating the list if there is none. */
 export function pushToGroup<K, V>(lists: Map<K, V[]>, key: K, value: V): void {
   const list = lists.get(key);
   if (list) list.push(value);

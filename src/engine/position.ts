@@ -3,12 +3,13 @@ import type { Dealer, DealerState, DeckTypes, Entry } from './dealer';
 import type { GameTypes, Referee } from './referee';
 import type { Seat } from './table';
 
-/** Who runs a match. Beside real cards there is no dealer. */
+/** The rules of a match: its referee and, with a digital deck, its dealer. */
 export interface RuleSet<G extends GameTypes = GameTypes, D extends DeckTypes = DeckTypes> {
   readonly referee: Referee<G>;
   readonly dealer: Dealer<G, D> | null;
 }
 
+/** What a match starts from, before its first line. */
 export interface Opening {
   readonly seats: number;
   readonly starter: Seat;

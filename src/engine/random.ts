@@ -3,7 +3,7 @@ export type Random = (bound: number) => number;
 
 const WORDS = 2 ** 32;
 
-/** Words beyond the last whole multiple of the bound are drawn again, or low numbers would be favoured. */
+/** Draws from 32-bit words. One beyond the last multiple of the bound is drawn again, or low numbers would be favoured. */
 export function randomFrom(nextWord: () => number): Random {
   return (bound) => {
     if (!Number.isInteger(bound) || bound < 1 || bound > WORDS) throw new RangeError(`Cannot draw below ${bound}`);

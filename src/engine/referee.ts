@@ -1,4 +1,4 @@
-import type { GenericSchema } from 'valibot';
+import * as v from 'valibot';
 import type { Ballot, BallotEvent } from './ballot';
 import type { Clock } from './clock';
 import type { Progress } from './progress';
@@ -18,7 +18,7 @@ export interface GameTypes {
 /** A game's own events, and those that the engine and the match menu send to any game. */
 export type EventOf<G extends GameTypes> = G['event'] | TableEvent | BallotEvent;
 
-export type Schema<T> = GenericSchema<unknown, T>;
+export type Schema<T> = v.GenericSchema<unknown, T>;
 
 interface Forfeit {
   readonly text: string;
@@ -34,9 +34,9 @@ export interface Outcome<Facts = unknown> {
   readonly facts: Facts;
 }
 
-/** What a scoreboard shows of any game. */
+/** Whom or what a match is waiting for. */
 export interface TurnStatus {
-  /** Who has the turn or the floor; null where nobody has. */
+  /** Whose turn it is, to play or to speak; null if it is nobody's. */
   readonly turn: Seat | null;
   readonly clock: Clock | null;
   readonly ballot: Ballot | null;
@@ -48,23 +48,38 @@ export interface Call<G extends GameTypes = GameTypes> {
   readonly events: readonly EventOf<G>[];
 }
 
-/** A pure state machine over public events. It knows what an onlooker knows. */
+/**
+ * A pure state machine over public events. It knows what an onlooker knows.
+ *
+ * What takes options is a property, not a method, because TypeScript checks a method's parameters loosely. So one
+ * game's referee is not a plain `Referee`, which accepts any options, until `anyReferee` has wrapped it.
+ */
 export interface Referee<G extends GameTypes = GameTypes> {
   /** Parsing `{}` gives the defaults. */
   readonly options: Schema<G['options']>;
   /** Every event that the game's log can hold, `TABLE_EVENTS` included. */
   readonly event: Schema<EventOf<G>>;
-  start(seats: number, starter: Seat, options: G['options']): G['state'];
+  readonly start: (seats: number, starter: Seat, options: G['options']) => G['state'];
   check(state: G['state'], event: EventOf<G>): Checked<G['reason']>;
-  /** Does not judge and never throws: after a correction, later events may no longer make sense. */
+  /** Does not check the rules and never throws: after a correction, later events may no longer make sense. */
   apply(state: G['state'], event: EventOf<G>): G['state'];
   /** By seat; null where a seat has no score yet. */
   scores(state: G['state']): readonly (number | null)[];
-  /** Null while the match goes on. A stopped table has an outcome: the places as they stand. */
+  /** Null while the match goes on. A match that was ended early or abandoned has an outcome too. */
   outcome(state: G['state']): Outcome<G['facts']> | null;
   turnStatus(state: G['state']): TurnStatus;
   progress(state: G['state']): Progress;
   calls?(state: G['state'], seat: Seat, now: number): readonly Call<G>[];
-  /** For a game that stands in for others: what is being played, and which way its scores run. */
-  playedAs?(options: G['options']): { readonly title: string; readonly lowestWins: boolean };
+  /** For the score sheet, which can score any game: the title typed, if any, and whether the lowest total wins. */
+  readonly playedAs?: (options: G['options']) => { readonly title: string; readonly lowestWins: boolean };
+}
+
+/** One game's referee, for code that serves any game. Whatever it is given as options goes through its own schema. */
+export function anyReferee<G extends GameTypes>(referee: Referee<G>): Referee {
+  const { options: schema, start, playedAs } = referee;
+  return {
+    ...referee,
+    start: (seats, starter, options) => start(seats, starter, v.parse(schema, options)),
+    playedAs: playedAs && ((options) => playedAs(v.parse(schema, options))),
+  };
 }

@@ -8,7 +8,7 @@ export interface Refusal<Reason extends string = string> {
   readonly number?: number;
 }
 
-/** A refusal that comes with its own wording, for input that no rules page covers. */
+/** A refusal that carries its own message, such as why a file cannot be read. */
 export interface Problem extends Refusal {
   readonly message: string;
 }

@@ -8,10 +8,10 @@ import type { Random } from './random';
 import type { Outcome } from './referee';
 import type { Seat } from './table';
 
-/** Far beyond any real match; one that gets here counts as unfinished. */
+/** Far more than any real match needs. A match that reaches it counts as unfinished. */
 const MOST_MOVES = 100_000;
 
-export interface Tally {
+export interface SimulationTotals {
   readonly matches: number;
   readonly finished: number;
   /** By seat; a shared win is split. */
@@ -20,19 +20,24 @@ export interface Tally {
 }
 
 /** Plays matches among bots under the default rules, rotating the starter. */
-export function simulate(ruleSet: RuleSet, bots: readonly BotLevel[], matches: number, random: Random): Tally {
-  let tally: Tally = { matches, finished: 0, wins: bots.map(() => 0), moves: 0 };
+export function simulate(
+  ruleSet: RuleSet,
+  bots: readonly BotLevel[],
+  matches: number,
+  random: Random,
+): SimulationTotals {
+  let totals: SimulationTotals = { matches, finished: 0, wins: bots.map(() => 0), moves: 0 };
   for (let match = 0; match < matches; match++) {
     const { outcome, moves } = playOut(ruleSet, bots, match % bots.length, random);
     const winners = winnersOf(outcome?.places ?? []);
-    tally = {
+    totals = {
       matches,
-      finished: tally.finished + (outcome ? 1 : 0),
-      wins: tally.wins.map((wins, seat) => wins + (winners.includes(seat) ? 1 / winners.length : 0)),
-      moves: tally.moves + moves,
+      finished: totals.finished + (outcome ? 1 : 0),
+      wins: totals.wins.map((wins, seat) => wins + (winners.includes(seat) ? 1 / winners.length : 0)),
+      moves: totals.moves + moves,
     };
   }
-  return tally;
+  return totals;
 }
 
 function playOut(

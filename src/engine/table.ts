@@ -55,10 +55,11 @@ export function present(table: Table): Seat[] {
 /** Everyone else still playing, starting on this seat's left. */
 export function othersFrom(table: Table, seat: Seat): Seat[] {
   const at = table.order.indexOf(seat);
-  const round = [...table.order.slice(at + 1), ...table.order.slice(0, Math.max(at, 0))];
-  return round.filter((other) => !table.left.includes(other));
+  const clockwise = [...table.order.slice(at + 1), ...table.order.slice(0, Math.max(at, 0))];
+  return clockwise.filter((other) => !table.left.includes(other));
 }
 
+/** The next seat clockwise that is still playing. */
 export function leftOf(table: Table, seat: Seat): Seat {
   return othersFrom(table, seat)[0] ?? seat;
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 
 /**
- * As `v.variant`, but it remembers which option each tag belongs to. Trying the options in turn for every line is
+ * As `v.variant`, but it remembers which schema each tag belongs to. Trying the schemas in turn for every line is
  * slow enough to delay the opening of a long match.
  */
 export function tagged<const Key extends string, const Options extends v.VariantOptions<Key>>(

@@ -9,7 +9,8 @@ import type { Person } from '../ui/person';
 import type { DeckMatch, Names, Onlooker, TableMatch } from './match-props';
 import type { BallotSides } from './SecretBallot';
 
-// Components are declared as methods, so that one game's screens fit the registry's wider types.
+// Components are declared as methods, so that one game's screens fit the registry's wider types. Those that take
+// options are properties, which TypeScript checks strictly, so that they fit only through `anyScreens`.
 
 export type Accent = 'gold' | 'violet' | 'teal' | 'orange';
 
@@ -47,11 +48,11 @@ export interface CorrectionProps<G extends GameTypes = GameTypes> {
 /** What a match of one game needs on screen. Table and ballot events and their refusals are worded for it. */
 export interface MatchScreens<G extends GameTypes = GameTypes> {
   /** Shown on the set-up screen itself: what a table settles each time, or guidance for its size. */
-  Setup?(props: OptionsProps<G['options']> & { readonly digital: boolean }): ComponentChildren;
+  readonly Setup?: (props: OptionsProps<G['options']> & { readonly digital: boolean }) => ComponentChildren;
   /** The house rules, in a dialog. */
-  HouseRules(props: OptionsProps<G['options']> & { readonly digital: boolean }): ComponentChildren;
+  readonly HouseRules: (props: OptionsProps<G['options']> & { readonly digital: boolean }) => ComponentChildren;
   /** The house rules in a line: "5 cards · 30 s clocks". */
-  summarise(options: G['options'], digital: boolean): string;
+  readonly summarise: (options: G['options'], digital: boolean) => string;
   /** The match beside real cards, inside a `MatchScreen`. */
   Table(props: { readonly match: TableMatch<G> }): ComponentChildren;
   /** The public picture with no buttons, for watchers and guests. */
@@ -84,7 +85,12 @@ export interface DeckScreens<G extends GameTypes = GameTypes, D extends DeckType
   /** Shown among the house rules. */
   DeckRules(props: OptionsProps<Choices>): ComponentChildren;
   /** Turns the choices into the dealer's set-up as a match starts, or says why it cannot start. */
-  prepare(choices: Choices, options: G['options'], seats: number, store: Store): Promise<Result<D['setup'], Problem>>;
+  readonly prepare: (
+    choices: Choices,
+    options: G['options'],
+    seats: number,
+    store: Store,
+  ) => Promise<Result<D['setup'], Problem>>;
   /** The match, inside a `MatchScreen`, on the table phone and on guests' phones alike. */
   Deck(props: { readonly match: DeckMatch<G, D> }): ComponentChildren;
   /** What everyone saw, as a line of the log; null leaves it out. */

@@ -1,14 +1,24 @@
 import { t } from '@lingui/core/macro';
 import { memoized } from '../engine/memoize';
+import { anyScreens } from '../game-kit/any-screens';
 import type { GameScreens } from '../game-kit/game-screens';
 import { withMessages } from '../ui/language';
 import { findGame } from '.';
+import { scream } from './scream';
 import { screamScreens } from './scream/ui';
+import { scrummy } from './scrummy';
 import { scrummyScreens } from './scrummy/ui';
+import { scruples } from './scruples';
 import { scruplesScreens } from './scruples/ui';
+import { sheet } from './sheet';
 import { sheetScreens } from './sheet/ui';
 
-const SCREENS: readonly GameScreens[] = [scruplesScreens, scrummyScreens, screamScreens, sheetScreens];
+const SCREENS: readonly GameScreens[] = [
+  anyScreens(scruples, scruplesScreens),
+  anyScreens(scrummy, scrummyScreens),
+  anyScreens(scream, screamScreens),
+  anyScreens(sheet, sheetScreens),
+];
 
 export const findScreens = memoized((id: string): GameScreens | undefined => {
   const found = SCREENS.find((screens) => screens.id === id);

@@ -17,13 +17,18 @@ function heapMegabytes() {
   return process.memoryUsage().heapUsed / 1e6;
 }
 
+function playAndCorrect(steps, corrections) {
+  let log = openLog(ruleSet, opening, steps);
+  for (const line of corrections) log = append(ruleSet, log, line);
+  return log;
+}
+
 /** The heap that a log holds after corrections made one by one, and the time to open the same lines afresh. */
 export function measure(count) {
   const steps = range(SEATS * ROUNDS).map((box) => ({ kind: 'step', at: 0, entries: entriesOf(box, 1) }));
   const corrections = range(count).map((step) => ({ kind: 'correction', at: 0, step, entries: entriesOf(step, 2) }));
   const before = heapMegabytes();
-  globalThis.held = openLog(ruleSet, opening, steps);
-  for (const line of corrections) globalThis.held = append(ruleSet, globalThis.held, line);
+  globalThis.held = playAndCorrect(steps, corrections);
   const megabytes = heapMegabytes() - before;
 
   const times = range(7).map(() => {

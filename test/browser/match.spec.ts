@@ -3,7 +3,7 @@ import { expect, test } from './fixtures';
 
 test.use({ serviceWorkers: 'block' });
 
-test('two taps start a match, one starts the rematch, and the group is remembered', async ({ phone, page }) => {
+test('two taps start a match, one starts the rematch, and the lineup is remembered', async ({ phone, page }) => {
   await phone.open();
   await phone.tap(/^Scruples/, 'Start');
   await expect(tile(page, 'Player 4')).toBeVisible();
@@ -130,7 +130,7 @@ test('a double tap acts once, even when another button takes the place of the fi
   await expectTurn(page, 'No winner');
 });
 
-test('Back closes a sheet, then a side screen, then the match', async ({ phone, page }) => {
+test('Back closes a dialog, then a side screen, then the match', async ({ phone, page }) => {
   await phone.startMatch('scruples');
   await phone.tap('Menu', 'Close', 'Catch up', 'Challenge anyone');
   await page.goBack();
@@ -183,4 +183,18 @@ test('the starter’s flag does not slip to another seat when the bots leave the
   await phone.tap('Ada starts', 'Real cards');
   await expect(page.getByRole('list', { name: 'Seats' }).getByRole('listitem')).toHaveCount(2);
   await expect(page.getByRole('heading', { name: /^In clockwise order/ })).toContainText('random starter');
+});
+
+test('going straight from one game’s set-up to another’s shows the second game’s own house rules', async ({
+  phone,
+  page,
+}) => {
+  const houseRules = page.getByRole('button', { name: /^House rules/ });
+  await phone.open('#/new/sheet');
+  await phone.tap('Lowest wins');
+  await expect(houseRules).toContainText('Score sheet · lowest wins');
+  await page.goto('#/new/scruples');
+  await expect(houseRules).toContainText('5 cards');
+  await page.goto('#/new/sheet');
+  await expect(houseRules).toContainText('Score sheet · lowest wins');
 });

@@ -1,4 +1,5 @@
 import { expect, test } from './fixtures';
+import { databaseOf } from './stored';
 
 const KEYS = { '-': 'Change sign', '.': 'Decimal point' };
 const keys = (text) => [...text].map((key) => KEYS[key] ?? key);
@@ -46,7 +47,7 @@ test('a named game is scored offline to its target, and offered again', async ({
   await phone.tap('Home', /^Any other game/);
   await page.getByRole('textbox', { name: 'What are you playing?' }).fill('he');
   await phone.tap('Highest wins', 'Hearts');
-  await expect(page.getByRole('button', { name: /^House rules/ })).toContainText('Hearts · lowest wins · to 50');
+  await expect(page.getByRole('button', { name: /^House rules/ })).toContainText('Hearts · lowest wins · ends at 50');
   await phone.expectAccessible();
 });
 
@@ -64,4 +65,21 @@ test('twelve players with long names fit, and the box being written stays in sig
   await phone.tap('Finish');
   await expect(places(page).first()).toContainText('123,456.789 points');
   await expect(page.getByRole('figure', { name: 'Totals by round, highest wins' })).toBeVisible();
+});
+
+test('a sheet with no title is called a score sheet on screen, and those words are not stored', async ({
+  phone,
+  page,
+}) => {
+  await phone.startMatch('sheet', { players: ['Ada', 'Ben'] });
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Score sheet');
+  await phone.tap('Blank', '3', 'Enter', 'Ada, round 1: blank', '1', 'Enter');
+  await expect(phone.control('Undo: Ada, round 1: blank changed to 1')).toBeVisible();
+  await phone.tap('Back');
+  await expect(page.getByRole('link', { name: /Resume/ })).toContainText('Score sheet · Round 2');
+  await phone.tap(/Resume/, 'Finish');
+  await expect(phone.control('Undo: Match finished')).toBeVisible();
+  await expect(places(page)).toHaveText([/1st Ben\s+3 points$/, /2nd Ada\s+1 point$/]);
+  await phone.saved();
+  expect(JSON.stringify(await databaseOf(page))).not.toContain('Score sheet');
 });

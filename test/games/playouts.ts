@@ -89,9 +89,9 @@ export function refereePlayouts(game, script) {
 
 /**
  * With a digital deck. Beyond what `playRandomly` needs, `script` has:
- * - `cards(deal)`: every card, wherever it is, as numbers or strings;
- * - `box(deal)`: the cards that there should be, or null between deals;
- * - `disguise(deal, viewer, random)`: the deal with the cards that this viewer has not seen changed about;
+ * - `cards(position)`: every card, wherever it is, as numbers or strings;
+ * - `box(position)`: the cards that there should be, or null between deals;
+ * - `disguise(position, viewer, random)`: the position with the cards that this viewer has not seen shuffled;
  * - `isFreeform(move)`, optionally: whether a move may be legal without being on offer.
  */
 export function dealerPlayouts(game, script) {
@@ -137,37 +137,43 @@ function watchDealer({ referee, dealer }, script, seed, counts) {
   const world = { random, now: 0 };
   const everOffered = [];
   return ({ log }) => {
-    const deal = positionOf(log);
-    if (referee.outcome(deal.state)) return;
-    const box = script.box(deal);
-    if (box) expectSame([...script.cards(deal)].sort(), [...box].sort(), 'cards are conserved');
+    const position = positionOf(log);
+    if (referee.outcome(position.state)) return;
+    const box = script.box(position);
+    if (box) expectSame([...script.cards(position)].sort(), [...box].sort(), 'cards are conserved');
     if (box) counts.counted += 1;
 
-    for (const seat of dealer.waitingFor(deal)) {
-      const moves = dealer.moves(deal, seat);
+    for (const seat of dealer.waitingFor(position)) {
+      const moves = dealer.moves(position, seat);
       expect(moves.length, 'an awaited seat has a move').toBeGreaterThan(0);
       for (const move of moves) {
-        const played = dealer.play(deal, seat, v.parse(dealer.move, move), world);
+        const played = dealer.play(position, seat, v.parse(dealer.move, move), world);
         if (!played.ok) expect.fail(`${JSON.stringify(move)} was offered, then refused: ${played.reason}`);
       }
       everOffered.push(pick(moves, random));
       const stale = pick(everOffered, random);
       if (script.isFreeform?.(stale) || moves.some((move) => isDeepStrictEqual(move, stale))) continue;
-      expect(dealer.play(deal, seat, stale, world), JSON.stringify(stale)).toMatchObject({
+      expect(dealer.play(position, seat, stale, world), JSON.stringify(stale)).toMatchObject({
         ok: false,
         reason: expect.any(String),
       });
       counts.refused += 1;
     }
 
-    const viewer = pick(['table', ...present(deal.state.table)], random);
-    const other = script.disguise(deal, viewer, random);
-    if (!isDeepStrictEqual(other.hidden, deal.hidden)) counts.disguised += 1;
-    expectSame(dealer.view(other, viewer), dealer.view(deal, viewer), `the view of ${viewer}`);
-    for (const seat of dealer.waitingFor(deal).filter((due) => due === viewer || !dealer.isPrivate(deal, due))) {
-      expectSame(dealer.moves(other, seat), dealer.moves(deal, seat), `the moves of ${seat}, as ${viewer} sees them`);
+    const viewer = pick(['table', ...present(position.state.table)], random);
+    const other = script.disguise(position, viewer, random);
+    if (!isDeepStrictEqual(other.hidden, position.hidden)) counts.disguised += 1;
+    expectSame(dealer.view(other, viewer), dealer.view(position, viewer), `the view of ${viewer}`);
+    for (const seat of dealer
+      .waitingFor(position)
+      .filter((due) => due === viewer || !dealer.isPrivate(position, due))) {
+      expectSame(
+        dealer.moves(other, seat),
+        dealer.moves(position, seat),
+        `the moves of ${seat}, as ${viewer} sees them`,
+      );
     }
     if (viewer !== 'table' && dealer.bots)
-      expectSame(dealer.bots.memory(other, viewer), dealer.bots.memory(deal, viewer), 'a bot’s memory');
+      expectSame(dealer.bots.memory(other, viewer), dealer.bots.memory(position, viewer), 'a bot’s memory');
   };
 }

@@ -13,7 +13,7 @@ export function seatCounts({ seats }) {
   return range(Math.min(seats.max, 12) - seats.min + 1).map((extra) => seats.min + extra);
 }
 
-function comingsAndGoings(game, table, random) {
+function seatChanges(game, table, random) {
   const here = present(table);
   const seat = pick(here, random);
   return [
@@ -40,7 +40,7 @@ function candidates(game, { referee, dealer }, script, position, world) {
   ];
   const caller = pick(present(state.table), random);
   const calls = random(4) === 0 ? (referee.calls?.(state, caller, now) ?? []) : [];
-  const rare = random(40) === 0 ? comingsAndGoings(game, state.table, random).map(tap) : [];
+  const rare = random(40) === 0 ? seatChanges(game, state.table, random).map(tap) : [];
   return [
     ...shuffle(rare, random),
     ...shuffle([...usual, ...calls.map(({ id }) => ({ kind: 'call', seat: caller, id }))], random),

@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import { useSignal } from '@preact/signals';
 import { Eye, EyeOff } from 'lucide-preact';
 import type { JSX } from 'preact';
@@ -10,11 +11,12 @@ import { offersOn, showing } from '../../match/passing';
 import { Avatar } from '../../ui/Avatar';
 import { Button } from '../../ui/Button';
 import type { Person } from '../../ui/person';
-import type { Controls } from './controls';
+import { rich } from '../../ui/rich-text';
+import type { MatchControls } from './match-controls';
 import './cover.css';
 
 interface DeckTableProps {
-  readonly controls: Controls;
+  readonly controls: MatchControls;
   readonly dealer: Dealer;
   readonly deck: DeckScreens;
   readonly frame: MatchFrame;
@@ -22,38 +24,38 @@ interface DeckTableProps {
 
 /** A digital match on the table phone. While it is covered, the game's screen is given the table's view only. */
 export function DeckTable({ controls, dealer, deck, frame }: DeckTableProps): JSX.Element {
-  const { match, panel, peeker } = controls;
+  const { match, dialog, lookingSeat } = controls;
   const holder = useSignal<Seat | null>(null);
-  const deal = match.position.value;
+  const position = match.position.value;
   const seats = match.localSeats.value;
-  const people = present(deal.state.table).filter((seat) => !match.bots.value[seat]);
+  const people = present(position.state.table).filter((seat) => !match.bots.value[seat]);
   const owner = people.length === 1 ? (people[0] ?? null) : match.ownSeat.value;
-  // Asking for a look hands the phone over, so whoever held it before must lift the cover again.
-  const heldBy = panel.value === 'peek' ? null : (peeker.value ?? holder.value);
-  const due = showing(dealer, deal, { seats, owner, holder: heldBy });
-  const viewer = peeker.value ?? due.viewer;
+  // "Look at your cards" hands the phone to someone else, so its last holder must lift the cover again.
+  const currentHolder = dialog.value === 'look' ? null : (lookingSeat.value ?? holder.value);
+  const shown = showing(dealer, position, { seats, owner, holder: currentHolder });
+  const viewer = lookingSeat.value ?? shown.viewer;
 
-  function cover(): void {
+  function hideCards(): void {
     holder.value = null;
-    peeker.value = null;
+    lookingSeat.value = null;
   }
 
   useLayoutEffect(() => {
-    holder.value = due.viewer === heldBy ? heldBy : null;
+    holder.value = shown.viewer === currentHolder ? currentHolder : null;
   });
   useLayoutEffect(() => {
-    peeker.value = null;
-  }, [deal]);
+    lookingSeat.value = null;
+  }, [position]);
   useEffect(() => {
-    document.addEventListener('visibilitychange', cover);
-    return () => document.removeEventListener('visibilitychange', cover);
+    document.addEventListener('visibilitychange', hideCards);
+    return () => document.removeEventListener('visibilitychange', hideCards);
   }, []);
 
-  const { coveredFor } = due;
-  const lid =
-    peeker.value !== null ? (
-      <Button Icon={EyeOff} onClick={cover}>
-        Hide my cards
+  const { coveredFor } = shown;
+  const coverControl =
+    lookingSeat.value !== null ? (
+      <Button Icon={EyeOff} onClick={hideCards}>
+        {t`Hide my cards`}
       </Button>
     ) : (
       coveredFor !== null && (
@@ -62,14 +64,14 @@ export function DeckTable({ controls, dealer, deck, frame }: DeckTableProps): JS
     );
 
   return (
-    <MatchFrameContext.Provider value={{ ...frame, cover: lid }}>
+    <MatchFrameContext.Provider value={{ ...frame, cover: coverControl }}>
       <deck.Deck
         match={{
           ...controls.playable(),
           viewer,
-          view: dealer.view(deal, viewer),
-          waitingFor: dealer.waitingFor(deal),
-          offers: offersOn(dealer, deal, seats, viewer),
+          view: dealer.view(position, viewer),
+          waitingFor: dealer.waitingFor(position),
+          offers: offersOn(dealer, position, seats, viewer),
           move: (...moves) => controls.attempt({ kind: 'move', moves }),
         }}
       />
@@ -79,15 +81,18 @@ export function DeckTable({ controls, dealer, deck, frame }: DeckTableProps): JS
 
 function Cover({ person, onLift }: { readonly person: Person; onLift(): void }): JSX.Element {
   return (
-    <section class="cover" aria-label="Cover">
+    <section class="cover" aria-label={t`Cover`}>
       <div class="cover-who">
         <Avatar person={person} size={48} />
         <p>
-          <span class="small quiet">Pass the phone to</span> <bdi class="display one-line">{person.name}</bdi>
+          {rich(msg`<small>Pass the phone to</small> <name>${{ player: person.name }}</name>`, {
+            small: (words) => <span class="small quiet">{words}</span>,
+            name: (name) => <bdi class="display one-line">{name}</bdi>,
+          })}
         </p>
       </div>
       <Button kind="primary" Icon={Eye} onClick={onLift}>
-        Show my cards
+        {t`Show my cards`}
       </Button>
     </section>
   );

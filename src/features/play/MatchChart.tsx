@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { eventsOf } from '../../engine/dealer';
 import { stepsOf } from '../../engine/log';
 import type { Moment } from '../../game-kit/game-screens';
-import type { Controls } from './controls';
+import type { MatchControls } from './match-controls';
 
-export function MatchChart({ controls }: { readonly controls: Controls }): JSX.Element {
+export function MatchChart({ controls }: { readonly controls: MatchControls }): JSX.Element {
   const { loaded, log } = controls.match;
   const moments: Moment[] = [
     { events: [], state: log.value.start.state },

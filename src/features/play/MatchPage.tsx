@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import { type MatchFrame, MatchFrameContext } from '../../game-kit/MatchScreen';
@@ -9,10 +10,10 @@ import { keepAwake } from '../../platform/wake-lock';
 import { useLoaded } from '../../ui/Lazy';
 import { useServices } from '../../ui/services';
 import { titleText } from '../../ui/words';
-import { Controls } from './controls';
 import { DeckTable } from './DeckTable';
-import { MatchPanels } from './menu/MatchPanels';
-import { MatchTools } from './menu/MatchTools';
+import { MatchControls } from './match-controls';
+import { HeaderButtons } from './menu/HeaderButtons';
+import { MatchDialogs } from './menu/MatchDialogs';
 import type { OtherFeatures } from './other-features';
 import { RefusalDialog } from './RefusalDialog';
 import { ResultScreen } from './ResultScreen';
@@ -35,14 +36,14 @@ export function MatchPage({ path: [id = ''], others }: MatchPageProps): JSX.Elem
 
 function Match({ match, others }: { readonly match: RunningMatch; readonly others: OtherFeatures }): JSX.Element {
   const { announce } = useServices();
-  const controls = useMemo(() => new Controls(match), [match]);
+  const controls = useMemo(() => new MatchControls(match), [match]);
   const { loaded } = match;
   const { screens, deck, ruleSet } = loaded;
   const result = match.result.value;
-  const objection = controls.objection.value;
+  const refusalPrompt = controls.refusalPrompt.value;
   const playing = result === null;
   const hostsRoom = others.hostsRoom.value;
-  const roomDialogOpen = controls.panel.value === 'room';
+  const roomDialogOpen = controls.dialog.value === 'room';
 
   const matches = useMatches();
   useLayoutEffect(() => matches.hold(match), [match]);
@@ -52,7 +53,7 @@ function Match({ match, others }: { readonly match: RunningMatch; readonly other
   const frame = useMemo(
     (): MatchFrame => ({
       title: titleText(playedAs(loaded, match.record.peek().options).title),
-      tools: <MatchTools controls={controls} />,
+      tools: <HeaderButtons controls={controls} />,
       cover: null,
       footer: <UndoBar match={match} />,
     }),
@@ -65,8 +66,8 @@ function Match({ match, others }: { readonly match: RunningMatch; readonly other
         <others.RoomControls
           match={match}
           dialogOpen={roomDialogOpen}
-          onOpen={() => (controls.panel.value = 'room')}
-          onClose={() => (controls.panel.value = null)}
+          onOpen={() => (controls.dialog.value = 'room')}
+          onClose={() => (controls.dialog.value = null)}
         />
       )}
       <MatchFrameContext.Provider value={frame}>
@@ -78,13 +79,13 @@ function Match({ match, others }: { readonly match: RunningMatch; readonly other
           <screens.Table match={controls.table()} />
         )}
       </MatchFrameContext.Provider>
-      <MatchPanels controls={controls} hostsRoom={hostsRoom} />
-      {objection && (
+      <MatchDialogs controls={controls} hostsRoom={hostsRoom} />
+      {refusalPrompt && (
         <RefusalDialog
-          {...objection}
+          {...refusalPrompt}
           loaded={loaded}
           name={match.seating.value.name}
-          onClose={() => (controls.objection.value = null)}
+          onClose={() => (controls.refusalPrompt.value = null)}
         />
       )}
     </div>
@@ -97,6 +98,8 @@ function lastStepText({ loaded, log, seating, result }: RunningMatch): string {
   if (!last) return '';
   const { name } = seating.peek();
   const [before, after] = [last.before, last.after].map(({ state }) => loaded.ruleSet.referee.turnStatus(state).turn);
-  const turn = typeof after === 'number' && after !== before && !result.peek() ? `${name(after)}’s turn` : '';
-  return [describeStep(loaded, last, name), turn].filter(Boolean).join('. ');
+  const step = describeStep(loaded, last, name);
+  if (typeof after !== 'number' || after === before || result.peek()) return step;
+  const player = name(after);
+  return step ? t`${step}. ${player}’s turn` : t`${player}’s turn`;
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { BookOpen } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { LoadedGame } from '../../game-kit/loaded-game';
@@ -6,20 +7,20 @@ import { explain } from '../../game-kit/refusal-wording';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { href } from '../../ui/navigation';
-import type { Objection } from './controls';
+import type { RefusalPrompt } from './match-controls';
 
-interface RefusalDialogProps extends Objection {
+interface RefusalDialogProps extends RefusalPrompt {
   readonly loaded: LoadedGame;
   readonly name: Names;
   readonly onClose: () => void;
 }
 
-/** Says why, links to the rule, and lets a real table have its way. */
+/** Says why a tap was refused and links to the rule. Beside real cards, the table may allow it anyway. */
 export function RefusalDialog({ loaded, name, refusal, allow, onClose }: RefusalDialogProps): JSX.Element {
   const { text, section } = explain(loaded, refusal, name);
   return (
     <Dialog
-      title={allow ? 'The rules say no' : 'That cannot be done'}
+      title={allow ? t`The rules say no` : t`That cannot be done`}
       onClose={onClose}
       actions={
         <div class="row">
@@ -31,11 +32,11 @@ export function RefusalDialog({ loaded, name, refusal, allow, onClose }: Refusal
                 allow();
               }}
             >
-              Allow it anyway
+              {t`Allow it anyway`}
             </Button>
           )}
           <Button kind="primary" onClick={onClose}>
-            OK
+            {t`OK`}
           </Button>
         </div>
       }
@@ -43,7 +44,7 @@ export function RefusalDialog({ loaded, name, refusal, allow, onClose }: Refusal
       <p>{text}</p>
       {section && (
         <Button kind="quiet" Icon={BookOpen} href={href('rules', loaded.game.id, section)}>
-          Read the rule
+          {t`Read the rule`}
         </Button>
       )}
     </Dialog>

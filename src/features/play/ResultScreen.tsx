@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { MatchScreen } from '../../game-kit/MatchScreen';
@@ -8,12 +9,12 @@ import type { ResultRecord } from '../../records/schemas';
 import { Button } from '../../ui/Button';
 import { href } from '../../ui/navigation';
 import { useServices } from '../../ui/services';
-import type { Controls } from './controls';
 import { MatchChart } from './MatchChart';
+import type { MatchControls } from './match-controls';
 import type { OtherFeatures } from './other-features';
 
 interface ResultScreenProps extends Pick<OtherFeatures, 'AfterMatch'> {
-  readonly controls: Controls;
+  readonly controls: MatchControls;
   readonly result: ResultRecord;
 }
 
@@ -34,10 +35,10 @@ export function ResultScreen({ controls, result, AfterMatch }: ResultScreenProps
       actions={
         <div class="row">
           <Button kind="outline" onClick={() => replace('#/')}>
-            Home
+            {t`Home`}
           </Button>
           <Button kind="primary" Icon={RotateCcw} onClick={playAgain}>
-            Rematch
+            {t`Rematch`}
           </Button>
         </div>
       }

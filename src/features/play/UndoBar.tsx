@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Check, CircleAlert, Ellipsis, Redo2, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
@@ -8,52 +9,54 @@ import { ConfirmDialog } from '../../ui/Dialog';
 import { useServices, useStore } from '../../ui/services';
 import './undo-bar.css';
 
-/** What just happened, whether it is saved, and the way back. */
+/** What just happened, whether it is saved, and Undo and Redo. */
 export function UndoBar({ match }: { readonly match: RunningMatch }): JSX.Element {
   const { toast } = useServices();
   const [asking, setAsking] = useState(false);
   const { loaded } = match;
   const { current, redoable } = match.log.value;
   const { name } = match.seating.value;
-  const undoes = current.change && describeChange(loaded, current.change, name);
+  const step = current.change ? describeChange(loaded, current.change, name) : '';
   const starter = loaded.ruleSet.referee.turnStatus(match.log.value.start.state).turn;
   const latest = describeLastChange(loaded, match.log.value, name);
 
   function undo(): void {
     setAsking(false);
     match.undo();
-    toast(`Undone: ${undoes}`);
+    toast(t`Undone: ${step}`);
   }
 
   return (
     <div class="undo-bar">
       <SavedMark />
-      <p class="small quiet">{latest || (starter === null ? 'Ready to play' : `${name(starter)} starts`)}</p>
+      <p class="small quiet">
+        {latest || (starter === null ? t`Ready to play` : t`${{ player: name(starter) }} starts`)}
+      </p>
       {redoable && (
         <IconButton
           Icon={Redo2}
-          label={`Redo: ${describeChange(loaded, redoable, name)}`}
+          label={t`Redo: ${{ step: describeChange(loaded, redoable, name) }}`}
           onClick={() => match.redo()}
         />
       )}
       <Button
         kind="quiet"
         Icon={Undo2}
-        label={undoes ? `Undo: ${undoes}` : 'Undo'}
-        disabled={!undoes}
+        label={step ? t`Undo: ${step}` : t`Undo`}
+        disabled={!step}
         onClick={current.revealing ? () => setAsking(true) : undo}
       >
-        Undo
+        {t`Undo`}
       </Button>
       {asking && (
         <ConfirmDialog
-          title="Does the table agree?"
-          confirm="Undo anyway"
+          title={t`Does the table agree?`}
+          confirm={t`Undo anyway`}
           onConfirm={undo}
           onClose={() => setAsking(false)}
         >
-          <p>This would undo: {undoes}.</p>
-          <p class="quiet">Someone has seen a hidden card or a roll since then, and cannot unsee it.</p>
+          <p>{t`This would undo: ${step}.`}</p>
+          <p class="quiet">{t`Someone has seen a hidden card or a roll since then, so undoing could give them an advantage.`}</p>
         </ConfirmDialog>
       )}
     </div>
@@ -63,9 +66,9 @@ export function UndoBar({ match }: { readonly match: RunningMatch }): JSX.Elemen
 function SavedMark(): JSX.Element {
   const { allSaved, saveTrouble } = useStore();
   const [Icon, label] = allSaved.value
-    ? [Check, 'Saved']
+    ? [Check, t`Saved`]
     : saveTrouble.value
-      ? [CircleAlert, 'Not saved']
-      : [Ellipsis, 'Saving'];
+      ? [CircleAlert, t`Not saved`]
+      : [Ellipsis, t`Saving`];
   return <Icon class="quiet" size={14} role="img" aria-label={label} />;
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { refusalOf } from '../../../engine/action';
@@ -10,19 +11,20 @@ import { refusalIn } from '../../../engine/result';
 import { describeEntries } from '../../../game-kit/step-wording';
 import { Button } from '../../../ui/Button';
 import { ConfirmDialog, Dialog } from '../../../ui/Dialog';
-import type { Controls } from '../controls';
+import type { MatchControls } from '../match-controls';
 
 interface CorrectionDialogProps {
-  readonly controls: Controls;
+  readonly controls: MatchControls;
   readonly step: Step;
   /** Which of the step's entries is to be corrected. */
   readonly entry: number;
   readonly onClose: () => void;
 }
 
-/** Replaces or strikes out one event, while the steps after it stand. */
+/** Replaces or strikes out one event, and keeps the steps after it. */
 export function CorrectionDialog({ controls, step, entry, onClose }: CorrectionDialogProps): JSX.Element | null {
-  const [decisive, setDecisive] = useState<CorrectionLine | null>(null);
+  // A correction that would end or reopen the match waits here until it is confirmed.
+  const [unconfirmed, setUnconfirmed] = useState<CorrectionLine | null>(null);
   const { match } = controls;
   const { ruleSet, screens } = match.loaded;
   const before = applyEntries(ruleSet, step.before, step.entries.slice(0, entry));
@@ -45,7 +47,7 @@ export function CorrectionDialog({ controls, step, entry, onClose }: CorrectionD
     };
     const overAfter = ruleSet.referee.outcome(positionOf(append(ruleSet, match.log.peek(), line)).state) !== null;
     if (overAfter === over) commit(line);
-    else setDecisive(line);
+    else setUnconfirmed(line);
   }
 
   function save(right: EventOf<GameTypes>): void {
@@ -55,11 +57,11 @@ export function CorrectionDialog({ controls, step, entry, onClose }: CorrectionD
       return;
     }
     const allow = (): void => replaceWith([{ event: right }], { overruled: refusalIn(refusal) });
-    controls.objection.value = { refusal, allow: refusal.final ? null : allow };
+    controls.refusalPrompt.value = { refusal, allow: refusal.final ? null : allow };
   }
 
   return (
-    <Dialog title="Correct this step" onClose={onClose}>
+    <Dialog title={t`Correct this step`} onClose={onClose}>
       <p class="small quiet one-line">{describeEntries(match.loaded, step, match.seating.value.name)[entry]}</p>
       <screens.Correction
         event={event}
@@ -67,16 +69,20 @@ export function CorrectionDialog({ controls, step, entry, onClose }: CorrectionD
         onSave={save}
       />
       <Button kind="quiet" onClick={() => replaceWith([])}>
-        It never happened: strike it out
+        {t`It never happened: strike it out`}
       </Button>
-      {decisive && (
+      {unconfirmed && (
         <ConfirmDialog
-          title={over ? 'This reopens the match' : 'This ends the match'}
-          confirm={over ? 'Correct and play on' : 'Correct and end'}
-          onConfirm={() => commit(decisive)}
-          onClose={() => setDecisive(null)}
+          title={over ? t`This reopens the match` : t`This ends the match`}
+          confirm={over ? t`Correct and play on` : t`Correct and end`}
+          onConfirm={() => commit(unconfirmed)}
+          onClose={() => setUnconfirmed(null)}
         >
-          <p>With this correction, {over ? 'nobody has won yet' : 'the match is already decided'}.</p>
+          <p>
+            {over
+              ? t`With this correction, nobody has won yet.`
+              : t`With this correction, the match is already decided.`}
+          </p>
         </ConfirmDialog>
       )}
     </Dialog>

@@ -1,21 +1,17 @@
+import { t } from '@lingui/core/macro';
 import { BookOpen, Eye, Flag, QrCode, ScrollText, Trash2, Users } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { TableEvent } from '../../../engine/table';
+import type { BotPace } from '../../../platform/settings';
 import { Dialog } from '../../../ui/Dialog';
 import { Segmented } from '../../../ui/fields';
 import { ListRow } from '../../../ui/ListRow';
 import { href } from '../../../ui/navigation';
 import { useServices } from '../../../ui/services';
-import type { Controls, Panel } from '../controls';
-
-const PACES = [
-  { value: 'slow', label: 'Slow' },
-  { value: 'normal', label: 'Normal' },
-  { value: 'fast', label: 'Fast' },
-] as const;
+import type { MatchControls, MatchDialog } from '../match-controls';
 
 interface MenuDialogProps {
-  readonly controls: Controls;
+  readonly controls: MatchControls;
   readonly hostsRoom: boolean;
   readonly onClose: () => void;
 }
@@ -25,53 +21,72 @@ export function MenuDialog({ controls, hostsRoom, onClose }: MenuDialogProps): J
   const { match } = controls;
   const { game, screens, deck } = match.loaded;
   const playing = match.result.value === null;
-  const open = (panel: Panel) => (): void => {
-    controls.panel.value = panel;
+  const open = (dialog: MatchDialog) => (): void => {
+    controls.dialog.value = dialog;
   };
   const stop = (event: TableEvent) => (): void => {
     onClose();
     controls.attempt({ kind: 'tap', events: [event] });
   };
   return (
-    <Dialog title="Menu" onClose={onClose}>
+    <Dialog title={t`Menu`} onClose={onClose}>
       <div class="stack">
         <ListRow
           Icon={ScrollText}
-          title="Log"
-          note={deck ? 'Every step so far' : 'Every step so far; correct a score'}
+          title={t`Log`}
+          note={deck ? t`Every step so far` : t`Every step so far; correct a score`}
           onClick={open('log')}
         />
         {playing && (
-          <ListRow Icon={Users} title="Players" note="Who plays, who joins, who leaves" onClick={open('players')} />
+          <ListRow
+            Icon={Users}
+            title={t`Players`}
+            note={t`Who plays, who joins, who leaves`}
+            onClick={open('players')}
+          />
         )}
         {playing && deck && match.localSeats.value.length > 1 && (
-          <ListRow Icon={Eye} title="Look at your cards" onClick={open('peek')} />
+          <ListRow Icon={Eye} title={t`Look at your cards`} onClick={open('peek')} />
         )}
         {(playing || hostsRoom) && (
-          <ListRow Icon={QrCode} title="Room" note="Let everyone play on their own phone" onClick={open('room')} />
+          <ListRow
+            Icon={QrCode}
+            title={t`Room`}
+            note={t`Let everyone play on their own phone`}
+            onClick={open('room')}
+          />
         )}
         <ListRow
           Icon={BookOpen}
-          title="Rules"
+          title={t`Rules`}
           note={screens.summarise(match.record.value.options, deck !== null)}
           href={href('rules', game.id)}
         />
         {playing && (
-          <ListRow Icon={Flag} title="End early" note="Ranked as it stands" onClick={stop({ type: 'ended-early' })} />
+          <ListRow
+            Icon={Flag}
+            title={t`End early`}
+            note={t`Places come from the scores so far`}
+            onClick={stop({ type: 'ended-early' })}
+          />
         )}
         {playing && (
           <ListRow
             Icon={Trash2}
-            title="Abandon"
-            note="Kept, but out of the statistics"
+            title={t`Abandon`}
+            note={t`Kept in History, but not counted`}
             onClick={stop({ type: 'abandoned' })}
           />
         )}
       </div>
       {playing && match.bots.value.some(Boolean) && (
-        <Segmented
-          label="Bots’ pace"
-          choices={PACES}
+        <Segmented<BotPace>
+          label={t`Bots’ pace`}
+          choices={[
+            { value: 'slow', label: t`Slow` },
+            { value: 'normal', label: t`Normal` },
+            { value: 'fast', label: t`Fast` },
+          ]}
           value={settings.botPace.value}
           onChange={(pace) => (settings.botPace.value = pace)}
         />

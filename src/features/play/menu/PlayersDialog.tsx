@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Bot, CornerDownRight, LogOut, Pencil, User, UserPlus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
@@ -7,7 +8,7 @@ import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { ListRow } from '../../../ui/ListRow';
 import { PersonPicker } from '../../../ui/PersonPicker';
-import type { Controls } from '../controls';
+import type { MatchControls } from '../match-controls';
 import { SitterDialog } from '../setup/SitterDialog';
 
 type Stage =
@@ -16,7 +17,13 @@ type Stage =
   | { readonly at: 'placing'; readonly sitter: Sitter };
 
 /** Handing over the turn, joining, leaving, naming a seat and giving it to a bot. */
-export function PlayersDialog({ controls, onClose }: { readonly controls: Controls; onClose(): void }): JSX.Element {
+export function PlayersDialog({
+  controls,
+  onClose,
+}: {
+  readonly controls: MatchControls;
+  onClose(): void;
+}): JSX.Element {
   const [stage, setStage] = useState<Stage>({ at: 'list' });
   const { match } = controls;
   const { ruleSet } = match.loaded;
@@ -43,19 +50,19 @@ export function PlayersDialog({ controls, onClose }: { readonly controls: Contro
       return (
         <Dialog
           key="list"
-          title="Players"
+          title={t`Players`}
           onClose={onClose}
           actions={
             <Button Icon={UserPlus} onClick={() => setStage({ at: 'joiner' })}>
-              Someone joins
+              {t`Someone joins`}
             </Button>
           }
         >
           <PersonPicker
-            label="Tap someone to give them the turn, or if they leave"
+            label={t`Tap a player who takes the turn, is replaced or leaves`}
             seating={seating}
             seats={seats}
-            note={(seat) => (seat === turn ? 'To play' : undefined)}
+            note={(seat) => (seat === turn ? t`Their turn` : undefined)}
             onPick={(seat) => setStage({ at: 'seat', seat })}
           />
         </Dialog>
@@ -69,28 +76,28 @@ export function PlayersDialog({ controls, onClose }: { readonly controls: Contro
             {turn !== null && turn !== seat && (
               <ListRow
                 Icon={CornerDownRight}
-                title="Give them the turn"
+                title={t`Give them the turn`}
                 onClick={() => tap({ type: 'turn-handed', seat })}
               />
             )}
             <ListRow
               Icon={Pencil}
-              title={player ? 'Someone else sits here' : 'Name this seat'}
+              title={player ? t`Someone else sits here` : t`Name this seat`}
               onClick={() => setStage({ at: 'naming', seat })}
             />
             {hasBots && !bot && (
               <ListRow
                 Icon={Bot}
-                title="A bot takes over"
-                note="It plays on with their cards"
+                title={t`A bot takes over`}
+                note={t`It plays on with their cards`}
                 onClick={() => seatWith(seat, { player, bot: 'casual' })}
               />
             )}
-            {bot && <ListRow Icon={User} title="A person takes over" onClick={() => seatWith(seat, { player })} />}
+            {bot && <ListRow Icon={User} title={t`A person takes over`} onClick={() => seatWith(seat, { player })} />}
             <ListRow
               Icon={LogOut}
-              title="Leaves the match"
-              note="They keep their record, and place behind all who stay"
+              title={t`Leaves the match`}
+              note={t`They keep their score, and finish behind everyone who stays`}
               onClick={() => tap({ type: 'left', seat })}
             />
           </div>
@@ -100,7 +107,7 @@ export function PlayersDialog({ controls, onClose }: { readonly controls: Contro
     case 'naming':
       return (
         <SitterDialog
-          title="Who sits here?"
+          title={t`Who sits here?`}
           seated={sitters}
           bots={hasBots}
           onPick={(sitter) => seatWith(stage.seat, sitter)}
@@ -110,7 +117,7 @@ export function PlayersDialog({ controls, onClose }: { readonly controls: Contro
     case 'joiner':
       return (
         <SitterDialog
-          title="Who joins?"
+          title={t`Who joins?`}
           seated={sitters}
           bots={hasBots}
           onPick={(sitter) => setStage({ at: 'placing', sitter })}
@@ -119,9 +126,9 @@ export function PlayersDialog({ controls, onClose }: { readonly controls: Contro
       );
     case 'placing':
       return (
-        <Dialog key="placing" title="Where do they sit?" onClose={back}>
+        <Dialog key="placing" title={t`Where do they sit?`} onClose={back}>
           <PersonPicker
-            label="Tap who plays just before them"
+            label={t`Tap who plays just before them`}
             seating={seating}
             seats={seats}
             onPick={(after) => {

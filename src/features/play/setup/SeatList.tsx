@@ -1,8 +1,11 @@
+import { t } from '@lingui/core/macro';
 import { ArrowUp, Bot, Flag, Plus, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { BotLevel } from '../../../engine/dealer';
 import { range } from '../../../engine/lists';
 import type { Seat, SeatLimits } from '../../../engine/table';
+import { seatingOf } from '../../../game-kit/match-props';
 import { GUEST, hasRoom, movedUp, withSitter } from '../../../match/lineup';
 import type { Sitter } from '../../../records/schemas';
 import { NameTag } from '../../../ui/Avatar';
@@ -10,87 +13,100 @@ import { IconButton } from '../../../ui/Button';
 import { NameForm } from '../../../ui/NameForm';
 import { peopleIn } from '../../../ui/people';
 import { useStore } from '../../../ui/services';
-import { BOT_NAMES, RosterChips, SitterDialog } from './SitterDialog';
+import { dotted } from '../../../ui/words';
+import { botName, OFFERED_BOTS, SitterDialog, UnseatedPlayers } from './SitterDialog';
 import './seat-list.css';
 
 interface SeatListProps {
-  readonly group: readonly Sitter[];
-  /** Null to draw one. */
+  readonly lineup: readonly Sitter[];
+  /** Null to pick one at random. */
   readonly starter: Seat | null;
   readonly limits: SeatLimits;
   readonly bots: boolean;
-  readonly onChange: (group: readonly Sitter[], starter: Seat | null) => void;
+  readonly onChange: (lineup: readonly Sitter[], starter: Seat | null) => void;
 }
 
 /** The players in clockwise order: add, name, reorder, remove, and flag who starts. */
-export function SeatList({ group, starter, limits, bots, onChange }: SeatListProps): JSX.Element {
+export function SeatList({ lineup, starter, limits, bots, onChange }: SeatListProps): JSX.Element {
   const [naming, setNaming] = useState<Seat | null>(null);
-  const people = peopleIn(group, useStore().players.find);
-  const seats = range(group.length);
-  const add = (sitter: Sitter): void => onChange(withSitter(group, sitter, limits), starter);
+  const { people, name } = seatingOf(peopleIn(lineup, useStore().players.find));
+  const seats = range(lineup.length);
+  const add = (sitter: Sitter): void => onChange(withSitter(lineup, sitter, limits), starter);
 
   function arrange(order: readonly Seat[]): void {
-    const kept = order.flatMap((seat) => group[seat] ?? []);
+    const kept = order.flatMap((seat) => lineup[seat] ?? []);
     onChange(kept, starter !== null && order.includes(starter) ? order.indexOf(starter) : null);
   }
 
   return (
     <>
       <h2 class="setup-heading small quiet">
-        In clockwise order · {starter === null ? 'random starter, or flag one' : `${people[starter]?.name} starts`}
+        {dotted(
+          t`In clockwise order`,
+          starter === null ? t`random starter, or tap a flag` : t`${{ player: name(starter) }} starts`,
+        )}
       </h2>
-      <ol class="seat-rows" aria-label="Seats">
+      <ol class="seat-rows" aria-label={t`Seats`}>
         {people.map((person, seat) => (
-          <li key={group[seat]?.player ?? seat}>
+          <li key={lineup[seat]?.player ?? seat}>
             <button type="button" class="seat-name" onClick={() => setNaming(seat)}>
-              <NameTag person={person} /> <span class="small quiet">{group[seat]?.bot}</span>
+              <NameTag person={person} /> <span class="small quiet">{levelText(lineup[seat]?.bot)}</span>
             </button>
             <IconButton
               Icon={Flag}
-              label={`${person.name} starts`}
+              label={t`${{ player: name(seat) }} starts`}
               pressed={seat === starter}
-              onClick={() => onChange(group, seat === starter ? null : seat)}
+              onClick={() => onChange(lineup, seat === starter ? null : seat)}
             />
-            <IconButton Icon={ArrowUp} label={`Move ${person.name} up`} onClick={() => arrange(movedUp(seats, seat))} />
+            <IconButton
+              Icon={ArrowUp}
+              label={t`Move ${{ player: name(seat) }} up`}
+              onClick={() => arrange(movedUp(seats, seat))}
+            />
             <IconButton
               Icon={X}
-              label={`Remove ${person.name}`}
-              disabled={group.length <= limits.min && !group[seat]?.player && !person.bot}
+              label={t`Remove ${{ player: name(seat) }}`}
+              disabled={lineup.length <= limits.min && !lineup[seat]?.player && !person.bot}
               onClick={() => arrange(seats.toSpliced(seat, 1))}
             />
           </li>
         ))}
       </ol>
-      {hasRoom(group, limits) && (
+      {hasRoom(lineup, limits) && (
         <>
-          <RosterChips seated={group} onPick={add}>
-            {group.length < limits.max && (
+          <UnseatedPlayers seated={lineup} onPick={add}>
+            {lineup.length < limits.max && (
               <button type="button" data-repeat onClick={() => add(GUEST)}>
-                <Plus size={18} aria-hidden /> Add a seat
+                <Plus size={18} aria-hidden /> {t`Add a seat`}
               </button>
             )}
             {bots &&
-              BOT_NAMES.slice(0, 2).map(([bot, label]) => (
+              OFFERED_BOTS.slice(0, 2).map((bot) => (
                 <button key={bot} type="button" data-repeat onClick={() => add({ player: null, bot })}>
-                  <Bot size={18} aria-hidden /> {label}
+                  <Bot size={18} aria-hidden /> {botName(bot)}
                 </button>
               ))}
-          </RosterChips>
-          <NameForm seated={group} onPick={add} />
+          </UnseatedPlayers>
+          <NameForm seated={lineup} onPick={add} />
         </>
       )}
       {naming !== null && (
         <SitterDialog
-          title="Who sits here?"
-          seated={group}
+          title={t`Who sits here?`}
+          seated={lineup}
           bots={bots}
           onClose={() => setNaming(null)}
           onPick={(sitter) => {
-            onChange(group.with(naming, sitter), starter);
+            onChange(lineup.with(naming, sitter), starter);
             setNaming(null);
           }}
         />
       )}
     </>
   );
+}
+
+/** Shown beside a bot's name. */
+function levelText(level: BotLevel | undefined): string | undefined {
+  return level && { casual: t`casual`, expert: t`expert`, random: t`random` }[level];
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { BookOpen, SlidersHorizontal } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
@@ -18,23 +19,23 @@ import { NotFound } from '../../../ui/NotFound';
 import { href } from '../../../ui/navigation';
 import { Screen } from '../../../ui/Screen';
 import { useServices, useStore } from '../../../ui/services';
-import { playerCount } from '../../../ui/words';
+import { dotted, playerCount } from '../../../ui/words';
 import { SeatList } from './SeatList';
 
-const CARDS = [
-  { value: false, label: 'Real cards' },
-  { value: true, label: 'Digital deck' },
-];
-
 /** `#/new/<game>`. Whatever is changed here is remembered at once, so a reload or a look at the rules loses nothing. */
-export function SetupPage({ path: [id = ''] }: { readonly path: readonly string[] }): JSX.Element | null {
+export function SetupPage({ path: [id = ''] }: { readonly path: readonly string[] }): JSX.Element {
+  // The key drops all that was loaded or chosen for another game.
+  return <SetupLoader key={id} id={id} />;
+}
+
+function SetupLoader({ id }: { readonly id: string }): JSX.Element | null {
   const { digital } = useStore().memos.get(lastChoices(id));
-  const loaded = useLoaded(async () => (await loadGame(id, digital)) ?? loadGame(id, false), `${id}/${digital}`);
+  const loaded = useLoaded(async () => (await loadGame(id, digital)) ?? loadGame(id, false), digital);
   // The screen stays up while a dealer loads.
   const shown = useRef(loaded);
   if (loaded !== undefined) shown.current = loaded;
   if (shown.current === undefined) return null;
-  return shown.current ? <Setup key={id} loaded={shown.current} ready={loaded !== undefined} /> : <NotFound />;
+  return shown.current ? <Setup loaded={shown.current} ready={loaded !== undefined} /> : <NotFound />;
 }
 
 function Setup({ loaded, ready }: { readonly loaded: LoadedGame; readonly ready: boolean }): JSX.Element {
@@ -50,13 +51,13 @@ function Setup({ loaded, ready }: { readonly loaded: LoadedGame; readonly ready:
   const [error, setError] = useState('');
 
   const bots = ruleSet.dealer?.bots !== undefined;
-  const stillHere = memos
+  const lastLineup = memos
     .get(LAST_LINEUP)
     .filter(({ player }) => player === null || players.find(player)?.archived === false);
-  const group = fitGroup(stillHere, game.seats, bots);
+  const lineup = fitGroup(lastLineup, game.seats, bots);
   const optionsProps = {
     options,
-    seats: group.length,
+    seats: lineup.length,
     digital: deck !== null,
     onChange(changed: unknown): void {
       setOptions(() => changed);
@@ -66,15 +67,15 @@ function Setup({ loaded, ready }: { readonly loaded: LoadedGame; readonly ready:
 
   function chooseCards(digital: boolean): void {
     memos.set(memo, { ...choices, digital });
-    // Bots sit only at a digital deck, so the seats are numbered anew.
-    if (stillHere.some(({ bot }) => bot)) setStarter(null);
+    // Bots sit only at a digital deck, so the seat numbers change.
+    if (lastLineup.some(({ bot }) => bot)) setStarter(null);
   }
 
   async function start(): Promise<void> {
-    const first = starter !== null && starter < group.length ? starter : null;
-    const started = await startMatch(matches, loaded, { sitters: group, starter: first, options });
+    const first = starter !== null && starter < lineup.length ? starter : null;
+    const started = await startMatch(matches, loaded, { sitters: lineup, starter: first, options });
     if (!started.ok) return setError(started.message);
-    memos.set(LAST_LINEUP, group);
+    memos.set(LAST_LINEUP, lineup);
     replace(href('match', started.value));
   }
 
@@ -82,9 +83,9 @@ function Setup({ loaded, ready }: { readonly loaded: LoadedGame; readonly ready:
     <div class="page" data-accent={loaded.accent}>
       <Screen
         title={gameName(game.id)}
-        subtitle={`New match · ${playerCount(group.length)}`}
+        subtitle={dotted(t`New match`, playerCount(lineup.length))}
         back="#/"
-        tools={<IconButton Icon={BookOpen} label="How to play" href={href('rules', game.id)} />}
+        tools={<IconButton Icon={BookOpen} label={t`How to play`} href={href('rules', game.id)} />}
         actions={
           <>
             {error && (
@@ -94,22 +95,31 @@ function Setup({ loaded, ready }: { readonly loaded: LoadedGame; readonly ready:
             )}
             <ListRow
               Icon={SlidersHorizontal}
-              title="House rules"
+              title={t`House rules`}
               note={screens.summarise(options, deck !== null)}
               onClick={() => setRulesOpen(true)}
             />
             <Button kind="primary" disabled={!ready} onClick={start}>
-              Start
+              {t`Start`}
             </Button>
           </>
         }
       >
         {game.loadDealer && (
-          <Segmented label="Cards" hideLabel choices={CARDS} value={choices.digital} onChange={chooseCards} />
+          <Segmented
+            label={t`Cards`}
+            hideLabel
+            choices={[
+              { value: false, label: t`Real cards` },
+              { value: true, label: t`Digital deck` },
+            ]}
+            value={choices.digital}
+            onChange={chooseCards}
+          />
         )}
         {screens.Setup && <screens.Setup {...optionsProps} />}
         <SeatList
-          group={group}
+          lineup={lineup}
           starter={starter}
           limits={game.seats}
           bots={bots}
@@ -121,11 +131,11 @@ function Setup({ loaded, ready }: { readonly loaded: LoadedGame; readonly ready:
       </Screen>
       {rulesOpen && (
         <Dialog
-          title="House rules"
+          title={t`House rules`}
           onClose={() => setRulesOpen(false)}
           actions={
             <Button kind="primary" onClick={() => setRulesOpen(false)}>
-              Done
+              {t`Done`}
             </Button>
           }
         >
@@ -133,7 +143,7 @@ function Setup({ loaded, ready }: { readonly loaded: LoadedGame; readonly ready:
           {deck && (
             <deck.DeckRules
               options={orDefaults(deck.choices, choices.deck)}
-              seats={group.length}
+              seats={lineup.length}
               onChange={(changed) => {
                 memos.set(memo, { ...choices, deck: changed });
                 setError('');

@@ -1,5 +1,7 @@
+import { t } from '@lingui/core/macro';
 import { Bot, User } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
+import type { BotLevel } from '../../../engine/dealer';
 import { GUEST } from '../../../match/lineup';
 import type { Player } from '../../../records/schemas';
 import { NameTag } from '../../../ui/Avatar';
@@ -10,14 +12,17 @@ import { useStore } from '../../../ui/services';
 import { alphabetical } from '../../../ui/words';
 import '../../../ui/roster-chips.css';
 
+/** The most often wanted first. */
+export const OFFERED_BOTS: readonly BotLevel[] = ['casual', 'expert', 'random'];
+
 function useUnseated(seated: PickProps['seated']): Player[] {
   return useStore()
     .players.rows.value.filter(({ id, archived }) => !archived && !seated.some(({ player }) => player === id))
     .sort((one, other) => alphabetical(one.name, other.name));
 }
 
-/** Everyone on the roster who has no seat yet, one tap each. */
-export function RosterChips({
+/** A button for each known player who has no seat yet. */
+export function UnseatedPlayers({
   seated,
   onPick,
   children,
@@ -43,29 +48,28 @@ interface SitterDialogProps extends PickProps {
   readonly onClose: () => void;
 }
 
+/** Chooses who takes one seat: a known player, a new name, nobody named, or a bot. */
 export function SitterDialog({ title, bots, onClose, ...pick }: SitterDialogProps): JSX.Element {
   const unseated = useUnseated(pick.seated);
   return (
     <Dialog title={title} onClose={onClose}>
-      {/* The keyboard would hide whoever else could be tapped. */}
+      {/* The keyboard would cover the buttons below, so it opens only when they offer no name and no bot. */}
       <NameForm {...pick} autoFocus={!bots && unseated.length === 0} />
-      <RosterChips {...pick}>
+      <UnseatedPlayers {...pick}>
         <button type="button" onClick={() => pick.onPick(GUEST)}>
-          <User size={18} aria-hidden /> Unnamed
+          <User size={18} aria-hidden /> {t`Unnamed`}
         </button>
         {bots &&
-          BOT_NAMES.map(([bot, label]) => (
+          OFFERED_BOTS.map((bot) => (
             <button key={bot} type="button" onClick={() => pick.onPick({ player: null, bot })}>
-              <Bot size={18} aria-hidden /> {label}
+              <Bot size={18} aria-hidden /> {botName(bot)}
             </button>
           ))}
-      </RosterChips>
+      </UnseatedPlayers>
     </Dialog>
   );
 }
 
-export const BOT_NAMES = [
-  ['casual', 'Casual bot'],
-  ['expert', 'Expert bot'],
-  ['random', 'Random bot'],
-] as const;
+export function botName(level: BotLevel): string {
+  return { casual: t`Casual bot`, expert: t`Expert bot`, random: t`Random bot` }[level];
+}

@@ -1,7 +1,7 @@
 import { isBallotEvent } from '../../../engine/ballot';
 import { range } from '../../../engine/lists';
 import type { Referee } from '../../../engine/referee';
-import { ALLOWED, type Result, refuseFinally } from '../../../engine/result';
+import { ALLOWED, type Checked, refuseFinally } from '../../../engine/result';
 import { applyTableEvent, checkTableEvent, isTableEvent, startTable, TABLE_EVENTS } from '../../../engine/table';
 import { tagged } from '../../../engine/tagged';
 import { tidy } from '../../../engine/text';
@@ -21,14 +21,14 @@ import {
   totals,
 } from './scores';
 
-/** A leaver's earlier boxes can still be put right. */
-function checkScore(sheet: ScoreSheet, { round, seat, points }: Scored): Result<void> {
+/** A seat that has left passes, so that its earlier boxes can be corrected. */
+function checkScore(sheet: ScoreSheet, { round, seat, points }: Scored): Checked<SheetTypes['reason']> {
   if (!sheet.table.order.includes(seat)) return refuseFinally('no-such-seat');
   if (!Number.isInteger(round) || !sheet.rounds[round]) return refuseFinally('no-such-round');
   return points === null || isPoints(points) ? ALLOWED : refuseFinally('not-a-score');
 }
 
-/** After a correction, a score can belong to a round that has not opened. It opens it. */
+/** After a correction, a score can belong to a round that has not opened yet. Writing it opens that round. */
 function write(sheet: ScoreSheet, { round, seat, points }: Scored): ScoreSheet {
   const rounds = [...sheet.rounds, ...range(Math.max(0, round - openRound(sheet))).map(() => ({}))];
   return { ...sheet, rounds: rounds.with(round, { ...rounds[round], [seat]: points }) };

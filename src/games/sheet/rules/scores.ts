@@ -43,7 +43,7 @@ export interface SheetTypes {
   readonly state: ScoreSheet;
   readonly event: SheetEvent;
   readonly facts: { readonly rounds: number };
-  readonly reason: string;
+  readonly reason: 'no-scores' | 'no-such-round' | 'not-a-score';
 }
 
 export function openRound(sheet: ScoreSheet): number {
@@ -76,7 +76,7 @@ export function targetReached({ options: { target }, rounds, table }: ScoreSheet
   return target !== null && present(table).some((seat) => (totalOf(complete, seat) ?? 0) >= target);
 }
 
-/** A player with no score at all is placed behind those with one, whichever way the scores run. */
+/** A player with no score at all is placed behind those with one, whether the highest or the lowest wins. */
 export function places(sheet: ScoreSheet): number[] {
   return placesAt(sheet.table, (seat) => {
     const total = totalOf(sheet.rounds, seat);

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import type { Onlooker } from '../../../game-kit/match-props';
 import { LineChart } from '../../../ui/charts/LineChart';
@@ -16,13 +17,15 @@ export function Chart({ match: { state, person } }: { readonly match: Onlooker<S
   });
   return (
     <LineChart
-      title={`Totals by round, ${options.lowestWins ? 'lowest' : 'highest'} wins`}
+      title={options.lowestWins ? t`Totals by round, lowest wins` : t`Totals by round, highest wins`}
       series={series}
-      stepHeading="Round"
-      stepName={(step) => (step === 0 ? 'At the start' : `After round ${step}`)}
+      stepHeading={t`Round`}
+      stepName={(round) => (round === 0 ? t`At the start` : t`After round ${round}`)}
       format={pointsText}
       target={
-        options.target === null ? undefined : { value: options.target, label: `Target ${pointsText(options.target)}` }
+        options.target === null
+          ? undefined
+          : { value: options.target, label: t`Target ${{ target: pointsText(options.target) }}` }
       }
     />
   );

@@ -2,13 +2,13 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { CorrectionProps } from '../../../game-kit/game-screens';
 import type { SheetTypes } from '../rules/scores';
-import { Entry } from './Entry';
+import { ScoreKeypad } from './ScoreKeypad';
 
 export function Correction({ event, before, onSave }: CorrectionProps<SheetTypes>): JSX.Element | null {
   const [text, setText] = useState('');
   if (event.type !== 'scored') return null;
   return (
-    <Entry
+    <ScoreKeypad
       person={before.person(event.seat)}
       round={event.round}
       old={event.points}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Crown } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
@@ -10,6 +11,7 @@ import { openRound, type SheetTypes, totals } from '../rules/scores';
 import { leaders, leadText, pointsText } from './wording';
 import './score-sheet.css';
 
+/** One player's cell in one round. */
 export interface Box {
   readonly round: number;
   readonly seat: Seat;
@@ -23,16 +25,22 @@ interface GridProps {
 }
 
 /** Older rounds are drawn only on request, so that a tap costs the same however long the sheet is. */
-const PAGE = 20;
+const ROUNDS_AT_FIRST = 20;
 
 function boxText(points: number | null | undefined): string {
   return points === undefined ? '' : points === null ? '–' : pointsText(points);
 }
 
+function boxLabel(player: string, round: number, points: number | null | undefined): string {
+  if (points === undefined) return t`${player}, round ${round}: empty`;
+  if (points === null) return t`${player}, round ${round}: blank`;
+  return t`${player}, round ${round}: ${{ points: pointsText(points) }}`;
+}
+
 export function Grid({ match, cursor, onPick }: GridProps): JSX.Element {
   const { state, name } = match;
   const frame = useRef<HTMLElement>(null);
-  const [shown, setShown] = useState(PAGE);
+  const [shown, setShown] = useState(ROUNDS_AT_FIRST);
   const first = clamp(cursor?.round ?? Infinity, 0, state.rounds.length - shown);
   useLayoutEffect(() => {
     const current = frame.current?.querySelector(cursor ? '[aria-current="true"]' : 'tbody tr:last-child th');
@@ -44,7 +52,7 @@ export function Grid({ match, cursor, onPick }: GridProps): JSX.Element {
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-    <section ref={frame} class="score-grid" aria-label="Score sheet" tabIndex={0}>
+    <section ref={frame} class="score-grid" aria-label={t`Score sheet`} tabIndex={0}>
       <table style={{ '--seats': state.table.order.length }}>
         <Totals match={match} />
         <tbody>
@@ -52,7 +60,7 @@ export function Grid({ match, cursor, onPick }: GridProps): JSX.Element {
             <tr>
               <td colSpan={state.table.order.length + 1} class="score-earlier">
                 <Button kind="quiet" onClick={() => setShown(shown * 3)}>
-                  Show earlier rounds
+                  {t`Show earlier rounds`}
                 </Button>
               </td>
             </tr>
@@ -72,7 +80,7 @@ export function Grid({ match, cursor, onPick }: GridProps): JSX.Element {
                       {onPick && !gone ? (
                         <button
                           type="button"
-                          aria-label={`${name(seat)}, round ${round + 1}: ${points === undefined ? 'empty' : pointsText(points)}`}
+                          aria-label={boxLabel(name(seat), round + 1, points)}
                           aria-current={cursor?.round === round && cursor.seat === seat}
                           data-repeat
                           onClick={() => onPick({ round, seat })}
@@ -102,16 +110,18 @@ function Totals({ match: { state, person } }: Pick<GridProps, 'match'>): JSX.Ele
     <thead data-fanned>
       <tr>
         <th scope="col">
-          <span class="unseen">Round</span>
+          <span class="unseen">{t`Round`}</span>
         </th>
         {state.table.order.map((seat) => (
           <th key={seat} scope="col" class={ahead.includes(seat) ? 'score-leader' : ''}>
             <span class="score-player">
               <Avatar person={person(seat)} size={28} />
-              {ahead.includes(seat) && <Crown size={16} role="img" aria-label="In the lead:" />}
+              {ahead.includes(seat) && <Crown size={16} role="img" aria-label={t`In the lead:`} />}
             </span>
             <bdi class="one-line">{person(seat).name}</bdi>{' '}
-            {state.table.left.includes(seat) && <span class="small quiet">left </span>}
+            {state.table.left.includes(seat) && (
+              <span class="small quiet">{t({ message: 'left', context: 'has left the match' })} </span>
+            )}
             <span class="display">{boxText(sums[seat] ?? null)}</span>
           </th>
         ))}

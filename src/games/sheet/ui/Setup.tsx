@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { nameKey } from '../../../engine/text';
@@ -9,32 +10,27 @@ import { NumberPad } from '../../../ui/NumberPad';
 import { useStore } from '../../../ui/services';
 import { typedNumber } from '../../../ui/typed-number';
 import type { Options } from '../rules/scores';
-import { RECENT_GAMES } from './recent';
+import { RECENT_GAMES } from './recent-games';
 import './score-sheet.css';
 
-const OFFERED = 6;
-
-const DIRECTIONS = [
-  { value: false, label: 'Highest wins' },
-  { value: true, label: 'Lowest wins' },
-];
+const MOST_OFFERED = 6;
 
 export function Setup({ options, onChange }: OptionsProps<Options>): JSX.Element {
   const typed = nameKey(options.title);
   const games = useStore().memos.get(RECENT_GAMES);
   const known = games.some((game) => nameKey(game.title) === typed);
-  const offered = games.filter((game) => known || nameKey(game.title).includes(typed)).slice(0, OFFERED);
+  const offered = games.filter((game) => known || nameKey(game.title).includes(typed)).slice(0, MOST_OFFERED);
   return (
     <>
       <TextField
-        label="What are you playing?"
-        placeholder="Hearts, darts, dominoes…"
+        label={t`What are you playing?`}
+        placeholder={t`Hearts, darts, dominoes…`}
         maxLength={MAX_NAME_LENGTH}
         value={options.title}
         onInput={(title) => onChange({ ...options, title })}
       />
       {offered.length > 0 && (
-        <fieldset class="recent-games" aria-label="Recent games">
+        <fieldset class="recent-games" aria-label={t`Recent games`}>
           {offered.map((game) => (
             <Button key={game.title} pressed={nameKey(game.title) === typed} onClick={() => onChange(game)}>
               {game.title}
@@ -43,9 +39,12 @@ export function Setup({ options, onChange }: OptionsProps<Options>): JSX.Element
         </fieldset>
       )}
       <Segmented
-        label="Who wins"
+        label={t`Who wins`}
         hideLabel
-        choices={DIRECTIONS}
+        choices={[
+          { value: false, label: t`Highest wins` },
+          { value: true, label: t`Lowest wins` },
+        ]}
         value={options.lowestWins}
         onChange={(lowestWins) => onChange({ ...options, lowestWins })}
       />
@@ -62,14 +61,14 @@ export function HouseRules({ options, onChange }: OptionsProps<Options>): JSX.El
   return (
     <>
       <p class="small quiet">
-        With a target, the match ends after the round in which a total reaches it. With none, you say when it ends.
+        {t`With a target, the match ends after the round in which a total reaches it. With none, you say when it ends.`}
       </p>
-      <output class={text ? 'number-display' : 'number-display quiet'} aria-label="Target">
-        {text || 'No target'}
+      <output class={text ? 'number-display' : 'number-display quiet'} aria-label={t`Target`}>
+        {text || t`No target`}
       </output>
       <NumberPad text={text} decimal onChange={type} />
       <Button kind="quiet" disabled={!text} onClick={() => type('')}>
-        Clear the target
+        {t`Clear the target`}
       </Button>
     </>
   );

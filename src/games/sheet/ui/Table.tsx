@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import * as v from 'valibot';
@@ -11,20 +12,21 @@ import { useStore } from '../../../ui/services';
 import { typedNumber } from '../../../ui/typed-number';
 import { referee } from '../rules';
 import { openRound, playedRounds, type Scored, type SheetTypes, stillToScore, targetReached } from '../rules/scores';
-import { Entry } from './Entry';
 import { type Box, Grid } from './Grid';
-import { rememberGame } from './recent';
+import { rememberGame } from './recent-games';
+import { ScoreKeypad } from './ScoreKeypad';
 import { leadText, subtitle } from './wording';
 
 const DraftSchema = v.object({ round: v.number(), seat: SeatSchema, text: v.string() });
 
 /** More columns than this do not fit a phone, so the leader may be out of sight. */
-const COLUMNS_IN_SIGHT = 5;
+const VISIBLE_COLUMNS = 5;
 
 export function Table({ match }: { readonly match: TableMatch<SheetTypes> }): JSX.Element {
   const { state } = match;
   const { memos } = useStore();
-  const [lastStraw, setLastStraw] = useState<Scored | null>(null);
+  // A change to an earlier round that would end the match waits here until it is confirmed.
+  const [unconfirmed, setUnconfirmed] = useState<Scored | null>(null);
   useEffect(() => rememberGame(memos, state.options), [state.options]);
 
   const open = openRound(state);
@@ -34,7 +36,7 @@ export function Table({ match }: { readonly match: TableMatch<SheetTypes> }): JS
 
   function enter(points: number | null): void {
     const event: Scored = { type: 'scored', ...cursor, points };
-    if (cursor.round < open && targetReached(referee.apply(state, event))) setLastStraw(event);
+    if (cursor.round < open && targetReached(referee.apply(state, event))) setUnconfirmed(event);
     else match.tap(event);
   }
 
@@ -55,7 +57,7 @@ export function Table({ match }: { readonly match: TableMatch<SheetTypes> }): JS
     <MatchScreen
       subtitle={subtitle(state)}
       actions={
-        <Entry
+        <ScoreKeypad
           person={match.person(cursor.seat)}
           round={cursor.round}
           old={state.rounds[cursor.round]?.[cursor.seat]}
@@ -66,36 +68,36 @@ export function Table({ match }: { readonly match: TableMatch<SheetTypes> }): JS
           {midRound ? (
             <Button
               kind="outline"
-              label="Others 0: they score nothing this round"
+              label={t`Others 0: they score nothing this round`}
               disabled={text !== ''}
               onClick={zeroTheRest}
             >
-              Others 0
+              {t`Others 0`}
             </Button>
           ) : (
             <Button kind="outline" disabled={text !== '' || open === 0} onClick={() => match.tap({ type: 'finished' })}>
-              Finish
+              {t`Finish`}
             </Button>
           )}
-        </Entry>
+        </ScoreKeypad>
       }
     >
-      <Hint id="sheet:boxes">Type a score, then Enter. Tap any box to write there instead.</Hint>
-      {state.table.order.length > COLUMNS_IN_SIGHT && (
-        <p class="one-line small quiet">{leadText(state, match.name) || 'All level'}</p>
+      <Hint id="sheet:boxes">{t`Type a score, then Enter. Tap any box to write there instead.`}</Hint>
+      {state.table.order.length > VISIBLE_COLUMNS && (
+        <p class="one-line small quiet">{leadText(state, match.name) || t`Nobody is ahead`}</p>
       )}
       <Grid match={match} cursor={cursor} onPick={pick} />
-      {lastStraw && (
+      {unconfirmed && (
         <ConfirmDialog
-          title="This ends the match"
-          confirm="Change it"
+          title={t`This ends the match`}
+          confirm={t`Change it`}
           onConfirm={() => {
-            setLastStraw(null);
-            match.tap(lastStraw);
+            setUnconfirmed(null);
+            match.tap(unconfirmed);
           }}
-          onClose={() => setLastStraw(null)}
+          onClose={() => setUnconfirmed(null)}
         >
-          <p>With this change, {match.name(lastStraw.seat)} has already reached the target.</p>
+          <p>{t`With this change, ${{ player: match.name(unconfirmed.seat) }} has already reached the target.`}</p>
         </ConfirmDialog>
       )}
     </MatchScreen>

@@ -5,7 +5,7 @@ import { Correction } from './Correction';
 import { Board } from './Grid';
 import { HouseRules, Setup } from './Setup';
 import { Table } from './Table';
-import { describe, explain, scoreText, summarise } from './wording';
+import { describe, refusals, scoreText, summarise } from './wording';
 
 export const matchScreens: MatchScreens<SheetTypes> = {
   Setup,
@@ -16,7 +16,7 @@ export const matchScreens: MatchScreens<SheetTypes> = {
   Chart,
   scoreText,
   describe,
-  explain,
+  refusals,
   isCorrectable: (event) => event.type === 'scored',
   Correction,
 };

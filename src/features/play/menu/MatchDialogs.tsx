@@ -1,27 +1,28 @@
+import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { ConfirmDialog, Dialog } from '../../../ui/Dialog';
 import { PersonPicker } from '../../../ui/PersonPicker';
-import type { Controls } from '../controls';
 import { MatchChart } from '../MatchChart';
+import type { MatchControls } from '../match-controls';
 import { CorrectionDialog } from './CorrectionDialog';
 import { LogDialog } from './LogDialog';
 import { MenuDialog } from './MenuDialog';
 import { PlayersDialog } from './PlayersDialog';
 
-/** Whichever sheet lies over the match. */
-export function MatchPanels({
+/** Whichever dialog is open over the match. */
+export function MatchDialogs({
   controls,
   hostsRoom,
 }: {
-  readonly controls: Controls;
+  readonly controls: MatchControls;
   readonly hostsRoom: boolean;
 }): JSX.Element | null {
-  const { match, panel, peeker, correcting } = controls;
+  const { match, dialog, lookingSeat, correcting } = controls;
   const { game } = match.loaded;
   const close = (): void => {
-    panel.value = null;
+    dialog.value = null;
   };
-  switch (panel.value) {
+  switch (dialog.value) {
     case null:
       return (
         correcting.value && (
@@ -38,20 +39,20 @@ export function MatchPanels({
       return <PlayersDialog controls={controls} onClose={close} />;
     case 'chart':
       return (
-        <Dialog key="chart" title="The match so far" onClose={close}>
+        <Dialog key="chart" title={t`The match so far`} onClose={close}>
           <MatchChart controls={controls} />
         </Dialog>
       );
-    case 'peek':
+    case 'look':
       return (
-        <Dialog key="peek" title="Look at your cards" onClose={close}>
+        <Dialog key="look" title={t`Look at your cards`} onClose={close}>
           <PersonPicker
-            label="Take the phone, then tap your name"
+            label={t`Take the phone, then tap your name`}
             seating={match.seating.value}
             seats={match.localSeats.value}
             onPick={(seat) => {
               close();
-              peeker.value = seat;
+              lookingSeat.value = seat;
             }}
           />
         </Dialog>
@@ -59,9 +60,9 @@ export function MatchPanels({
     case 'too-few':
       return (
         <ConfirmDialog
-          title="Too few players"
-          confirm="End the match"
-          cancel="Play on"
+          title={t`Too few players`}
+          confirm={t`End the match`}
+          cancel={t`Play on`}
           onClose={close}
           onConfirm={() => {
             close();
@@ -69,7 +70,13 @@ export function MatchPanels({
           }}
         >
           <p>
-            {game.name} needs {game.seats.min} players. End the match here, ranked as it stands?
+            {plural(
+              { players: game.seats.min },
+              {
+                one: `${{ game: game.name }} needs # player. End the match now, with places from the scores so far?`,
+                other: `${{ game: game.name }} needs # players. End the match now, with places from the scores so far?`,
+              },
+            )}
           </p>
         </ConfirmDialog>
       );

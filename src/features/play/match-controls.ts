@@ -9,20 +9,20 @@ import type { Onlooker, Playable, TableMatch } from '../../game-kit/match-props'
 import { type RunningMatch, worldNow } from '../../match/running-match';
 
 /** A refusal that is being explained, with the way to allow it anyway if there is one. */
-export interface Objection {
+export interface RefusalPrompt {
   readonly refusal: Refusal;
   readonly allow: (() => void) | null;
 }
 
-export type Panel = 'menu' | 'chart' | 'log' | 'players' | 'peek' | 'room' | 'too-few';
+export type MatchDialog = 'menu' | 'chart' | 'log' | 'players' | 'look' | 'room' | 'too-few';
 
-/** The table phone's way into a match: what is refused here is explained, and may be overruled. */
-export class Controls {
-  readonly objection: Signal<Objection | null> = signal(null);
-  /** The sheet that lies over the match. It is kept here because the screen beneath it comes and goes. */
-  readonly panel: Signal<Panel | null> = signal(null);
-  /** Someone who asked to see their cards out of turn. */
-  readonly peeker: Signal<Seat | null> = signal(null);
+/** What the table phone's screens can do to a match, and which dialog is open over it. Refusals open a dialog too. */
+export class MatchControls {
+  readonly refusalPrompt: Signal<RefusalPrompt | null> = signal(null);
+  /** Kept here, so that it stays open when the screen beneath it is replaced. */
+  readonly dialog: Signal<MatchDialog | null> = signal(null);
+  /** The seat of someone who asked to see their cards out of turn. */
+  readonly lookingSeat: Signal<Seat | null> = signal(null);
   /** The entry that a game's screen asked to correct. */
   readonly correcting: Signal<{ readonly step: Step; readonly entry: number } | null> = signal(null);
   readonly match: RunningMatch;
@@ -34,11 +34,11 @@ export class Controls {
   attempt(action: Action): boolean {
     const result = this.match.act(action);
     if (result.ok) {
-      if (this.#leavesTooFew(action)) this.panel.value = 'too-few';
+      if (this.#leavesTooFew(action)) this.dialog.value = 'too-few';
       return true;
     }
     const overrulable = action.kind === 'tap' && !result.final;
-    this.objection.value = {
+    this.refusalPrompt.value = {
       refusal: result,
       allow: overrulable ? () => this.attempt({ ...action, overrule: true }) : null,
     };
@@ -51,6 +51,7 @@ export class Controls {
     return someoneLeft && !result.peek() && present(position.peek().state.table).length < loaded.game.seats.min;
   }
 
+  /** This and the next two build the `match` that a game's screens are given. */
   onlooker(): Onlooker {
     const { seating, position, lastStep } = this.match;
     return { ...seating.value, state: position.value.state, lastStep: lastStep.value, now: () => Date.now() };

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { NameTag } from '../../../ui/Avatar';
@@ -8,7 +9,7 @@ import { typedNumber, typeKey } from '../../../ui/typed-number';
 import { pointsText } from './wording';
 import './score-sheet.css';
 
-interface EntryProps {
+interface ScoreKeypadProps {
   readonly person: Person;
   readonly round: number;
   /** What the box holds now, if it has been written. */
@@ -21,8 +22,13 @@ interface EntryProps {
 
 const PAD_KEYS: Readonly<Record<string, string>> = { '-': '±', '.': '.', ',': '.' };
 
+function boxCaption(round: number, old: number | null | undefined): string {
+  if (old === undefined) return t`Round ${round}`;
+  return old === null ? t`Round ${round}, now blank` : t`Round ${round}, now ${{ points: pointsText(old) }}`;
+}
+
 /** The keypad for one box. A real keyboard types into it too. */
-export function Entry({ person, round, old, text, onType, onEnter, children }: EntryProps): JSX.Element {
+export function ScoreKeypad({ person, round, old, text, onType, onEnter, children }: ScoreKeypadProps): JSX.Element {
   const display = useRef<HTMLOutputElement>(null);
   const points = typedNumber(text);
 
@@ -43,27 +49,24 @@ export function Entry({ person, round, old, text, onType, onEnter, children }: E
 
   return (
     <>
-      <div class="score-entry">
+      <div class="score-typing">
         <div>
           <NameTag person={person} />
-          <p class="small quiet">
-            Round {round + 1}
-            {old !== undefined && `, now ${pointsText(old)}`}
-          </p>
+          <p class="small quiet">{boxCaption(round + 1, old)}</p>
         </div>
-        <output ref={display} class="display" aria-label="Score" tabIndex={-1}>
+        <output ref={display} class="display" aria-label={t`Score`} tabIndex={-1}>
           {text.replace('-', '−')}
         </output>
       </div>
       <NumberPad text={text} signed decimal onChange={onType} />
       <div class="row score-buttons">
         <Button kind="outline" onClick={() => onEnter(null)}>
-          Blank
+          {t`Blank`}
         </Button>
         {children}
-        {/* Entering empties the display and so disables this: a double tap is harmless, and quick hands lose no tap. */}
+        {/* Entering empties the display and so disables this: a double tap is harmless, so a quick second tap need not be ignored. */}
         <Button kind="primary" repeat disabled={points === null} onClick={() => onEnter(points)}>
-          Enter
+          {t`Enter`}
         </Button>
       </div>
     </>
