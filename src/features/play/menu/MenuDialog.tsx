@@ -46,7 +46,7 @@ export function MenuDialog({ controls, hostsRoom, onClose }: MenuDialogProps): J
           />
         )}
         {playing && deck && match.localSeats.value.length > 1 && (
-          <ListRow Icon={Eye} title={t`Look at your cards`} onClick={open('peek')} />
+          <ListRow Icon={Eye} title={t`Look at your cards`} onClick={open('look')} />
         )}
         {(playing || hostsRoom) && (
           <ListRow
