@@ -5,7 +5,7 @@ import { heapMegabytes, median, percentile, report, slowCpu } from './measure';
 const TAPS = 80;
 
 const GAMES = [
-  { game: 'scruples', name: 'Scruples', first: [], step: ['\\w+, \\d+ cards.*', 'Miss'] },
+  { game: 'scruples', name: 'Scruples', first: [], step: ['\\w+, \\d+ cards.*', 'Guessed wrong'] },
   { game: 'scrummy', name: 'Scrummy', first: ['Roll for .*'], step: ['Next: .*'] },
   { game: 'scream', name: 'Scream!', first: [], step: ['Next: .*'] },
 ];
@@ -158,7 +158,7 @@ test('idle matches', async ({ phone, page }) => {
 test('memory over 20 matches', async ({ phone, page }) => {
   await phone.startMatch('scruples');
   const devtools = await slowCpu(page, 1);
-  const wholeMatch = [...Array(17).fill(['\\w+, \\d+ cards?.*', 'Match']).flat(), 'Rematch'];
+  const wholeMatch = [...Array(17).fill(['\\w+, \\d+ cards?.*', 'Guessed right']).flat(), 'Rematch'];
   const heapAfter = async (times) => {
     await page.evaluate(repeat, { patterns: wholeMatch, times });
     await phone.saved();

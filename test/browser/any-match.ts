@@ -4,13 +4,15 @@ import { expect } from '@playwright/test';
 export const tile = (page, name) =>
   page.getByRole('list', { name: 'Cards left' }).getByRole('button', { name: new RegExp(`^${name},`) });
 
-export async function ask(phone, name, outcome = 'Miss') {
+export async function ask(phone, name, outcome = 'Guessed wrong') {
   await phone.tap(tile(phone.page, name), outcome);
 }
 
-export async function expectTurn(page, name) {
+export async function expectHeading(page, name) {
   await expect(page.getByRole('heading', { level: 2, name, exact: true })).toBeVisible();
 }
+
+export const expectTurn = (page, name) => expectHeading(page, `${name} asks`);
 
 export async function expectCards(page, name, cards) {
   await expect(tile(page, name)).toHaveAccessibleName(new RegExp(`, ${cards} cards?,`));

@@ -35,7 +35,7 @@ async function launch(profile) {
   return { page: browser.contexts()[0].pages()[0], kill };
 }
 
-/** Runs in the page: asks and misses without end, and reports each step once the screen shows it as saved. */
+/** Runs in the page: asks and guesses wrong without end, and reports each step once the screen shows it as saved. */
 async function playOn(steps) {
   const frame = () => new Promise((resolve) => setTimeout(resolve));
   const button = (name) =>
@@ -45,18 +45,18 @@ async function playOn(steps) {
     // A kill between the two taps leaves the player picked, and tapping them again would open the catch-up.
     if (asked.ariaPressed !== 'true') asked.click();
     await frame();
-    button(/^Miss$/).click();
+    button(/^Guessed wrong$/).click();
     do await frame();
     while (!document.querySelector('[aria-label="Saved"]'));
     window.reportSaved(step);
   }
 }
 
-/** With four players who always miss, the lap and the asker tell how many questions there have been. */
+/** With four players who always guess wrong, the lap and the asker tell how many questions there have been. */
 async function stepsShown(page) {
   const lap = Number(/\d+/.exec(await page.getByText(/^Lap \d+$/).textContent())[0]);
   const asker = await page.getByRole('heading', { level: 2 }).textContent();
-  return (lap - 1) * 4 + ['Ada', 'Ben', 'Cleo', 'Dev'].indexOf(asker);
+  return (lap - 1) * 4 + ['Ada', 'Ben', 'Cleo', 'Dev'].findIndex((name) => asker === `${name} asks`);
 }
 
 /** Kills the browser at seeded random moments of fast play. Each time, every step shown as saved must be there. */

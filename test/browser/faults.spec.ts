@@ -37,7 +37,7 @@ test('on a full disk play goes on, can be exported, and is saved once there is r
   await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
   await phone.open();
   await phone.startMatch('scruples');
-  await ask(phone, 'Ben', 'Match');
+  await ask(phone, 'Ben', 'Guessed right');
   await expect(notSaving(page)).toBeVisible();
   await expect(page.getByRole('img', { name: 'Not saved' })).toBeVisible();
   expect(await exported(phone)).toContain('"matched":true');
@@ -57,7 +57,7 @@ test('after a lost connection, the write that failed is repeated', async ({ phon
   await phone.startMatch('scruples');
   await phone.saved();
   await page.evaluate('window.lost = true');
-  await ask(phone, 'Ben', 'Match');
+  await ask(phone, 'Ben', 'Guessed right');
   await expect(notSaving(page)).toBeVisible();
   await page.evaluate('window.lost = false');
   await expect(notSaving(page)).toHaveCount(0);
@@ -77,7 +77,7 @@ test('with storage blocked altogether, a match is played, left, resumed and expo
     Object.defineProperty(window, 'localStorage', { get: refuse });
   });
   await phone.startMatch('scruples');
-  await ask(phone, 'Ben', 'Match');
+  await ask(phone, 'Ben', 'Guessed right');
   await phone.tap('Back', /Ben’s turn/);
   await expectCards(page, 'Ada', 4);
   expect(await exported(phone, 'Download')).toMatch(/"Cleo".*"matched":true/s);
@@ -98,12 +98,12 @@ for (const host of ['localhost', 'table.test']) {
     await phone.saved();
     const other = new Phone(await context.newPage());
     await other.open(page.url());
-    await ask(other, 'Ben', 'Match');
+    await ask(other, 'Ben', 'Guessed right');
     await expectCards(page, 'Ada', 4);
 
     // As if the other tab were asleep and missed the news.
     await page.evaluate('BroadcastChannel.prototype.postMessage = () => {}');
-    await ask(phone, 'Cleo', 'Match');
+    await ask(phone, 'Cleo', 'Guessed right');
     await phone.saved();
     await other.tap(other.page.getByRole('button', { name: /^Undo/ }));
     await expect(other.page.getByRole('status')).toContainText('Another tab was quicker');
@@ -120,7 +120,7 @@ test('once another tab has upgraded the database, this one writes nothing more t
   context,
 }) => {
   await phone.startMatch('scruples');
-  await ask(phone, 'Ben', 'Match');
+  await ask(phone, 'Ben', 'Guessed right');
   await phone.saved();
   const newer = await context.newPage();
   await newer.goto('icon.svg');
@@ -132,7 +132,7 @@ test('once another tab has upgraded the database, this one writes nothing more t
     });
   expect(await countLines()).toBe(1);
   await expect(notSaving(page)).toContainText('a newer Tableside');
-  await ask(phone, 'Cleo', 'Match');
+  await ask(phone, 'Cleo', 'Guessed right');
   await expect(page.getByRole('img', { name: 'Not saved' })).toBeVisible();
   await page.reload();
   await expect(notSaving(page)).toContainText('a newer Tableside');
@@ -144,7 +144,7 @@ test('a damaged record spoils only itself, and can still be exported', async ({ 
   const damaged = page.url();
   await phone.tap('Back');
   await phone.startMatch('scruples');
-  await ask(phone, 'Ben', 'Match');
+  await ask(phone, 'Ben', 'Guessed right');
   await putRows(phone, {
     lines: [{ match: damaged.split('/').at(-1), number: 0, line: 'scribble' }],
     players: [{ id: 'broken', name: 7 }],
@@ -163,7 +163,7 @@ test('a damaged record spoils only itself, and can still be exported', async ({ 
 
 test('a screen that crashes leaves a way back and a way to export', async ({ phone, page }) => {
   await phone.startMatch('scruples');
-  await ask(phone, 'Ben', 'Match');
+  await ask(phone, 'Ben', 'Guessed right');
   await page.route(/\/Rules[^/]*\.js$/, (route) => route.abort());
   await phone.tap('Menu', /^Rules/);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Something went wrong');

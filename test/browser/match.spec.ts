@@ -1,4 +1,4 @@
-import { ask, expectCards, expectTurn, tile } from './any-match';
+import { ask, expectCards, expectHeading, expectTurn, tile } from './any-match';
 import { expect, test } from './fixtures';
 
 test.use({ serviceWorkers: 'block' });
@@ -10,10 +10,10 @@ test('two taps start a match, one starts the rematch, and the lineup is remember
   await phone.tap('Back');
 
   await phone.startMatch('scruples', { players: ['Ada', 'Ben', 'Cleo'], beforeStart: () => phone.tap('Move Cleo up') });
-  await ask(phone, 'Ben', 'Match');
+  await ask(phone, 'Ben', 'Guessed right');
   await expectTurn(page, 'Cleo');
   await phone.tap('Menu', /^End early/);
-  await expectTurn(page, 'Ada wins');
+  await expectHeading(page, 'Ada wins');
   await phone.tap('Rematch');
   await expectCards(page, 'Ada', 5);
 
@@ -27,14 +27,14 @@ test('two taps start a match, one starts the rematch, and the lineup is remember
 
 test('undo and redo name their step and survive a reload, also past the end', async ({ phone, page }) => {
   await phone.startMatch('scruples');
-  await ask(phone, 'Cleo', 'Match');
-  await phone.tap('Undo: Ada asked Cleo: match');
+  await ask(phone, 'Cleo', 'Guessed right');
+  await phone.tap('Undo: Ada asked Cleo and guessed right');
   await expectCards(page, 'Ada', 5);
   await phone.reload();
-  await phone.tap('Redo: Ada asked Cleo: match');
+  await phone.tap('Redo: Ada asked Cleo and guessed right');
   await expectCards(page, 'Ada', 4);
   await phone.tap('Menu', /^Abandon/);
-  await expectTurn(page, 'No winner');
+  await expectHeading(page, 'No winner');
   await phone.reload();
   await phone.tap('Undo: The match was abandoned');
   await expectTurn(page, 'Ben');
@@ -44,17 +44,17 @@ test('a correction leaves later steps standing, and asks before it reopens the m
   await phone.startMatch('scruples', { players: ['Ada', 'Ben', 'Cleo'] });
   await phone.tap('Catch up', ...Array(3).fill('One card fewer for Ada'), 'Done');
   for (const [name, outcome] of [
-    ['Ben', 'Match'],
-    ['Ada', 'Match'],
-    ['Ada', 'Miss'],
-    ['Cleo', 'Match'],
+    ['Ben', 'Guessed right'],
+    ['Ada', 'Guessed right'],
+    ['Ada', 'Guessed wrong'],
+    ['Cleo', 'Guessed right'],
   ])
     await ask(phone, name, outcome);
-  await expectTurn(page, 'Ada wins');
-  await phone.tap('Menu', /^Log/, 'Correct: Ada asked Ben: match', 'Miss', 'Save');
+  await expectHeading(page, 'Ada wins');
+  await phone.tap('Menu', /^Log/, 'Correct: Ada asked Ben and guessed right', 'Guessed wrong', 'Save');
   await expect(page.getByRole('dialog', { name: 'This reopens the match' })).toBeVisible();
   await phone.tap('Correct and play on');
-  await expect(page.getByRole('dialog', { name: 'Log' })).toContainText('Ada asked Ben: miss Corrected');
+  await expect(page.getByRole('dialog', { name: 'Log' })).toContainText('Ada asked Ben and guessed wrong Corrected');
   await phone.tap('Close');
   await expectCards(page, 'Ada', 1);
   await expectCards(page, 'Ben', 4);
@@ -73,7 +73,9 @@ test('players join, leave and are handed the turn, and too few are offered the e
   await phone.tap('Menu', /^Players/, 'Someone joins');
   await page.keyboard.type('Dev');
   await phone.tap('Add', 'Ada');
-  await expect(await phone.control('Undo: Dev joined, and gets 5 dilemmas, a reply card and a Fifth')).toBeVisible();
+  await expect(
+    await phone.control('Undo: Dev joined, and gets 5 dilemmas, a reply card and a Fifth card'),
+  ).toBeVisible();
   await ask(phone, 'Ben');
   await expectTurn(page, 'Dev');
   await phone.tap('Menu', /^Players/, 'Cleo', 'Give them the turn');
@@ -90,7 +92,7 @@ test('players join, leave and are handed the turn, and too few are offered the e
 
 test('too few are offered the end also when the table had to allow the leaving', async ({ phone, page }) => {
   await phone.startMatch('scruples', { players: ['Ada', 'Ben', 'Cleo'] });
-  await ask(phone, 'Ben', 'Fifth');
+  await ask(phone, 'Ben', 'Pleaded the Fifth');
   await phone.tap('Menu', /^Players/, /^Ben/, /^Leaves/, 'Allow it anyway');
   await expect(page.getByRole('dialog', { name: 'Too few players' })).toBeVisible();
 });
@@ -103,12 +105,12 @@ test('Home names only those who are still in a match that has no turns', async (
 
 test('a refusal links to its rule, and the log shows that the table overruled it', async ({ phone, page }) => {
   await phone.startMatch('scruples');
-  await ask(phone, 'Ben', 'Fifth');
-  await ask(phone, 'Cleo', 'Fifth');
+  await ask(phone, 'Ben', 'Pleaded the Fifth');
+  await ask(phone, 'Cleo', 'Pleaded the Fifth');
   await phone.tap('Read the rule');
   await expect(page.getByRole('heading', { name: /Fifth/ })).toBeFocused();
   await page.goBack();
-  await phone.tap('Fifth', 'Allow it anyway', 'Menu', /^Log/);
+  await phone.tap('Pleaded the Fifth', 'Allow it anyway', 'Menu', /^Log/);
   await expect(page.getByRole('dialog', { name: 'Log' })).toContainText('The table overruled');
 });
 
@@ -127,7 +129,7 @@ test('a double tap acts once, even when another button takes the place of the fi
   const { x, y, width, height } = await page.getByRole('button', { name: /^Abandon/ }).boundingBox();
   await page.touchscreen.tap(x + width - 30, y + height - 14);
   await page.touchscreen.tap(x + width - 28, y + height - 12);
-  await expectTurn(page, 'No winner');
+  await expectHeading(page, 'No winner');
 });
 
 test('Back closes a dialog, then a side screen, then the match', async ({ phone, page }) => {

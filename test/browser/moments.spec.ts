@@ -37,7 +37,7 @@ test('the die tumbles and rattles, and in silence after Mute', async ({ phone, p
 test('the last seconds tick, the chips flip on three, and a win is an event', async ({ phone, page }) => {
   await page.clock.install();
   await phone.startMatch('scruples');
-  await ask(phone, 'Ben', 'Match');
+  await ask(phone, 'Ben', 'Guessed right');
   await phone.tap(/^Challenge/, /^Cleo/);
   await forget(page);
   await page.clock.fastForward(25_000);

@@ -51,6 +51,18 @@ test('a pack is written, edited, exported, deleted and imported again', async ({
   await expect(cards(page)).toHaveCount(0);
 });
 
+test('a pack needs no name, and a half-written dilemma outlasts a reload', async ({ phone, page }) => {
+  await phone.open('#/tools/packs');
+  await phone.tap('New pack', 'Start writing');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Unnamed pack');
+  const field = page.getByRole('textbox', { name: /^New dilemmas/ });
+  await field.fill('Would you');
+  await phone.reload();
+  await expect(field).toHaveValue('Would you');
+  await phone.tap('Rename pack');
+  await expect(page.getByRole('textbox', { name: 'Name of the pack' })).toHaveValue('');
+});
+
 test('a wrong file adds nothing, and the largest pack can be searched', async ({ phone, page }) => {
   await phone.open('#/tools/packs');
   await importFile(phone, 'scores.txt', readFileSync('test/cases/imports/long.csv'));
@@ -60,7 +72,7 @@ test('a wrong file adds nothing, and the largest pack can be searched', async ({
 
   const lines = ['My pack', ...Array.from({ length: 4999 }, (_, at) => `Would you do thing ${at}?`)];
   await importFile(phone, 'big.txt', Buffer.from(lines.join('\r\n')));
-  await expect(page.getByText('No question mark in 1 line, such as “My pack”')).toBeVisible();
+  await expect(page.getByText('No question mark in 1 line: “My pack”')).toBeVisible();
   await phone.tap('Import 5,000 dilemmas');
   await page.getByRole('textbox', { name: 'Search this pack' }).fill('THING 17?');
   await expect(cards(page)).toHaveText(['Would you do thing 17?']);

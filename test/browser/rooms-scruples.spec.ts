@@ -27,7 +27,7 @@ test('beside real cards on plain http: calls, clocks, secret votes, reloads, the
   });
   await ben.tap('Menu', 'Close');
 
-  await ask(host, 'Dev', 'Match');
+  await ask(host, 'Dev', 'Guessed right');
   await expect(ben.page).toHaveTitle('Buzzed');
   await cleo.tap('I challenge!');
   await expect(ben.page.getByRole('button', { name: 'I challenge!' })).toBeHidden();
@@ -45,12 +45,12 @@ test('beside real cards on plain http: calls, clocks, secret votes, reloads, the
   await expect(heading(ada, 'Cleo wins the vote')).toBeVisible();
   await host.tap('Done');
 
-  await ask(host, 'Ada', 'Miss');
-  await ask(host, 'Ada', 'Match');
-  await ask(host, 'Ada', 'Miss');
-  await ask(host, 'Ben', 'Miss');
-  await ask(host, 'Ada', 'Miss');
-  await ask(host, 'Ada', 'Match');
+  await ask(host, 'Ada', 'Guessed wrong');
+  await ask(host, 'Ada', 'Guessed right');
+  await ask(host, 'Ada', 'Guessed wrong');
+  await ask(host, 'Ben', 'Guessed wrong');
+  await ask(host, 'Ada', 'Guessed wrong');
+  await ask(host, 'Ada', 'Guessed right');
   await expect(places(host).first()).toHaveText(/1st\s+Cleo/);
   await expectSameResult(host, guests);
 
@@ -74,7 +74,8 @@ test('with a digital deck: each phone is a hand, and no dilemma in it reaches an
 
   const heardBy = ({ heard }) => {
     const all = heard.join().replaceAll('\\', '');
-    return DILEMMAS.filter(({ text }) => all.includes(text)).map(({ id }) => id);
+    expect(DILEMMAS.filter(({ text }) => all.includes(text))).toEqual([]);
+    return DILEMMAS.filter(({ id }) => all.includes(`"${id}"`)).map(({ id }) => id);
   };
   const known = guests.map(heardBy);
   expect(known.map((cards) => cards.length)).toEqual([3, 3, 3, 0]);

@@ -5,7 +5,7 @@ const LONG = 'Bartholomew Featherstonehaugh-Cholmondel';
 
 async function openBallot(host) {
   const tile = host.page.getByRole('list', { name: 'Cards left' }).getByRole('button', { name: 'Ben' });
-  await host.tap(tile, 'Miss', /^Challenge/, /^Cleo/, /turn to defend$/, 'Go to the vote');
+  await host.tap(tile, 'Guessed wrong', /^Challenge/, /^Cleo/, /turn to defend$/, 'Go to the vote');
 }
 
 async function expectUsable(phone) {

@@ -15,7 +15,7 @@ async function expectCovered(page, name) {
   expect(await dilemmasInPage(page)).toEqual([]);
 }
 
-/** Takes the phone and puts the first dilemma. Gives the reply that the asker hopes for. */
+/** Takes the phone and asks the first dilemma. Gives the reply that the asker hopes for. */
 async function ask(phone, name) {
   await phone.tap('Show my cards');
   const wanted = (await phone.page.getByRole('heading', { name: /^You need a/ }).textContent()).split(' ').at(-1);
@@ -24,7 +24,7 @@ async function ask(phone, name) {
 }
 
 const answer = (phone, reply) => phone.tap(reply, ...(reply === 'Depends' ? ['That’s my answer'] : []));
-const miss = (phone, wanted) => answer(phone, wanted === 'Yes' ? 'No' : 'Yes');
+const answerOtherwise = (phone, wanted) => answer(phone, wanted === 'Yes' ? 'No' : 'Yes');
 
 test('a whole digital match on one phone, which never shows a secret while covered', async ({ phone, page }) => {
   await phone.startMatch('scruples', {
@@ -49,7 +49,7 @@ test('a whole digital match on one phone, which never shows a secret while cover
   expect(await dilemmasInPage(page)).toHaveLength(1);
   await phone.expectAccessible();
   await answer(phone, wanted);
-  await expect(page.getByRole('heading', { name: 'A match!' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Guessed right' })).toBeVisible();
   await phone.expectFits();
 
   await phone.tap(/^Challenge/, /^Ada/, 'Cleo’s turn to defend', 'Go to the vote', 'Lied', 'Lied', 'Told the truth');
@@ -60,12 +60,12 @@ test('a whole digital match on one phone, which never shows a secret while cover
   await phone.tap(ownCards(page).last());
   await expectCovered(page, 'Ben');
 
-  await miss(phone, await ask(phone, 'Cleo'));
+  await answerOtherwise(phone, await ask(phone, 'Cleo'));
   await phone.tap('Nobody challenges', 'Show my cards');
   await expect(ownCards(page).last()).toHaveText(given);
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await expectCovered(page, 'Cleo');
-  await miss(phone, await ask(phone, 'Ada'));
+  await answerOtherwise(phone, await ask(phone, 'Ada'));
   await phone.tap('Next: Ada asks');
 
   await answer(phone, await ask(phone, 'Ben'));

@@ -15,7 +15,7 @@ test('a whole match offline, through reloads and a sleeping phone, within its ta
   await phone.goOffline();
   await phone.startMatch('scruples', { houseRules: () => phone.tap('3 cards') });
 
-  expect(await phone.countTaps(() => ask(phone, 'Cleo', 'Match'))).toBe(2);
+  expect(await phone.countTaps(() => ask(phone, 'Cleo', 'Guessed right'))).toBe(2);
   const challenge = async () => {
     await phone.tap('Challenge Cleo’s answer', /^Dev/, 'Cleo’s turn to defend', 'Go to the vote', '3');
     await expect(
@@ -26,10 +26,10 @@ test('a whole match offline, through reloads and a sleeping phone, within its ta
   expect(await phone.countTaps(challenge)).toBe(6);
   await expectHands(page, { Ada: 2, Ben: 3, Cleo: 4, Dev: 2 });
 
-  await ask(phone, 'Ada', 'Fifth');
+  await ask(phone, 'Ada', 'Pleaded the Fifth');
   await phone.tap(tile(page, 'Dev'));
   await phone.reload();
-  await phone.tap('Miss', /^Challenge/, /^Ben/);
+  await phone.tap('Guessed wrong', /^Challenge/, /^Ben/);
 
   const clock = page.getByRole('timer');
   await page.clock.fastForward(10_000);
@@ -55,8 +55,8 @@ test('a whole match offline, through reloads and a sleeping phone, within its ta
   await phone.tap('Done');
   await expectHands(page, { Ada: 2, Ben: 4, Cleo: 4, Dev: 1 });
 
-  await ask(phone, 'Ben', 'Match');
-  await ask(phone, 'Ada', 'Match');
+  await ask(phone, 'Ben', 'Guessed right');
+  await ask(phone, 'Ada', 'Guessed right');
   await expect(heading(page, 'Dev wins')).toBeVisible();
   await expect(page.getByRole('list', { name: 'Places' }).getByRole('listitem')).toHaveText([
     /1st\s+Dev\s+no cards left/,
@@ -70,28 +70,34 @@ test('a whole match offline, through reloads and a sleeping phone, within its ta
   );
 
   await phone.tap('Home', 'History', 'Scruples');
-  await expect(page.getByText('Best liar Dev won 1 of 1 trial')).toBeVisible();
-  await expect(page.getByText('No comment Ada pleaded in 1 of 1 match')).toBeVisible();
+  await expect(page.getByText('Best liar Dev won 1 of 1 challenge as defendant')).toBeVisible();
+  await expect(page.getByText('No comment Ada pleaded the Fifth in 1 of 1 match')).toBeVisible();
 });
 
 test('a table catches up, overrules the app and corrects an earlier answer', async ({ phone, page }) => {
   await phone.startMatch('scruples');
-  await ask(phone, 'Ben', 'Miss');
-  await phone.tap('Catch up', 'One card fewer for Cleo', 'One card fewer for Cleo', 'Ada’s Fifth: held', 'Dev’s turn');
+  await ask(phone, 'Ben', 'Guessed wrong');
+  await phone.tap(
+    'Catch up',
+    'One card fewer for Cleo',
+    'One card fewer for Cleo',
+    'Ada’s Fifth card: held',
+    'Dev’s turn',
+  );
   await phone.reload();
   await phone.expectAccessible();
   await phone.tap('Done');
-  await expect(heading(page, 'Dev')).toBeVisible();
+  await expect(heading(page, 'Dev asks')).toBeVisible();
 
-  await ask(phone, 'Ada', 'Fifth');
+  await ask(phone, 'Ada', 'Pleaded the Fifth');
   await expect(page.getByRole('dialog')).toContainText('Ada has already pleaded the Fifth');
   await expect(page.getByRole('link', { name: 'Read the rule' })).toHaveAttribute('href', '#/rules/scruples/fifth');
   await phone.tap('Allow it anyway');
-  await ask(phone, 'Ben', 'Match');
+  await ask(phone, 'Ben', 'Guessed right');
 
-  await phone.tap('Menu', /^Log/, 'Correct: Ada asked Ben: miss', 'Match', 'Save', 'Close');
+  await phone.tap('Menu', /^Log/, 'Correct: Ada asked Ben and guessed wrong', 'Guessed right', 'Save', 'Close');
   await expectHands(page, { Ada: 4, Ben: 5, Cleo: 3, Dev: 4 });
-  await expect(heading(page, 'Ada')).toBeVisible();
+  await expect(heading(page, 'Ada asks')).toBeVisible();
 
   await phone.tap('Catch up', 'Challenge anyone', 'Cleo', 'Ben', 'Cleo’s turn to defend', 'Go to the vote');
   await phone.tap('Anyone away?', /^Ada/, 'Count 3 votes', '1', 'Done');
@@ -101,7 +107,7 @@ test('a table catches up, overrules the app and corrects an earlier answer', asy
 test('twelve players, one with a long name, fit the phone and pass axe', async ({ phone, page }) => {
   const long = 'Bartholomew Featherstonehaugh-Cholmondel';
   await phone.startMatch('scruples', { players: [long, 'Ben', ...Array(10).fill(null)] });
-  await ask(phone, 'Ben', 'Match');
+  await ask(phone, 'Ben', 'Guessed right');
   await phone.tap('Dismiss hint', tile(page, long));
   for (const next of [[/^Challenge/, /^Bartholomew/], [/turn to defend$/, 'Go to the vote', '7'], []]) {
     await phone.expectNoScrolling();

@@ -1,5 +1,5 @@
 const RELOAD = null;
-const matched = (asked) => [`Player ${asked},.*`, 'Match'];
+const matched = (asked) => [`Player ${asked},.*`, 'Guessed right'];
 
 /**
  * A whole match of each game for four unnamed seats, started by the first. A step is a pattern for the whole name of a

@@ -29,7 +29,7 @@ test.beforeEach(({ page }) => page.addInitScript(() => localStorage.setItem('tab
 
 test('beside real cards', async ({ phone, page, browser }) => {
   await phone.startMatch('scruples', { players: SIX });
-  await phone.tap(/^Cleo,/, 'Match', /^Challenge/, /^Eli/, /turn to defend/, 'Go to the vote', '4');
+  await phone.tap(/^Cleo,/, 'Guessed right', /^Challenge/, /^Eli/, /turn to defend/, 'Go to the vote', '4');
   const vote = await page.screenshot();
   await phone.tap('Menu', /^Abandon/, 'Home');
 

@@ -42,19 +42,19 @@ test('a new version waits until the user agrees, reloads no other tab, and the m
   await table.startMatch('scruples');
   await table.page.waitForFunction(() => navigator.serviceWorker.controller);
   await table.page.evaluate('window.sameLoad = true');
-  await ask(table, 'Ben', 'Match');
+  await ask(table, 'Ben', 'Guessed right');
 
   serve = sirv(next, { dev: true });
   await other.open();
   await other.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
   await expect(other.page.getByRole('button', { name: 'Update' })).toBeVisible({ timeout: 60_000 });
   await expect(table.page.getByRole('button', { name: 'Update' })).toHaveCount(0);
-  await ask(table, 'Cleo', 'Match');
+  await ask(table, 'Cleo', 'Guessed right');
 
   await Promise.all([other.page.waitForEvent('load'), other.tap('Update')]);
   await other.tap('Settings');
   await expect(other.page.getByText('Tableside 99.0.0')).toBeVisible();
-  await ask(table, 'Dev', 'Match');
+  await ask(table, 'Dev', 'Guessed right');
   expect(await table.page.evaluate('window.sameLoad')).toBe(true);
 
   await table.saved();

@@ -5,16 +5,16 @@ import { range } from '../../../src/engine/lists';
 import { startPosition } from '../../../src/engine/position';
 import { seededRandom } from '../../../src/engine/random';
 import { dealer } from '../../../src/games/scruples/dealer';
-import { packBox, shuffleBox } from '../../../src/games/scruples/dealer/box';
-import { LONGEST_REASON } from '../../../src/games/scruples/dealer/entries';
+import { buildDeckSetup, shuffleDilemmas } from '../../../src/games/scruples/dealer/deck-setup';
+import { LONGEST_REASON } from '../../../src/games/scruples/dealer/schemas';
 import { DILEMMAS } from '../../../src/games/scruples/dilemmas';
 import { referee } from '../../../src/games/scruples/rules';
 import { ADA, BEN, CLEO, DEV } from './table';
 
 const ruleSet = { referee, dealer };
 const texts = (count) => range(count).map((number) => `Would you, number ${number}?`);
-const wishes = { family: false, builtIn: false, topUp: false, texts: [], recent: [] };
-const ownBox = (count) => packBox({ ...wishes, texts: texts(count) }, 0, seededRandom(1)).value;
+const request = { family: false, builtIn: false, topUp: false, texts: [], recent: [] };
+const packSetup = (count) => buildDeckSetup({ ...request, texts: texts(count) }, 0, seededRandom(1)).value;
 
 function dealt({ deck = v.parse(dealer.setup, {}), ...options } = {}) {
   const world = { random: seededRandom(7), now: 0 };
@@ -39,8 +39,8 @@ function dealt({ deck = v.parse(dealer.setup, {}), ...options } = {}) {
       move,
       tap: (...events) => act({ kind: 'tap', events }),
       ask: (seat) => move({ type: 'ask', card: hands[mover][0], seat }),
-      match: () => move({ type: 'answer', reply }),
-      miss: () => move({ type: 'answer', reply: reply === 'yes' ? 'no' : 'yes' }),
+      guessRight: () => move({ type: 'answer', reply }),
+      guessWrong: () => move({ type: 'answer', reply: reply === 'yes' ? 'no' : 'yes' }),
       carryOn: () => move({ type: 'carry-on' }),
     };
   };
@@ -51,18 +51,18 @@ function dealt({ deck = v.parse(dealer.setup, {}), ...options } = {}) {
 describe('a turn', () => {
   const table = dealt();
 
-  test('a match replaces only the reply card, and a miss both', () => {
+  test('a right guess replaces only the reply card, and a wrong one both', () => {
     const kept = table.hidden.hands[ADA].slice(1);
-    const matched = table.ask(BEN).match().view(ADA);
-    const missed = table.ask(BEN).miss().view(ADA);
-    expect(matched.hand.map(({ id }) => id)).toEqual(kept);
-    expect(missed.hand.map(({ id }) => id)).toEqual([...kept, table.hidden.dilemmas.stock[0]]);
-    expect([matched.held, missed.held]).toEqual([table.hidden.replies.stock[0], table.hidden.replies.stock[0]]);
+    const right = table.ask(BEN).guessRight().view(ADA);
+    const wrong = table.ask(BEN).guessWrong().view(ADA);
+    expect(right.hand.map(({ id }) => id)).toEqual(kept);
+    expect(wrong.hand.map(({ id }) => id)).toEqual([...kept, table.hidden.dilemmas.stock[0]]);
+    expect([right.held, wrong.held]).toEqual([table.hidden.replies.stock[0], table.hidden.replies.stock[0]]);
   });
 
   test('needs the phone to itself only for choosing the dilemma', () => {
     const asked = table.ask(BEN);
-    const stages = [table, asked, asked.move({ type: 'plead' }), asked.miss(), asked.miss().carryOn()];
+    const stages = [table, asked, asked.move({ type: 'plead' }), asked.guessWrong(), asked.guessWrong().carryOn()];
     expect(stages.map(({ mover, isPrivate }) => [mover, isPrivate])).toEqual([
       [ADA, true],
       [BEN, false],
@@ -105,12 +105,12 @@ describe('a turn', () => {
   });
 
   test('an empty pile is rebuilt from its discards', () => {
-    const after = dealt({ deck: ownBox(16) })
+    const after = dealt({ deck: packSetup(16) })
       .ask(BEN)
-      .miss()
+      .guessWrong()
       .carryOn()
       .ask(ADA)
-      .miss();
+      .guessWrong();
     expect(after.entries.map(({ seen }) => seen.type)).toEqual([
       'replied',
       'reshuffled',
@@ -121,8 +121,20 @@ describe('a turn', () => {
   });
 });
 
+test('logs and views hold the id of a built-in dilemma, and the text of one from a pack', () => {
+  const builtIn = dealt().ask(BEN);
+  const { card } = builtIn.hidden.read;
+  expect(builtIn.entries[1].seen).toStrictEqual({ type: 'read', seat: ADA, card });
+  expect(builtIn.view(BEN).dilemma).toStrictEqual({ id: card });
+  expect(builtIn.view(BEN).hand).toStrictEqual(builtIn.hidden.hands[BEN].map((id) => ({ id })));
+
+  const own = dealt({ deck: packSetup(16) }).ask(BEN);
+  expect(own.entries[1].seen.text).toMatch(/^Would you, number/);
+  expect(own.view(BEN).dilemma.text).toBe(own.entries[1].seen.text);
+});
+
 describe('an upsetting card', () => {
-  const table = dealt({ deck: ownBox(16) });
+  const table = dealt({ deck: packSetup(16) });
   const [card] = table.hidden.hands[ADA];
 
   test.each([
@@ -139,7 +151,7 @@ describe('an upsetting card', () => {
 test('the verdict is public, and then the winner picks the card in private', () => {
   const counted = dealt()
     .ask(BEN)
-    .miss()
+    .guessWrong()
     .act({ kind: 'call', seat: ADA, id: 'challenge' })
     .carryOn()
     .carryOn()
@@ -154,7 +166,7 @@ test('the verdict is public, and then the winner picks the card in private', () 
 });
 
 test('a call stops waiting for an asker who has left', () => {
-  const called = dealt().ask(BEN).miss().act({ kind: 'call', seat: CLEO, id: 'challenge' });
+  const called = dealt().ask(BEN).guessWrong().act({ kind: 'call', seat: CLEO, id: 'challenge' });
   const left = called.tap({ type: 'left', seat: ADA });
   expect([called.mover, left.mover]).toEqual([ADA, CLEO]);
   expect(left.carryOn().state.stage).toMatchObject({ name: 'accusation', challenger: CLEO, defendant: BEN });
@@ -163,12 +175,12 @@ test('a call stops waiting for an asker who has left', () => {
 test('a joiner is dealt in while there are dilemmas enough', () => {
   const joining = { type: 'joined', seat: DEV, after: ADA };
   expect(dealt().tap(joining).view(DEV).hand).toHaveLength(5);
-  expect(() => dealt({ deck: ownBox(18) }).tap(joining)).toThrow('too-few-dilemmas');
+  expect(() => dealt({ deck: packSetup(18) }).tap(joining)).toThrow('too-few-dilemmas');
 });
 
-describe('the box', () => {
+describe('choosing the dilemmas', () => {
   const random = seededRandom(3);
-  const pile = (choices) => shuffleBox(packBox({ ...wishes, ...choices }, 24, random).value, random);
+  const pile = (choices) => shuffleDilemmas(buildDeckSetup({ ...request, ...choices }, 24, random).value, random);
 
   test('holds only family dilemmas for a family table', () => {
     const family = DILEMMAS.filter((dilemma) => dilemma.family).map(({ id }) => id);
@@ -176,8 +188,8 @@ describe('the box', () => {
   });
 
   test('refuses a small pack with the number that is missing, not counting repeats', () => {
-    const small = { ...wishes, texts: [...texts(10), ...texts(10)] };
-    expect(packBox(small, 24, random)).toMatchObject({ ok: false, reason: 'pack-too-small', number: 14 });
+    const small = { ...request, texts: [...texts(10), ...texts(10)] };
+    expect(buildDeckSetup(small, 24, random)).toMatchObject({ ok: false, reason: 'pack-too-small', number: 14 });
   });
 
   test('tops a small pack up with just enough', () => {

@@ -2,10 +2,10 @@ import { range } from '../../../src/engine/lists';
 import { pick, shuffle } from '../../../src/engine/random';
 import { present } from '../../../src/engine/table';
 import { scruples } from '../../../src/games/scruples';
-import { builtInDilemmas, dilemmasNeeded } from '../../../src/games/scruples/dealer/box';
+import { builtInDilemmas, dilemmasNeeded } from '../../../src/games/scruples/dealer/deck-setup';
 import { challengeBy, speakingClock } from '../../../src/games/scruples/rules/calls';
-import { afterSpeech, chipHolders, settlementOf } from '../../../src/games/scruples/rules/challenge';
-import { askable } from '../../../src/games/scruples/rules/question';
+import { afterSpeech, countedVoters, settlementOf } from '../../../src/games/scruples/rules/challenge';
+import { askableSeats } from '../../../src/games/scruples/rules/question';
 import { isSpeech } from '../../../src/games/scruples/rules/state';
 import { dealerPlayouts, refereePlayouts } from '../playouts';
 
@@ -27,11 +27,11 @@ function taps(state, random, now) {
   }
   if (stage.name === 'count') return [settlementOf(stage)];
   if (stage.name === 'vote') {
-    const pitchforks = random(chipHolders(state).length + 1);
-    const counted = { type: 'chips-counted', pitchforks, halos: chipHolders(state).length - pitchforks };
+    const pitchforks = random(countedVoters(state).length + 1);
+    const counted = { type: 'chips-counted', pitchforks, halos: countedVoters(state).length - pitchforks };
     return random(4) === 0 ? [counted, { type: 'ballot-chosen' }, { type: 'voter-excused', seat: anyone() }] : [];
   }
-  const question = { asker: table.turn, seat: pick(askable(state), random) };
+  const question = { asker: table.turn, seat: pick(askableSeats(state), random) };
   const rare = [
     { type: 'pleaded', ...question },
     { type: 'hand-set', seat: anyone(), cards: 1 + random(6) },
@@ -52,7 +52,7 @@ function taps(state, random, now) {
   ];
 }
 
-/** Our own dilemmas, or a pack so small that it is soon reshuffled. */
+/** The built-in dilemmas, or a pack so small that it is soon reshuffled. */
 function deck(random, seats) {
   if (random(2) === 0) return { family: random(2) === 0 };
   return { builtIn: 0, own: range(dilemmasNeeded(seats, 5)).map((card) => ({ id: `own-${card}`, text: `${card}?` })) };
@@ -64,8 +64,8 @@ function cards({ hidden: { dilemmas, replies, hands, held, putAway, read } }) {
   return [...piles, ...hands.flat(), ...held.filter(Boolean), ...putAway, ...onTable];
 }
 
-function box({ hidden: { box } }) {
-  const dilemmas = box.builtIn === 0 ? box.own : builtInDilemmas(box.family);
+function box({ hidden: { setup } }) {
+  const dilemmas = setup.builtIn === 0 ? setup.own : builtInDilemmas(setup.family);
   return [...dilemmas.map(({ id }) => id), ...range(12).flatMap(() => ['yes', 'no', 'depends'])];
 }
 

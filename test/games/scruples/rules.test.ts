@@ -5,8 +5,8 @@ import cases from '../../cases/scruples.json';
 import { ADA, BEN, CLEO, DEV, ELI, scruples } from './table';
 
 describe('settling a challenge', () => {
-  test.each(cases.settleChallenge)('$why', ({ after, ...trial }) => {
-    const settled = settleChallenge(trial);
+  test.each(cases.settleChallenge)('$why', ({ after, ...challenge }) => {
+    const settled = settleChallenge(challenge);
     expect(settled.ok ? settled.value : null).toEqual(after);
   });
 
@@ -17,36 +17,36 @@ describe('settling a challenge', () => {
     [{ pitchforks: 1.5 }, 'not-a-count'],
     [{ halos: Number.NaN }, 'not-a-count'],
     [{ hands: [4, 4, -1] }, 'not-a-count'],
-  ])('%o is nonsense', (wrong, reason) => {
-    const trial = { hands: [4, 4, 4], challenger: 0, defendant: 1, halos: 1, pitchforks: 1, ...wrong };
-    expect(settleChallenge(trial)).toMatchObject({ ok: false, reason, final: true });
+  ])('%o is refused finally', (wrong, reason) => {
+    const challenge = { hands: [4, 4, 4], challenger: 0, defendant: 1, halos: 1, pitchforks: 1, ...wrong };
+    expect(settleChallenge(challenge)).toMatchObject({ ok: false, reason, final: true });
   });
 });
 
 describe('a turn', () => {
-  test('a match sheds a card, a miss does not, and the turn passes to the left', () => {
-    const table = scruples().ask(CLEO, 'match').ask(ADA, 'miss');
+  test('a right guess leaves one card fewer, a wrong one does not, and the turn passes to the left', () => {
+    const table = scruples().ask(CLEO, 'right').ask(ADA, 'wrong');
     expect(table.hands).toEqual([4, 5, 5, 5]);
     expect(table.turn).toBe(CLEO);
   });
 
   test('nobody asks themselves or out of turn', () => {
-    expect(() => scruples().ask(ADA, 'match')).toThrow('asking-yourself');
+    expect(() => scruples().ask(ADA, 'right')).toThrow('asking-yourself');
     expect(() => scruples().tap({ type: 'asked', asker: BEN, seat: CLEO })).toThrow('not-your-turn');
   });
 
   test('a question that was put is answered by the one who got it', () => {
     const table = scruples().tap({ type: 'asked', asker: ADA, seat: CLEO });
     expect(table.turnStatus.turn).toBe(CLEO);
-    expect(() => table.ask(BEN, 'miss')).toThrow('already-asked');
+    expect(() => table.ask(BEN, 'wrong')).toThrow('already-asked');
   });
 
-  test('a match on the last card wins at once, and the rest are placed by cards left', () => {
-    expect(scruples().holding(1, 4, 2, 2).ask(BEN, 'match').outcome.places).toEqual([1, 4, 2, 2]);
+  test('a right guess on the last card wins at once, and the rest are placed by cards left', () => {
+    expect(scruples().holding(1, 4, 2, 2).ask(BEN, 'right').outcome.places).toEqual([1, 4, 2, 2]);
   });
 
   test('of two hands emptied by a correction, the first wins', () => {
-    const table = scruples({ starter: BEN }).holding(1, 1, 3, 3).ask(ADA, 'match');
+    const table = scruples({ starter: BEN }).holding(1, 1, 3, 3).ask(ADA, 'right');
     expect(table.overrule({ type: 'answered', asker: ADA, seat: BEN, matched: true }).outcome.places).toEqual([
       2, 1, 3, 3,
     ]);
@@ -58,19 +58,19 @@ describe('the Fifth', () => {
 
   test('sends the dilemma to someone else, who must answer', () => {
     expect(pleaded.turn).toBe(ADA);
-    expect(() => pleaded.ask(BEN, 'miss')).toThrow('ask-someone-else');
+    expect(() => pleaded.ask(BEN, 'wrong')).toThrow('ask-someone-else');
     expect(() => pleaded.plead(CLEO)).toThrow('one-fifth-a-question');
   });
 
   test('is good once a match', () => {
-    expect(() => pleaded.ask(CLEO, 'miss').ask(ADA, 'miss').plead(BEN)).toThrow('fifth-spent');
+    expect(() => pleaded.ask(CLEO, 'wrong').ask(ADA, 'wrong').plead(BEN)).toThrow('fifth-spent');
   });
 
   test('cannot be challenged, but the second answer can', () => {
     expect(() => pleaded.tap({ type: 'challenged', challenger: ADA, defendant: BEN, clock: null })).toThrow(
       'no-answer',
     );
-    expect(pleaded.ask(CLEO, 'miss').challenge(BEN).stage).toMatchObject({ challenger: BEN, defendant: CLEO });
+    expect(pleaded.ask(CLEO, 'wrong').challenge(BEN).stage).toMatchObject({ challenger: BEN, defendant: CLEO });
   });
 
   test('needs someone else to ask', () => {
@@ -79,10 +79,10 @@ describe('the Fifth', () => {
 });
 
 describe('a challenge', () => {
-  const answered = scruples().ask(CLEO, 'miss');
+  const answered = scruples().ask(CLEO, 'wrong');
 
-  test('won after a match sheds two cards in one turn', () => {
-    expect(scruples().ask(BEN, 'match').challenge(ADA).vote({ pitchforks: 3, halos: 1 }).hands).toEqual([3, 6, 5, 5]);
+  test('won after a right guess leaves two cards fewer in one turn', () => {
+    expect(scruples().ask(BEN, 'right').challenge(ADA).vote({ pitchforks: 3, halos: 1 }).hands).toEqual([3, 6, 5, 5]);
   });
 
   test('leaves the turn where it was', () => {
@@ -91,7 +91,7 @@ describe('a challenge', () => {
   });
 
   test('is open to the asker first, and never to the one who answered or a last card', () => {
-    expect(challengers(scruples({ seats: 5, starter: DEV }).holding(3, 1).ask(CLEO, 'miss').state)).toEqual([
+    expect(challengers(scruples({ seats: 5, starter: DEV }).holding(3, 1).ask(CLEO, 'wrong').state)).toEqual([
       DEV,
       ELI,
       ADA,
@@ -102,7 +102,7 @@ describe('a challenge', () => {
   });
 
   test('counts hands after the reply card was shown', () => {
-    expect(() => scruples().holding(2).ask(BEN, 'match').challenge(ADA)).toThrow('last-card');
+    expect(() => scruples().holding(2).ask(BEN, 'right').challenge(ADA)).toThrow('last-card');
   });
 
   test('comes once an answer, and only until the next question', () => {
@@ -132,16 +132,16 @@ describe('a challenge', () => {
   test('gives each side a clock of its own, or none', () => {
     expect(answered.challenge(ADA).turnStatus).toMatchObject({ turn: ADA, clock: { endsAt: 30_000 } });
     expect(answered.challenge(ADA).rest(7000).turnStatus).toMatchObject({ turn: CLEO, clock: { endsAt: 37_000 } });
-    expect(scruples({ seconds: null }).ask(BEN, 'miss').challenge(ADA).turnStatus.clock).toBeNull();
+    expect(scruples({ seconds: null }).ask(BEN, 'wrong').challenge(ADA).turnStatus.clock).toBeNull();
   });
 
   test('holds up the next question', () => {
-    expect(() => answered.challenge(ADA).ask(DEV, 'miss')).toThrow('challenge-under-way');
+    expect(() => answered.challenge(ADA).ask(DEV, 'wrong')).toThrow('challenge-under-way');
   });
 });
 
 describe('calling from your own phone', () => {
-  const answered = scruples().ask(CLEO, 'miss');
+  const answered = scruples().ask(CLEO, 'wrong');
 
   test('only the asker may let the answer stand, and the one who answered has no call', () => {
     expect([ADA, BEN, CLEO].map(answered.calls)).toEqual([['challenge', 'let-stand'], ['challenge'], []]);
@@ -158,16 +158,16 @@ describe('calling from your own phone', () => {
     const declined = answered.call(ADA, 'let-stand');
     expect(declined.calls(ADA)).toEqual([]);
     expect(declined.call(BEN, 'challenge').stage.challenger).toBe(BEN);
-    expect(scruples().holding(1).ask(CLEO, 'miss').call(DEV, 'challenge').stage.challenger).toBe(DEV);
+    expect(scruples().holding(1).ask(CLEO, 'wrong').call(DEV, 'challenge').stage.challenger).toBe(DEV);
   });
 });
 
 describe('the vote', () => {
-  const voting = scruples().holding(5, 5, 5, 1).ask(CLEO, 'miss').challenge(ADA).argue();
+  const voting = scruples().holding(5, 5, 5, 1).ask(CLEO, 'wrong').challenge(ADA).argue();
 
   test('opens its ballot to everyone, a last card included, or to the bystanders', () => {
     expect(voting.turnStatus.ballot.voters).toEqual([ADA, BEN, CLEO, DEV]);
-    const bystanders = scruples({ voters: 'bystanders' }).ask(CLEO, 'miss').challenge(ADA).argue();
+    const bystanders = scruples({ voters: 'bystanders' }).ask(CLEO, 'wrong').challenge(ADA).argue();
     expect(bystanders.turnStatus.ballot.voters).toEqual([BEN, DEV]);
     expect(() => bystanders.tap({ type: 'chips-counted', halos: 2, pitchforks: 1 })).toThrow('too-many-chips');
   });
@@ -188,11 +188,14 @@ describe('the vote', () => {
 });
 
 describe('laps', () => {
-  const lastAnswer = scruples({ seats: 3, starter: BEN, laps: 1 }).ask(ADA, 'match').ask(ADA, 'miss').ask(BEN, 'miss');
+  const lastAnswer = scruples({ seats: 3, starter: BEN, laps: 1 })
+    .ask(ADA, 'right')
+    .ask(ADA, 'wrong')
+    .ask(BEN, 'wrong');
 
   test('a limit ends the match only once the last answer stands', () => {
     expect(lastAnswer.outcome).toBeNull();
-    expect(() => lastAnswer.ask(ADA, 'miss')).toThrow('laps-are-up');
+    expect(() => lastAnswer.ask(ADA, 'wrong')).toThrow('laps-are-up');
     expect(lastAnswer.tap({ type: 'answer-accepted' }).outcome.places).toEqual([2, 1, 2]);
   });
 
@@ -201,23 +204,23 @@ describe('laps', () => {
   });
 
   test('are still counted when the starter has left or the last seat is skipped', () => {
-    const table = scruples().ask(BEN, 'miss').ask(ADA, 'miss').ask(ADA, 'miss');
+    const table = scruples().ask(BEN, 'wrong').ask(ADA, 'wrong').ask(ADA, 'wrong');
     expect(table.lap).toBe(1);
-    expect(table.tap({ type: 'left', seat: ADA }).ask(BEN, 'miss').lap).toBe(2);
+    expect(table.tap({ type: 'left', seat: ADA }).ask(BEN, 'wrong').lap).toBe(2);
     expect(table.tap({ type: 'turn-handed', seat: ADA }).lap).toBe(2);
   });
 
   test('start with whoever is handed the first turn', () => {
     const table = scruples({ seats: 3, starter: CLEO }).tap({ type: 'turn-handed', seat: BEN });
-    expect(table.ask(ADA, 'miss').ask(ADA, 'miss').lap).toBe(1);
+    expect(table.ask(ADA, 'wrong').ask(ADA, 'wrong').lap).toBe(1);
   });
 });
 
 describe('coming and going', () => {
   test('a late joiner gets a full hand and a Fifth', () => {
-    const table = scruples({ handSize: 3 }).ask(BEN, 'match').tap({ type: 'joined', seat: ELI, after: BEN });
+    const table = scruples({ handSize: 3 }).ask(BEN, 'right').tap({ type: 'joined', seat: ELI, after: BEN });
     expect(table.hands).toEqual([2, 3, 3, 3, 3]);
-    expect(table.plead(ELI).ask(ADA, 'miss').turn).toBe(ELI);
+    expect(table.plead(ELI).ask(ADA, 'wrong').turn).toBe(ELI);
   });
 
   test('a leaver places behind all who stayed', () => {
@@ -226,21 +229,21 @@ describe('coming and going', () => {
   });
 
   test('a challenge is dropped if the table lets one of its sides leave', () => {
-    const table = scruples().ask(CLEO, 'miss').challenge(ADA);
+    const table = scruples().ask(CLEO, 'wrong').challenge(ADA);
     expect(() => table.tap({ type: 'left', seat: CLEO })).toThrow('challenge-under-way');
-    expect(table.overrule({ type: 'left', seat: CLEO }).ask(DEV, 'match').hands[BEN]).toBe(4);
+    expect(table.overrule({ type: 'left', seat: CLEO }).ask(DEV, 'right').hands[BEN]).toBe(4);
   });
 });
 
 test('the result keeps who predicted whom, the challenges and the Fifths', () => {
   const table = scruples({ seats: 3 })
-    .ask(BEN, 'match')
+    .ask(BEN, 'right')
     .plead(ADA)
-    .ask(CLEO, 'miss')
+    .ask(CLEO, 'wrong')
     .challenge(BEN)
     .vote({ halos: 2, pitchforks: 1 })
-    .ask(ADA, 'miss')
-    .ask(BEN, 'miss');
+    .ask(ADA, 'wrong')
+    .ask(BEN, 'wrong');
   expect(referee.outcome(table.tap({ type: 'ended-early' }).state).facts).toEqual({
     predictions: [
       [ADA, BEN, 2, 1],

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bestBy, recordsOf } from '../../../src/games/scruples/ui/statistics/records';
+import { bestBy, totalsOf } from '../../../src/games/scruples/ui/statistics/player-totals';
 
 // Friday: Ada, Ben and a guest. Saturday: the seats have changed, and Cleo has come.
 const history = [
@@ -36,17 +36,17 @@ const history = [
   { players: ['ada', 'dev', 'eli'], facts: { predictions: 'damaged' } },
 ];
 
-const records = recordsOf(history);
-const [ada, ben, cleo] = records;
+const players = totalsOf(history);
+const [ada, ben, cleo] = players;
 
 test('players come busiest first, without guests or damaged matches', () => {
-  expect(records.map(({ player }) => player)).toEqual(['ada', 'ben', 'cleo']);
+  expect(players.map(({ player }) => player)).toEqual(['ada', 'ben', 'cleo']);
 });
 
 test('predictions follow the players from seat to seat, and those with a guest count for no pair', () => {
   expect(ada.asking).toEqual({ hits: 5, tries: 6 });
-  expect([...ada.reading]).toEqual([['ben', { hits: 4, tries: 5 }]]);
-  expect([...ben.reading]).toEqual([['ada', { hits: 1, tries: 4 }]]);
+  expect([...ada.askingEach]).toEqual([['ben', { hits: 4, tries: 5 }]]);
+  expect([...ben.askingEach]).toEqual([['ada', { hits: 1, tries: 4 }]]);
   expect(ben.answering).toEqual({ hits: 4, tries: 8 });
 });
 
@@ -58,7 +58,7 @@ test('a challenge counts for both of its sides', () => {
 });
 
 test('Fifths are counted against matches played', () => {
-  expect(records.map(({ fifths }) => fifths)).toEqual([
+  expect(players.map(({ fifths }) => fifths)).toEqual([
     { hits: 0, tries: 2 },
     { hits: 2, tries: 2 },
     { hits: 0, tries: 1 },
@@ -66,6 +66,6 @@ test('Fifths are counted against matches played', () => {
 });
 
 test('five of six outranks one of one, and no hit earns no title', () => {
-  expect(bestBy(records, ({ asking }) => asking)).toBe(ada);
+  expect(bestBy(players, ({ asking }) => asking)).toBe(ada);
   expect(bestBy([ada, cleo], ({ fifths }) => fifths)).toBeNull();
 });

@@ -28,17 +28,17 @@ function at(state) {
     turnStatus: referee.turnStatus(state),
     tap,
     overrule: (event) => at(referee.apply(state, event)),
-    ask: (seat, result) => tap({ type: 'answered', asker, seat, matched: result === 'match' }),
+    ask: (seat, guess) => tap({ type: 'answered', asker, seat, matched: guess === 'right' }),
     plead: (seat) => tap({ type: 'pleaded', asker, seat }),
     holding: (...hands) => tap(...hands.map((cards, seat) => ({ type: 'hand-set', seat, cards }))),
     challenge: (seat) => tap(...challengeBy(state, state.stage, seat, 0)),
     rest: (now = 0) => tap(afterSpeech(state, state.stage, now)),
     argue: () => table.rest().rest(),
     settle: () => tap(settlementOf(state.stage)),
-    vote: (tally) =>
+    vote: (totals) =>
       table
         .argue()
-        .tap({ type: 'chips-counted', ...tally })
+        .tap({ type: 'chips-counted', ...totals })
         .settle(),
     calls: (seat) => referee.calls(state, seat, 0).map(({ id }) => id),
     call: (seat, id) => tap(...referee.calls(state, seat, 0).find((call) => call.id === id).events),

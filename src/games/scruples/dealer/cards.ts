@@ -2,8 +2,8 @@ import type { DealerState, Entry } from '../../../engine/dealer';
 import { updated } from '../../../engine/lists';
 import type { Seat } from '../../../engine/table';
 import type { Scruples, ScruplesState } from '../rules/state';
-import type { Box } from './box';
-import type { Move, Replied, Reply, Secret, Seen } from './entries';
+import type { DeckSetup } from './deck-setup';
+import type { Move, Replied, Reply, Secret, Seen } from './schemas';
 import type { View } from './view';
 
 interface Pile<Card> {
@@ -12,12 +12,13 @@ interface Pile<Card> {
   readonly discards: readonly Card[];
 }
 
-/** Where every card is. Dilemmas go by their ids. */
+/** Where every card is. A dilemma is stored as its id. */
 export interface Cards {
-  readonly box: Box;
+  readonly setup: DeckSetup;
   readonly dilemmas: Pile<string> | null;
   readonly replies: Pile<Reply> | null;
   readonly hands: readonly (readonly string[])[];
+  /** Each seat's reply card. */
   readonly held: readonly (Reply | null)[];
   /** Swapped cards stay out for the rest of the match. */
   readonly putAway: readonly string[];
@@ -28,7 +29,7 @@ export interface Cards {
 }
 
 export interface Deck {
-  readonly setup: Box;
+  readonly setup: DeckSetup;
   readonly hidden: Cards;
   readonly seen: Seen;
   readonly secret: Secret;
@@ -37,14 +38,14 @@ export interface Deck {
   readonly memory: never;
 }
 
-export type ScruplesDeal = DealerState<Scruples, Deck>;
+export type ScruplesDealerState = DealerState<Scruples, Deck>;
 
 export type ScruplesEntry = Entry<Scruples, Deck>;
 
-export function startCards(state: ScruplesState, box: Box): Cards {
+export function startCards(state: ScruplesState, setup: DeckSetup): Cards {
   const hands = state.hands.map(() => []);
   return {
-    box,
+    setup,
     dilemmas: null,
     replies: null,
     hands,
@@ -55,12 +56,12 @@ export function startCards(state: ScruplesState, box: Box): Cards {
   };
 }
 
-/** The dilemmas that can still be drawn. */
-export function spare({ dilemmas }: Cards): number {
+/** How many dilemmas can still be drawn, counting the discards. */
+export function dilemmasLeft({ dilemmas }: Cards): number {
   return dilemmas ? dilemmas.stock.length + dilemmas.discards.length : 0;
 }
 
-export function applyToCards({ hidden }: ScruplesDeal, { event, seen, secret }: ScruplesEntry): Cards {
+export function applyToCards({ hidden }: ScruplesDealerState, { event, seen, secret }: ScruplesEntry): Cards {
   if (secret?.type === 'dilemmas') return { ...hidden, dilemmas: { stock: secret.order, discards: [] } };
   if (secret?.type === 'replies') return { ...hidden, replies: { stock: secret.order, discards: [] } };
   if (seen) return applySeen(hidden, seen, secret ? [secret.card] : []);
@@ -68,36 +69,44 @@ export function applyToCards({ hidden }: ScruplesDeal, { event, seen, secret }: 
   return event?.type === 'left' ? discard(hidden, event.seat, hidden.hands[event.seat] ?? []) : hidden;
 }
 
-function applySeen(cards: Cards, seen: Seen, secretly: readonly string[]): Cards {
+function applySeen(cards: Cards, seen: Seen, secretCards: readonly string[]): Cards {
   const { dilemmas, replies, hands, held, read, putAway } = cards;
   const onTable = read ? [read.card] : [];
   switch (seen.type) {
     case 'drew-dilemmas':
       return {
         ...cards,
-        dilemmas: drawn(dilemmas, seen.count),
+        dilemmas: afterDrawing(dilemmas, seen.count),
         hands: adding(hands, seen.seat, dilemmas?.stock.slice(0, seen.count) ?? []),
       };
     case 'drew-reply':
-      return { ...cards, replies: drawn(replies, 1), held: updated(held, seen.seat, () => replies?.stock[0] ?? null) };
+      return {
+        ...cards,
+        replies: afterDrawing(replies, 1),
+        held: updated(held, seen.seat, () => replies?.stock[0] ?? null),
+      };
     case 'read':
       return { ...cards, hands: removing(hands, seen.seat, [seen.card]), read: { card: seen.card, answer: null } };
     case 'replied':
       return { ...discard(cards, seen.asker, onTable), read: read && { ...read, answer: seen } };
     case 'swapped':
-      return { ...cards, hands: removing(hands, seen.seat, secretly), putAway: [...putAway, ...secretly] };
+      return { ...cards, hands: removing(hands, seen.seat, secretCards), putAway: [...putAway, ...secretCards] };
     case 'put-away':
       return { ...cards, read: null, putAway: [...putAway, ...onTable] };
     case 'choosing':
       return { ...cards, choosing: true };
     case 'handed':
-      return { ...cards, choosing: false, hands: adding(removing(hands, seen.from, secretly), seen.to, secretly) };
+      return {
+        ...cards,
+        choosing: false,
+        hands: adding(removing(hands, seen.from, secretCards), seen.to, secretCards),
+      };
     case 'reshuffled':
       return cards;
   }
 }
 
-/** The seat's reply card goes with these dilemmas. */
+/** Discards these dilemmas and the seat's reply card. */
 function discard(cards: Cards, seat: Seat, used: readonly string[]): Cards {
   const { dilemmas, replies, hands, held } = cards;
   const reply = held[seat];
@@ -110,7 +119,7 @@ function discard(cards: Cards, seat: Seat, used: readonly string[]): Cards {
   };
 }
 
-function drawn<Card>(pile: Pile<Card> | null, count: number): Pile<Card> | null {
+function afterDrawing<Card>(pile: Pile<Card> | null, count: number): Pile<Card> | null {
   return pile && { ...pile, stock: pile.stock.slice(count) };
 }
 

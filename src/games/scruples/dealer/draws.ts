@@ -2,19 +2,19 @@ import type { World } from '../../../engine/dealer';
 import { range } from '../../../engine/lists';
 import { shuffle } from '../../../engine/random';
 import { present } from '../../../engine/table';
-import { shuffleBox } from './box';
-import type { ScruplesDeal, ScruplesEntry } from './cards';
-import { REPLIES } from './entries';
+import type { ScruplesDealerState, ScruplesEntry } from './cards';
+import { shuffleDilemmas } from './deck-setup';
+import { REPLIES } from './schemas';
 
 const COPIES_OF_A_REPLY = 12;
 
-/** The referee says how many cards everyone holds; the dealer makes it so, one draw or shuffle at a time. */
-export function nextDraw({ state, hidden }: ScruplesDeal, { random }: World): ScruplesEntry[] {
+/** The next draw or shuffle that is needed to fill each hand to the size that the referee has for it. */
+export function nextDraw({ state, hidden }: ScruplesDealerState, { random }: World): ScruplesEntry[] {
   const { dilemmas, replies, hands, held } = hidden;
   if (!dilemmas || !replies) {
     const allReplies = range(COPIES_OF_A_REPLY).flatMap(() => REPLIES);
     return [
-      { secret: { type: 'dilemmas', order: shuffleBox(hidden.box, random) } },
+      { secret: { type: 'dilemmas', order: shuffleDilemmas(hidden.setup, random) } },
       { secret: { type: 'replies', order: shuffle(allReplies, random) } },
     ];
   }

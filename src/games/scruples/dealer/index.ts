@@ -1,19 +1,20 @@
 import type { Dealer } from '../../../engine/dealer';
-import { ALLOWED, type Result, refuseFinally } from '../../../engine/result';
+import { ALLOWED, type Checked, refuseFinally } from '../../../engine/result';
 import type { ScruplesEvent } from '../rules/events';
+import type { Reason } from '../rules/reasons';
 import type { Scruples } from '../rules/state';
 import { verdictOf } from '../rules/verdict';
-import { BoxSchema } from './box';
-import { applyToCards, type Deck, type ScruplesDeal, spare, startCards } from './cards';
+import { applyToCards, type Deck, dilemmasLeft, type ScruplesDealerState, startCards } from './cards';
+import { DeckSetupSchema } from './deck-setup';
 import { nextDraw } from './draws';
-import { MoveSchema, SecretSchema, SeenSchema } from './entries';
-import { mover, movesOf, play } from './moves';
+import { movesOf, play, seatToMove } from './moves';
+import { MoveSchema, SecretSchema, SeenSchema } from './schemas';
 import { viewOf } from './view';
 
-/** People still run the challenge themselves. Whatever moves a card is the dealer's. */
-function admits({ state, hidden }: ScruplesDeal, event: ScruplesEvent): Result<void> {
+/** Players may tap the events of a challenge, but no event that moves a card: those come from the dealer. */
+function admits({ state, hidden }: ScruplesDealerState, event: ScruplesEvent): Checked<Reason> {
   const { stage, options } = state;
-  const unless = (dealersJob: boolean): Result<void> => (dealersJob ? refuseFinally('dealers-job') : ALLOWED);
+  const refuseIf = (dealersJob: boolean): Checked<Reason> => (dealersJob ? refuseFinally('dealers-job') : ALLOWED);
   switch (event.type) {
     case 'asked':
     case 'pleaded':
@@ -21,18 +22,18 @@ function admits({ state, hidden }: ScruplesDeal, event: ScruplesEvent): Result<v
     case 'question-withdrawn':
     case 'hand-set':
     case 'fifth-set':
-      return unless(true);
+      return refuseIf(true);
     case 'challenged':
-      return unless(event.catchingUp === true);
+      return refuseIf(event.catchingUp === true);
     case 'vote-opened':
     case 'chips-counted':
-      return unless(hidden.choosing);
+      return refuseIf(hidden.choosing);
     case 'challenge-settled':
-      return unless(stage.name !== 'count' || verdictOf(stage) !== null || verdictOf(event) !== null);
+      return refuseIf(stage.name !== 'count' || verdictOf(stage) !== null || verdictOf(event) !== null);
     case 'turn-handed':
       return stage.name === 'question' ? refuseFinally('question-under-way') : ALLOWED;
     case 'joined':
-      return spare(hidden) < options.handSize
+      return dilemmasLeft(hidden) < options.handSize
         ? refuseFinally('too-few-dilemmas', { number: options.handSize })
         : ALLOWED;
     default:
@@ -41,18 +42,19 @@ function admits({ state, hidden }: ScruplesDeal, event: ScruplesEvent): Result<v
 }
 
 export const dealer: Dealer<Scruples, Deck> = {
-  setup: BoxSchema,
+  setup: DeckSetupSchema,
   seen: SeenSchema,
   secret: SecretSchema,
   move: MoveSchema,
   start: startCards,
   next: nextDraw,
   waitingFor(deal) {
-    const seat = mover(deal);
+    const seat = seatToMove(deal);
     return seat === null ? [] : [seat];
   },
   moves: movesOf,
-  isPrivate: (deal, seat) => seat === mover(deal) && (deal.state.stage.name === 'quiet' || deal.hidden.choosing),
+  isPrivate: (deal, seat) =>
+    seat === seatToMove(deal) && (deal.state.stage.name === 'between-turns' || deal.hidden.choosing),
   play,
   admits,
   apply: applyToCards,

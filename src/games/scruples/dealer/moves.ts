@@ -1,26 +1,27 @@
 import type { World } from '../../../engine/dealer';
-import { ok, type Result, refuseFinally } from '../../../engine/result';
+import { type Checked, ok, refuseFinally } from '../../../engine/result';
 import type { Seat } from '../../../engine/table';
 import { tidy } from '../../../engine/text';
 import { referee } from '../rules';
 import { askerIsDeciding, challengeBy } from '../rules/calls';
 import { afterSpeech, settlementOf } from '../rules/challenge';
-import { askable } from '../rules/question';
+import { askableSeats } from '../rules/question';
+import type { Reason } from '../rules/reasons';
 import { type Question, speakerOf } from '../rules/state';
 import { verdictOf } from '../rules/verdict';
-import { dilemmaOf } from './box';
-import { type ScruplesDeal, type ScruplesEntry, spare } from './cards';
-import { LONGEST_REASON, type Move, REPLIES } from './entries';
+import { dilemmasLeft, type ScruplesDealerState, type ScruplesEntry } from './cards';
+import { dilemmaOf } from './deck-setup';
+import { LONGEST_REASON, type Move, REPLIES } from './schemas';
 
-type Played = Result<readonly ScruplesEntry[]>;
+type Played = Checked<Reason, readonly ScruplesEntry[]>;
 
 const OUT_OF_ORDER = refuseFinally('out-of-order');
 
-/** Only one seat has moves at a time. Challenges are calls and votes are a ballot, both the referee's. */
-export function mover({ state }: ScruplesDeal): Seat | null {
+/** Only one seat has moves at a time. Calling a challenge and voting are not moves: the referee handles them. */
+export function seatToMove({ state }: ScruplesDealerState): Seat | null {
   const { stage, table } = state;
   switch (stage.name) {
-    case 'quiet':
+    case 'between-turns':
       return table.turn;
     case 'question':
       return stage.seat ?? stage.asker;
@@ -37,14 +38,14 @@ export function mover({ state }: ScruplesDeal): Seat | null {
   }
 }
 
-export function movesOf(deal: ScruplesDeal, seat: Seat): Move[] {
+export function movesOf(deal: ScruplesDealerState, seat: Seat): Move[] {
   const { state, hidden } = deal;
   const { stage } = state;
-  if (seat !== mover(deal)) return [];
+  if (seat !== seatToMove(deal)) return [];
   const hand = hidden.hands[seat] ?? [];
-  const canSwap = spare(hidden) > 0;
-  if (stage.name === 'quiet') {
-    const others = askable(state);
+  const canSwap = dilemmasLeft(hidden) > 0;
+  if (stage.name === 'between-turns') {
+    const others = askableSeats(state);
     return [
       ...hand.flatMap((card) => others.map((other): Move => ({ type: 'ask', card, seat: other }))),
       ...(canSwap ? hand.map((card): Move => ({ type: 'swap', card })) : []),
@@ -53,16 +54,16 @@ export function movesOf(deal: ScruplesDeal, seat: Seat): Move[] {
   if (stage.name !== 'question') {
     return hidden.choosing ? hand.map((card) => ({ type: 'give', card })) : [{ type: 'carry-on' }];
   }
-  if (stage.seat === null) return askable(state).map((other) => ({ type: 'redirect', seat: other }));
+  if (stage.seat === null) return askableSeats(state).map((other) => ({ type: 'redirect', seat: other }));
   const moves = REPLIES.map((reply): Move => ({ type: 'answer', reply }));
   if (referee.check(state, { type: 'pleaded', asker: stage.asker, seat }).ok) moves.push({ type: 'plead' });
   return canSwap ? [...moves, { type: 'put-away' }] : moves;
 }
 
-export function play(deal: ScruplesDeal, seat: Seat, move: Move, world: World): Played {
-  if (seat !== mover(deal)) return refuseFinally('not-your-move', { seat });
+export function play(deal: ScruplesDealerState, seat: Seat, move: Move, world: World): Played {
+  if (seat !== seatToMove(deal)) return refuseFinally('not-your-move', { seat });
   if ('card' in move && !deal.hidden.hands[seat]?.includes(move.card)) return refuseFinally('not-in-hand');
-  if ((move.type === 'swap' || move.type === 'put-away') && spare(deal.hidden) === 0)
+  if ((move.type === 'swap' || move.type === 'put-away') && dilemmasLeft(deal.hidden) === 0)
     return refuseFinally('no-spare-card');
   const played = entriesOf(deal, seat, move, world);
   const event = played.ok ? played.value[0]?.event : undefined;
@@ -70,10 +71,10 @@ export function play(deal: ScruplesDeal, seat: Seat, move: Move, world: World): 
   return checked.ok ? played : checked;
 }
 
-function entriesOf(deal: ScruplesDeal, seat: Seat, move: Move, { now }: World): Played {
+function entriesOf(deal: ScruplesDealerState, seat: Seat, move: Move, { now }: World): Played {
   const { state, hidden } = deal;
   const { stage } = state;
-  if (stage.name === 'quiet') return chooseCard(deal, seat, move);
+  if (stage.name === 'between-turns') return chooseCard(deal, seat, move);
   if (stage.name === 'question') return respond(deal, stage, seat, move);
   if (move.type !== (hidden.choosing ? 'give' : 'carry-on') || stage.name === 'vote') return OUT_OF_ORDER;
   if (stage.name === 'answer') {
@@ -90,17 +91,17 @@ function entriesOf(deal: ScruplesDeal, seat: Seat, move: Move, { now }: World): 
   ]);
 }
 
-function chooseCard({ hidden }: ScruplesDeal, seat: Seat, move: Move): Played {
+function chooseCard({ hidden }: ScruplesDealerState, seat: Seat, move: Move): Played {
   if (move.type === 'swap') return ok([{ seen: { type: 'swapped', seat }, secret: { type: 'card', card: move.card } }]);
   if (move.type !== 'ask') return OUT_OF_ORDER;
-  const { text } = dilemmaOf(hidden.box, move.card);
+  const { text } = dilemmaOf(hidden.setup, move.card);
   return ok([
     { event: { type: 'asked', asker: seat, seat: move.seat } },
-    { seen: { type: 'read', seat, card: move.card, text } },
+    { seen: { type: 'read', seat, card: move.card, ...(text !== undefined && { text }) } },
   ]);
 }
 
-function respond({ hidden }: ScruplesDeal, question: Question, seat: Seat, move: Move): Played {
+function respond({ hidden }: ScruplesDealerState, question: Question, seat: Seat, move: Move): Played {
   const { asker } = question;
   if (question.seat === null) {
     return move.type === 'redirect' ? ok([{ event: { type: 'asked', asker, seat: move.seat } }]) : OUT_OF_ORDER;

@@ -1,26 +1,27 @@
 import type { Viewer } from '../../../engine/dealer';
-import { type Dilemma, dilemmaOf } from './box';
-import type { ScruplesDeal } from './cards';
-import type { Replied, Reply } from './entries';
+import type { ScruplesDealerState } from './cards';
+import { type DealtDilemma, dilemmaOf } from './deck-setup';
+import type { Replied, Reply } from './schemas';
 
 export interface View {
-  /** The viewer's own cards; the table holds none. */
-  readonly hand: readonly Dilemma[];
+  /** The viewer's own cards. Empty for the viewer 'table'. */
+  readonly hand: readonly DealtDilemma[];
   readonly held: Reply | null;
   /** What was last read out, with its answer once there is one. */
-  readonly dilemma: Dilemma | null;
+  readonly dilemma: DealtDilemma | null;
   readonly answer: Replied | null;
+  /** How many dilemmas are in the draw pile. */
   readonly stock: number;
   readonly choosing: boolean;
 }
 
-export function viewOf({ hidden }: ScruplesDeal, viewer: Viewer): View {
-  const { box, read } = hidden;
+export function viewOf({ hidden }: ScruplesDealerState, viewer: Viewer): View {
+  const { setup, read } = hidden;
   const hand = viewer === 'table' ? [] : (hidden.hands[viewer] ?? []);
   return {
-    hand: hand.map((card) => dilemmaOf(box, card)),
+    hand: hand.map((card) => dilemmaOf(setup, card)),
     held: viewer === 'table' ? null : (hidden.held[viewer] ?? null),
-    dilemma: read && dilemmaOf(box, read.card),
+    dilemma: read && dilemmaOf(setup, read.card),
     answer: read?.answer ?? null,
     stock: hidden.dilemmas?.stock.length ?? 0,
     choosing: hidden.choosing,

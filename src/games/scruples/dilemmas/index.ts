@@ -1,2 +1,2 @@
-export { DILEMMAS } from './deck';
-export { readPack } from './pack';
+export { DILEMMAS } from './english';
+export { readPack } from './read-pack';

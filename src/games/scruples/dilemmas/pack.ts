@@ -1,12 +1,11 @@
-import { ALLOWED, ok, type Problem, problem, type Result } from '../../../engine/result';
-import { decodeText, nameKey, tidy } from '../../../engine/text';
-import { wrongFile } from './wrong-file';
+import { ALLOWED, ok, type Result } from '../../../engine/result';
+import { nameKey, tidy } from '../../../engine/text';
+import { type NotPlainText, opensAsJson, readTextFile } from '../../../interchange/text-file';
+import { PACK_LIMITS, type PackCause, type PackRefusal, refusePack } from './pack-refusals';
 
-export const PACK_LIMITS = { megabytes: 100, dilemmas: 5000, characters: 500 } as const;
-
-/** Repeats do not count towards a pack's size, so without this a huge file of them would be read to its end. */
-const MOST_LINES = 50_000;
-const OPENING_LENGTH = 4096;
+/** A spreadsheet's headings are looked for in this many lines and columns at the start of a file. */
+const OPENING_LINES = 100;
+const MOST_COLUMNS = 500;
 const NOT_TEXT = /[^\P{Cc}\t\v\f]|\uFFFD/u;
 /** Zero-width spaces come with pasted text, and old Windows tools end a file with Ctrl-Z. */
 const INVISIBLE = /\u200B|\cZ$/g;
@@ -15,63 +14,70 @@ const BULLET = /^(?:[•◦▪‣●·\uF0B7]|[-–—](?=[\s\p{L}“"])|[*+](?=
 /** Likewise "1.5 million" and "3 friends" are not numbered lines. */
 const NUMBER = /^\(?(\d{1,4})(?:\.\)|[.)])(?=[\s\p{L}“"]|$)/u;
 const SPREADSHEET_CELL = /^"(?=.*(?:[,;]|""))((?:[^"]|"")*)"$/;
-const SAYS_SOMETHING = /[\p{L}\p{N}\p{Extended_Pictographic}]/u;
+const HAS_CONTENT = /[\p{L}\p{N}\p{Extended_Pictographic}]/u;
 
-const count = (number: number): string => number.toLocaleString('en-GB');
+const CAUSE_OF_KIND: Record<Exclude<NotPlainText['kind'], 'binary'>, PackCause> = {
+  office: 'document-or-zip',
+  archive: 'document-or-zip',
+  pdf: 'pdf',
+  'rich-text': 'rich-text',
+  picture: 'picture',
+  'web-page': 'markup',
+};
 
-export function checkPackSize(bytes: number): Result<void, Problem> {
+export function checkPackSize(bytes: number): Result<void, PackRefusal> {
   if (bytes <= PACK_LIMITS.megabytes * 2 ** 20) return ALLOWED;
-  return problem('too-big', `This file is larger than the limit of ${PACK_LIMITS.megabytes} MB.`);
+  return refusePack('file-too-big');
 }
 
 /** Reads a text file with one dilemma a line. Blank lines, list marks and repeats are dropped. */
-export function readPack(bytes: Uint8Array): Result<string[], Problem> {
+export function readPackFile(bytes: Uint8Array): Result<string[], PackRefusal> {
   const size = checkPackSize(bytes.length);
   if (!size.ok) return size;
-  const text = decodeText(bytes);
-  return wrongFile(text.slice(0, OPENING_LENGTH)) ?? readDilemmas(text);
+  const file = readTextFile(bytes);
+  if (!file.ok)
+    return file.kind === 'binary' ? refusePack('line-not-text', { line: 1 }) : refusePack(CAUSE_OF_KIND[file.kind]);
+  if (opensAsJson(file.value)) return refusePack('json');
+  const headings = file.value.split('\n', OPENING_LINES).findIndex(isHeadingsOfScores);
+  return headings < 0 ? readDilemmas(file.value) : refusePack('scores', { line: headings + 1 });
 }
 
-/** As `readPack`, for text that was typed or pasted. */
-export function readDilemmas(text: string): Result<string[], Problem> {
+/** A spreadsheet of scores has the columns "date" and "game". A question or an item of a list may only mention them. */
+function isHeadingsOfScores(line: string): boolean {
+  if (line.trimEnd().endsWith('?') || BULLET.test(line)) return false;
+  const cells = line.split(/[,;\t]/, MOST_COLUMNS).map((cell) => nameKey(cell.replaceAll('"', '')));
+  return cells.includes('date') && cells.includes('game');
+}
+
+/** As `readPackFile`, for text that was typed or pasted. */
+export function readDilemmas(text: string): Result<string[], PackRefusal> {
   const dilemmas = new Map<string, string>();
   let numbered = false;
   let lines = 0;
   for (const [number, written] of linesOf(text)) {
     lines += 1;
-    if (lines > MOST_LINES) {
-      return problem('too-many', `It has more than ${count(MOST_LINES)} lines of text, the limit even with repeats.`);
-    }
-    if (NOT_TEXT.test(written)) {
-      return problem('not-text', `Line ${count(number)} is not readable text. Save the pack as plain text (UTF-8).`);
-    }
-    // No amount of tidying saves a line this long, and tidying megabytes would take seconds.
+    if (lines > PACK_LIMITS.lines) return refusePack('too-many-lines');
+    if (NOT_TEXT.test(written)) return refusePack('line-not-text', { line: number });
+    // A line this long is refused anyway, and tidying megabytes would take seconds.
     const line = written.length > PACK_LIMITS.characters * 20 ? written : unquoted(tidy(written));
     const dilemma = withoutMark(line, numbered);
     numbered = NUMBER.test(line);
     if (isTooLong(dilemma)) {
       const start = [...dilemma.slice(0, 60)].slice(0, 30).join('');
-      return problem(
-        'too-long',
-        `Line ${count(number)} (“${start}…”) is longer than the limit of ${PACK_LIMITS.characters} characters. Put each dilemma on a line of its own.`,
-      );
+      return refusePack('line-too-long', { line: number, start });
     }
     const key = nameKey(dilemma);
-    if (!SAYS_SOMETHING.test(dilemma) || dilemmas.has(key)) continue;
-    if (dilemmas.size === PACK_LIMITS.dilemmas) {
-      return problem(
-        'too-many',
-        `A pack holds up to ${count(PACK_LIMITS.dilemmas)} dilemmas, and line ${count(number)} is one more. Split it in two.`,
-      );
-    }
+    if (!HAS_CONTENT.test(dilemma) || dilemmas.has(key)) continue;
+    if (dilemmas.size === PACK_LIMITS.dilemmas) return refusePack('too-many-dilemmas', { line: number });
     dilemmas.set(key, dilemma);
   }
-  return dilemmas.size > 0 ? ok([...dilemmas.values()]) : problem('empty', 'There are no dilemmas in it.');
+  return dilemmas.size > 0 ? ok([...dilemmas.values()]) : refusePack('no-dilemmas');
 }
 
-/** A dilemma whose own beginning might be taken for a list mark is put behind a real one. */
+/** One dilemma a line. Those that could be read back as something else are written as items of a list. */
 export function writePack(dilemmas: readonly string[]): string {
-  return dilemmas.map((dilemma) => (/^[\p{L}“‘]/u.test(dilemma) ? `${dilemma}\n` : `- ${dilemma}\n`)).join('');
+  const isPlain = (dilemma: string): boolean => /^[\p{L}“‘]/u.test(dilemma) && !isHeadingsOfScores(dilemma);
+  return dilemmas.map((dilemma) => (isPlain(dilemma) ? `${dilemma}\n` : `- ${dilemma}\n`)).join('');
 }
 
 /** The lines that are not blank, each with its number, one at a time so that a refusal comes early. */

@@ -1,8 +1,9 @@
 import { type Clock, startClock } from '../../../engine/clock';
 import type { Call } from '../../../engine/referee';
-import { ALLOWED, type Result, refuse, refuseFinally } from '../../../engine/result';
+import { ALLOWED, type Checked, refuse, refuseFinally } from '../../../engine/result';
 import { checkSeats, isPresent, othersFrom, type Seat } from '../../../engine/table';
 import type { EventNamed, ScruplesEvent } from './events';
+import type { Reason } from './reasons';
 import { type Answer, isChallenge, type Scruples, type ScruplesState } from './state';
 import { checkParties, type Parties } from './verdict';
 
@@ -22,11 +23,11 @@ export function askerIsDeciding(state: ScruplesState, answer: Answer): boolean {
   return !answer.askerDeclined && challengers(state).includes(answer.asker);
 }
 
-export function checkChallenged(state: ScruplesState, event: EventNamed<'challenged'>): Result<void> {
+export function checkChallenged(state: ScruplesState, event: EventNamed<'challenged'>): Checked<Reason> {
   const { stage } = state;
   const { challenger, defendant } = event;
-  const standing = checkStanding(state, event);
-  if (!standing.ok || event.catchingUp) return standing;
+  const allowed = checkCanChallenge(state, event);
+  if (!allowed.ok || event.catchingUp) return allowed;
   if (stage.name !== 'answer' || stage.seat !== defendant) return refuse('no-answer', { seat: defendant });
   if (askerIsDeciding(state, stage)) {
     return challenger === stage.asker ? ALLOWED : refuse('asker-first', { seat: stage.asker });
@@ -36,22 +37,22 @@ export function checkChallenged(state: ScruplesState, event: EventNamed<'challen
     : refuse('called-first', { seat: stage.caller });
 }
 
-function checkStanding({ table, stage, hands }: ScruplesState, parties: Parties): Result<void> {
+function checkCanChallenge({ table, stage, hands }: ScruplesState, parties: Parties): Checked<Reason> {
   const seated = checkSeats(table, parties.challenger, parties.defendant);
   if (!seated.ok) return seated;
   return isChallenge(stage) ? refuseFinally('challenge-under-way') : checkParties(hands, parties);
 }
 
-export function checkCall(state: ScruplesState, event: EventNamed<'called' | 'asker-declined'>): Result<void> {
+export function checkCall(state: ScruplesState, event: EventNamed<'called' | 'asker-declined'>): Checked<Reason> {
   const { stage } = state;
   if (stage.name !== 'answer' || !askerIsDeciding(state, stage)) return refuseFinally('too-late');
   if ((event.seat === stage.asker) !== (event.type === 'asker-declined')) return refuseFinally('out-of-order');
   if (event.type === 'asker-declined') return ALLOWED;
   if (stage.caller !== null) return refuseFinally('called-first', { seat: stage.caller });
-  return checkStanding(state, { challenger: event.seat, defendant: stage.seat });
+  return checkCanChallenge(state, { challenger: event.seat, defendant: stage.seat });
 }
 
-/** What the table taps once it has agreed who challenges. Anyone but the asker implies that the asker declined. */
+/** The events that start a challenge. If the challenger is not the asker, they also record that the asker declined. */
 export function challengeBy(state: ScruplesState, answer: Answer, challenger: Seat, now: number): ScruplesEvent[] {
   const challenged = {
     type: 'challenged',
@@ -64,8 +65,8 @@ export function challengeBy(state: ScruplesState, answer: Answer, challenger: Se
     : [challenged];
 }
 
-/** A call made while the asker is deciding waits, and becomes the challenge if the asker lets the answer stand. */
-export function callsOf(state: ScruplesState, seat: Seat, now: number): Call<Scruples>[] {
+/** The buttons on a seat's own phone. A call made while the asker is deciding becomes a challenge if the asker declines. */
+export function availableCalls(state: ScruplesState, seat: Seat, now: number): Call<Scruples>[] {
   const { stage } = state;
   if (stage.name !== 'answer' || !challengers(state).includes(seat)) return [];
   const challenge = { id: 'challenge', events: challengeBy(state, stage, seat, now) };

@@ -1,9 +1,18 @@
 import { applyBallotEvent, type CastVote, openBallot, type Vote } from '../../../engine/ballot';
-import { ALLOWED, type Result, refuseFinally } from '../../../engine/result';
+import { ALLOWED, type Checked, refuseFinally } from '../../../engine/result';
 import { present, type Seat } from '../../../engine/table';
 import { speakingClock } from './calls';
 import type { EventNamed, ScruplesEvent } from './events';
-import { type Count, isChallenge, isSpeech, QUIET, type ScruplesState, type Speech, type Stage } from './state';
+import type { Reason } from './reasons';
+import {
+  BETWEEN_TURNS,
+  type CountedVote,
+  isChallenge,
+  isSpeech,
+  type ScruplesState,
+  type Speech,
+  type Stage,
+} from './state';
 import { handsAfter, type Parties, settleChallenge, verdictOf } from './verdict';
 
 /** The ballot asks whether the defendant told the truth. */
@@ -14,18 +23,23 @@ export function votersOf({ table, options }: ScruplesState, { challenger, defend
   return present(table).filter((seat) => options.voters === 'everyone' || (seat !== challenger && seat !== defendant));
 }
 
-/** What follows a speech: the other side's, then the vote. */
+/** The event that ends a speech: the defence follows the accusation, and the vote follows the defence. */
 export function afterSpeech(state: ScruplesState, speech: Speech, now: number): ScruplesEvent {
   return speech.name === 'accusation'
     ? { type: 'defence-opened', clock: speakingClock(state, now) }
     : { type: 'vote-opened' };
 }
 
-export function settlementOf({ challenger, defendant, halos, pitchforks }: Count): EventNamed<'challenge-settled'> {
+export function settlementOf({
+  challenger,
+  defendant,
+  halos,
+  pitchforks,
+}: CountedVote): EventNamed<'challenge-settled'> {
   return { type: 'challenge-settled', challenger, defendant, halos, pitchforks };
 }
 
-export function checkSettlement(state: ScruplesState, event: EventNamed<'challenge-settled'>): Result<void> {
+export function checkSettlement(state: ScruplesState, event: EventNamed<'challenge-settled'>): Checked<Reason> {
   const { stage, hands } = state;
   if (stage.name !== 'count' || stage.challenger !== event.challenger || stage.defendant !== event.defendant) {
     return refuseFinally('out-of-order');
@@ -34,7 +48,7 @@ export function checkSettlement(state: ScruplesState, event: EventNamed<'challen
     { ...event, hands },
     Math.max(present(state.table).length, stage.halos + stage.pitchforks),
   );
-  // A table that let a last card into this challenge is not asked about it a second time.
+  // If the players overruled 'last-card' to start this challenge, they are not asked about it again.
   return settled.ok || settled.reason === 'last-card' ? ALLOWED : settled;
 }
 
@@ -44,12 +58,12 @@ export function applySettlement(state: ScruplesState, event: EventNamed<'challen
   return {
     ...state,
     hands: handsAfter({ ...event, hands }),
-    stage: QUIET,
+    stage: BETWEEN_TURNS,
     facts: { ...facts, challenges: [...facts.challenges, [event.challenger, event.defendant, winner]] },
   };
 }
 
-type TrialEvent = EventNamed<
+type SpeechOrVoteEvent = EventNamed<
   | 'clock-set'
   | 'defence-opened'
   | 'vote-opened'
@@ -61,7 +75,7 @@ type TrialEvent = EventNamed<
 >;
 
 /** The speeches and the vote change nothing but the stage. */
-export function stageAfter(state: ScruplesState, event: TrialEvent): Stage {
+export function stageAfter(state: ScruplesState, event: SpeechOrVoteEvent): Stage {
   const { stage } = state;
   if (!isChallenge(stage)) return stage;
   const parties = { challenger: stage.challenger, defendant: stage.defendant };
@@ -78,7 +92,7 @@ export function stageAfter(state: ScruplesState, event: TrialEvent): Stage {
     case 'voter-excused':
       return stage.name === 'vote' ? { ...stage, ballot: applyBallotEvent(stage.ballot, event) } : stage;
     case 'votes-revealed': {
-      const sides = { halos: showing(event.votes, HALO), pitchforks: showing(event.votes, PITCHFORK) };
+      const sides = { halos: seatsVoting(event.votes, HALO), pitchforks: seatsVoting(event.votes, PITCHFORK) };
       const voters = event.votes.map(({ seat }) => seat);
       return {
         name: 'count',
@@ -91,17 +105,17 @@ export function stageAfter(state: ScruplesState, event: TrialEvent): Stage {
     }
     case 'chips-counted': {
       const { halos, pitchforks } = event;
-      return { name: 'count', ...parties, halos, pitchforks, voters: chipHolders(state), sides: null };
+      return { name: 'count', ...parties, halos, pitchforks, voters: countedVoters(state), sides: null };
     }
   }
 }
 
-/** Who has a say in the vote under way, once those who are away have been left out. */
-export function chipHolders({ stage }: ScruplesState): readonly Seat[] {
+/** The voters in the current vote, without those who are away. */
+export function countedVoters({ stage }: ScruplesState): readonly Seat[] {
   if (stage.name === 'vote') return stage.ballot.voters;
   return stage.name === 'count' ? stage.voters : [];
 }
 
-function showing(votes: readonly CastVote[], side: Vote): Seat[] {
+function seatsVoting(votes: readonly CastVote[], side: Vote): Seat[] {
   return votes.filter(({ vote }) => vote === side).map(({ seat }) => seat);
 }

@@ -9,19 +9,19 @@ export const MOST_CARDS = 999;
 const Count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MOST_CARDS));
 const question = { asker: SeatSchema, seat: SeatSchema };
 const parties = { challenger: SeatSchema, defendant: SeatSchema };
-const tally = { halos: Count, pitchforks: Count };
+const totals = { halos: Count, pitchforks: Count };
 
 export const EventSchema = tagged('type', [
-  /** Nobody has to tap this: an answer or a plea implies it. */
+  /** Only the dealer sends this. Beside real cards, an answer or a plea implies it. */
   v.object({ type: v.literal('asked'), ...question }),
   v.object({ type: v.literal('pleaded'), ...question }),
   v.object({ type: v.literal('answered'), ...question, matched: v.boolean() }),
   v.object({ type: v.literal('question-withdrawn') }),
-  /** Wants to challenge, should the asker not. */
+  /** This seat wants to challenge if the asker declines. */
   v.object({ type: v.literal('called'), seat: SeatSchema }),
   v.object({ type: v.literal('asker-declined'), seat: SeatSchema }),
   v.object({ type: v.literal('answer-accepted') }),
-  /** `catchingUp` is for an answer that the phone was never told about. */
+  /** `catchingUp` is for an answer that was never entered on the phone. */
   v.object({
     type: v.literal('challenged'),
     ...parties,
@@ -32,8 +32,8 @@ export const EventSchema = tagged('type', [
   v.object({ type: v.literal('defence-opened'), clock: v.nullable(ClockSchema) }),
   v.object({ type: v.literal('vote-opened') }),
   v.object({ type: v.literal('ballot-chosen') }),
-  v.object({ type: v.literal('chips-counted'), ...tally }),
-  v.object({ type: v.literal('challenge-settled'), ...parties, ...tally }),
+  v.object({ type: v.literal('chips-counted'), ...totals }),
+  v.object({ type: v.literal('challenge-settled'), ...parties, ...totals }),
   v.object({ type: v.literal('hand-set'), seat: SeatSchema, cards: Count }),
   v.object({ type: v.literal('fifth-set'), seat: SeatSchema, spent: v.boolean() }),
   ...TABLE_EVENTS,

@@ -2,13 +2,13 @@ import * as v from 'valibot';
 import { updated } from '../../../engine/lists';
 import { type Seat, SeatSchema } from '../../../engine/table';
 
-/** Tuples, because every match in a history carries these. */
+/** What the statistics need. Tuples keep it small, since it is stored with every result. */
 export const FactsSchema = v.object({
-  /** The asker, who answered, how often, and how many of those answers matched. */
+  /** The asker, who answered, how often, and how often the asker guessed right. */
   predictions: v.array(v.tuple([SeatSchema, SeatSchema, v.number(), v.number()])),
   /** The challenger, the defendant, and the winner or null for a tie. */
   challenges: v.array(v.tuple([SeatSchema, SeatSchema, v.nullable(SeatSchema)])),
-  /** Who spent their Fifth. */
+  /** Who pleaded the Fifth. */
   fifths: v.array(SeatSchema),
 });
 

@@ -1,9 +1,10 @@
 import { updated } from '../../../engine/lists';
-import { ALLOWED, type Result, refuse, refuseFinally } from '../../../engine/result';
+import { ALLOWED, type Checked, refuse, refuseFinally } from '../../../engine/result';
 import { checkSeats, leftOf, othersFrom, type Seat } from '../../../engine/table';
 import type { EventNamed } from './events';
 import { withPrediction } from './facts';
-import { lapAfter, lapsAreUp } from './laps';
+import { lapAfter, lapLimitReached } from './laps';
+import type { Reason } from './reasons';
 import { hasFifth, isChallenge, type ScruplesState } from './state';
 
 type QuestionEvent = EventNamed<'asked' | 'pleaded' | 'answered'>;
@@ -12,19 +13,19 @@ function pleaderOf({ stage }: ScruplesState): Seat | null {
   return stage.name === 'question' ? stage.pleader : null;
 }
 
-/** Whom the player whose turn it is may put the dilemma to. */
-export function askable(state: ScruplesState): Seat[] {
+/** The seats that the asker may ask: everyone else, except a player who has just pleaded the Fifth. */
+export function askableSeats(state: ScruplesState): Seat[] {
   return othersFrom(state.table, state.table.turn).filter((seat) => seat !== pleaderOf(state));
 }
 
-export function checkQuestion(state: ScruplesState, event: QuestionEvent): Result<void> {
+export function checkQuestion(state: ScruplesState, event: QuestionEvent): Checked<Reason> {
   const { table, stage } = state;
   const { asker, seat } = event;
   const seated = checkSeats(table, asker, seat);
   if (!seated.ok) return seated;
   if (asker === seat) return refuseFinally('asking-yourself');
   if (isChallenge(stage)) return refuse('challenge-under-way');
-  if (lapsAreUp(state)) return refuse('laps-are-up');
+  if (lapLimitReached(state)) return refuse('laps-are-up');
   if (asker !== table.turn) return refuse('not-your-turn', { seat: table.turn });
   if (seat === pleaderOf(state)) return refuse('ask-someone-else', { seat });
   if (stage.name === 'question' && stage.seat !== null && (stage.seat !== seat || event.type === 'asked')) {
@@ -33,10 +34,10 @@ export function checkQuestion(state: ScruplesState, event: QuestionEvent): Resul
   return event.type === 'pleaded' ? checkPlea(state, seat) : ALLOWED;
 }
 
-function checkPlea(state: ScruplesState, seat: Seat): Result<void> {
+function checkPlea(state: ScruplesState, seat: Seat): Checked<Reason> {
   if (pleaderOf(state) !== null) return refuse('one-fifth-a-question', { seat });
   if (!hasFifth(state, seat)) return refuse('fifth-spent', { seat });
-  return askable(state).length < 2 ? refuse('nobody-else-to-ask') : ALLOWED;
+  return askableSeats(state).length < 2 ? refuse('nobody-else-to-ask') : ALLOWED;
 }
 
 export function applyQuestion(state: ScruplesState, event: QuestionEvent): ScruplesState {

@@ -2,24 +2,25 @@ import { checkBallotEvent } from '../../../engine/ballot';
 import { updated } from '../../../engine/lists';
 import { placesAt } from '../../../engine/places';
 import type { Outcome, Referee, TurnStatus } from '../../../engine/referee';
-import { ALLOWED, type Result, refuseFinally } from '../../../engine/result';
+import { ALLOWED, type Checked, refuseFinally } from '../../../engine/result';
 import { checkSeats, isTableEvent, present, type Seat } from '../../../engine/table';
-import { callsOf, checkCall, checkChallenged } from './calls';
-import { applySettlement, checkSettlement, chipHolders, stageAfter } from './challenge';
+import { availableCalls, checkCall, checkChallenged } from './calls';
+import { applySettlement, checkSettlement, countedVoters, stageAfter } from './challenge';
 import { EventSchema, type ScruplesEvent } from './events';
 import type { Facts } from './facts';
-import { lapsAreUp } from './laps';
+import { lapLimitReached } from './laps';
 import { OptionsSchema } from './options';
 import { applyQuestion, checkQuestion, withFifth } from './question';
+import type { Reason } from './reasons';
 import { applySeating, checkSeating } from './seating';
-import { isSpeech, QUIET, type Scruples, type ScruplesState, speakerOf, startState } from './state';
-import { checkTally } from './verdict';
+import { BETWEEN_TURNS, isSpeech, type Scruples, type ScruplesState, speakerOf, startState } from './state';
+import { checkVoteTotals } from './verdict';
 
-function check(state: ScruplesState, event: ScruplesEvent): Result<void> {
+function check(state: ScruplesState, event: ScruplesEvent): Checked<Reason> {
   if (isTableEvent(event)) return checkSeating(state, event);
   const { stage } = state;
   const countsChips = stage.name === 'vote' || (stage.name === 'count' && !stage.sides);
-  const onlyIf = (due: boolean): Result<void> => (due ? ALLOWED : refuseFinally('out-of-order'));
+  const onlyIf = (allowed: boolean): Checked<Reason> => (allowed ? ALLOWED : refuseFinally('out-of-order'));
   switch (event.type) {
     case 'asked':
     case 'pleaded':
@@ -39,7 +40,7 @@ function check(state: ScruplesState, event: ScruplesEvent): Result<void> {
     case 'defence-opened':
       return onlyIf(stage.name === 'accusation');
     case 'vote-opened':
-      // Opening it again is how a table changes who is away.
+      // The vote is opened again when the players change who is away.
       return onlyIf(stage.name === 'defence' || countsChips);
     case 'ballot-chosen':
       return onlyIf(stage.name === 'vote' && !stage.byBallot);
@@ -48,7 +49,7 @@ function check(state: ScruplesState, event: ScruplesEvent): Result<void> {
     case 'votes-revealed':
       return checkBallotEvent(turnStatus(state).ballot, event);
     case 'chips-counted':
-      return countsChips ? checkTally(event, chipHolders(state).length) : refuseFinally('no-vote');
+      return countsChips ? checkVoteTotals(event, countedVoters(state).length) : refuseFinally('no-vote');
     case 'challenge-settled':
       return checkSettlement(state, event);
     case 'hand-set':
@@ -67,7 +68,7 @@ function advance(state: ScruplesState, event: ScruplesEvent): ScruplesState {
       return applyQuestion(state, event);
     case 'question-withdrawn':
     case 'answer-accepted':
-      return { ...state, stage: QUIET };
+      return { ...state, stage: BETWEEN_TURNS };
     case 'called':
       return stage.name === 'answer' ? { ...state, stage: { ...stage, caller: event.seat } } : state;
     case 'asker-declined':
@@ -96,11 +97,11 @@ function apply(before: ScruplesState, event: ScruplesEvent): ScruplesState {
 /** Under a limit of laps, the very last answer can still be challenged. */
 function outcome(state: ScruplesState): Outcome<Facts> | null {
   const { table, hands, firstOut, stage, facts } = state;
-  if (!table.stopped && firstOut === null && !(lapsAreUp(state) && stage.name === 'quiet')) return null;
+  if (!table.stopped && firstOut === null && !(lapLimitReached(state) && stage.name === 'between-turns')) return null;
   return { places: placesAt(table, (seat) => [hands[seat] ?? 0, seat === firstOut ? 0 : 1]), facts };
 }
 
-function floorOf({ stage, table }: ScruplesState): Seat | null {
+function activeSeat({ stage, table }: ScruplesState): Seat | null {
   if (isSpeech(stage)) return speakerOf(stage);
   if (stage.name === 'vote' || stage.name === 'count') return null;
   return stage.name === 'question' ? (stage.seat ?? stage.asker) : table.turn;
@@ -109,7 +110,7 @@ function floorOf({ stage, table }: ScruplesState): Seat | null {
 function turnStatus(state: ScruplesState): TurnStatus {
   const { stage } = state;
   return {
-    turn: floorOf(state),
+    turn: activeSeat(state),
     clock: isSpeech(stage) ? stage.clock : null,
     ballot: stage.name === 'vote' ? stage.ballot : null,
   };
@@ -125,5 +126,5 @@ export const referee: Referee<Scruples> = {
   outcome,
   turnStatus,
   progress: ({ lap, options }) => ({ reached: Math.min(lap, options.laps ?? lap) }),
-  calls: callsOf,
+  calls: availableCalls,
 };

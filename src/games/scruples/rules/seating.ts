@@ -1,10 +1,11 @@
-import { type Result, refuse } from '../../../engine/result';
+import { type Checked, refuse } from '../../../engine/result';
 import { applyTableEvent, checkTableEvent, type Seat, type TableEvent } from '../../../engine/table';
 import { lapAfter } from './laps';
+import type { Reason } from './reasons';
 import { SEATS } from './seats';
-import { isChallenge, QUIET, type ScruplesState, type Stage } from './state';
+import { BETWEEN_TURNS, isChallenge, type ScruplesState, type Stage } from './state';
 
-export function checkSeating({ table, stage }: ScruplesState, event: TableEvent): Result<void> {
+export function checkSeating({ table, stage }: ScruplesState, event: TableEvent): Checked<Reason> {
   const checked = checkTableEvent(table, event, SEATS);
   if (!checked.ok || event.type === 'ended-early' || event.type === 'abandoned') return checked;
   if (isChallenge(stage)) return refuse('challenge-under-way');
@@ -22,22 +23,24 @@ export function applySeating(state: ScruplesState, event: TableEvent): ScruplesS
     case 'turn-handed':
       // Before the first answer, handing the turn on only chooses another starter.
       return state.facts.predictions.length === 0
-        ? { ...state, table, starter: event.seat, stage: QUIET }
-        : { ...state, table, lap, stage: QUIET };
+        ? { ...state, table, starter: event.seat, stage: BETWEEN_TURNS }
+        : { ...state, table, lap, stage: BETWEEN_TURNS };
     case 'ended-early':
     case 'abandoned':
       return { ...state, table };
   }
 }
 
-/** Whatever cannot go on without the leaver is dropped. */
+/** Cancels a question or a challenge that needs the player who left, and takes them out of a vote. */
 function stageWithout(stage: Stage, leaver: Seat): Stage {
-  if (isChallenge(stage) && [stage.challenger, stage.defendant].includes(leaver)) return QUIET;
+  if (isChallenge(stage) && [stage.challenger, stage.defendant].includes(leaver)) return BETWEEN_TURNS;
   switch (stage.name) {
     case 'question':
-      return QUIET;
+      return BETWEEN_TURNS;
     case 'answer':
-      return stage.seat === leaver ? QUIET : { ...stage, caller: stage.caller === leaver ? null : stage.caller };
+      return stage.seat === leaver
+        ? BETWEEN_TURNS
+        : { ...stage, caller: stage.caller === leaver ? null : stage.caller };
     case 'vote': {
       const staying = (seats: readonly Seat[]): Seat[] => seats.filter((seat) => seat !== leaver);
       return { ...stage, ballot: { voters: staying(stage.ballot.voters), cast: staying(stage.ballot.cast) } };

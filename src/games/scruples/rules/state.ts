@@ -5,25 +5,27 @@ import { type Seat, startTable, type Table } from '../../../engine/table';
 import type { ScruplesEvent } from './events';
 import type { Facts } from './facts';
 import type { Options } from './options';
-import type { Parties, Tally } from './verdict';
+import type { Reason } from './reasons';
+import type { Parties, VoteTotals } from './verdict';
 
-/** A dilemma has been put and awaits its answer. */
+/** A dilemma has been read out and is not yet answered. */
 export interface Question {
   readonly name: 'question';
   readonly asker: Seat;
-  /** Null after a plea, until the dilemma is put to someone else. */
+  /** Who is asked. Null after a plea of the Fifth, until the asker chooses someone else. */
   readonly seat: Seat | null;
   readonly pleader: Seat | null;
 }
 
-/** The turn has moved on, but this answer can be challenged until the next question is put. */
+/** The turn has moved on, but this answer can be challenged until the next question is asked. */
 export interface Answer {
   readonly name: 'answer';
   readonly asker: Seat;
   readonly seat: Seat;
+  /** The answer was the one on the asker's reply card: the asker guessed right. */
   readonly matched: boolean;
   readonly askerDeclined: boolean;
-  /** The first to call, who waits for the asker to decline. */
+  /** The first other player who wants to challenge. They may do so only if the asker declines. */
   readonly caller: Seat | null;
 }
 
@@ -35,33 +37,34 @@ export interface Speech extends Parties {
 export interface Voting extends Parties {
   readonly name: 'vote';
   readonly ballot: Ballot;
-  /** The table has said that it will vote on the phone. Real chips can still override that. */
+  /** The players chose to vote on the phone. A count of real chips can still replace the ballot. */
   readonly byBallot: boolean;
 }
 
 /** The votes are known, and the card has yet to change hands. */
-export interface Count extends Parties, Tally {
+export interface CountedVote extends Parties, VoteTotals {
   readonly name: 'count';
   readonly voters: readonly Seat[];
   /** Who showed which side; null where real chips were counted. */
   readonly sides: { readonly halos: readonly Seat[]; readonly pitchforks: readonly Seat[] } | null;
 }
 
-export type Challenge = Speech | Voting | Count;
+export type Challenge = Speech | Voting | CountedVote;
 
-export type Stage = { readonly name: 'quiet' } | Question | Answer | Challenge;
+export type Stage = { readonly name: 'between-turns' } | Question | Answer | Challenge;
 
-export const QUIET: Stage = { name: 'quiet' };
+export const BETWEEN_TURNS: Stage = { name: 'between-turns' };
 
 export interface ScruplesState {
   readonly table: Table;
   readonly options: Options;
+  /** How many dilemmas each seat holds. */
   readonly hands: readonly number[];
-  /** A lap ends when the turn comes round to this chair. */
+  /** A lap ends when the turn comes round to this seat. */
   readonly starter: Seat;
   readonly lap: number;
   readonly stage: Stage;
-  /** After a correction several hands may be empty; this one was first. */
+  /** The seat whose hand was empty first. After a correction, several may be empty. */
   readonly firstOut: Seat | null;
   readonly facts: Facts;
 }
@@ -70,7 +73,7 @@ export interface Scruples {
   readonly options: Options;
   readonly state: ScruplesState;
   readonly event: ScruplesEvent;
-  readonly reason: string;
+  readonly reason: Reason;
   readonly facts: Facts;
 }
 
@@ -81,7 +84,7 @@ export function startState(seats: number, starter: Seat, options: Options): Scru
     hands: range(seats).map(() => options.handSize),
     starter,
     lap: 1,
-    stage: QUIET,
+    stage: BETWEEN_TURNS,
     firstOut: null,
     facts: { predictions: [], challenges: [], fifths: [] },
   };

@@ -1,12 +1,13 @@
-import { ALLOWED, ok, type Result, refuse, refuseFinally } from '../../../engine/result';
+import { ALLOWED, type Checked, ok, refuse, refuseFinally } from '../../../engine/result';
 import type { Seat } from '../../../engine/table';
+import type { Reason } from './reasons';
 
 export interface Parties {
   readonly challenger: Seat;
   readonly defendant: Seat;
 }
 
-export interface Tally {
+export interface VoteTotals {
   readonly halos: number;
   readonly pitchforks: number;
 }
@@ -16,45 +17,45 @@ export interface Verdict {
   readonly loser: Seat;
 }
 
-interface Trial extends Parties, Tally {
+interface VotedChallenge extends Parties, VoteTotals {
   readonly hands: readonly number[];
 }
 
-/** Null is a tie. */
-export function verdictOf({ challenger, defendant, halos, pitchforks }: Parties & Tally): Verdict | null {
+/** Null for a tie. */
+export function verdictOf({ challenger, defendant, halos, pitchforks }: Parties & VoteTotals): Verdict | null {
   if (halos === pitchforks) return null;
   return pitchforks > halos ? { winner: challenger, loser: defendant } : { winner: defendant, loser: challenger };
 }
 
-/** A last card keeps its holder out of challenges, so that nobody wins through one. */
-export function checkParties(hands: readonly number[], { challenger, defendant }: Parties): Result<void> {
-  const [accusing, defending] = [hands[challenger], hands[defendant]];
-  if (accusing === undefined || defending === undefined) return refuseFinally('no-such-seat');
+/** A player with one card left can neither challenge nor be challenged, so a challenge never ends the match. */
+export function checkParties(hands: readonly number[], { challenger, defendant }: Parties): Checked<Reason> {
+  const [challengerCards, defendantCards] = [hands[challenger], hands[defendant]];
+  if (challengerCards === undefined || defendantCards === undefined) return refuseFinally('no-such-seat');
   if (challenger === defendant) return refuseFinally('own-answer');
-  if (defending < 2) return refuse('last-card', { seat: defendant });
-  return accusing < 2 ? refuse('last-card', { seat: challenger }) : ALLOWED;
+  if (defendantCards < 2) return refuse('last-card', { seat: defendant });
+  return challengerCards < 2 ? refuse('last-card', { seat: challenger }) : ALLOWED;
 }
 
 /** There may be fewer chips than voters, since someone may be away. */
-export function checkTally({ halos, pitchforks }: Tally, voters: number): Result<void> {
+export function checkVoteTotals({ halos, pitchforks }: VoteTotals, voters: number): Checked<Reason> {
   if (![halos, pitchforks].every(isCount)) return refuseFinally('not-a-count');
   return halos + pitchforks > voters ? refuse('too-many-chips', { number: voters }) : ALLOWED;
 }
 
-export function handsAfter(trial: Trial): number[] {
-  const verdict = verdictOf(trial);
-  return trial.hands.map((cards, seat) => {
+export function handsAfter(challenge: VotedChallenge): number[] {
+  const verdict = verdictOf(challenge);
+  return challenge.hands.map((cards, seat) => {
     if (seat === verdict?.winner) return Math.max(0, cards - 1);
     return seat === verdict?.loser ? cards + 1 : cards;
   });
 }
 
 /** The hand sizes once the winner has handed a card to the loser. */
-export function settleChallenge(trial: Trial, voters = trial.hands.length): Result<number[]> {
-  if (!trial.hands.every(isCount)) return refuseFinally('not-a-count');
-  const tally = checkTally(trial, voters);
-  const checked = tally.ok ? checkParties(trial.hands, trial) : tally;
-  return checked.ok ? ok(handsAfter(trial)) : checked;
+export function settleChallenge(challenge: VotedChallenge, voters = challenge.hands.length): Checked<Reason, number[]> {
+  if (!challenge.hands.every(isCount)) return refuseFinally('not-a-count');
+  const totals = checkVoteTotals(challenge, voters);
+  const checked = totals.ok ? checkParties(challenge.hands, challenge) : totals;
+  return checked.ok ? ok(handsAfter(challenge)) : checked;
 }
 
 function isCount(number: number): boolean {

@@ -1,7 +1,8 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Onlooker } from '../../../game-kit/match-props';
 import { Spotlight } from '../../../ui/Spotlight';
-import { lapsAreUp } from '../rules/laps';
+import { lapLimitReached } from '../rules/laps';
 import type { Scruples } from '../rules/state';
 
 interface AskerProps {
@@ -9,17 +10,18 @@ interface AskerProps {
   readonly children?: ComponentChildren;
 }
 
-/** Who has to speak, between challenges. */
+/** Says who asks or answers, while no challenge is under way. */
 export function Asker({ match, children }: AskerProps): JSX.Element {
   return <Spotlight {...headline(match)}>{children}</Spotlight>;
 }
 
-function headline({ state, name, person }: Onlooker<Scruples>): { label: string; name: string } {
+function headline({ state, name }: Onlooker<Scruples>): { label: string; name: string } {
   const { stage, table, hands } = state;
-  if (lapsAreUp(state)) return { label: 'That was the last question', name: 'Any challenge?' };
-  const asker = person(table.turn).name;
-  if (stage.name !== 'question')
-    return { label: hands[table.turn] === 1 ? 'Asking, for the win' : 'Asking', name: asker };
-  if (stage.seat !== null) return { label: `${name(stage.asker)} asks`, name: person(stage.seat).name };
-  return { label: 'Asking someone else, after a Fifth', name: asker };
+  if (lapLimitReached(state)) return { label: t`That was the last question`, name: t`Any challenge?` };
+  const asker = name(table.turn);
+  if (stage.name !== 'question') {
+    return { label: hands[table.turn] === 1 ? t`One right guess from winning` : t`This turn`, name: t`${asker} asks` };
+  }
+  if (stage.seat === null) return { label: t`Someone pleaded the Fifth`, name: t`${asker} asks again` };
+  return { label: t`${{ asker: name(stage.asker) }} has asked`, name: t`${{ player: name(stage.seat) }} answers` };
 }

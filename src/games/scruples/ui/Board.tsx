@@ -4,23 +4,21 @@ import { BallotProgress } from '../../../game-kit/SecretBallot';
 import { useFlights } from '../../../ui/flights';
 import { type Challenge, isChallenge, isSpeech, type Scruples } from '../rules/state';
 import { Asker } from './Asker';
-import { Floor, Steps } from './Floor';
-import { handOvers } from './flights';
+import { handOverFlights } from './flights';
 import { Hands } from './Hands';
-import { Heaps, Verdict } from './Verdict';
-import { charge, openAnswer } from './wording';
+import { ChallengeStages, Speaker } from './Speaker';
+import { ChipTotals, Verdict } from './Verdict';
+import { accusationText, challengeStatusText } from './wording';
 
-type Match = Onlooker<Scruples>;
-
-export function Board({ match }: { readonly match: Match }): JSX.Element {
+export function Board({ match }: { readonly match: Onlooker<Scruples> }): JSX.Element {
   const { stage } = match.state;
-  useFlights(match.lastStep?.id, () => handOvers(match.lastStep?.events ?? []));
+  useFlights(match.lastStep?.id, () => handOverFlights(match.lastStep?.events ?? []));
   if (isChallenge(stage)) {
     return (
       <>
-        <Steps challenge={stage} />
-        <p>{charge(stage, match.name)}.</p>
-        <Proceedings match={match} challenge={stage} />
+        <ChallengeStages challenge={stage} />
+        <p>{accusationText(stage, match.name)}</p>
+        <ChallengeStatus match={match} challenge={stage} />
         <Hands match={match} compact />
       </>
     );
@@ -29,19 +27,25 @@ export function Board({ match }: { readonly match: Match }): JSX.Element {
     <>
       <Asker match={match} />
       <Hands match={match} />
-      {stage.name === 'answer' && <p>{openAnswer(stage, match)}</p>}
+      {stage.name === 'answer' && <p>{challengeStatusText(stage, match)}</p>}
     </>
   );
 }
 
-function Proceedings({ match, challenge }: { readonly match: Match; readonly challenge: Challenge }): JSX.Element {
-  if (isSpeech(challenge)) return <Floor match={match} speech={challenge} />;
+function ChallengeStatus({
+  match,
+  challenge,
+}: {
+  readonly match: Onlooker<Scruples>;
+  readonly challenge: Challenge;
+}): JSX.Element {
+  if (isSpeech(challenge)) return <Speaker match={match} speech={challenge} />;
   if (challenge.name === 'vote') {
     return <BallotProgress ballot={challenge.ballot} match={{ ...match, localSeats: [], atTable: false }} />;
   }
   return (
     <>
-      <Heaps match={match} count={challenge} />
+      <ChipTotals match={match} count={challenge} />
       <Verdict match={match} count={challenge} />
     </>
   );

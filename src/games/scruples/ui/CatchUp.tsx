@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Minus, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
@@ -13,16 +14,16 @@ import { speakingClock } from '../rules/calls';
 import { MOST_CARDS, type ScruplesEvent } from '../rules/events';
 import { hasFifth, type Scruples, type ScruplesState } from '../rules/state';
 import type { Parties } from '../rules/verdict';
-import type { Standing } from './draft';
+import type { ActualTable } from './draft';
 import './catch-up.css';
 
 interface CatchUpProps {
   readonly match: TableMatch<Scruples>;
-  readonly standing: Standing;
+  readonly actual: ActualTable;
 }
 
-/** An empty hand ends the match, so it comes last. */
-function changes(state: ScruplesState, { hands, fifths, turn }: Standing): ScruplesEvent[] {
+/** The events that make the state match what was entered. An empty hand ends the match, so its event comes last. */
+function catchUpEvents(state: ScruplesState, { hands, fifths, turn }: ActualTable): ScruplesEvent[] {
   const seats = present(state.table);
   return [
     ...seats
@@ -36,35 +37,35 @@ function changes(state: ScruplesState, { hands, fifths, turn }: Standing): Scrup
   ];
 }
 
-/** For a table that forgot the phone: every hand, every Fifth and the turn, as one step. */
-export function CatchUp({ match, standing }: CatchUpProps): JSX.Element {
+/** For players who went on without the phone: sets every hand, every Fifth card and the turn, as one step. */
+export function CatchUp({ match, actual }: CatchUpProps): JSX.Element {
   const [challenging, setChallenging] = useState(false);
   const close = (): void => match.setDraft({});
-  const events = changes(match.state, standing);
+  const events = catchUpEvents(match.state, actual);
   return (
     <MatchScreen
-      title="Catch up"
-      subtitle="Set the table as it really is"
+      title={t`Catch up`}
+      subtitle={t`Enter the real hands`}
       onClose={close}
       actions={
         <div class="row">
           <Button kind="outline" onClick={() => setChallenging(true)}>
-            Challenge anyone
+            {t`Challenge anyone`}
           </Button>
           <Button kind="primary" onClick={() => (events.length > 0 ? match.tap(...events) : close())}>
-            Done
+            {t`Done`}
           </Button>
         </div>
       }
     >
       <p class="catch-up-row small quiet" aria-hidden="true">
-        <span>Whose turn</span>
-        <span>Fifth</span>
-        <span>Cards left</span>
+        <span>{t`Whose turn`}</span>
+        <span>{t`Fifth card`}</span>
+        <span>{t`Cards left`}</span>
       </p>
       <ul class="catch-up">
         {present(match.state.table).map((seat) => (
-          <Row key={seat} match={match} standing={standing} seat={seat} />
+          <Row key={seat} match={match} actual={actual} seat={seat} />
         ))}
       </ul>
       {challenging && <AnyChallenge match={match} first={events} onClose={() => setChallenging(false)} />}
@@ -72,19 +73,19 @@ export function CatchUp({ match, standing }: CatchUpProps): JSX.Element {
   );
 }
 
-function Row({ match, standing, seat }: CatchUpProps & { readonly seat: Seat }): JSX.Element {
-  const { fifths, turn } = standing;
-  const name = match.name(seat);
-  const hands = match.state.hands.map((cards, at) => standing.hands[at] ?? cards);
+function Row({ match, actual, seat }: CatchUpProps & { readonly seat: Seat }): JSX.Element {
+  const { fifths, turn } = actual;
+  const player = match.name(seat);
+  const hands = match.state.hands.map((cards, at) => actual.hands[at] ?? cards);
   const cards = hands[seat] ?? 0;
   const spent = fifths.includes(seat);
-  const change = (part: Partial<Standing>): void => match.setDraft({ catchUp: { ...standing, ...part } });
+  const change = (part: Partial<ActualTable>): void => match.setDraft({ catchUp: { ...actual, ...part } });
   const add = (more: number): void => change({ hands: updated(hands, seat, () => cards + more) });
   return (
     <li class="catch-up-row">
       <button
         type="button"
-        aria-label={`${name}’s turn`}
+        aria-label={t`${player}’s turn`}
         aria-pressed={seat === turn}
         onClick={() => change({ turn: seat })}
       >
@@ -93,22 +94,27 @@ function Row({ match, standing, seat }: CatchUpProps & { readonly seat: Seat }):
       <button
         type="button"
         class="small"
-        aria-label={`${name}’s Fifth: ${spent ? 'spent' : 'held'}`}
+        aria-label={spent ? t`${player}’s Fifth card: used` : t`${player}’s Fifth card: held`}
         data-spent={spent}
         onClick={() => change({ fifths: toggled(fifths, seat) })}
       >
-        {spent ? 'Spent' : 'Held'}
+        {spent ? t({ message: 'Used', context: 'a Fifth card' }) : t({ message: 'Held', context: 'a Fifth card' })}
       </button>
       <span class="catch-up-cards" data-repeat>
-        <button type="button" aria-label={`One card fewer for ${name}`} disabled={cards === 0} onClick={() => add(-1)}>
+        <button
+          type="button"
+          aria-label={t`One card fewer for ${player}`}
+          disabled={cards === 0}
+          onClick={() => add(-1)}
+        >
           <Minus size={20} aria-hidden />
         </button>
-        <output class="display" aria-label={`${name}’s cards`}>
+        <output class="display" aria-label={t`${player}’s cards`}>
           {cards}
         </output>
         <button
           type="button"
-          aria-label={`One card more for ${name}`}
+          aria-label={t`One card more for ${player}`}
           disabled={cards === MOST_CARDS}
           onClick={() => add(1)}
         >
@@ -120,7 +126,7 @@ function Row({ match, standing, seat }: CatchUpProps & { readonly seat: Seat }):
 }
 
 interface AnyChallengeProps extends Pick<CatchUpProps, 'match'> {
-  /** The changes made so far, which are played along with it. */
+  /** The changes entered so far. They are played in the same step, before the challenge. */
   readonly first: readonly ScruplesEvent[];
   onClose(): void;
 }
@@ -134,11 +140,15 @@ function AnyChallenge({ match, first, onClose }: AnyChallengeProps): JSX.Element
   };
   return (
     <Dialog
-      title={defendant === null ? 'Whose answer?' : `Who says that ${match.name(defendant)} lied?`}
+      title={
+        defendant === null
+          ? t`Whose answer is challenged?`
+          : t`Who says that ${{ defendant: match.name(defendant) }} lied?`
+      }
       onClose={onClose}
     >
       <PersonPicker
-        label="For an answer that the phone was not told about."
+        label={t`For an answer that was not entered on this phone.`}
         seating={match}
         seats={present(match.state.table)}
         disabled={(seat) => seat === defendant}

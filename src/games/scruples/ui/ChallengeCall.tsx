@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { othersFrom, present, type Seat } from '../../../engine/table';
@@ -8,8 +9,8 @@ import { Dialog } from '../../../ui/Dialog';
 import { PersonPicker } from '../../../ui/PersonPicker';
 import { challengeBy, challengers } from '../rules/calls';
 import type { Answer, Scruples } from '../rules/state';
-import { openAnswer } from './wording';
-import './trial.css';
+import { challengeStatusText } from './wording';
+import './challenge.css';
 
 interface ChallengeCallProps {
   readonly match: Playable<Scruples>;
@@ -18,7 +19,7 @@ interface ChallengeCallProps {
   readonly canOverrule?: boolean;
 }
 
-/** On the table phone: calling a challenge, and saying whose it is. */
+/** On the table phone: the button that starts a challenge, and the choice of challenger. */
 export function ChallengeCall({ match, answer, canOverrule }: ChallengeCallProps): JSX.Element {
   const [choosing, setChoosing] = useState(false);
   const { state, name } = match;
@@ -32,10 +33,12 @@ export function ChallengeCall({ match, answer, canOverrule }: ChallengeCallProps
   if (caller !== null) {
     return (
       <>
-        <p role="status">{openAnswer(answer, match)}</p>
+        <p role="status">{challengeStatusText(answer, match)}</p>
         <div class="row">
-          {allowed.includes(asker) && <Button onClick={() => challenge(asker)}>{name(asker)} challenges</Button>}
-          <Button onClick={() => challenge(caller)}>Go ahead, {name(caller)}</Button>
+          {allowed.includes(asker) && (
+            <Button onClick={() => challenge(asker)}>{t`${{ asker: name(asker) }} challenges`}</Button>
+          )}
+          <Button onClick={() => challenge(caller)}>{t`Go ahead, ${{ caller: name(caller) }}`}</Button>
         </div>
       </>
     );
@@ -45,21 +48,25 @@ export function ChallengeCall({ match, answer, canOverrule }: ChallengeCallProps
     (seat) => seat !== defendant && present(state.table).includes(seat),
   );
   const note = (seat: Seat): string | undefined => {
-    if (state.hands[seat] === 1) return 'Last card';
-    return seat === asker && allowed.includes(seat) ? 'Asker' : undefined;
+    if (state.hands[seat] === 1) return t`Last card`;
+    return seat === asker && allowed.includes(seat) ? t`Asker` : undefined;
   };
   return (
     <>
       <Button kind="outline" onClick={() => setChoosing(true)}>
         <span class="challenge-call">
           <Chip face="pitchfork" size={26} />
-          Challenge {name(defendant)}’s answer
+          {t`Challenge ${{ defendant: name(defendant) }}’s answer`}
         </span>
       </Button>
       {choosing && (
-        <Dialog title={`Who says that ${name(defendant)} lied?`} onClose={() => setChoosing(false)}>
+        <Dialog title={t`Who says that ${{ defendant: name(defendant) }} lied?`} onClose={() => setChoosing(false)}>
           <PersonPicker
-            label={allowed.length === 0 ? openAnswer(answer, match) : 'The asker first, then the quickest to call.'}
+            label={
+              allowed.length === 0
+                ? challengeStatusText(answer, match)
+                : t`The asker has the first chance, then whoever calls first.`
+            }
             seating={match}
             seats={seats}
             note={note}

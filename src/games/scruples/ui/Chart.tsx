@@ -1,34 +1,36 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { isPresent } from '../../../engine/table';
 import type { Moment } from '../../../game-kit/game-screens';
 import type { Onlooker } from '../../../game-kit/match-props';
 import { LineChart } from '../../../ui/charts/LineChart';
+import { dotted, formatNumber } from '../../../ui/words';
 import type { Scruples, ScruplesState } from '../rules/state';
-import { describe } from './wording';
+import { describe } from './describe';
 
 interface ChartProps {
   readonly match: Onlooker<Scruples>;
   readonly moments: readonly Moment<Scruples>[];
 }
 
-/** A turn as it stood once its challenge was over, with what happened in it. */
-interface Turn {
+/** The state at the end of a turn, after any challenge, and the turn's events in words. */
+interface TurnSummary {
   state: ScruplesState;
-  readonly story: string[];
+  readonly descriptions: string[];
 }
 
-function turnsOf({ match, moments }: ChartProps): Turn[] {
-  const turns: Turn[] = [];
+function turnsOf({ match, moments }: ChartProps): TurnSummary[] {
+  const turns: TurnSummary[] = [];
   for (const { events, state } of moments) {
     const last = turns.at(-1);
-    const story = events
+    const descriptions = events
       .filter(({ type }) => type === 'answered' || type === 'challenge-settled' || type === 'hand-set')
       .flatMap((event) => describe(event, state, match.name) ?? []);
     const opensTurn = events.some(({ type }) => type === 'answered' || type === 'hand-set');
-    if (!last || opensTurn || (turns.length === 1 && story.length > 0)) turns.push({ state, story });
+    if (!last || opensTurn || (turns.length === 1 && descriptions.length > 0)) turns.push({ state, descriptions });
     else {
       last.state = state;
-      last.story.push(...story);
+      last.descriptions.push(...descriptions);
     }
   }
   return turns;
@@ -37,14 +39,16 @@ function turnsOf({ match, moments }: ChartProps): Turn[] {
 export function Chart(props: ChartProps): JSX.Element {
   const { state, person } = props.match;
   const turns = turnsOf(props);
-  const stepName = (turn: number): string => (turn === 0 ? 'The deal' : `Turn ${turn}`);
+  const turnName = (turn: number): string => (turn === 0 ? t`The deal` : t`Turn ${turn}`);
   return (
     <LineChart
-      title="Cards left"
-      stepHeading="Turn"
-      stepName={stepName}
-      tick={(turn) => (turn === 0 ? 'Deal' : String(turn))}
-      detail={(turn) => [stepName(turn), ...(turns[turn]?.story ?? [])].join(' · ')}
+      title={t`Cards left`}
+      stepHeading={t`Turn`}
+      stepName={turnName}
+      tick={(turn) =>
+        turn === 0 ? t({ message: 'Deal', context: 'the start of a match, on a chart' }) : formatNumber(turn)
+      }
+      detail={(turn) => dotted(turnName(turn), ...(turns[turn]?.descriptions ?? []))}
       series={state.table.order.map((seat) => ({
         person: person(seat),
         dashed: !isPresent(state.table, seat),

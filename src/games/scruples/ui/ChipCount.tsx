@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { range, toggled } from '../../../engine/lists';
@@ -6,12 +7,11 @@ import type { Playable } from '../../../game-kit/match-props';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { Keypad } from '../../../ui/Keypad';
-import { countOf } from '../../../ui/old-globals';
 import { PersonPicker } from '../../../ui/PersonPicker';
-import { chipHolders, votersOf } from '../rules/challenge';
+import { countedVoters, votersOf } from '../rules/challenge';
 import type { Scruples } from '../rules/state';
 import type { Parties } from '../rules/verdict';
-import './trial.css';
+import './challenge.css';
 
 const LONGEST_ROW = 7;
 
@@ -46,28 +46,35 @@ export function CountKeys({ label, most, selected, children, onPick }: CountKeys
   );
 }
 
-interface AwayProps {
+interface VoteCountProps {
   readonly match: Playable<Scruples>;
   readonly parties: Parties;
 }
 
 /** One tap counts the vote: whoever shows no pitchfork shows a halo. */
-export function ChipCount({ match, parties, selected }: AwayProps & Pick<CountKeysProps, 'selected'>): JSX.Element {
-  const chips = chipHolders(match.state).length;
+export function ChipCount({
+  match,
+  parties,
+  selected,
+}: VoteCountProps & Pick<CountKeysProps, 'selected'>): JSX.Element {
+  const chips = countedVoters(match.state).length;
   return (
     <CountKeys
-      label={`How many pitchforks, of ${countOf(chips, 'vote')}?`}
+      label={plural(
+        { votes: chips },
+        { one: 'How many pitchforks, of # vote?', other: 'How many pitchforks, of # votes?' },
+      )}
       most={chips}
       selected={selected}
       onPick={(pitchforks) => match.tap({ type: 'chips-counted', pitchforks, halos: chips - pitchforks })}
     >
-      <Away match={match} parties={parties} />
+      <AwayButton match={match} parties={parties} />
     </CountKeys>
   );
 }
 
 /** Leaves people out of the count, which then starts again. */
-function Away({ match, parties }: AwayProps): JSX.Element {
+function AwayButton({ match, parties }: VoteCountProps): JSX.Element {
   const [away, setAway] = useState<readonly Seat[] | null>(null);
   const voters = votersOf(match.state, parties);
   const save = (seats: readonly Seat[]): void => {
@@ -76,25 +83,27 @@ function Away({ match, parties }: AwayProps): JSX.Element {
   };
   return (
     <>
-      <Button kind="quiet" onClick={() => setAway(voters.filter((seat) => !chipHolders(match.state).includes(seat)))}>
-        Anyone away?
+      <Button kind="quiet" onClick={() => setAway(voters.filter((seat) => !countedVoters(match.state).includes(seat)))}>
+        {t`Anyone away?`}
       </Button>
       {away && (
         <Dialog
-          title="Who is away?"
+          title={t`Who is away?`}
           onClose={() => setAway(null)}
           actions={
             <Button kind="primary" onClick={() => save(away)}>
-              Count {countOf(voters.length - away.length, 'vote')}
+              {plural({ votes: voters.length - away.length }, { one: 'Count # vote', other: 'Count # votes' })}
             </Button>
           }
         >
           <PersonPicker
-            label="They are left out of this vote only."
+            label={t`They are left out of this vote only.`}
             seating={match}
             seats={voters}
             selected={away}
-            note={(seat) => (away.includes(seat) ? 'Away' : 'Votes')}
+            note={(seat) =>
+              away.includes(seat) ? t`Away` : t({ message: 'Votes', context: 'this player takes part in the vote' })
+            }
             onPick={(seat) => setAway(toggled(away, seat))}
           />
         </Dialog>

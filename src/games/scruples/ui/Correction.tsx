@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { othersFrom, present } from '../../../engine/table';
@@ -8,27 +9,23 @@ import { PersonPicker } from '../../../ui/PersonPicker';
 import type { ScruplesEvent } from '../rules/events';
 import type { Scruples } from '../rules/state';
 import { CountKeys } from './ChipCount';
-import { describe } from './wording';
+import { describe } from './describe';
+import { guessLabel } from './wording';
 
 const CARDS_OFFERED = 13;
-
-const OUTCOMES = [
-  { value: true, label: 'Match' },
-  { value: false, label: 'Miss' },
-];
 
 export function isCorrectable({ type }: ScruplesEvent): boolean {
   return type === 'answered' || type === 'pleaded' || type === 'challenge-settled' || type === 'hand-set';
 }
 
 export function Correction({ event, before, onSave }: CorrectionProps<Scruples>): JSX.Element {
-  const [right, setRight] = useState(event);
+  const [corrected, setCorrected] = useState(event);
   return (
     <>
-      <Fields event={right} before={before} onChange={setRight} />
-      <p role="status">{describe(right, before.state, before.name)}.</p>
-      <Button kind="primary" onClick={() => onSave(right)}>
-        Save
+      <Fields event={corrected} before={before} onChange={setCorrected} />
+      <p role="status">{describe(corrected, before.state, before.name)}</p>
+      <Button kind="primary" onClick={() => onSave(corrected)}>
+        {t`Save`}
       </Button>
     </>
   );
@@ -46,7 +43,7 @@ function Fields({ event, before, onChange }: FieldsProps): JSX.Element | null {
       return (
         <>
           <PersonPicker
-            label={`Who did ${before.name(event.asker)} ask?`}
+            label={t`Who did ${{ asker: before.name(event.asker) }} ask?`}
             seating={before}
             seats={othersFrom(table, event.asker)}
             selected={[event.seat]}
@@ -54,8 +51,8 @@ function Fields({ event, before, onChange }: FieldsProps): JSX.Element | null {
           />
           {event.type === 'answered' && (
             <Segmented
-              label="The answer was a"
-              choices={OUTCOMES}
+              label={t`Did ${{ asker: before.name(event.asker) }} guess the answer?`}
+              choices={[true, false].map((value) => ({ value, label: guessLabel(value) }))}
               value={event.matched}
               onChange={(matched) => onChange({ ...event, matched })}
             />
@@ -68,13 +65,13 @@ function Fields({ event, before, onChange }: FieldsProps): JSX.Element | null {
       return (
         <>
           <CountKeys
-            label="How many pitchforks?"
+            label={t`How many pitchforks?`}
             most={most}
             selected={event.pitchforks}
             onPick={(pitchforks) => onChange({ ...event, pitchforks, halos: Math.max(0, votes - pitchforks) })}
           />
           <CountKeys
-            label="How many halos?"
+            label={t`How many halos?`}
             most={most}
             selected={event.halos}
             onPick={(halos) => onChange({ ...event, halos, pitchforks: Math.min(event.pitchforks, most - halos) })}
@@ -85,7 +82,7 @@ function Fields({ event, before, onChange }: FieldsProps): JSX.Element | null {
     case 'hand-set':
       return (
         <CountKeys
-          label={`How many cards did ${before.name(event.seat)} hold?`}
+          label={t`How many cards did ${{ player: before.name(event.seat) }} hold?`}
           most={Math.max(CARDS_OFFERED, event.cards)}
           selected={event.cards}
           onPick={(cards) => onChange({ ...event, cards })}

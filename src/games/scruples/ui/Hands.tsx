@@ -1,11 +1,12 @@
+import { plural, t } from '@lingui/core/macro';
+import { MessageSquareOff } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { range } from '../../../engine/lists';
 import { present, type Seat } from '../../../engine/table';
 import type { Onlooker } from '../../../game-kit/match-props';
 import { NameTag } from '../../../ui/Avatar';
-import { countOf } from '../../../ui/old-globals';
-import { lapsAreUp } from '../rules/laps';
-import { hasFifth, type Scruples, type ScruplesState } from '../rules/state';
+import { lapLimitReached } from '../rules/laps';
+import { hasFifth, type Scruples } from '../rules/state';
 import './hands.css';
 
 const MOST_PIPS = 8;
@@ -18,12 +19,38 @@ interface HandsProps {
   readonly onPick?: (seat: Seat) => void;
 }
 
-export function placeOf(seat: Seat): string {
+export function flightTargetOf(seat: Seat): string {
   return `seat-${seat}`;
 }
 
-export function fifthNote(state: ScruplesState, seat: Seat): string {
-  return hasFifth(state, seat) ? 'Has Fifth' : 'Fifth spent';
+/** A player's tile, for screen readers. */
+function tileLabel(player: string, cards: number, asking: boolean, holdsFifth: boolean): string {
+  if (asking) {
+    return holdsFifth
+      ? plural(cards, {
+          one: `${player}, turn to ask, # card, can plead the Fifth`,
+          other: `${player}, turn to ask, # cards, can plead the Fifth`,
+        })
+      : plural(cards, {
+          one: `${player}, turn to ask, # card, has pleaded the Fifth`,
+          other: `${player}, turn to ask, # cards, has pleaded the Fifth`,
+        });
+  }
+  return holdsFifth
+    ? plural(cards, { one: `${player}, # card, can plead the Fifth`, other: `${player}, # cards, can plead the Fifth` })
+    : plural(cards, {
+        one: `${player}, # card, has pleaded the Fifth`,
+        other: `${player}, # cards, has pleaded the Fifth`,
+      });
+}
+
+function FifthCard(): JSX.Element {
+  return (
+    <span class="fifth-card">
+      <MessageSquareOff size={12} aria-hidden />
+      <span class="one-line">{t({ message: 'Fifth', context: 'printed on the card for pleading the Fifth' })}</span>
+    </span>
+  );
 }
 
 function sizeFor(seats: number): string {
@@ -31,20 +58,19 @@ function sizeFor(seats: number): string {
   return seats <= 9 ? 'usual' : 'crowded';
 }
 
-/** Everyone's cards left and Fifth, in seating order. */
+/** A tile for each player, in seating order: their cards left, and their Fifth card while they hold it. */
 export function Hands({ match, selected, compact, onPick }: HandsProps): JSX.Element {
   const { state } = match;
   const seats = present(state.table);
-  const asker = lapsAreUp(state) ? null : state.table.turn;
+  const asker = lapLimitReached(state) ? null : state.table.turn;
   return (
-    <ul class="hands" aria-label="Cards left" data-size={compact ? 'compact' : sizeFor(seats.length)}>
+    <ul class="hands" aria-label={t`Cards left`} data-size={compact ? 'compact' : sizeFor(seats.length)}>
       {seats.map((seat) => {
         const cards = state.hands[seat] ?? 0;
-        const notes = [...(seat === asker ? ['asking'] : []), countOf(cards, 'card'), fifthNote(state, seat)];
         const tile = {
           class: 'hand',
-          'aria-label': [match.name(seat), ...notes].join(', '),
-          'data-place': placeOf(seat),
+          'aria-label': tileLabel(match.name(seat), cards, seat === asker, hasFifth(state, seat)),
+          'data-place': flightTargetOf(seat),
           'data-asking': seat === asker,
           'data-selected': seat === selected,
           'data-last': cards === 1,
@@ -58,7 +84,7 @@ export function Hands({ match, selected, compact, onPick }: HandsProps): JSX.Ele
               ))}
             </span>
             <b class="hand-count display">{cards}</b>
-            <span class="hand-note one-line">{fifthNote(state, seat)}</span>
+            <span class="hand-fifth">{hasFifth(state, seat) && <FifthCard />}</span>
           </>
         );
         return (

@@ -1,8 +1,10 @@
+import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import type { OptionsProps } from '../../../game-kit/game-screens';
 import { Segmented } from '../../../ui/fields';
-import { countOf } from '../../../ui/old-globals';
+import { formatNumber } from '../../../ui/words';
 import { HAND_SIZES, type Options, SPEAKING_TIMES } from '../rules/options';
+import { cardCount } from './wording';
 
 const LAP_LIMITS = [2, 3, 4, 6, 10];
 
@@ -10,7 +12,13 @@ export function Setup({ options, digital }: OptionsProps<Options> & { readonly d
   if (digital) return null;
   return (
     <p class="small quiet">
-      Deal everyone {countOf(options.handSize, 'dilemma')} and a reply card, face down, with a Fifth and a chip.
+      {plural(
+        { dilemmas: options.handSize },
+        {
+          one: 'Deal everyone # dilemma and a reply card, face down, with a Fifth card and a chip.',
+          other: 'Deal everyone # dilemmas and a reply card, face down, with a Fifth card and a chip.',
+        },
+      )}
     </p>
   );
 }
@@ -20,36 +28,39 @@ export function HouseRules({ options, onChange }: OptionsProps<Options>): JSX.El
   return (
     <>
       <Segmented<Options['handSize']>
-        label="Dilemmas in a hand"
-        choices={HAND_SIZES.map((value) => ({ value, label: countOf(value, 'card') }))}
+        label={t`Dilemmas in a hand`}
+        choices={HAND_SIZES.map((value) => ({ value, label: cardCount(value) }))}
         value={options.handSize}
-        note="Fewer cards make a shorter match."
+        note={t`Fewer cards make a shorter match.`}
         onChange={(handSize) => change({ handSize })}
       />
       <Segmented<Options['seconds']>
-        label="Each side of a challenge speaks for"
+        label={t`Speaking time for each side of a challenge`}
         choices={[
-          ...SPEAKING_TIMES.map((value) => ({ value, label: `${value} s` })),
-          { value: null, label: 'Untimed' },
+          ...SPEAKING_TIMES.map((value) => ({ value, label: t`${{ seconds: value }} s` })),
+          { value: null, label: t`Untimed` },
         ]}
         value={options.seconds}
         onChange={(seconds) => change({ seconds })}
       />
       <Segmented<Options['voters']>
-        label="Who votes"
+        label={t`Who votes`}
         choices={[
-          { value: 'everyone', label: 'Everyone' },
-          { value: 'bystanders', label: 'Only bystanders' },
+          { value: 'everyone', label: t`Everyone` },
+          { value: 'bystanders', label: t`Only bystanders` },
         ]}
         value={options.voters}
-        note="Bystanders are everyone but the challenger and the defendant."
+        note={t`Bystanders are everyone but the challenger and the defendant.`}
         onChange={(voters) => change({ voters })}
       />
       <Segmented<Options['laps']>
-        label="Limit of laps"
-        choices={[{ value: null, label: 'None' }, ...LAP_LIMITS.map((value) => ({ value, label: String(value) }))]}
+        label={t`Limit of laps`}
+        choices={[
+          { value: null, label: t({ message: 'None', context: 'no limit of laps' }) },
+          ...LAP_LIMITS.map((value) => ({ value, label: formatNumber(value) })),
+        ]}
         value={options.laps}
-        note="In a lap everyone asks once. At the limit, the fewest cards win."
+        note={t`In a lap everyone asks once. At the limit, the fewest cards win.`}
         onChange={(laps) => change({ laps })}
       />
     </>

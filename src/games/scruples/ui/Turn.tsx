@@ -1,28 +1,30 @@
+import { msg, t } from '@lingui/core/macro';
 import { Pencil } from 'lucide-preact';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { Seat } from '../../../engine/table';
 import { MatchScreen } from '../../../game-kit/MatchScreen';
 import type { TableMatch } from '../../../game-kit/match-props';
 import { Button } from '../../../ui/Button';
 import { Hint } from '../../../ui/Hint';
-import { lapsAreUp } from '../rules/laps';
+import { rich } from '../../../ui/rich-text';
+import { lapLimitReached } from '../rules/laps';
 import type { Scruples } from '../rules/state';
 import { Asker } from './Asker';
 import { ChallengeCall } from './ChallengeCall';
 import { Hands } from './Hands';
-import { lapTitle } from './wording';
+import { guessLabel, lapTitle } from './wording';
 
 interface TurnProps {
   readonly match: TableMatch<Scruples>;
   readonly asked: Seat | null;
 }
 
-/** Tap who was asked, then how it went. */
+/** A turn beside real cards takes two taps: who was asked, then whether the asker guessed right. */
 export function Turn({ match, asked }: TurnProps): JSX.Element {
   const { state } = match;
   const { stage, table, hands, facts } = state;
   const catchUp = (): void => match.setDraft({ catchUp: { hands, fifths: facts.fifths, turn: table.turn } });
-  const over = lapsAreUp(state);
+  const over = lapLimitReached(state);
   const pick = (seat: Seat): void =>
     over || seat === table.turn || seat === asked ? catchUp() : match.setDraft({ asked: seat });
   return (
@@ -33,17 +35,17 @@ export function Turn({ match, asked }: TurnProps): JSX.Element {
           {stage.name === 'answer' && <ChallengeCall match={match} answer={stage} canOverrule />}
           {over ? (
             <Button kind="primary" onClick={() => match.tap({ type: 'answer-accepted' })}>
-              Nobody challenges
+              {t`Nobody challenges`}
             </Button>
           ) : (
-            <Outcomes match={match} asked={asked} />
+            <AnswerButtons match={match} asked={asked} />
           )}
         </>
       }
     >
       <Asker match={match}>
         <Button kind="quiet" Icon={Pencil} onClick={catchUp}>
-          Catch up
+          {t`Catch up`}
         </Button>
       </Asker>
       <Hands match={match} selected={asked} onPick={pick} />
@@ -52,8 +54,8 @@ export function Turn({ match, asked }: TurnProps): JSX.Element {
   );
 }
 
-function Outcomes({ match, asked }: TurnProps): JSX.Element {
-  const { stage, table } = match.state;
+function AnswerButtons({ match, asked }: TurnProps): JSX.Element {
+  const { table } = match.state;
   const asker = table.turn;
   const question = asked === null ? null : { asker, seat: asked };
   const answer = (matched: boolean) => (): void => {
@@ -62,41 +64,44 @@ function Outcomes({ match, asked }: TurnProps): JSX.Element {
   return (
     <>
       <p>
-        {asked === null ? (
-          `Tap who ${match.name(asker)} asks${stage.name === 'question' ? ' instead' : ''}.`
-        ) : (
-          <>
-            Did <strong>{match.name(asked)}’s</strong> answer match the reply card?
-          </>
-        )}
+        <Prompt match={match} asked={asked} />
       </p>
       <div class="row">
         <Button kind="primary" disabled={!question} onClick={answer(true)}>
-          Match
+          {guessLabel(true)}
         </Button>
         <Button disabled={!question} onClick={answer(false)}>
-          Miss
+          {guessLabel(false)}
         </Button>
         <Button disabled={!question} onClick={() => question && match.tap({ type: 'pleaded', ...question })}>
-          Fifth
+          {t`Pleaded the Fifth`}
         </Button>
       </div>
     </>
   );
 }
 
+function Prompt({ match, asked }: TurnProps): ComponentChildren {
+  const { stage, table } = match.state;
+  const asker = match.name(table.turn);
+  if (asked === null) return stage.name === 'question' ? t`Tap who ${asker} asks instead.` : t`Tap who ${asker} asks.`;
+  const player = match.name(asked);
+  return rich(msg`Did <strong>${player}</strong> give the answer on the reply card?`);
+}
+
 function TurnHint({ match }: Pick<TurnProps, 'match'>): JSX.Element | null {
   const { stage, facts, lap } = match.state;
   if (stage.name === 'question') {
-    return <Hint id="scruples:fifth">The same dilemma now goes to someone else, who must answer.</Hint>;
+    return <Hint id="scruples:fifth">{t`The same dilemma now goes to someone else, who must answer.`}</Hint>;
   }
   if (stage.name === 'answer' && lap <= 2) {
+    const asker = match.name(stage.asker);
     return stage.matched ? (
-      <Hint id="scruples:match">It matched: {match.name(stage.asker)} discards both cards and draws only a reply.</Hint>
+      <Hint id="scruples:match">{t`Right guess: ${asker} discards both cards and draws only a reply card.`}</Hint>
     ) : (
-      <Hint id="scruples:miss">It missed: {match.name(stage.asker)} discards both cards and draws one of each.</Hint>
+      <Hint id="scruples:miss">{t`Wrong guess: ${asker} discards both cards and draws one of each.`}</Hint>
     );
   }
   if (facts.predictions.length > 0) return null;
-  return <Hint id="scruples:ask">Read a dilemma to whoever is likeliest to answer as your reply card says.</Hint>;
+  return <Hint id="scruples:ask">{t`Read a dilemma to whoever is likeliest to answer as your reply card says.`}</Hint>;
 }

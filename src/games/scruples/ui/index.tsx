@@ -3,6 +3,7 @@ import { Library } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { GameScreens } from '../../../game-kit/game-screens';
 import { Chip } from '../../../ui/Chip';
+import { withMessages } from '../../../ui/language';
 import type { Deck } from '../dealer/cards';
 import type { Scruples } from '../rules/state';
 import type { Choices } from './deck/choices';
@@ -32,7 +33,7 @@ export const scruplesScreens: GameScreens<Scruples, Deck, Choices> = {
     },
   ],
   loadMatch: async () => (await import('./match')).matchScreens,
-  loadDeck: async () => (await import('./deck')).deckScreens,
+  loadDeck: async () => (await withMessages(['scruples-dilemmas'], import('./deck'))).deckScreens,
   loadRules: async () => (await import('./rules/Rules')).Rules,
   loadStatistics: async () => (await import('./statistics/Statistics')).Statistics,
 };

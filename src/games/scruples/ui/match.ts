@@ -3,10 +3,11 @@ import type { Scruples } from '../rules/state';
 import { Board } from './Board';
 import { Chart } from './Chart';
 import { Correction, isCorrectable } from './Correction';
+import { describe } from './describe';
 import { HouseRules, Setup } from './HouseRules';
-import { explain } from './refusals';
+import { refusals } from './refusals';
 import { Table } from './Table';
-import { callLabel, describe, SIDES, scoreText, summarise } from './wording';
+import { ballotSides, callLabel, scoreText, summarise } from './wording';
 
 export const matchScreens: MatchScreens<Scruples> = {
   Setup,
@@ -17,9 +18,11 @@ export const matchScreens: MatchScreens<Scruples> = {
   Chart,
   scoreText,
   describe,
-  explain,
+  refusals,
   callLabel,
-  ballotSides: SIDES,
+  get ballotSides() {
+    return ballotSides();
+  },
   isCorrectable,
   Correction,
 };

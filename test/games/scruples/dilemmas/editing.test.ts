@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { addDilemmas, rewordDilemma } from '../../../../src/games/scruples/dilemmas/editing';
+import { packRefusalText } from '../../../../src/games/scruples/ui/packs/wording';
 
 const PACK = ['One?', 'Two?', 'Three?'];
 
@@ -11,7 +12,7 @@ test('a pasted list adds only what is new', () => {
 
 test('a full pack takes no more, but can still be reworded', () => {
   const full = Array.from({ length: 5000 }, (_, at) => `Number ${at}?`);
-  expect(addDilemmas(full, 'More?').message).toContain('5,000');
+  expect(packRefusalText(addDilemmas(full, 'More?'))).toContain('5,000');
   expect(rewordDilemma(full, 'Number 0?', 'First?').value[0]).toBe('First?');
 });
 

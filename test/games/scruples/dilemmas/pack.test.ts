@@ -95,10 +95,40 @@ test.each([
   ['a BG Stats export', readFileSync('test/cases/imports/bgstats.json'), /JSON/],
   ['scores', readFileSync('test/cases/imports/long.csv'), /scores: line 1/],
   ['scores from Excel', readFileSync('test/cases/imports/wide-excel.csv'), /scores/],
-  ['binary after text', 'Would you?\n\x00\x01', /^Line 2 is not readable/],
+  ['binary after text', 'Would you eat the last slice of the cake?\n\x00\x01', /^Line 2 is not readable/],
   ['UTF-16 with no mark', Buffer.from('Would you?', 'utf16le'), /^Line 1 .*UTF-8/],
 ])('%s is refused', (_, content, message) => {
   expect(read(content)).toMatchObject({ ok: false, message: expect.stringMatching(message) });
+});
+
+test.each([
+  'You must cancel one: dinner, date, game, or gym. Do you cancel the date?',
+  'Rank these: dinner, date, game, gym.',
+  'Date, game',
+  '{"date": 1} is all that the note says. Do you go?',
+  '<html> is the name of your cat. Do you rename it?',
+  '%PDF-1.7 is your password. Do you change it?',
+])('an exported pack that starts with “%s” is imported again', (dilemma) => {
+  expect(read(writePack([dilemma, 'Would you?'])).value).toEqual([dilemma, 'Would you?']);
+});
+
+test('a typed question that mentions a date and a game is no spreadsheet', () => {
+  const dilemma = 'You must cancel one: dinner, date, game, or gym. Do you cancel the date?';
+  expect(read(dilemma).value).toEqual([dilemma]);
+});
+
+test('a refusal holds its released reason and its English, and nothing else', () => {
+  expect(read('%PDF-1.7')).toEqual({
+    ok: false,
+    reason: 'wrong-file',
+    message: 'This is a PDF. Save it as plain text (.txt), with one dilemma a line.',
+  });
+  expect([read(''), read('\0\0'), read('{}'), read('date,game\n')].map(({ reason }) => reason)).toEqual([
+    'empty',
+    'not-text',
+    'wrong-file',
+    'wrong-file',
+  ]);
 });
 
 test('the whole deck can be written and read back', () => {
@@ -108,7 +138,7 @@ test('the whole deck can be written and read back', () => {
 
 test('any file gives a clear refusal, or dilemmas that are written and read back unchanged', () => {
   const scraps = fc.constantFrom(
-    ...'\n \r \t - • 1. 1999. 2) " "" , { [ ] é Would you? \u200B \uFEFF 🎲'.split(' '),
+    ...'\n \r \t - • 1. 1999. 2) " "" , { [ ] é Would you? ,date, game \u200B \uFEFF 🎲'.split(' '),
     ' ',
   );
   const files = fc.oneof(

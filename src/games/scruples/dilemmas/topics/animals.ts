@@ -1,8 +1,8 @@
-import type { Topic } from '../topic';
+import type { TopicInEnglish } from '../built-in';
 
-export const ANIMALS: Topic = {
+export const ANIMALS: TopicInEnglish<'animals'> = {
   name: 'Animals',
-  family: {
+  texts: {
     'two-homes':
       'A cat has been calling on you daily for a year, and clearly prefers you. It belongs to a busy family three doors down. Do you start buying cat food?',
     'first-owner':
@@ -29,8 +29,6 @@ export const ANIMALS: Topic = {
       'You disapprove of dolphin shows. Your niece, who has had a rotten year, has won two tickets to one and has chosen you to take her. Will you?',
     'guilty-cat':
       'There are posters all down the street for a little girl’s missing budgie. You know exactly what happened, because your cat brought it in. Do you knock on her door?',
-  },
-  adult: {
     'one-bite':
       'Your gentle old dog has bitten a visiting toddler, who had pulled its ear. It took three stitches. You have a baby due in spring. Do you keep the dog?',
   },

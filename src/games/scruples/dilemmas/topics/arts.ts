@@ -1,8 +1,8 @@
-import type { Topic } from '../topic';
+import type { TopicInEnglish } from '../built-in';
 
-export const ARTS: Topic = {
+export const ARTS: TopicInEnglish<'arts'> = {
   name: 'Art and fame',
-  family: {
+  texts: {
     'in-the-novel':
       'Your friend’s novel has a vain, tiresome character who is unmistakably you. It is the best thing in the book, and goes to the printer on Monday. Do you ask for changes?',
     'upside-down':
@@ -24,8 +24,6 @@ export const ARTS: Topic = {
       'All around you, people are rising to their feet for a performance that you thought was poor. The cast can see you. Do you stay in your seat?',
     'fake-master':
       'The village church’s treasured old painting brings in the visitors who keep its roof on. Cleaning it, you find proof that it is a copy. Do you make that known?',
-  },
-  adult: {
     memoir:
       'The chapter that sold your memoir is about your mother’s drinking, and there is no book without it. Every word is true. Ten years sober, she asks you not to. Do you publish it regardless?',
     'fallen-idol':

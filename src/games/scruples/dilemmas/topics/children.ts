@@ -1,8 +1,8 @@
-import type { Topic } from '../topic';
+import type { TopicInEnglish } from '../built-in';
 
-export const CHILDREN: Topic = {
+export const CHILDREN: TopicInEnglish<'children'> = {
   name: 'Raising children',
-  family: {
+  texts: {
     'spare-rabbit':
       'Your six-year-old’s toy rabbit was left on a ferry, and you have slipped an identical one into her bed. She studies it. “Is this really him?” Do you say yes?',
     violin:
@@ -25,8 +25,6 @@ export const CHILDREN: Topic = {
       '“One more word and there’s no birthday party,” you said. There was one more word. Twelve children are due on Saturday. Do you go through with it?',
     'pyjama-wedding':
       'Your five-year-old will go to the family wedding happily in a dinosaur suit, and screaming in anything else. The bride likes things just so. Is the dinosaur going?',
-  },
-  adult: {
     'first-steps':
       'You are minding a friend’s baby when he takes his first steps, ten minutes before she gets back from work. “Did I miss anything?” she asks. Do you tell her?',
     'own-past':

@@ -1,8 +1,8 @@
-import type { Topic } from '../topic';
+import type { TopicInEnglish } from '../built-in';
 
-export const FAMILY: Topic = {
+export const FAMILY: TopicInEnglish<'family'> = {
   name: 'Family',
-  family: {
+  texts: {
     'secret-recipe':
       'Gran made you swear never to share her dumpling recipe. She has gone, and now your cousin, who nursed her, asks for it. Do you hand it over?',
     'dads-shelf':
@@ -25,8 +25,6 @@ export const FAMILY: Topic = {
       'You have been offered the house of your dreams at a price you can afford. It is next door to your parents, who are thrilled. Are you moving in?',
     'twin-test':
       'Your identical twin is ill on the morning of the last interview for a dream job, and it cannot be moved. You know the answers as well as they do. Do you put on their suit?',
-  },
-  adult: {
     'half-sister':
       'A DNA kit turns up a half-sister, born three years into your parents’ marriage. They are eighty and happy. She would like to meet the family. Do you arrange it?',
     'care-promise':

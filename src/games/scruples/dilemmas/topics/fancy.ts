@@ -1,8 +1,8 @@
-import type { Topic } from '../topic';
+import type { TopicInEnglish } from '../built-in';
 
-export const FANCY: Topic = {
+export const FANCY: TopicInEnglish<'fancy'> = {
   name: 'What if',
-  family: {
+  texts: {
     'sealed-envelope':
       'An envelope arrives that holds what each of your friends truly thinks of you. They will never know if you look. Do you open it?',
     'no-sleep':
@@ -28,8 +28,6 @@ export const FANCY: Topic = {
       'You can go back to being ten, knowing all that you know now. You might never again meet the people you have met since. Do you go back?',
     'world-ruler':
       'By a clerical error, you have been made ruler of the world for one year. You could hand the job back today. Do you have a go?',
-  },
-  adult: {
     'forget-them':
       'A clinic can remove every memory of the person who hurt you most, the good days with the bad. Do you make an appointment?',
   },

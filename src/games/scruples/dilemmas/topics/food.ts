@@ -1,8 +1,8 @@
-import type { Topic } from '../topic';
+import type { TopicInEnglish } from '../built-in';
 
-export const FOOD: Topic = {
+export const FOOD: TopicInEnglish<'food'> = {
   name: 'Food and drink',
-  family: {
+  texts: {
     salt: 'Your host has cooked all day, and watches proudly as you take the first mouthful. It badly needs salt, and there is none on the table. Do you ask for some?',
     'shop-pie':
       'The pie that you brought to the street party came from a shop. It has just won first prize, and people are clapping. Do you go up and collect?',
@@ -26,8 +26,6 @@ export const FOOD: Topic = {
       'The waiter, on his first night and close to tears, brings you the wrong meal. It is one you do not much like, and his manager is watching. Do you send it back?',
     'name-the-lamb':
       'You raised a lamb for the table, as you always said you would. Unfortunately you also named it. The day has come. Do you stick to the plan?',
-  },
-  adult: {
     decanter:
       'Your father-in-law, a tremendous wine bore, is coming to dinner. Would you pour the cheapest red in the shop into a grand bottle and ask what he thinks?',
     decaf:

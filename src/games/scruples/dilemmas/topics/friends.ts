@@ -1,8 +1,8 @@
-import type { Topic } from '../topic';
+import type { TopicInEnglish } from '../built-in';
 
-export const FRIENDS: Topic = {
+export const FRIENDS: TopicInEnglish<'friends'> = {
   name: 'Friends',
-  family: {
+  texts: {
     'better-story':
       'Your friend tells your best story at a party as though it happened to her. She tells it better, and the room is in tears of laughter. Do you let her keep it?',
     'leave-on-time':
@@ -24,8 +24,6 @@ export const FRIENDS: Topic = {
       'Your closest friend will take the job in New Zealand unless somebody asks her to stay. She has more or less said so. You would miss her terribly. Do you ask?',
     'secret-spouse':
       '“Tell nobody,” says your friend, and out comes something astonishing. Does “nobody” include the person you live with?',
-  },
-  adult: {
     alibi:
       'Your friend needs you to say that she was at yours last night. She swears it is nothing illegal and begs you not to ask. Her husband is ringing now. Do you cover for her?',
     'prison-visit':

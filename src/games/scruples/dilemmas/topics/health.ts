@@ -1,8 +1,8 @@
-import type { Topic } from '../topic';
+import type { TopicInEnglish } from '../built-in';
 
-export const HEALTH: Topic = {
+export const HEALTH: TopicInEnglish<'health'> = {
   name: 'Life and death',
-  family: {
+  texts: {
     sniffle:
       'You wake with a streaming cold on the morning of a concert that you have waited two years for. The seats are very close together. Do you go?',
     'miracle-drops':
@@ -13,8 +13,6 @@ export const HEALTH: Topic = {
       'Your grandmother is eighty-four, her doctor has forbidden cake, and your mother is worn out with enforcing it. Gran asks you to smuggle in an éclair every Sunday. Will you be her supplier?',
     'car-keys':
       'Your father’s driving has become alarming, though he has hit nothing yet. The car is his only way to see his friends. Would you write to the licence office behind his back?',
-  },
-  adult: {
     'gene-test':
       'A simple test would show whether you will get the incurable illness that runs in your family. The odds are even. Do you find out?',
     kidney:

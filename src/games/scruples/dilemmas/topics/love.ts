@@ -1,9 +1,8 @@
-import type { Topic } from '../topic';
+import type { TopicInEnglish } from '../built-in';
 
-export const LOVE: Topic = {
+export const LOVE: TopicInEnglish<'love'> = {
   name: 'Love',
-  family: {},
-  adult: {
+  texts: {
     ring: 'The proposal was perfect. The ring, which your beloved designed personally, is hideous, and you are meant to wear it for life. Do you speak up?',
     'ex-reference':
       'Your ex’s new partner rings you out of the blue: “We’re getting engaged. Is there anything I should know?” There is. Do you share it?',

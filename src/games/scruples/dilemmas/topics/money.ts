@@ -1,8 +1,8 @@
-import type { Topic } from '../topic';
+import type { TopicInEnglish } from '../built-in';
 
-export const MONEY: Topic = {
+export const MONEY: TopicInEnglish<'money'> = {
   name: 'Money',
-  family: {
+  texts: {
     'equal-shares':
       'One of your two grown children is a banker, and the other a nurse who will never own a home. They are equally good to you. Does your will leave more to the nurse?',
     syndicate:
@@ -24,8 +24,6 @@ export const MONEY: Topic = {
       'Your very wealthy friend always pays, loves paying and picks places that you could never afford. It has been three years. Do you go on letting her?',
     haggle:
       'At a market far from home, you have got a weaver down to a fair price. You can tell that she would go lower, and bargaining is expected. Do you have one more go?',
-  },
-  adult: {
     guarantor:
       'Your brother has had two businesses fail, and the third idea is actually good. The bank will lend if you pledge half your savings. Do you sign for him?',
     'dirty-legacy':

@@ -1,8 +1,8 @@
-import type { Topic } from '../topic';
+import type { TopicInEnglish } from '../built-in';
 
-export const NEIGHBOURS: Topic = {
+export const NEIGHBOURS: TopicInEnglish<'neighbours'> = {
   name: 'Neighbours',
-  family: {
+  texts: {
     'wind-chimes':
       'Next door’s wind chimes have kept you awake since spring, and two polite notes have changed nothing. They are away, and you have a dab of glue. Do you use it?',
     'plum-tree':
@@ -25,8 +25,6 @@ export const NEIGHBOURS: Topic = {
       'Every house in your street puts up matching festive lights to raise money for the hospital. You find them ghastly, and yours is the only dark house. Do you give in?',
     'bin-night':
       'Your bin is overflowing. At midnight your neighbour’s is out on the pavement, half empty, and you know that he hates people using it. Does your bag go in?',
-  },
-  adult: {
     shelter:
       'A night shelter that the town badly needs is planned for your street. It would knock a tenth off the value of your home. Would you speak for it at the meeting?',
     'thin-walls':

@@ -1,8 +1,8 @@
-import type { Topic } from '../topic';
+import type { TopicInEnglish } from '../built-in';
 
-export const OCCASIONS: Topic = {
+export const OCCASIONS: TopicInEnglish<'occasions'> = {
   name: 'Gifts and occasions',
-  family: {
+  texts: {
     portrait:
       'A dear friend has painted you an enormous portrait of yourself. You look like a worried potato. She visits weekly. Does it go on the wall?',
     'spoiled-surprise':
@@ -27,8 +27,6 @@ export const OCCASIONS: Topic = {
       'You have wonderful news, and the whole family will be in one room only once this year: at your sister’s engagement party. Do you share it before the night is out?',
     'round-trip':
       'You unwrap a present from a friend and recognise the very candle that you gave her last year. Do you let her see that you know?',
-  },
-  adult: {
     'cold-feet':
       'Ten minutes before the ceremony, the groom asks you, his oldest friend, whether he is making a mistake. You have always thought so. Do you tell him that?',
     'child-free':

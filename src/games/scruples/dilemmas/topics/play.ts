@@ -1,8 +1,8 @@
-import type { Topic } from '../topic';
+import type { TopicInEnglish } from '../built-in';
 
-export const PLAY: Topic = {
+export const PLAY: TopicInEnglish<'play'> = {
   name: 'Sport and games',
-  family: {
+  texts: {
     'grandpa-chess':
       'Your grandfather taught you chess and never once let you win. He is slower now, and has lost nine games running. Do you throw the tenth?',
     'unlucky-uncle':
@@ -29,8 +29,6 @@ export const PLAY: Topic = {
       'In the club tennis final, you notice that your opponent, a dear friend, has hurt her knee and cannot run forwards. Is it drop shots from now on?',
     'rule-book':
       'Three hours into a game, and winning, you realise that you taught everyone one rule wrongly, in a way that has happened to suit you. Do you announce it?',
-  },
-  adult: {
     'poker-night':
       'A friend who has had a few drinks loses a month’s pay to you at poker, fair and square. He would certainly have collected from you. Do you collect?',
   },

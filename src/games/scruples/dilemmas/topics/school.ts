@@ -1,8 +1,8 @@
-import type { Topic } from '../topic';
+import type { TopicInEnglish } from '../built-in';
 
-export const SCHOOL: Topic = {
+export const SCHOOL: TopicInEnglish<'school'> = {
   name: 'School',
-  family: {
+  texts: {
     'same-paper':
       'The practice paper that your tutor gave you turns out, by pure luck, to be the real exam, word for word. Do you put your hand up?',
     'group-project':
@@ -29,8 +29,6 @@ export const SCHOOL: Topic = {
       'Your daughter is bored stiff in class and happy as a lark in the playground. The school offers to move her up a year, away from her friends. Do you agree?',
     'library-book':
       'You find a school library book that you borrowed twenty-five years ago. It has become rare, and would pay for a holiday. The school has long since written it off. Do you sell?',
-  },
-  adult: {
     'essay-trade':
       'You are broke, and a rich student offers you three months’ rent to write one essay. His subject is art history, so nobody will die of it. Do you start typing?',
   },

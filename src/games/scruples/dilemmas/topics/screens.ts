@@ -1,8 +1,8 @@
-import type { Topic } from '../topic';
+import type { TopicInEnglish } from '../built-in';
 
-export const SCREENS: Topic = {
+export const SCREENS: TopicInEnglish<'screens'> = {
   name: 'Phones and screens',
-  family: {
+  texts: {
     'next-episode':
       'You promised to watch the last episode together, and then watched it alone. Tonight you are both on the sofa. Do you act surprised?',
     'wrong-chat':
@@ -25,8 +25,6 @@ export const SCREENS: Topic = {
       'Your kindest friend sends ten-minute voice messages, daily. An app can boil each one down to two lines, and she would never know. Do you stop listening?',
     'grandads-news':
       'Your grandfather believes everything his phone shows him, and it is making him angry and frightened. While fixing it, you could secretly block the worst. Would you?',
-  },
-  adult: {
     'voice-of-the-dead':
       'From old messages, an app can make a voice that chats exactly like someone you have lost. The first call is free. Do you dial?',
     'old-post':

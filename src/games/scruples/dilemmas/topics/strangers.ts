@@ -1,8 +1,8 @@
-import type { Topic } from '../topic';
+import type { TopicInEnglish } from '../built-in';
 
-export const STRANGERS: Topic = {
+export const STRANGERS: TopicInEnglish<'strangers'> = {
   name: 'Strangers',
-  family: {
+  texts: {
     'new-checkout':
       'You are last in a long supermarket queue when a new till opens right beside you. Do you step straight up to it?',
     'saved-seats':
@@ -27,8 +27,6 @@ export const STRANGERS: Topic = {
       'You have given a tourist confident directions, and he is two hundred metres off when you realise that they were wrong. Your bus is coming. Do you run after him?',
     'caught-ball':
       'A ball lands in your lap at a big match: the catch of your life. A child three seats along begins to cry, and the camera is on you. Do you hold on to it?',
-  },
-  adult: {
     'baby-milk':
       'You see a young woman slide two tins of baby milk under her pram, and a bottle of gin. At the door the guard asks whether you noticed anything. Do you point her out?',
     'first-date':

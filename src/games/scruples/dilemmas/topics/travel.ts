@@ -1,8 +1,8 @@
-import type { Topic } from '../topic';
+import type { TopicInEnglish } from '../built-in';
 
-export const TRAVEL: Topic = {
+export const TRAVEL: TopicInEnglish<'travel'> = {
   name: 'Travel',
-  family: {
+  texts: {
     'one-upgrade':
       'At the gate for a twelve-hour flight, you are offered a free bed in first class. There is only one, it is in your name, and you are travelling with your best friend. Do you take it?',
     'lost-leader':
@@ -27,8 +27,6 @@ export const TRAVEL: Topic = {
       'The lane closes in a mile, and everyone has already formed one patient queue. The other lane is empty and perfectly legal. Do you sail down it?',
     'holiday-rota':
       'On a holiday for six, you alone have cooked and washed up all week. The others now suggest splitting every cost equally, and you are the one doing the sums. Do you give yourself a discount?',
-  },
-  adult: {
     'border-note':
       'At a remote border, the guard finds a problem with your papers that a small banknote would solve. The next bus is in three days. Do you pay up?',
     'cruel-regime':

@@ -1,8 +1,8 @@
-import type { Topic } from '../topic';
+import type { TopicInEnglish } from '../built-in';
 
-export const WORK: Topic = {
+export const WORK: TopicInEnglish<'work'> = {
   name: 'Work',
-  family: {
+  texts: {
     automated:
       'You have secretly taught your computer to do your whole week’s work by Monday lunchtime. Your boss is delighted with you. Do you let on?',
     'glowing-reference':
@@ -23,8 +23,6 @@ export const WORK: Topic = {
       'It is your turn to have the holidays off, and you plan to spend them alone on the sofa. A colleague with small children asks to swap, as she did last year. Do you refuse?',
     'leaving-speech':
       'You are to give the farewell speech for a boss who made everybody miserable. His proud family are in the front row. Will you say that he will be missed?',
-  },
-  adult: {
     'sinking-ship':
       'You know that your firm is unlikely to last the year, but it has no chance at all without a good engineer. The perfect one, who has a safe job, asks whether she should join. Do you encourage her?',
     'betting-firm':

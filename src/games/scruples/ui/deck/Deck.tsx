@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { range } from '../../../../engine/lists';
@@ -6,45 +7,46 @@ import { type Flight, useFlights } from '../../../../ui/flights';
 import { Hint } from '../../../../ui/Hint';
 import { Spotlight } from '../../../../ui/Spotlight';
 import { useStore } from '../../../../ui/services';
-import type { Seen } from '../../dealer/entries';
+import type { Seen } from '../../dealer/schemas';
 import { settlementOf } from '../../rules/challenge';
 import { type Challenge, isChallenge, isSpeech } from '../../rules/state';
 import { verdictOf } from '../../rules/verdict';
 import { Asker } from '../Asker';
-import { Hands, placeOf } from '../Hands';
-import { endOfSpeech, Trial } from '../Trial';
+import { ChallengeScreen, endSpeechLabel } from '../ChallengeScreen';
+import { flightTargetOf, Hands } from '../Hands';
 import { lapTitle } from '../wording';
 import { ON_TABLE, STOCK, Stock } from './Cards';
-import { noteSeen } from './choices';
-import { Ask, Give, OwnCards } from './Hand';
-import { isOffered, type Match, play } from './offers';
+import { rememberSeen } from './choices';
+import { dilemmaWords } from './dilemma-wording';
+import { ChooseCardToGive, ChooseDilemma, OwnCards } from './Hand';
+import { type DealtMatch, isOffered, play } from './moves';
 import { Question } from './Question';
-import { Showdown } from './Showdown';
+import { RevealedAnswer } from './RevealedAnswer';
 import { answerText } from './wording';
 
 function flightsOf(seen: Seen): Flight[] {
   switch (seen.type) {
     case 'drew-dilemmas':
-      return range(seen.count).map(() => ({ from: STOCK, to: placeOf(seen.seat) }));
+      return range(seen.count).map(() => ({ from: STOCK, to: flightTargetOf(seen.seat) }));
     case 'drew-reply':
-      return [{ from: STOCK, to: placeOf(seen.seat) }];
+      return [{ from: STOCK, to: flightTargetOf(seen.seat) }];
     case 'read':
-      return [{ from: placeOf(seen.seat), to: ON_TABLE }];
+      return [{ from: flightTargetOf(seen.seat), to: ON_TABLE }];
     case 'handed':
-      return [{ from: placeOf(seen.from), to: placeOf(seen.to) }];
+      return [{ from: flightTargetOf(seen.from), to: flightTargetOf(seen.to) }];
     default:
       return [];
   }
 }
 
-export function Deck({ match }: { readonly match: Match }): JSX.Element {
+export function Deck({ match }: { readonly match: DealtMatch }): JSX.Element {
   const { state, view, lastStep } = match;
   const { stage } = state;
   const store = useStore();
   useFlights(lastStep?.id, () => lastStep?.seen.flatMap(flightsOf) ?? []);
   const shown = [...view.hand, ...(view.dilemma ? [view.dilemma] : [])].map(({ id }) => id);
   useEffect(() => {
-    if (shown.length > 0) void noteSeen(store, shown);
+    if (shown.length > 0) void rememberSeen(store, shown);
   }, [shown.join()]);
 
   // Someone has borrowed a shared phone for a look at their cards.
@@ -55,10 +57,10 @@ export function Deck({ match }: { readonly match: Match }): JSX.Element {
       </MatchScreen>
     );
   }
-  if (isChallenge(stage)) return <DealtTrial match={match} challenge={stage} />;
+  if (isChallenge(stage)) return <DeckChallenge match={match} challenge={stage} />;
   if (stage.name === 'question') return <Question match={match} question={stage} />;
-  if (stage.name === 'answer') return <Showdown match={match} answer={stage} />;
-  if (isOffered(match, 'ask')) return <Ask match={match} />;
+  if (stage.name === 'answer') return <RevealedAnswer match={match} answer={stage} />;
+  if (isOffered(match, 'ask')) return <ChooseDilemma match={match} />;
   return (
     <MatchScreen subtitle={lapTitle(state)}>
       <Asker match={match}>
@@ -66,41 +68,53 @@ export function Deck({ match }: { readonly match: Match }): JSX.Element {
       </Asker>
       <Hands match={match} compact={view.held !== null} />
       {state.facts.predictions.length === 0 && (
-        <Hint id="scruples:aim">Get the answer on your reply card to shed a dilemma. Shed all to win.</Hint>
+        <Hint id="scruples:aim">
+          {t`Get the answer on your reply card, and hold one dilemma fewer. An empty hand wins.`}
+        </Hint>
       )}
       <OwnCards match={match} />
     </MatchScreen>
   );
 }
 
-function DealtTrial({ match, challenge }: { readonly match: Match; readonly challenge: Challenge }): JSX.Element {
+function DeckChallenge({
+  match,
+  challenge,
+}: {
+  readonly match: DealtMatch;
+  readonly challenge: Challenge;
+}): JSX.Element {
   const { view, name } = match;
   const verdict = challenge.name === 'count' ? verdictOf(challenge) : null;
-  if (verdict && isOffered(match, 'give')) return <Give match={match} loser={verdict.loser} />;
+  if (verdict && isOffered(match, 'give')) return <ChooseCardToGive match={match} loser={verdict.loser} />;
   if (verdict && view.choosing) {
     return (
-      <MatchScreen title="Challenge">
-        <Spotlight label={`Picking a dilemma for ${name(verdict.loser)}`} name={match.person(verdict.winner).name} />
+      <MatchScreen title={t`Challenge`}>
+        <Spotlight
+          label={t`One dilemma goes to ${{ loser: name(verdict.loser) }}`}
+          name={t`${{ winner: name(verdict.winner) }} picks it`}
+        />
         <Hands match={match} selected={verdict.loser} />
       </MatchScreen>
     );
   }
-  const afterVote = verdict ? `${name(verdict.winner)} picks a card` : 'Done';
-  const label = isSpeech(challenge) ? endOfSpeech(challenge, match) : afterVote;
+  const afterVote = verdict ? t`${{ winner: name(verdict.winner) }} picks a card` : t`Done`;
+  const label = isSpeech(challenge) ? endSpeechLabel(challenge, match) : afterVote;
   // A tie moves no card, so the table need not wait for the challenger's own phone.
   const closeTie =
     match.atTable && challenge.name === 'count' && !verdict ? () => match.tap(settlementOf(challenge)) : null;
   const run = isOffered(match, 'carry-on') ? () => play(match, { type: 'carry-on' }) : closeTie;
   return (
-    <Trial
+    <ChallengeScreen
       match={match}
       challenge={challenge}
-      usualVote="ballot"
-      onward={run && { label, run }}
+      defaultMethod="ballot"
+      next={run && { label, run }}
       evidence={
         view.answer && (
-          <p class="trial-evidence panel small">
-            <span class="quiet">{view.dilemma?.text}</span> <strong>{answerText(view.answer, name)}.</strong>
+          <p class="challenge-evidence panel small">
+            <span class="quiet">{view.dilemma && dilemmaWords(view.dilemma).text}</span>{' '}
+            <strong>{answerText(view.answer, name)}</strong>
           </p>
         )
       }

@@ -1,3 +1,4 @@
+import { select, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Seat } from '../../../../engine/table';
@@ -5,22 +6,21 @@ import { MatchScreen } from '../../../../game-kit/MatchScreen';
 import { Button } from '../../../../ui/Button';
 import { Dialog } from '../../../../ui/Dialog';
 import { PersonPicker } from '../../../../ui/PersonPicker';
-import type { Dilemma } from '../../dealer/box';
-import { askable } from '../../rules/question';
-import { fifthNote } from '../Hands';
+import type { DealtDilemma } from '../../dealer/deck-setup';
+import { askableSeats } from '../../rules/question';
+import { hasFifth } from '../../rules/state';
 import { lapTitle } from '../wording';
 import { DilemmaCard, ReplyCard } from './Cards';
-import { isOffered, type Match, play } from './offers';
-import { REPLY_WORDS } from './wording';
+import { type DealtMatch, isOffered, play } from './moves';
 
-interface FanProps {
-  readonly match: Match;
-  readonly onPick?: (dilemma: Dilemma) => void;
+interface DilemmaHandProps {
+  readonly match: DealtMatch;
+  readonly onPick?: (dilemma: DealtDilemma) => void;
 }
 
-function Fan({ match, onPick }: FanProps): JSX.Element {
+function DilemmaHand({ match, onPick }: DilemmaHandProps): JSX.Element {
   return (
-    <ul class="dilemma-hand" aria-label="Your dilemmas">
+    <ul class="dilemma-hand" aria-label={t`Your dilemmas`}>
       {match.view.hand.map((dilemma, at) => (
         <li key={dilemma.id} style={{ '--at': at }}>
           {onPick ? (
@@ -37,7 +37,7 @@ function Fan({ match, onPick }: FanProps): JSX.Element {
 }
 
 /** On a player's own phone, while it is someone else's move. */
-export function OwnCards({ match }: { readonly match: Match }): JSX.Element | null {
+export function OwnCards({ match }: { readonly match: DealtMatch }): JSX.Element | null {
   const { held } = match.view;
   if (!held) return null;
   return (
@@ -45,64 +45,68 @@ export function OwnCards({ match }: { readonly match: Match }): JSX.Element | nu
       <div class="reply-note">
         <ReplyCard reply={held} />
         <div>
-          <h2>Your cards</h2>
-          <p class="small quiet">Only you can see these.</p>
+          <h2>{t`Your cards`}</h2>
+          <p class="small quiet">{t`Only you can see these.`}</p>
         </div>
       </div>
-      <Fan match={match} />
+      <DilemmaHand match={match} />
     </>
   );
 }
 
-export function AskWhom({
+export function WhomToAsk({
   match,
   label,
   onPick,
 }: {
-  readonly match: Match;
+  readonly match: DealtMatch;
   readonly label: string;
   onPick(seat: Seat): void;
 }): JSX.Element {
   const { state } = match;
+  const fifthNote = (seat: Seat): string => (hasFifth(state, seat) ? t`Can plead the Fifth` : t`Must answer`);
   return (
     <PersonPicker
       label={label}
       seating={match}
-      seats={askable(state)}
-      note={(seat) => (state.stage.name === 'quiet' ? fifthNote(state, seat) : undefined)}
+      seats={askableSeats(state)}
+      note={(seat) => (state.stage.name === 'between-turns' ? fifthNote(seat) : undefined)}
       onPick={onPick}
     />
   );
 }
 
 /** The asker picks a dilemma, then a person. */
-export function Ask({ match }: { readonly match: Match }): JSX.Element {
+export function ChooseDilemma({ match }: { readonly match: DealtMatch }): JSX.Element {
   const [picked, setPicked] = useState<string | null>(null);
   const { state, view } = match;
   const dilemma = view.hand.find(({ id }) => id === picked);
-  const wanted = view.held ? REPLY_WORDS[view.held] : '';
+  const reply = view.held ?? 'depends';
   const close = (): void => setPicked(null);
   return (
-    <MatchScreen title={`${match.name(state.table.turn)}’s hand`} subtitle={lapTitle(state)}>
+    <MatchScreen title={t`${{ player: match.name(state.table.turn) }}’s hand`} subtitle={lapTitle(state)}>
       <div class="reply-note">
         <ReplyCard reply={view.held ?? undefined} />
         <div>
-          <h2>You need a {wanted}</h2>
-          <p class="small quiet">Pick the dilemma that will get it.</p>
+          <h2>{select(reply, { yes: 'You need a Yes', no: 'You need a No', other: 'You need a Depends' })}</h2>
+          <p class="small quiet">{t`Pick the dilemma that will get that answer.`}</p>
         </div>
       </div>
-      <Fan match={match} onPick={({ id }) => setPicked(id)} />
+      <DilemmaHand match={match} onPick={({ id }) => setPicked(id)} />
       {dilemma && (
-        <Dialog title={`Who would say ${wanted}?`} onClose={close}>
+        <Dialog
+          title={select(reply, { yes: 'Who would say Yes?', no: 'Who would say No?', other: 'Who would say Depends?' })}
+          onClose={close}
+        >
           <DilemmaCard dilemma={dilemma} large />
-          <AskWhom
+          <WhomToAsk
             match={match}
-            label="Put it to"
+            label={t`Who do you ask?`}
             onPick={(seat) => play(match, { type: 'ask', card: dilemma.id, seat })}
           />
           {isOffered(match, 'swap') && (
             <Button kind="quiet" onClick={() => play(match, { type: 'swap', card: dilemma.id })}>
-              Upsetting? Swap this card
+              {t`Upsetting? Swap this card`}
             </Button>
           )}
         </Dialog>
@@ -111,12 +115,12 @@ export function Ask({ match }: { readonly match: Match }): JSX.Element {
   );
 }
 
-/** The winner of a challenge picks the card to be rid of. */
-export function Give({ match, loser }: { readonly match: Match; readonly loser: Seat }): JSX.Element {
+/** The winner of a challenge picks the card to hand to the loser. */
+export function ChooseCardToGive({ match, loser }: { readonly match: DealtMatch; readonly loser: Seat }): JSX.Element {
   return (
-    <MatchScreen title="Challenge won" subtitle="Pick in secret">
-      <h2>Which dilemma goes to {match.name(loser)}?</h2>
-      <Fan match={match} onPick={({ id }) => play(match, { type: 'give', card: id })} />
+    <MatchScreen title={t`Challenge won`} subtitle={t`Pick in secret`}>
+      <h2>{t`Which dilemma goes to ${{ loser: match.name(loser) }}?`}</h2>
+      <DilemmaHand match={match} onPick={({ id }) => play(match, { type: 'give', card: id })} />
     </MatchScreen>
   );
 }

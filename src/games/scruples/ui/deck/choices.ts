@@ -1,10 +1,10 @@
+import { plural, t } from '@lingui/core/macro';
 import * as v from 'valibot';
 import { secureRandom } from '../../../../engine/random';
 import { type Problem, problem, type Result } from '../../../../engine/result';
 import type { MemoKey } from '../../../../storage/memos';
 import type { Store } from '../../../../storage/store';
-import { countOf } from '../../../../ui/old-globals';
-import { type Box, dilemmasNeeded, packBox } from '../../dealer/box';
+import { buildDeckSetup, type DeckSetup, dilemmasNeeded } from '../../dealer/deck-setup';
 import type { Options } from '../../rules/options';
 
 export const ChoicesSchema = v.object({
@@ -21,7 +21,7 @@ const MOST_REMEMBERED = 1000;
 /** The ids of the dilemmas that this phone has shown, longest ago first. */
 const RECENTLY_SEEN: MemoKey<string[]> = { id: 'scruples-seen', schema: v.array(v.string()), fallback: [] };
 
-export async function noteSeen({ ready, memos }: Store, ids: readonly string[]): Promise<void> {
+export async function rememberSeen({ ready, memos }: Store, ids: readonly string[]): Promise<void> {
   await ready;
   const older = memos.get(RECENTLY_SEEN).filter((id) => !ids.includes(id));
   memos.set(RECENTLY_SEEN, [...older, ...ids].slice(-MOST_REMEMBERED));
@@ -32,22 +32,22 @@ export async function prepare(
   { handSize }: Options,
   seats: number,
   { ready, packs, memos }: Store,
-): Promise<Result<Box, Problem>> {
+): Promise<Result<DeckSetup, Problem>> {
   await ready;
   const chosen = choices.packs.flatMap((id) => packs.find(id) ?? []);
   const needed = dilemmasNeeded(seats, handSize);
-  const wishes = {
+  const request = {
     ...choices,
     builtIn: choices.builtIn || chosen.length === 0,
     texts: chosen.flatMap(({ dilemmas }) => dilemmas),
     recent: memos.get(RECENTLY_SEEN),
   };
-  const box = packBox(wishes, needed, secureRandom);
-  if (box.ok) return box;
-  const missing = box.number ?? 0;
+  const setup = buildDeckSetup(request, needed, secureRandom);
+  if (setup.ok) return setup;
+  const missing = setup.number ?? 0;
+  const held = needed - missing;
   return problem(
-    box.reason,
-    `${countOf(seats, 'player')} need ${countOf(needed, 'dilemma')}, and your packs hold ${needed - missing}. ` +
-      `Write ${missing} more, or turn on topping up in the house rules.`,
+    setup.reason,
+    t`${plural({ players: seats }, { one: '# player needs', other: '# players need' })} ${plural(needed, { one: '# dilemma', other: '# dilemmas' })}, and your packs hold ${held}. Write ${missing} more, or turn on “Top up a small pack” in the house rules.`,
   );
 }

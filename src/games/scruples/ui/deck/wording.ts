@@ -1,27 +1,63 @@
+import { select, t } from '@lingui/core/macro';
 import type { Names } from '../../../../game-kit/match-props';
-import type { Replied, Reply, Seen } from '../../dealer/entries';
+import { dotted, isolated } from '../../../../ui/words';
+import type { Replied, Reply, Seen } from '../../dealer/schemas';
+import { dilemmaWords } from './dilemma-wording';
 
-export const REPLY_WORDS: Record<Reply, string> = { yes: 'Yes', no: 'No', depends: 'Depends' };
-
-export function answerText({ seat, reply, reason }: Replied, name: Names): string {
-  return `${name(seat)} said ${REPLY_WORDS[reply]}${reason ? ` (${reason})` : ''}`;
+/** The word on a reply card. */
+export function replyLabel(reply: Reply): string {
+  switch (reply) {
+    case 'yes':
+      return t({ message: 'Yes', context: 'on a reply card' });
+    case 'no':
+      return t({ message: 'No', context: 'on a reply card' });
+    case 'depends':
+      return t({ message: 'Depends', context: 'on a reply card' });
+  }
 }
 
-/** Draws are left out: they follow from the answer, and the cards are seen to travel. */
+export function quoted(text: string): string {
+  return t`“${{ text: isolated(text) }}”`;
+}
+
+export function answerText({ seat, reply, reason }: Replied, name: Names): string {
+  const player = name(seat);
+  if (!reason)
+    return select(reply, { yes: `${player} said Yes`, no: `${player} said No`, other: `${player} said Depends` });
+  const why = isolated(reason);
+  return select(reply, {
+    yes: `${player} said Yes (${why})`,
+    no: `${player} said No (${why})`,
+    other: `${player} said Depends (${why})`,
+  });
+}
+
+function replyCardText({ asker: seat, held }: Replied, name: Names): string {
+  const asker = name(seat);
+  return select(held, {
+    yes: `${asker}’s reply card was Yes`,
+    no: `${asker}’s reply card was No`,
+    other: `${asker}’s reply card was Depends`,
+  });
+}
+
+/** What everyone saw the dealer do, for the log. Draws are left out, since they follow from the answer. */
 export function narrate(seen: Seen, name: Names): string | null {
   switch (seen.type) {
     case 'reshuffled':
-      return `The discarded ${seen.pile} were shuffled`;
+      return seen.pile === 'dilemmas'
+        ? t`The discarded dilemmas were shuffled`
+        : t`The discarded reply cards were shuffled`;
     case 'read':
-      return `“${seen.text}”`;
+      return quoted(dilemmaWords({ id: seen.card, text: seen.text }).text);
     case 'replied':
-      return `${answerText(seen, name)}, and ${name(seen.asker)} held ${REPLY_WORDS[seen.held]}`;
+      return dotted(answerText(seen, name), replyCardText(seen, name));
     case 'swapped':
-      return `${name(seen.seat)} swapped a dilemma`;
+      return t`${{ player: name(seen.seat) }} swapped a dilemma`;
     case 'put-away':
-      return `${name(seen.seat)} asked for another dilemma`;
+      return t`${{ player: name(seen.seat) }} asked for another dilemma`;
     case 'choosing':
-      return `${name(seen.seat)} is picking a card to hand over`;
+      return t`${{ player: name(seen.seat) }} is picking a card to hand over`;
     case 'drew-dilemmas':
     case 'drew-reply':
     case 'handed':

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { nameKey } from '../../../../engine/text';
@@ -8,33 +9,34 @@ import { Switch, TextField } from '../../../../ui/fields';
 import { formatNumber } from '../../../../ui/words';
 import { rewordDilemma } from '../../dilemmas/editing';
 import { usePackActions } from './pack-actions';
+import { packRefusalText } from './wording';
 
-const PAGE = 40;
+const FIRST_SHOWN = 40;
 const SEARCH_FROM = 12;
 
 /** Newest first, so that what was just written is in sight. */
 export function DilemmaList({ pack }: { readonly pack: Pack }): JSX.Element {
   const [hidden, setHidden] = useState(false);
   const [search, setSearch] = useState('');
-  const [shown, setShown] = useState(PAGE);
+  const [shown, setShown] = useState(FIRST_SHOWN);
   const [open, setOpen] = useState<string | null>(null);
   const wanted = nameKey(search);
   const found = pack.dilemmas.filter((dilemma) => !wanted || nameKey(dilemma).includes(wanted)).reverse();
   return (
     <>
       <Switch
-        label="Hide the cards"
-        note="For passing the phone round to write"
+        label={t`Hide the cards`}
+        note={t`So that everyone can write in secret on one phone`}
         checked={hidden}
         onChange={setHidden}
       />
       {!hidden && (
         <>
           {(search || pack.dilemmas.length >= SEARCH_FROM) && (
-            <TextField label="Search this pack" value={search} onInput={setSearch} />
+            <TextField label={t`Search this pack`} value={search} onInput={setSearch} />
           )}
-          {found.length === 0 && <p class="quiet">No dilemma here has those words.</p>}
-          <ul class="pack-cards" aria-label="Dilemmas">
+          {found.length === 0 && <p class="quiet">{t`No dilemma here has those words.`}</p>}
+          <ul class="pack-cards" aria-label={t`Dilemmas`}>
             {found.slice(0, shown).map((dilemma) => (
               <li key={dilemma}>
                 <button type="button" class="pack-card" dir="auto" onClick={() => setOpen(dilemma)}>
@@ -45,7 +47,7 @@ export function DilemmaList({ pack }: { readonly pack: Pack }): JSX.Element {
           </ul>
           {found.length > shown && (
             <Button kind="outline" onClick={() => setShown(shown * 3)}>
-              Show more ({formatNumber(found.length - shown)} left)
+              {t`Show more (${{ remaining: formatNumber(found.length - shown) }} left)`}
             </Button>
           )}
         </>
@@ -68,7 +70,7 @@ function EditDialog({ pack, dilemma, onClose }: EditDialogProps): JSX.Element {
   function save(): void {
     const reworded = rewordDilemma(pack.dilemmas, dilemma, text);
     if (!reworded.ok) {
-      setError(reworded.message);
+      setError(packRefusalText(reworded));
       return;
     }
     savePack({ ...pack, dilemmas: reworded.value });
@@ -80,20 +82,20 @@ function EditDialog({ pack, dilemma, onClose }: EditDialogProps): JSX.Element {
   }
   return (
     <Dialog
-      title="Edit dilemma"
+      title={t`Edit dilemma`}
       onClose={onClose}
       actions={
         <div class="row">
           <Button kind="outline" onClick={remove}>
-            Delete
+            {t`Delete`}
           </Button>
           <Button kind="primary" onClick={save}>
-            Save
+            {t`Save`}
           </Button>
         </div>
       }
     >
-      <TextField label="Dilemma" rows={6} value={text} error={error} onInput={setText} />
+      <TextField label={t`Dilemma`} rows={6} value={text} error={error} onInput={setText} />
     </Dialog>
   );
 }

@@ -1,26 +1,28 @@
+import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { type Problem, problem, type Result } from '../../../../engine/result';
 import { MAX_NAME_LENGTH } from '../../../../records/schemas';
 import { Dialog } from '../../../../ui/Dialog';
 import { useLoaded } from '../../../../ui/Lazy';
-import { countOf } from '../../../../ui/old-globals';
 import { characters } from '../../../../ui/person';
 import { useStore } from '../../../../ui/services';
-import { formatNumber, isolated } from '../../../../ui/words';
-import { readPack } from '../../dilemmas';
-import { checkPackSize } from '../../dilemmas/pack';
+import { isolated } from '../../../../ui/words';
+import { checkPackSize, readPackFile } from '../../dilemmas/pack';
 import { NameDialog } from './NameDialog';
 import { usePackActions } from './pack-actions';
+import { packName } from './pack-name';
+import { packRefusalText } from './wording';
 
 const SHOWN = 3;
 
+/** The file's dilemmas, or why it was refused, in words. */
 async function readFile(file: File): Promise<Result<string[], Problem>> {
   const size = checkPackSize(file.size);
-  if (!size.ok) return size;
+  if (!size.ok) return problem(size.reason, packRefusalText(size));
   const bytes = await file.arrayBuffer().catch(() => null);
-  return bytes
-    ? readPack(new Uint8Array(bytes))
-    : problem('unreadable', 'The file could not be opened. Pick it again.');
+  if (!bytes) return problem('unreadable', t`The file could not be opened. Pick it again.`);
+  const read = readPackFile(new Uint8Array(bytes));
+  return read.ok ? read : problem(read.reason, packRefusalText(read));
 }
 
 /** Shows what a file holds before anything is added. */
@@ -37,30 +39,38 @@ export function ImportDialog({
   if (!read) return null;
   if (!read.ok) {
     return (
-      <Dialog title="Nothing was imported" onClose={onClose}>
+      <Dialog title={t`Nothing was imported`} onClose={onClose}>
         <p class="quiet">{file.name}</p>
         <p role="alert">{read.message}</p>
       </Dialog>
     );
   }
   const dilemmas = read.value;
-  const twin = packs.rows.value.find((pack) => pack.dilemmas.join('\n') === dilemmas.join('\n'));
-  const unasked = dilemmas.filter((dilemma) => !/[?？؟]/.test(dilemma));
+  const samePack = packs.rows.value.find((pack) => pack.dilemmas.join('\n') === dilemmas.join('\n'));
+  const withoutQuestion = dilemmas.filter((dilemma) => !/[?？؟]/.test(dilemma));
+  const example = isolated(withoutQuestion[0] ?? '');
   return (
     <NameDialog
-      title="Import a pack"
+      title={t`Import a pack`}
       initial={characters(file.name.replace(/\.\w+$/, ''))
         .slice(0, MAX_NAME_LENGTH)
         .join('')}
-      confirm={`Import ${countOf(dilemmas.length, 'dilemma')}`}
+      confirm={plural({ dilemmas: dilemmas.length }, { one: 'Import # dilemma', other: 'Import # dilemmas' })}
       onDone={(name) => createPack(name, dilemmas)}
       onClose={onClose}
     >
-      {twin && <p class="pack-warning">You already have exactly these, in {isolated(twin.name)}.</p>}
-      {unasked[0] && (
+      {samePack && (
+        <p class="pack-warning">{t`You already have exactly these dilemmas, in “${{ pack: isolated(packName(samePack.name)) }}”.`}</p>
+      )}
+      {example && (
         <p class="pack-warning">
-          No question mark in {countOf(unasked.length, 'line')}, such as “{isolated(unasked[0])}”. Every line becomes a
-          card, so check for headings and for dilemmas that run over two lines.
+          {plural(
+            { lines: withoutQuestion.length },
+            {
+              one: `No question mark in # line: “${example}”. Every line becomes a card, so check for headings and for dilemmas that run over two lines.`,
+              other: `No question mark in # lines, such as “${example}”. Every line becomes a card, so check for headings and for dilemmas that run over two lines.`,
+            },
+          )}
         </p>
       )}
       <ul class="stack">
@@ -70,7 +80,11 @@ export function ImportDialog({
           </li>
         ))}
       </ul>
-      {dilemmas.length > SHOWN && <p class="small quiet">and {formatNumber(dilemmas.length - SHOWN)} more</p>}
+      {dilemmas.length > SHOWN && (
+        <p class="small quiet">
+          {plural({ dilemmas: dilemmas.length - SHOWN }, { one: '# more dilemma', other: '# more dilemmas' })}
+        </p>
+      )}
     </NameDialog>
   );
 }

@@ -1,9 +1,11 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_NAME_LENGTH } from '../../../../records/schemas';
 import { Button } from '../../../../ui/Button';
 import { Dialog } from '../../../../ui/Dialog';
 import { TextField } from '../../../../ui/fields';
+import { packName } from './pack-name';
 
 interface NameDialogProps {
   readonly title: string;
@@ -37,8 +39,8 @@ export function NameDialog({ title, initial = '', confirm, onDone, onClose, chil
         }}
       >
         <TextField
-          label="Name of the pack"
-          placeholder="Our dilemmas"
+          label={t`Name of the pack`}
+          placeholder={packName('')}
           maxLength={MAX_NAME_LENGTH}
           autoFocus={!children}
           value={name}

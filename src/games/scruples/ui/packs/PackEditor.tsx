@@ -1,20 +1,19 @@
-import { signal } from '@preact/signals';
+import { plural, t } from '@lingui/core/macro';
 import { Pencil, Share2, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Pack } from '../../../../records/schemas';
 import { Button, IconButton } from '../../../../ui/Button';
 import { TextField } from '../../../../ui/fields';
-import { countOf } from '../../../../ui/old-globals';
 import { Screen } from '../../../../ui/Screen';
 import { useServices } from '../../../../ui/services';
 import { addDilemmas } from '../../dilemmas/editing';
 import { DilemmaList } from './DilemmaList';
+import { readDraft, writeDraft } from './draft';
 import { NameDialog } from './NameDialog';
 import { packHref, usePackActions } from './pack-actions';
-
-/** By pack, so that a stray Back loses no half-written dilemma. */
-const drafts = signal<Readonly<Record<string, string>>>({});
+import { packName } from './pack-name';
+import { dilemmaCount, packRefusalText } from './wording';
 
 export function PackEditor({ pack }: { readonly pack: Pack }): JSX.Element {
   const { goBack } = useServices();
@@ -22,16 +21,21 @@ export function PackEditor({ pack }: { readonly pack: Pack }): JSX.Element {
   const [renaming, setRenaming] = useState(false);
   return (
     <Screen
-      title={pack.name}
-      subtitle={countOf(pack.dilemmas.length, 'dilemma')}
+      title={packName(pack.name)}
+      subtitle={dilemmaCount(pack.dilemmas.length)}
       back={packHref()}
       tools={
         <>
-          <IconButton Icon={Pencil} label="Rename pack" onClick={() => setRenaming(true)} />
-          <IconButton Icon={Share2} label="Export pack" disabled={!pack.dilemmas[0]} onClick={() => exportPack(pack)} />
+          <IconButton Icon={Pencil} label={t`Rename pack`} onClick={() => setRenaming(true)} />
+          <IconButton
+            Icon={Share2}
+            label={t`Export pack`}
+            disabled={!pack.dilemmas[0]}
+            onClick={() => exportPack(pack)}
+          />
           <IconButton
             Icon={Trash2}
-            label="Delete pack"
+            label={t`Delete pack`}
             onClick={() => {
               goBack(packHref());
               deletePack(pack);
@@ -40,20 +44,19 @@ export function PackEditor({ pack }: { readonly pack: Pack }): JSX.Element {
         </>
       }
     >
-      <Composer pack={pack} />
+      <NewDilemmasField pack={pack} />
       {pack.dilemmas.length > 0 ? (
         <DilemmaList pack={pack} />
       ) : (
         <p class="small quiet">
-          A good dilemma is short, happens to “you” and ends in a yes-or-no question that would split your table. You
-          can also paste a whole list, one a line.
+          {t`A good dilemma is short, happens to “you” and ends in a yes-or-no question that would split your table. You can also paste a whole list, one a line.`}
         </p>
       )}
       {renaming && (
         <NameDialog
-          title="Rename pack"
+          title={t`Rename pack`}
           initial={pack.name}
-          confirm="Save"
+          confirm={t`Save`}
           onDone={(name) => savePack({ ...pack, name })}
           onClose={() => setRenaming(false)}
         />
@@ -62,39 +65,41 @@ export function PackEditor({ pack }: { readonly pack: Pack }): JSX.Element {
   );
 }
 
-/** It stands at the top, where the phone's keyboard cannot cover it. */
-function Composer({ pack }: { readonly pack: Pack }): JSX.Element {
+/** Shown at the top, where the phone's keyboard cannot cover it. */
+function NewDilemmasField({ pack }: { readonly pack: Pack }): JSX.Element {
   const { toast, announce } = useServices();
   const { savePack } = usePackActions();
   const [error, setError] = useState<string>();
-  const text = drafts.value[pack.id] ?? '';
+  const [text, setTyped] = useState(() => readDraft(pack.id));
   function setText(typed: string): void {
-    drafts.value = { ...drafts.value, [pack.id]: typed };
+    setTyped(typed);
+    writeDraft(pack.id, typed);
     setError(undefined);
   }
   function add(): void {
     const added = addDilemmas(pack.dilemmas, text);
     if (!added.ok) {
-      setError(added.message);
+      setError(packRefusalText(added));
       return;
     }
     const count = added.value.length - pack.dilemmas.length;
     savePack({ ...pack, dilemmas: added.value });
     setText('');
-    (text.trim().includes('\n') ? toast : announce)(`${countOf(count, 'dilemma')} added`);
+    const tell = text.trim().includes('\n') ? toast : announce;
+    tell(plural(count, { one: '# dilemma added', other: '# dilemmas added' }));
   }
   return (
     <div class="stack">
       <TextField
-        label="New dilemmas, one a line"
-        placeholder="Your host has gone to bed and left you with the last slice. Do you eat it?"
+        label={t`New dilemmas, one a line`}
+        placeholder={t`Your host has gone to bed and left you with the last slice. Do you eat it?`}
         rows={4}
         value={text}
         error={error}
         onInput={setText}
       />
       <Button kind="primary" onClick={add}>
-        Add to the pack
+        {t`Add to the pack`}
       </Button>
     </div>
   );

@@ -1,15 +1,18 @@
+import { t } from '@lingui/core/macro';
 import { FileUp, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Button } from '../../../../ui/Button';
 import { ListRow } from '../../../../ui/ListRow';
-import { countOf } from '../../../../ui/old-globals';
 import { Screen } from '../../../../ui/Screen';
 import { useStore } from '../../../../ui/services';
+import { alphabetical } from '../../../../ui/words';
 import { ImportDialog } from './ImportDialog';
 import { NameDialog } from './NameDialog';
 import { PackEditor } from './PackEditor';
 import { packHref, usePackActions } from './pack-actions';
+import { packName } from './pack-name';
+import { dilemmaCount } from './wording';
 import './packs.css';
 
 export function Packs({ path: [id] }: { readonly path: readonly string[] }): JSX.Element {
@@ -24,35 +27,34 @@ function PackList(): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   const [file, setFile] = useState<File | null>(null);
   const [naming, setNaming] = useState(false);
-  const shelf = packs.rows.value.toSorted((one, other) => one.name.localeCompare(other.name));
+  const sorted = packs.rows.value.toSorted((one, other) => alphabetical(packName(one.name), packName(other.name)));
   return (
     <Screen
-      title="Dilemma packs"
-      subtitle="For Scruples with a digital deck"
+      title={t`Dilemma packs`}
+      subtitle={t`For Scruples with a digital deck`}
       back="#/tools"
       actions={
         <div class="row">
           <Button Icon={FileUp} onClick={() => picker.current?.click()}>
-            Import
+            {t`Import`}
           </Button>
           <Button kind="primary" Icon={Plus} onClick={() => setNaming(true)}>
-            New pack
+            {t`New pack`}
           </Button>
         </div>
       }
     >
-      {shelf.map(({ id, name, dilemmas }) => (
-        <ListRow key={id} title={name} note={countOf(dilemmas.length, 'dilemma')} href={packHref(id)} />
+      {sorted.map(({ id, name, dilemmas }) => (
+        <ListRow key={id} title={packName(name)} note={dilemmaCount(dilemmas.length)} href={packHref(id)} />
       ))}
-      {shelf.length === 0 && (
+      {sorted.length === 0 && (
         <div class="pack-sample">
-          <h2>Nobody knows your friends like you do</h2>
-          <p>Write the dilemmas that only your table could argue over. Your packs will appear here.</p>
+          <h2>{t`Nobody knows your friends like you do`}</h2>
+          <p>{t`Write the dilemmas that only your table could argue over. Your packs will appear here.`}</p>
         </div>
       )}
       <p class="small quiet">
-        Choose packs in the house rules when you set up a match. To import one, pick a text file with one dilemma a
-        line. Packs are part of your backup.
+        {t`Choose packs in the house rules when you set up a match. To import one, pick a text file with one dilemma a line. Packs are part of your backup.`}
       </p>
       <input
         ref={picker}
@@ -60,15 +62,15 @@ function PackList(): JSX.Element {
         hidden
         onChange={({ currentTarget }) => {
           setFile(currentTarget.files?.[0] ?? null);
-          // Otherwise the same file, once mended, could not be picked again.
+          // Otherwise the same file, once corrected, could not be picked again.
           currentTarget.value = '';
         }}
       />
       {file && <ImportDialog file={file} onClose={() => setFile(null)} />}
       {naming && (
         <NameDialog
-          title="New pack"
-          confirm="Start writing"
+          title={t`New pack`}
+          confirm={t`Start writing`}
           onDone={(name) => createPack(name, [])}
           onClose={() => setNaming(false)}
         />

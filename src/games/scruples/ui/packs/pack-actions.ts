@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { randomId } from '../../../../engine/random';
 import { tidy } from '../../../../engine/text';
 import { shareOrDownload } from '../../../../platform/share';
@@ -5,6 +6,8 @@ import type { Pack } from '../../../../records/schemas';
 import { href } from '../../../../ui/navigation';
 import { useServices, useStore } from '../../../../ui/services';
 import { writePack } from '../../dilemmas/pack';
+import { readDraft, writeDraft } from './draft';
+import { packName } from './pack-name';
 
 export function packHref(...id: readonly string[]): string {
   return href('tools', 'packs', ...id);
@@ -23,7 +26,7 @@ export function usePackActions(): PackActions {
   const { packs } = useStore();
   const { go, toast } = useServices();
   const savePack: PackActions['savePack'] = (pack) =>
-    packs.put({ ...pack, name: tidy(pack.name) || 'Our dilemmas', updatedAt: Date.now() });
+    packs.put({ ...pack, name: tidy(pack.name), updatedAt: Date.now() });
   return {
     savePack,
     createPack(name, dilemmas) {
@@ -32,13 +35,21 @@ export function usePackActions(): PackActions {
       go(packHref(id));
     },
     deletePack(pack) {
+      const draft = readDraft(pack.id);
+      writeDraft(pack.id, '');
       packs.remove(pack.id);
-      toast('Pack deleted', { label: 'Undo', run: () => savePack(pack) });
+      toast(t`Pack deleted`, {
+        label: t`Undo`,
+        run() {
+          writeDraft(pack.id, draft);
+          savePack(pack);
+        },
+      });
     },
     deleteDilemma(pack, dilemma) {
       savePack({ ...pack, dilemmas: pack.dilemmas.filter((other) => other !== dilemma) });
-      toast('Dilemma deleted', {
-        label: 'Undo',
+      toast(t`Dilemma deleted`, {
+        label: t`Undo`,
         run() {
           const latest = packs.find(pack.id);
           if (!latest || latest.dilemmas.includes(dilemma)) return;
@@ -47,10 +58,10 @@ export function usePackActions(): PackActions {
       });
     },
     async exportPack({ name, dilemmas }) {
-      const fileName = `${tidy(name.replace(/[\\/:*?"<>|]/g, ' ')) || 'Dilemmas'}.txt`;
+      const fileName = `${packName(tidy(name.replace(/[\\/:*?"<>|]/g, ' ')))}.txt`;
       // The byte-order mark tells Windows programs that the text is UTF-8.
       const file = new File(['\uFEFF', writePack(dilemmas)], fileName, { type: 'text/plain' });
-      if ((await shareOrDownload(file)) === 'downloaded') toast(`Saved as ${fileName}`);
+      if ((await shareOrDownload(file)) === 'downloaded') toast(t`Saved as ${fileName}`);
     },
   };
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { MatchScreen } from '../../../game-kit/MatchScreen';
 import type { Playable } from '../../../game-kit/match-props';
@@ -5,43 +6,45 @@ import { Button } from '../../../ui/Button';
 import { ClockControls } from '../../../ui/ClockFace';
 import { afterSpeech } from '../rules/challenge';
 import { type Challenge, isSpeech, type Scruples, type Speech } from '../rules/state';
-import { Floor, Steps } from './Floor';
+import { ChallengeStages, Speaker } from './Speaker';
 import { Vote, type VoteProps } from './Vote';
-import { charge } from './wording';
+import { accusationText } from './wording';
 
-interface TrialProps extends Omit<VoteProps, 'vote'> {
+interface ChallengeScreenProps extends Omit<VoteProps, 'vote'> {
   readonly challenge: Challenge;
-  /** What is being argued over, where the app knows it. */
+  /** The dilemma and its answer. Only a digital deck knows them. */
   readonly evidence?: JSX.Element | null;
 }
 
-export function endOfSpeech(speech: Speech, { name }: Pick<Playable, 'name'>): string {
-  return speech.name === 'accusation' ? `${name(speech.defendant)}’s turn to defend` : 'Go to the vote';
+export function endSpeechLabel(speech: Speech, { name }: Pick<Playable, 'name'>): string {
+  return speech.name === 'accusation'
+    ? t`${{ defendant: name(speech.defendant) }}’s turn to defend`
+    : t`Go to the vote`;
 }
 
 /** A challenge from the first speech to the verdict, beside real cards and with a digital deck alike. */
-export function Trial({ challenge, evidence, ...rest }: TrialProps): JSX.Element {
-  const { match, onward } = rest;
+export function ChallengeScreen({ challenge, evidence, ...rest }: ChallengeScreenProps): JSX.Element {
+  const { match, next } = rest;
   if (!isSpeech(challenge)) return <Vote vote={challenge} {...rest} />;
   return (
     <MatchScreen
-      title="Challenge"
-      subtitle={charge(challenge, match.name)}
+      title={t`Challenge`}
+      subtitle={accusationText(challenge, match.name)}
       actions={
         match.atTable ? (
           <SpeechControls match={match} speech={challenge} />
         ) : (
-          onward && (
-            <Button kind="primary" onClick={onward.run}>
-              {onward.label}
+          next && (
+            <Button kind="primary" onClick={next.run}>
+              {next.label}
             </Button>
           )
         )
       }
     >
-      <Steps challenge={challenge} />
+      <ChallengeStages challenge={challenge} />
       {evidence}
-      <Floor match={match} speech={challenge} />
+      <Speaker match={match} speech={challenge} />
     </MatchScreen>
   );
 }
@@ -63,7 +66,7 @@ function SpeechControls({
         />
       )}
       <Button kind="primary" onClick={() => match.tap(afterSpeech(match.state, speech, match.now()))}>
-        {endOfSpeech(speech, match)}
+        {endSpeechLabel(speech, match)}
       </Button>
     </>
   );

@@ -8,18 +8,18 @@ export type Reply = (typeof REPLIES)[number];
 export const LONGEST_REASON = 140;
 
 const ReplySchema = v.picklist(REPLIES);
-const Reason = v.optional(v.pipe(v.string(), v.maxLength(LONGEST_REASON)));
+const DependsReason = v.optional(v.pipe(v.string(), v.maxLength(LONGEST_REASON)));
 const Card = v.string();
 
 export const MoveSchema = v.variant('type', [
   v.object({ type: v.literal('ask'), card: Card, seat: SeatSchema }),
   v.object({ type: v.literal('swap'), card: Card }),
-  v.object({ type: v.literal('answer'), reply: ReplySchema, reason: Reason }),
+  v.object({ type: v.literal('answer'), reply: ReplySchema, reason: DependsReason }),
   v.object({ type: v.literal('plead') }),
-  /** The one who was asked finds the dilemma upsetting. */
+  /** The player who was asked finds the dilemma upsetting. */
   v.object({ type: v.literal('put-away') }),
   v.object({ type: v.literal('redirect'), seat: SeatSchema }),
-  /** Whatever comes next where there is nothing to choose: the next turn, the next speaker, the verdict. */
+  /** Goes on to the next turn, the next speaker or the verdict, where there is nothing to choose. */
   v.object({ type: v.literal('carry-on') }),
   v.object({ type: v.literal('give'), card: Card }),
 ]);
@@ -34,14 +34,15 @@ export const SeenSchema = v.variant('type', [
     count: v.pipe(v.number(), v.integer(), v.minValue(1)),
   }),
   v.object({ type: v.literal('drew-reply'), seat: SeatSchema }),
-  v.object({ type: v.literal('read'), seat: SeatSchema, card: Card, text: v.string() }),
+  /** `text` is for a dilemma from a pack. Logs of format 1 also have it for built-in ones, in English. */
+  v.object({ type: v.literal('read'), seat: SeatSchema, card: Card, text: v.optional(v.string()) }),
   /** `held` is the asker's reply card. */
   v.object({
     type: v.literal('replied'),
     asker: SeatSchema,
     seat: SeatSchema,
     reply: ReplySchema,
-    reason: Reason,
+    reason: DependsReason,
     held: ReplySchema,
   }),
   v.object({ type: v.literal('swapped'), seat: SeatSchema }),
@@ -57,7 +58,7 @@ export type Replied = Extract<Seen, { type: 'replied' }>;
 export const SecretSchema = v.variant('type', [
   v.object({ type: v.literal('dilemmas'), order: v.array(Card) }),
   v.object({ type: v.literal('replies'), order: v.array(ReplySchema) }),
-  /** The one that was swapped or handed over. */
+  /** The dilemma that was swapped or handed over. */
   v.object({ type: v.literal('card'), card: Card }),
 ]);
 

@@ -1,0 +1,12 @@
+import { readLocal, writeLocal } from '../../../../platform/web-storage';
+
+const keyOf = (packId: string): string => `tableside.pack-draft.${packId}`;
+
+/** What was typed in a pack's editor but not yet added. It is kept so that Back or a reload does not lose it. */
+export function readDraft(packId: string): string {
+  return readLocal(keyOf(packId)) ?? '';
+}
+
+export function writeDraft(packId: string, text: string): void {
+  writeLocal(keyOf(packId), text || null);
+}
