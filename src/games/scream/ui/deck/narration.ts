@@ -187,7 +187,7 @@ export function narrate(seen: Seen, name: Names): string | null {
     case 'confirm':
       return confirmedText(seen, name);
     case 'turn-up':
-      return t`${player} turned the challenged cards face up: ${{ values: listOf(cards.map((card) => String(card.value))) }}`;
+      return t`${player} turned over ${{ values: listOf(cards.map((card) => String(card.value))) }}`;
     case 'carry-out':
       return carriedOutText(seen, player);
     case 'penalty':
