@@ -19,12 +19,16 @@ export interface Table {
   readonly left: readonly Seat[];
   readonly turn: Seat;
   readonly stopped: 'ended' | 'abandoned' | null;
+  /** Whether people tap only what their game's lighter way asks for, and not every turn. */
+  readonly lighter: boolean;
 }
 
 export const TABLE_EVENTS = [
   v.object({ type: v.literal('joined'), seat: SeatSchema, after: SeatSchema }),
   v.object({ type: v.literal('left'), seat: SeatSchema }),
   v.object({ type: v.literal('turn-handed'), seat: SeatSchema }),
+  v.object({ type: v.literal('reseated'), order: v.array(SeatSchema) }),
+  v.object({ type: v.literal('way-changed'), lighter: v.boolean() }),
   v.object({ type: v.literal('ended-early') }),
   v.object({ type: v.literal('abandoned') }),
 ] as const;
@@ -40,7 +44,7 @@ export function isTableEvent(event: { readonly type: string }): event is TableEv
 }
 
 export function startTable(seats: number, starter: Seat): Table {
-  return { order: range(seats), left: [], turn: starter, stopped: null };
+  return { order: range(seats), left: [], turn: starter, stopped: null, lighter: false };
 }
 
 export function isPresent(table: Table, seat: Seat): boolean {
@@ -72,15 +76,25 @@ export function checkSeats(table: Table, ...seats: readonly Seat[]): Checked {
   return ALLOWED;
 }
 
+/** A newcomer takes the next free number, and someone who left takes their own seat again. */
+function mayJoin(table: Table, seat: Seat): boolean {
+  return seat === table.order.length || table.left.includes(seat);
+}
+
 export function checkTableEvent(table: Table, event: TableEvent, limits: SeatLimits): Checked {
   switch (event.type) {
     case 'joined':
-      if (event.seat !== table.order.length || !table.order.includes(event.after)) return refuseFinally('no-such-seat');
+      if (!mayJoin(table, event.seat) || !table.order.includes(event.after)) return refuseFinally('no-such-seat');
       return present(table).length >= limits.max ? refuse('table-full', { number: limits.max }) : ALLOWED;
     case 'left':
       return present(table).length === 1 ? refuseFinally('last-player') : checkSeats(table, event.seat);
     case 'turn-handed':
       return checkSeats(table, event.seat);
+    case 'reseated':
+      return event.order.length === table.order.length && table.order.every((seat) => event.order.includes(seat))
+        ? ALLOWED
+        : refuseFinally('no-such-seat');
+    case 'way-changed':
     case 'ended-early':
     case 'abandoned':
       return ALLOWED;
@@ -90,6 +104,7 @@ export function checkTableEvent(table: Table, event: TableEvent, limits: SeatLim
 export function applyTableEvent(table: Table, event: TableEvent): Table {
   switch (event.type) {
     case 'joined':
+      if (table.order.includes(event.seat)) return { ...table, left: table.left.filter((seat) => seat !== event.seat) };
       return { ...table, order: table.order.toSpliced(table.order.indexOf(event.after) + 1, 0, event.seat) };
     case 'left':
       return {
@@ -99,6 +114,10 @@ export function applyTableEvent(table: Table, event: TableEvent): Table {
       };
     case 'turn-handed':
       return { ...table, turn: event.seat };
+    case 'reseated':
+      return { ...table, order: event.order };
+    case 'way-changed':
+      return { ...table, lighter: event.lighter };
     case 'ended-early':
       return { ...table, stopped: 'ended' };
     case 'abandoned':

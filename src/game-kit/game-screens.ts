@@ -55,6 +55,10 @@ export interface MatchScreens<G extends GameTypes = GameTypes> {
   readonly summarise: (options: G['options'], digital: boolean) => string;
   /** The match beside real cards, inside a `MatchScreen`. */
   Table(props: { readonly match: TableMatch<G> }): ComponentChildren;
+  /** A way to play beside real cards with fewer taps. `state.table.lighter` says when it is in use. */
+  lighterWay?(): { readonly name: string; readonly note: string };
+  /** A few words to say aloud after a step, such as "Ben, nine", or null for silence. */
+  spokenCall?(step: Moment<G>, before: G['state'], name: Names): string | null;
   /** The public picture with no buttons, for watchers and guests. */
   Board(props: { readonly match: Onlooker<G> }): ComponentChildren;
   Chart(props: { readonly match: Onlooker<G>; readonly moments: readonly Moment<G>[] }): ComponentChildren;

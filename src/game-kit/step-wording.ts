@@ -4,7 +4,7 @@ import type { Entry } from '../engine/dealer';
 import { type Change, type MatchLog, type Step, stepsOf } from '../engine/log';
 import type { EventOf, GameTypes } from '../engine/referee';
 import { isTableEvent } from '../engine/table';
-import { dotted } from '../ui/words';
+import { dotted, listOf } from '../ui/words';
 import type { LoadedGame } from './loaded-game';
 import type { Names } from './match-props';
 
@@ -17,6 +17,10 @@ function describeCommon(event: EventOf<GameTypes>, name: Names): string | null {
       return t`${{ player: name(event.seat) }} left`;
     case 'turn-handed':
       return t`The turn passed to ${{ player: name(event.seat) }}`;
+    case 'reseated':
+      return t`The order of play is now ${{ players: listOf(event.order.map(name)) }}`;
+    case 'way-changed':
+      return event.lighter ? t`Turns are no longer followed` : t`Every turn is followed`;
     case 'ended-early':
       return t`The match was ended early`;
     case 'abandoned':

@@ -17,6 +17,8 @@ export interface Settings {
   readonly lastBackupAt: Signal<number>;
   /** A setting that is on until it is switched off, such as `sound`, `vibration`, `hints` or one of a game's own. */
   toggle(name: string): Signal<OnOrOff>;
+  /** A setting that is off until it is switched on, such as `flat` or `spoken-calls`. */
+  optIn(name: string): Signal<OnOrOff>;
 }
 
 export function createSettings(): Settings {
@@ -25,6 +27,7 @@ export function createSettings(): Settings {
     botPace: storedSetting('bot-pace', ['normal', 'slow', 'fast']),
     lastBackupAt: storedSignal('backed-up', (text) => (Number(text) > 0 && Number(text) < 8e15 ? Number(text) : 0)),
     toggle: memoized((name) => storedSetting(name, ['on', 'off'])),
+    optIn: memoized((name) => storedSetting(name, ['off', 'on'])),
   };
 }
 

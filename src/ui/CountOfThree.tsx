@@ -1,6 +1,8 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { BothEnds } from './flat/BothEnds';
+import { useFacing } from './flat/side';
 import { useServices } from './services';
 import './count-of-three.css';
 
@@ -16,11 +18,15 @@ export function CountOfThree({ onDone }: { readonly onDone: () => void }): JSX.E
     const timer = setTimeout(() => (count === 3 ? onDone() : setCount(count + 1)), count === 3 ? BEAT_MS / 2 : BEAT_MS);
     return () => clearTimeout(timer);
   }, [count]);
+  const flat = useFacing() !== null;
+  const number = (
+    <span key={count} class="display">
+      {count}
+    </span>
+  );
   return (
     <button type="button" class="count-of-three" aria-label={t`Skip the count`} onClick={() => onDone()}>
-      <span key={count} class="display">
-        {count}
-      </span>
+      {flat ? <BothEnds>{number}</BothEnds> : number}
     </button>
   );
 }

@@ -3,6 +3,8 @@ import { X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { Button, IconButton } from './Button';
+import { useFacing } from './flat/side';
+import { Turned } from './flat/Turned';
 import { useBack } from './navigation';
 import { useServices } from './services';
 import './dialog.css';
@@ -19,14 +21,30 @@ interface DialogProps {
 export function Dialog({ title, onClose, actions, children }: DialogProps): JSX.Element {
   const { openModal } = useServices();
   const dialog = useRef<HTMLDialogElement>(null);
+  const side = useFacing();
   const titleId = useId();
   useBack(onClose);
   useLayoutEffect(() => (dialog.current ? openModal(dialog.current) : undefined), []);
+  const isOutsidePanel = (target: EventTarget | null): boolean =>
+    target instanceof Element && target.matches('dialog, .dialog-room') && target.closest('dialog') === dialog.current;
+  const panel = (
+    <div class="dialog-panel">
+      <div class="dialog-header">
+        <h2 id={titleId}>{title}</h2>
+        <IconButton Icon={X} label={t`Close`} onClick={onClose} />
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <div class="dialog-body" tabIndex={0}>
+        {children}
+      </div>
+      {actions && <div class="dialog-actions stack">{actions}</div>}
+    </div>
+  );
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does by keyboard what a tap outside does
     <dialog
       ref={dialog}
-      class="dialog"
+      class={side ? 'dialog dialog-turned' : 'dialog'}
       aria-labelledby={titleId}
       onCancel={(event) => {
         // A file picker inside the dialog also sends `cancel`.
@@ -34,19 +52,15 @@ export function Dialog({ title, onClose, actions, children }: DialogProps): JSX.
         event.preventDefault();
         onClose();
       }}
-      onClick={(event) => event.target === dialog.current && onClose()}
+      onClick={(event) => isOutsidePanel(event.target) && onClose()}
     >
-      <div class="dialog-panel">
-        <div class="dialog-header">
-          <h2 id={titleId}>{title}</h2>
-          <IconButton Icon={X} label={t`Close`} onClick={onClose} />
-        </div>
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-        <div class="dialog-body" tabIndex={0}>
-          {children}
-        </div>
-        {actions && <div class="dialog-actions stack">{actions}</div>}
-      </div>
+      {side ? (
+        <Turned side={side}>
+          <div class="dialog-room">{panel}</div>
+        </Turned>
+      ) : (
+        panel
+      )}
     </dialog>
   );
 }

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { needsUnderline } from './flat/Digits';
 import { useServices } from './services';
 import './die.css';
 
@@ -33,7 +34,7 @@ export function Die({ value, size = 104, roll = null }: DieProps): JSX.Element {
       <path d="M8 74l13-4 29 28 29-28 13 4-42 24Zm84-48L79 70l13 4Z" fill="#000" opacity=".16" />
       <path d="M50 21 21 70h58Z" fill="#fff" opacity=".2" />
       <path class="die-edges" d="M50 21 21 70h58ZM50 2v19L8 26l13 44-13 4M50 21l42 5-13 44 13 4M21 70l29 28 29-28" />
-      <text x="50" y="63">
+      <text class={value !== null && needsUnderline(value) ? 'underlined' : undefined} x="50" y="63">
         {value ?? '?'}
       </text>
     </svg>

@@ -7,11 +7,9 @@ import { useServices } from './services';
 
 const AFTER_LAUNCH_MS = 500;
 
-/** It is on every screen that makes a sound, so it also keeps the audio awake there. Other screens never pay for that. */
-export function MuteButton(): JSX.Element {
-  const { settings, wakeAudio } = useServices();
-  const sound = settings.toggle('sound');
-  const on = sound.value === 'on';
+/** Keeps the audio ready on a screen that makes sounds. Other screens never pay for that. */
+export function useAudio(): void {
+  const { wakeAudio } = useServices();
   useEffect(() => {
     // Starting audio is slow, and before the first tap it cannot sound anyway, so a launch does not wait for it.
     const timer = setTimeout(wakeAudio, navigator.userActivation?.hasBeenActive === false ? AFTER_LAUNCH_MS : 0);
@@ -21,6 +19,12 @@ export function MuteButton(): JSX.Element {
       removeEventListener('click', wakeAudio);
     };
   }, []);
+}
+
+export function MuteButton(): JSX.Element {
+  const sound = useServices().settings.toggle('sound');
+  const on = sound.value === 'on';
+  useAudio();
   return (
     <IconButton
       Icon={on ? Volume2 : VolumeX}

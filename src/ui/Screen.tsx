@@ -23,12 +23,6 @@ export interface ScreenProps {
 
 export function Screen({ title, subtitle, back, tools, actions, footer, children }: ScreenProps): JSX.Element {
   const { goBack } = useServices();
-  const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => {
-    document.title = title === APP_NAME ? title : `${title} · ${APP_NAME}`;
-    // The control that led here is gone, so keyboards and screen readers start again from the top.
-    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
-  }, [title]);
   return (
     <div class={back ? 'screen' : 'screen screen-top'}>
       <header class="screen-header">
@@ -40,9 +34,7 @@ export function Screen({ title, subtitle, back, tools, actions, footer, children
           />
         )}
         <div class="screen-titles">
-          <h1 ref={heading} class="one-line" tabIndex={-1}>
-            {title}
-          </h1>
+          <ScreenTitle title={title} class="one-line" />
           {subtitle && <p class="one-line small quiet">{subtitle}</p>}
         </div>
         {tools}
@@ -56,5 +48,21 @@ export function Screen({ title, subtitle, back, tools, actions, footer, children
         {footer}
       </div>
     </div>
+  );
+}
+
+/** A screen's one first-level heading, which also names the browser's tab. */
+export function ScreenTitle(props: { readonly title: string; readonly class?: string }): JSX.Element {
+  const { title } = props;
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    document.title = title === APP_NAME ? title : `${title} · ${APP_NAME}`;
+    // The control that led here is gone, so keyboards and screen readers start again from the top.
+    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+  }, [title]);
+  return (
+    <h1 ref={heading} class={props.class} tabIndex={-1}>
+      {title}
+    </h1>
   );
 }

@@ -1,3 +1,4 @@
+import { i18n } from '@lingui/core';
 import { signal } from '@preact/signals';
 import { onFirstUse } from '../engine/memoize';
 import { createCues } from '../platform/cues';
@@ -5,6 +6,7 @@ import { createHints } from '../platform/hints';
 import { createInstaller } from '../platform/install';
 import { createNavigation } from '../platform/navigation';
 import { createSettings } from '../platform/settings';
+import { createSpeech } from '../platform/speech';
 import { guardDoubleTaps } from './double-tap';
 import { createModals } from './modals';
 import { createNotifier } from './notifier';
@@ -18,6 +20,7 @@ export const createServices = onFirstUse((): Services => {
     ...createNavigation(),
     ...createNotifier(),
     ...createCues(settings),
+    ...createSpeech(settings, () => i18n.locale),
     ...createModals(guardDoubleTaps()),
     settings,
     hints: createHints(),

@@ -2,8 +2,8 @@ import type { Messages } from '@lingui/core';
 
 type Message = Messages[string];
 
-const PLAIN = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
-const ACCENTED = 'áƀçðéƒĝĥíĵķĺɱñóþɋŕšţúṽŵẋýžÁƁÇÐÉƑĜĤÍĴĶĹṀÑÓÞɊŔŠŢÚṼŴẊÝŽ';
+export const PLAIN = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
+export const ACCENTED = 'áƀçðéƒĝĥíĵķĺɱñóþɋŕšţúṽŵẋýžÁƁÇÐÉƑĜĤÍĴĶĹṀÑÓÞɊŔŠŢÚṼŴẊÝŽ';
 const GROWTH = 1.4;
 
 /** English with no plain Latin letter left, and 40% longer, so that tests can find untranslated and clipped text. */
@@ -27,7 +27,7 @@ function pseudoMessage(message: Message): Message {
 }
 
 /** Words grow by repeating letters, evenly through the text. Tags such as `<b>` stay as they are. */
-function pseudoText(text: string): string {
+export function pseudoText(text: string): string {
   let owed = 0.5;
   return text.replace(/<\/?\w+\/?>|[^<]/g, (character) => {
     if (character.length > 1) return character;

@@ -5,13 +5,14 @@ import type { Hints } from '../platform/hints';
 import type { Installer } from '../platform/install';
 import type { Navigation } from '../platform/navigation';
 import type { Settings } from '../platform/settings';
+import type { Speech } from '../platform/speech';
 import type { PendingUpdate } from '../platform/updates';
 import type { Store } from '../storage/store';
 import type { Modals } from './modals';
 import type { Notifier } from './notifier';
 
 /** What any screen can ask of the page and the phone. `app/` makes it once. */
-export interface Services extends Navigation, Notifier, Cues, Modals {
+export interface Services extends Navigation, Notifier, Cues, Speech, Modals {
   readonly settings: Settings;
   readonly hints: Hints;
   readonly installer: Installer;

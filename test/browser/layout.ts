@@ -30,28 +30,27 @@ export function layoutFaults() {
     range.selectNodeContents(node);
     for (const rect of range.getClientRects()) {
       // A line's box is taller than its letters.
-      const box = {
-        left: rect.left,
-        right: rect.right,
-        top: rect.top + rect.height / 4,
-        bottom: rect.bottom - rect.height / 4,
-      };
+      const sideways = /left|right/.test(parent.closest('.turned')?.dataset.side);
+      const [x, y] = sideways ? [rect.width / 4, 0] : [0, rect.height / 4];
+      const box = { left: rect.left + x, right: rect.right - x, top: rect.top + y, bottom: rect.bottom - y };
       let [freeX, freeY] = [false, false];
       for (const element of ancestors(parent)) {
         const style = getComputedStyle(element);
         const edge = element.getBoundingClientRect();
         const confines = element.matches('button, a[class], dialog, body') && style.display !== 'inline';
         const shortened = style.textOverflow === 'ellipsis' || style.webkitLineClamp !== 'none';
-        freeX ||= shortened || scrolls(style.overflowX);
-        freeY ||= shortened || scrolls(style.overflowY);
+        const turned = sideways && element.parentElement?.closest('.turned');
+        const [overflowX, overflowY] = turned ? [style.overflowY, style.overflowX] : [style.overflowX, style.overflowY];
+        freeX ||= shortened || scrolls(overflowX);
+        freeY ||= shortened || scrolls(overflowY);
         const outX = box.left < edge.left - SLACK || box.right > edge.right + SLACK;
         const outY = box.top < edge.top - SLACK || box.bottom > edge.bottom + SLACK;
-        const cutX = outX && !freeX && (confines || style.overflowX !== 'visible');
-        const cutY = outY && !freeY && (confines || style.overflowY !== 'visible');
+        const cutX = outX && !freeX && (confines || overflowX !== 'visible');
+        const cutY = outY && !freeY && (confines || overflowY !== 'visible');
         if (cutX || cutY) faults.push(`"${text}" is cut off by ${element.localName}.${element.getAttribute('class')}`);
-        if (style.overflowX !== 'visible')
+        if (overflowX !== 'visible')
           Object.assign(box, { left: Math.max(box.left, edge.left), right: Math.min(box.right, edge.right) });
-        if (style.overflowY !== 'visible')
+        if (overflowY !== 'visible')
           Object.assign(box, { top: Math.max(box.top, edge.top), bottom: Math.min(box.bottom, edge.bottom) });
         // What is out of sight along a scrolling axis is judged no further.
         if (box.right <= box.left || box.bottom <= box.top) break;

@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
+import { matchScreenFaults } from './fit';
 import { layoutFaults, SHAPES } from './layout';
 
 /** The app in someone's hand. */
@@ -149,6 +150,11 @@ export class Phone {
       found.push(...(await page.evaluate(layoutFaults)).map((fault) => `${name}: ${fault}`));
     }
     return found;
+  }
+
+  /** Fails the test at its end if this match screen scrolls, hides a control, or has small or clipped text at any size. */
+  async expectMatchScreenFits(game, players, name) {
+    expect.soft(await matchScreenFaults(this.page, { game, players, name })).toEqual([]);
   }
 
   async expectNoScrolling() {

@@ -11,13 +11,15 @@ import { useLoaded } from '../../ui/Lazy';
 import { useServices } from '../../ui/services';
 import { titleText } from '../../ui/words';
 import { DeckTable } from './DeckTable';
+import { FlatLayout } from './flat/FlatLayout';
+import { FlatTools } from './flat/FlatTools';
 import { MatchControls } from './match-controls';
 import { HeaderButtons } from './menu/HeaderButtons';
 import { MatchDialogs } from './menu/MatchDialogs';
 import type { OtherFeatures } from './other-features';
 import { RefusalDialog } from './RefusalDialog';
 import { ResultScreen } from './ResultScreen';
-import { UndoBar } from './UndoBar';
+import { LatestStep, UndoBar, UndoButtons } from './UndoBar';
 import { UnopenedMatch } from './UnopenedMatch';
 
 interface MatchPageProps {
@@ -56,6 +58,9 @@ function Match({ match, others }: { readonly match: RunningMatch; readonly other
       tools: <HeaderButtons controls={controls} />,
       cover: null,
       footer: <UndoBar match={match} />,
+      latest: <LatestStep match={match} />,
+      undo: <UndoButtons match={match} />,
+      flatTools: <FlatTools controls={controls} />,
     }),
     [match],
   );
@@ -71,13 +76,15 @@ function Match({ match, others }: { readonly match: RunningMatch; readonly other
         />
       )}
       <MatchFrameContext.Provider value={frame}>
-        {result ? (
-          <ResultScreen controls={controls} result={result} AfterMatch={others.AfterMatch} />
-        ) : deck && ruleSet.dealer ? (
-          <DeckTable controls={controls} dealer={ruleSet.dealer} deck={deck} frame={frame} />
-        ) : (
-          <screens.Table match={controls.table()} />
-        )}
+        <FlatLayout controls={controls}>
+          {result ? (
+            <ResultScreen controls={controls} result={result} AfterMatch={others.AfterMatch} />
+          ) : deck && ruleSet.dealer ? (
+            <DeckTable controls={controls} dealer={ruleSet.dealer} deck={deck} frame={frame} />
+          ) : (
+            <screens.Table match={controls.table()} />
+          )}
+        </FlatLayout>
       </MatchFrameContext.Provider>
       <MatchDialogs controls={controls} hostsRoom={hostsRoom} />
       {refusalPrompt && (

@@ -9,16 +9,42 @@ import { ConfirmDialog } from '../../ui/Dialog';
 import { useServices, useStore } from '../../ui/services';
 import './undo-bar.css';
 
+interface MatchProps {
+  readonly match: RunningMatch;
+}
+
 /** What just happened, whether it is saved, and Undo and Redo. */
-export function UndoBar({ match }: { readonly match: RunningMatch }): JSX.Element {
+export function UndoBar({ match }: MatchProps): JSX.Element {
+  return (
+    <div class="undo-bar">
+      <LatestStep match={match} />
+      <UndoButtons match={match} worded />
+    </div>
+  );
+}
+
+export function LatestStep({ match }: MatchProps): JSX.Element {
+  const { loaded } = match;
+  const { name } = match.seating.value;
+  const starter = loaded.ruleSet.referee.turnStatus(match.log.value.start.state).turn;
+  const latest = describeLastChange(loaded, match.log.value, name);
+  return (
+    <div class="latest-step">
+      <SavedMark />
+      <p class="small quiet">
+        {latest || (starter === null ? t`Ready to play` : t`${{ player: name(starter) }} starts`)}
+      </p>
+    </div>
+  );
+}
+
+export function UndoButtons({ match, worded }: MatchProps & { readonly worded?: boolean }): JSX.Element {
   const { toast } = useServices();
   const [asking, setAsking] = useState(false);
   const { loaded } = match;
   const { current, redoable } = match.log.value;
   const { name } = match.seating.value;
   const step = current.change ? describeChange(loaded, current.change, name) : '';
-  const starter = loaded.ruleSet.referee.turnStatus(match.log.value.start.state).turn;
-  const latest = describeLastChange(loaded, match.log.value, name);
 
   function undo(): void {
     setAsking(false);
@@ -27,11 +53,7 @@ export function UndoBar({ match }: { readonly match: RunningMatch }): JSX.Elemen
   }
 
   return (
-    <div class="undo-bar">
-      <SavedMark />
-      <p class="small quiet">
-        {latest || (starter === null ? t`Ready to play` : t`${{ player: name(starter) }} starts`)}
-      </p>
+    <div class="undo-buttons">
       {redoable && (
         <IconButton
           Icon={Redo2}
@@ -46,7 +68,7 @@ export function UndoBar({ match }: { readonly match: RunningMatch }): JSX.Elemen
         disabled={!step}
         onClick={current.revealing ? () => setAsking(true) : undo}
       >
-        {t`Undo`}
+        {worded && t`Undo`}
       </Button>
       {asking && (
         <ConfirmDialog

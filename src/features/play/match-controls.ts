@@ -14,7 +14,7 @@ export interface RefusalPrompt {
   readonly allow: (() => void) | null;
 }
 
-export type MatchDialog = 'menu' | 'chart' | 'log' | 'players' | 'look' | 'room' | 'too-few';
+export type MatchDialog = 'menu' | 'chart' | 'log' | 'players' | 'look' | 'room' | 'chairs' | 'too-few';
 
 /** What the table phone's screens can do to a match, and which dialog is open over it. Refusals open a dialog too. */
 export class MatchControls {

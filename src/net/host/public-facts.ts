@@ -31,8 +31,8 @@ export function publicFactsOf(match: RunningMatch, nameOf: (player: string) => s
   };
 }
 
-function copyOf({ order, left, turn, stopped }: Table): View['state']['table'] {
-  return { order: [...order], left: [...left], turn, stopped };
+function copyOf({ order, left, turn, stopped, lighter }: Table): View['state']['table'] {
+  return { order: [...order], left: [...left], turn, stopped, lighter };
 }
 
 /** A referee shares what a step leaves unchanged, so most fields of the earlier state need not be sent twice. */

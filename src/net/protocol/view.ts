@@ -37,6 +37,7 @@ const TableSchema = v.object({
   left: Seats,
   turn: SeatSchema,
   stopped: v.nullable(v.picklist(['ended', 'abandoned'])),
+  lighter: v.boolean(),
 });
 
 const EventSchema = v.looseObject({ type: v.string() });

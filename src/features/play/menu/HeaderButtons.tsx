@@ -1,13 +1,19 @@
 import { t } from '@lingui/core/macro';
-import { ChartLine, Ellipsis } from 'lucide-preact';
+import { ChartLine, Ellipsis, Maximize } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { IconButton } from '../../../ui/Button';
 import { MuteButton } from '../../../ui/MuteButton';
+import { useServices } from '../../../ui/services';
 import type { MatchControls } from '../match-controls';
 
-export function HeaderButtons({ controls: { dialog } }: { readonly controls: MatchControls }): JSX.Element {
+export function HeaderButtons({ controls: { dialog, match } }: { readonly controls: MatchControls }): JSX.Element {
+  const flat = useServices().settings.optIn('flat');
+  const canLieFlat = !match.loaded.deck && flat.value === 'off';
   return (
     <>
+      {canLieFlat && (
+        <IconButton Icon={Maximize} label={t`Lay flat on the table`} onClick={() => (flat.value = 'on')} />
+      )}
       <MuteButton />
       <IconButton Icon={ChartLine} label={t`Chart`} onClick={() => (dialog.value = 'chart')} />
       <IconButton Icon={Ellipsis} label={t`Menu`} onClick={() => (dialog.value = 'menu')} />

@@ -30,6 +30,7 @@ export function MatchDialogs({
         )
       );
     case 'room':
+    case 'chairs':
       return null;
     case 'menu':
       return <MenuDialog controls={controls} hostsRoom={hostsRoom} onClose={close} />;

@@ -1,10 +1,10 @@
 import { t } from '@lingui/core/macro';
-import { BookOpen, Eye, Flag, QrCode, ScrollText, Trash2, Users } from 'lucide-preact';
+import { Armchair, BookOpen, Eye, Flag, QrCode, ScrollText, Trash2, Users } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { TableEvent } from '../../../engine/table';
 import type { BotPace } from '../../../platform/settings';
 import { Dialog } from '../../../ui/Dialog';
-import { Segmented } from '../../../ui/fields';
+import { Segmented, Switch } from '../../../ui/fields';
 import { ListRow } from '../../../ui/ListRow';
 import { href } from '../../../ui/navigation';
 import { useServices } from '../../../ui/services';
@@ -21,6 +21,7 @@ export function MenuDialog({ controls, hostsRoom, onClose }: MenuDialogProps): J
   const { match } = controls;
   const { game, screens, deck } = match.loaded;
   const playing = match.result.value === null;
+  const lighterWay = !deck && screens.lighterWay?.();
   const open = (dialog: MatchDialog) => (): void => {
     controls.dialog.value = dialog;
   };
@@ -43,6 +44,22 @@ export function MenuDialog({ controls, hostsRoom, onClose }: MenuDialogProps): J
             title={t`Players`}
             note={t`Who plays, who joins, who leaves`}
             onClick={open('players')}
+          />
+        )}
+        {playing && !deck && settings.optIn('flat').value === 'on' && (
+          <ListRow
+            Icon={Armchair}
+            title={t`Who sits where?`}
+            note={t`Match the screen to your table`}
+            onClick={open('chairs')}
+          />
+        )}
+        {playing && lighterWay && (
+          <Switch
+            label={lighterWay.name}
+            note={lighterWay.note}
+            checked={match.position.value.state.table.lighter}
+            onChange={(lighter) => stop({ type: 'way-changed', lighter })()}
           />
         )}
         {playing && deck && match.localSeats.value.length > 1 && (

@@ -25,6 +25,8 @@ export function applySeating(state: ScruplesState, event: TableEvent): ScruplesS
       return state.facts.predictions.length === 0
         ? { ...state, table, starter: event.seat, stage: BETWEEN_TURNS }
         : { ...state, table, lap, stage: BETWEEN_TURNS };
+    case 'reseated':
+    case 'way-changed':
     case 'ended-early':
     case 'abandoned':
       return { ...state, table };
