@@ -104,3 +104,17 @@ test('votes outlive a killed relay, and without one the match ends on the table 
     await relay.stop('SIGKILL');
   }
 });
+
+test('a phone with another build of the app is told so', async ({ phone: host, newPhone }) => {
+  await host.startMatch('scruples');
+  const link = await invitation(host);
+  const guest = await newPhone();
+  await guest.open();
+  const build = guest.page.locator('meta[name="build"]');
+  await expect(build).toHaveAttribute('content', /^[0-9a-f]{64}$/);
+  await build.evaluate((meta) => meta.setAttribute('content', 'another'));
+  await guest.page.evaluate((url) => location.assign(url), link);
+  await expect(heading(guest, 'Different versions of Tableside')).toBeVisible();
+  await guest.page.reload();
+  await expect(heading(guest, 'Who are you?')).toBeVisible();
+});
