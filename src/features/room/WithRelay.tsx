@@ -44,7 +44,7 @@ export function WithRelay({ children }: { children(relay: FoundRelay): Component
     >
       <p role="alert">{describeRelayFailure(search)}</p>
       {search.reason === 'http-from-https' && <BackupLink />}
-      <TextField label={t`Address of a relay`} placeholder="https://…" value={typed} onInput={setTyped} />
+      <TextField label={t`Address of a relay`} placeholder={t`https://…`} value={typed} onInput={setTyped} />
       <Button kind="primary" submit>
         {typed.trim() ? t`Use this relay` : t`Try again`}
       </Button>
