@@ -1,6 +1,6 @@
 import 'fake-indexeddb/auto';
-import { isDeepStrictEqual } from 'node:util';
 import { effect, signal } from '@preact/signals';
+import * as v from 'valibot';
 import { range } from '../../src/engine/lists';
 import { LiveMatches } from '../../src/match/live-matches';
 import { loadGame } from '../../src/match/load-game';
@@ -8,6 +8,7 @@ import { startMatch } from '../../src/match/start-match';
 import { Guest } from '../../src/net/guest/guest';
 import { newSession } from '../../src/net/guest/session';
 import { CurrentRoom } from '../../src/net/host/current-room';
+import { ViewSchema } from '../../src/net/protocol/view';
 import { createStore } from '../../src/storage/store';
 
 export const BUILD = 'test-build';
@@ -75,14 +76,17 @@ export async function letIn(host, guest, seat) {
   return guest;
 }
 
+const Progress = v.pick(ViewSchema, ['step', 'lineup', 'lastChange', 'ending']);
+
+const progressOf = (view) => JSON.stringify(v.parse(Progress, view));
+
 /** Waits until these guests have had every answer, and show the match as it stands. */
 export function settled(host, guests) {
   return until(() => {
     const { log, publicFacts } = host.match.value;
-    const now = (step, { lineup, lastChange, ending }) => JSON.stringify([step, lineup, lastChange, ending]);
-    const wanted = JSON.parse(now(log.value.current.last?.id ?? -1, publicFacts.value));
+    const wanted = progressOf({ ...publicFacts.value, step: log.value.current.last?.id ?? -1 });
     return guests.every(({ session, received: { value: view } }) => {
-      return session.value.outbox.length === 0 && view && isDeepStrictEqual(JSON.parse(now(view.step, view)), wanted);
+      return session.value.outbox.length === 0 && view?.type === 'view' && progressOf(view) === wanted;
     });
   });
 }

@@ -54,7 +54,7 @@ export function Invite({ host }: { readonly host: Host }): JSX.Element {
       {loopbackOnly && (
         <p class="room-warning small" role="note">
           {rich(
-            msg`Other phones cannot use this code: it points at this computer only. Start Tableside again with <code>--lan</code> to open it to your Wi-Fi.`,
+            msg`Other phones cannot use this code: it points at this computer only. Start Tableside again with <code>${{ flag: '--lan' }}</code> to open it to your Wi-Fi.`,
             { code: (flag) => <code>{flag}</code> },
           )}
         </p>
