@@ -23,7 +23,12 @@ const TOKEN = randomId();
 /** The app's own match, host and guest. Their messages and catalogues need Vite's plugins, so Vite loads them. */
 async function loadApp() {
   const server = { middlewareMode: true, ws: false, watch: null };
-  const vite = await createServer({ configFile: `${ROOT}vite.config.ts`, root: `${ROOT}src`, server });
+  const vite = await createServer({
+    configFile: `${ROOT}vite.config.ts`,
+    root: `${ROOT}src`,
+    server,
+    optimizeDeps: { noDiscovery: true },
+  });
   try {
     const load = (path) => vite.ssrLoadModule(ROOT + path);
     await load('test/english.ts');
