@@ -22,7 +22,7 @@ export async function fullRoom(game, setup = {}, beforeGuests = () => {}) {
   return { relay, phone, match, host, guests, watcher, arrive, settle: () => settled(host, [...guests, watcher]) };
 }
 
-export const OPEN_BALLOT = [
+const OPEN_BALLOT = [
   { type: 'answered', asker: 0, seat: 1, matched: false },
   { type: 'challenged', challenger: 0, defendant: 1, clock: null },
   { type: 'defence-opened', clock: null },

@@ -179,19 +179,19 @@ test("a phone hears its own token, and neither another's nor the room's secret",
   }
 });
 
-test("the words of a dilemma in someone's hand have reached no other phone", async () => {
+test("a dilemma in someone's hand has reached no other phone", async () => {
   const room = await fullRoom('scruples', { digital: true });
   const phones = [...room.guests, room.watcher];
-  const cardsOf = (guest) => guest.received.value.deck.view.hand.map(({ text }) => text);
+  const cardsOf = (guest) => guest.received.value.deck.view.hand.map(({ id }) => id);
   const holders = new Map();
   await playRandomly(room, 12, seededRandom(3), () => {
     const heard = phones.map((phone) => JSON.stringify(messagesTo(phone)));
     for (const [seat, guest] of room.guests.entries()) {
-      for (const text of cardsOf(guest).filter((card) => card !== guest.received.value.deck.view.dilemma?.text)) {
+      for (const id of cardsOf(guest).filter((card) => card !== guest.received.value.deck.view.dilemma?.id)) {
         // The loser of a challenge is handed a card, which both have then seen.
-        holders.set(text, (holders.get(text) ?? new Set()).add(seat));
-        const knowers = heard.flatMap((all, at) => (all.includes(JSON.stringify(text)) ? [at] : []));
-        expect(new Set(knowers)).toEqual(holders.get(text));
+        holders.set(id, (holders.get(id) ?? new Set()).add(seat));
+        const knowers = heard.flatMap((all, at) => (all.includes(JSON.stringify(id)) ? [at] : []));
+        expect(new Set(knowers)).toEqual(holders.get(id));
       }
     }
   });
