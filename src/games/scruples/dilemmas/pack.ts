@@ -6,6 +6,7 @@ import { PACK_LIMITS, type PackCause, type PackRefusal, refusePack } from './pac
 /** A spreadsheet's headings are looked for in this many lines and columns at the start of a file. */
 const OPENING_LINES = 100;
 const MOST_COLUMNS = 500;
+export const QUESTION_MARK = /[?？؟]/;
 const NOT_TEXT = /[^\P{Cc}\t\v\f]|\uFFFD/u;
 /** Zero-width spaces come with pasted text, and old Windows tools end a file with Ctrl-Z. */
 const INVISIBLE = /\u200B|\cZ$/g;
@@ -44,7 +45,8 @@ export function readPackFile(bytes: Uint8Array): Result<string[], PackRefusal> {
 
 /** A spreadsheet of scores has the columns "date" and "game". A question or an item of a list may only mention them. */
 function isHeadingsOfScores(line: string): boolean {
-  if (line.trimEnd().endsWith('?') || BULLET.test(line)) return false;
+  const isWrittenQuestion = QUESTION_MARK.test(line) && /[,;][^\S\t]/.test(line);
+  if (isWrittenQuestion || BULLET.test(line)) return false;
   const cells = line.split(/[,;\t]/, MOST_COLUMNS).map((cell) => nameKey(cell.replaceAll('"', '')));
   return cells.includes('date') && cells.includes('game');
 }

@@ -94,6 +94,7 @@ test.each([
   ['a JSON list', '[\n  "Would you?",\n  "Could you?"\n]', /JSON/],
   ['a BG Stats export', readFileSync('test/cases/imports/bgstats.json'), /JSON/],
   ['scores', readFileSync('test/cases/imports/long.csv'), /scores: line 1/],
+  ['scores with a question for a heading', 'date,game,player,won?\n2026-12-18,Go,Ada,yes', /scores: line 1/],
   ['scores from Excel', readFileSync('test/cases/imports/wide-excel.csv'), /scores/],
   ['binary after text', 'Would you eat the last slice of the cake?\n\x00\x01', /^Line 2 is not readable/],
   ['UTF-16 with no mark', Buffer.from('Would you?', 'utf16le'), /^Line 1 .*UTF-8/],
@@ -115,6 +116,8 @@ test.each([
 test('a typed question that mentions a date and a game is no spreadsheet', () => {
   const dilemma = 'You must cancel one: dinner, date, game, or gym. Do you cancel the date?';
   expect(read(dilemma).value).toEqual([dilemma]);
+  expect(read(`${dilemma} Be honest.`).ok).toBe(true);
+  expect(read(dilemma.replaceAll(' ', '\u00A0')).value).toEqual([dilemma]);
 });
 
 test('a refusal holds its released reason and its English, and nothing else', () => {

@@ -7,7 +7,7 @@ import { useLoaded } from '../../../../ui/Lazy';
 import { characters } from '../../../../ui/person';
 import { useStore } from '../../../../ui/services';
 import { isolated } from '../../../../ui/words';
-import { checkPackSize, readPackFile } from '../../dilemmas/pack';
+import { checkPackSize, QUESTION_MARK, readPackFile } from '../../dilemmas/pack';
 import { NameDialog } from './NameDialog';
 import { usePackActions } from './pack-actions';
 import { packName } from './pack-name';
@@ -47,7 +47,7 @@ export function ImportDialog({
   }
   const dilemmas = read.value;
   const samePack = packs.rows.value.find((pack) => pack.dilemmas.join('\n') === dilemmas.join('\n'));
-  const withoutQuestion = dilemmas.filter((dilemma) => !/[?？؟]/.test(dilemma));
+  const withoutQuestion = dilemmas.filter((dilemma) => !QUESTION_MARK.test(dilemma));
   const example = isolated(withoutQuestion[0] ?? '');
   return (
     <NameDialog
