@@ -75,7 +75,7 @@ export interface MatchScreens<G extends GameTypes = GameTypes> {
   /** The button for one of the referee's calls on a guest's phone. */
   callLabel?(id: string): string;
   /** The two chips on a guest's phone. Every game with a ballot gives them; its `Board` says what the vote is about. */
-  readonly ballotSides?: BallotSides;
+  ballotSides?(): BallotSides;
   /** Whether the log offers to correct or strike out the step that holds this event. */
   isCorrectable(event: EventOf<G>): boolean;
   /** The content of the dialog in which an event is corrected. */

@@ -17,7 +17,7 @@ export function GuestBoard({ loaded, match }: { readonly loaded: LoadedGame; rea
   const { state, localSeats } = match;
   const { ballot } = ruleSet.referee.turnStatus(state);
   const chips = ballot && stillToVote(ballot).some((seat) => localSeats.includes(seat)) && (
-    <BallotActions ballot={ballot} match={match} sides={screens.ballotSides ?? yesOrNo()} />
+    <BallotActions ballot={ballot} match={match} sides={screens.ballotSides?.() ?? yesOrNo()} />
   );
   const calls = localSeats.flatMap((seat) =>
     (ruleSet.referee.calls?.(state, seat, match.now()) ?? []).map(({ id }, at) => (

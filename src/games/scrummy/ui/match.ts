@@ -22,9 +22,7 @@ export const matchScreens: MatchScreens<Scrummy> = {
   resultNote: (state, seat) => (outcome(state)?.facts.bigLosers.includes(seat) ? t`Big Loser` : null),
   describe,
   refusals,
-  get ballotSides() {
-    return ballotSides();
-  },
+  ballotSides,
   isCorrectable,
   Correction,
 };

@@ -20,9 +20,7 @@ export const matchScreens: MatchScreens<Scruples> = {
   describe,
   refusals,
   callLabel,
-  get ballotSides() {
-    return ballotSides();
-  },
+  ballotSides,
   isCorrectable,
   Correction,
 };
