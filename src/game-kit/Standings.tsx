@@ -7,7 +7,7 @@ import type { ResultRecord } from '../records/schemas';
 import { Avatar, NameTag } from '../ui/Avatar';
 import { fillOf } from '../ui/person';
 import { useServices } from '../ui/services';
-import { isolated, listOf, ordinal } from '../ui/words';
+import { dotted, isolated, listOf, ordinal } from '../ui/words';
 import type { LoadedGame } from './loaded-game';
 import type { Names, Onlooker } from './match-props';
 import './result.css';
@@ -61,7 +61,7 @@ export function Standings({ loaded: { screens, game }, match, result }: Standing
             <span class="result-who">
               <NameTag person={person(seat)} size={28} />{' '}
               <span class="small quiet">
-                {state.table.left.includes(seat) ? t`Left early` : screens.resultNote?.(state, seat)}
+                {dotted(screens.resultNote?.(state, seat), state.table.left.includes(seat) && t`Left early`)}
               </span>
             </span>{' '}
             <span class="result-score">{score === null ? t`No score` : screens.scoreText(score)}</span>

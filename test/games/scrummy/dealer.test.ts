@@ -206,6 +206,29 @@ test('a joiner is dealt 7 between turns, and a leaver’s hand goes under the st
   ).toEqual([1, 17, 18]);
 });
 
+test('someone who comes back is dealt 7 at their own seat, and keeps their points', () => {
+  const back = stacked({ hand: [4], table: scrummy().add(BEN, 12).add(CLEO, 90) })
+    .tap({ type: 'left', seat: BEN })
+    .tap({ type: 'joined', seat: BEN, after: ADA });
+  expect([back.hands, back.scores]).toEqual([
+    [[4], range(7), [17, 18], [17, 18]],
+    [0, 12, 90, 0],
+  ]);
+});
+
+test('a digital deck has no lighter way', () => {
+  expect(() => stacked({ hand: [4] }).tap({ type: 'way-changed', lighter: true })).toThrow('dealers-job');
+});
+
+test('whoever is given the points that reach the target is the Big Loser, even if they leave at once', () => {
+  const { state } = stacked({ hand: [4, 5, 6, 20], table: scrummy().add(BEN, 190).add(CLEO, 30) })
+    .draw()
+    .meld(BEN, 'run', 4, 5, 6)
+    .tap({ type: 'left', seat: BEN })
+    .discard(20);
+  expect(referee.outcome(state).facts.bigLosers).toEqual([BEN]);
+});
+
 test('a joiner gets all 7 from a short stock, as far as the discards can rebuild it', () => {
   const handFrom = (discards) =>
     stacked({ hand: [4], stock: [1, 2], discards }).tap({ type: 'joined', seat: 4, after: BEN }).hands[4];

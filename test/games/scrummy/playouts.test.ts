@@ -33,6 +33,7 @@ refereePlayouts(scrummy, {
     ];
     return [
       { type: 'rolled', seat: table.turn, roll },
+      ...(table.lighter ? [{ type: 'die-rolled', roll }] : []),
       { type: 'turn-ended', seat: table.turn, next: leftOf(table, table.turn) },
       { type: 'ruled', accepted: random(2) === 0 },
       { type: 'points-added', seat, points: random(20) - 5 },

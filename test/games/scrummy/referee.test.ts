@@ -132,6 +132,61 @@ describe('the judges', () => {
   });
 });
 
+describe('a rejection that is corrected to an acceptance', () => {
+  const asked = scrummy().meld(ADA, BEN, 12, [12, 3, 19], 'my birthday');
+  const later = meldPlay(asked.rule(false).state, ADA, DEV, 7, [4, 5, 6]);
+
+  test('gives the meld an id that no later meld has', () => {
+    expect(
+      asked
+        .rule(true)
+        .force(later)
+        .state.melds.map(({ id }) => id),
+    ).toEqual([0, 1]);
+  });
+
+  test('keeps two melds apart in a log that gave both one id, and later lay-offs where they were', () => {
+    const table = asked
+      .rule(true)
+      .force({ ...later, id: 0 })
+      .force({ type: 'laid-off', seat: CLEO, to: DEV, id: 0, cards: [7] });
+    const bens = table.state.melds.find(({ owner }) => owner === BEN);
+    expect(table.layOff(CLEO, bens.id, [1]).rule(true).scores).toEqual([0, 35, 0, 22]);
+  });
+});
+
+describe('die and scores only', () => {
+  const way = (lighter) => ({ type: 'way-changed', lighter });
+  const roll = (roll) => ({ type: 'die-rolled', roll });
+
+  test('follows no turn, counts every roll, and says in its result that melds are missing', () => {
+    const table = scrummy().roll(2).tap(way(true)).tap(roll(2)).tap(roll(3)).add(BEN, 200).add(DEV, 9);
+    expect([referee.turnStatus(table.state).turn, table.state.roll]).toEqual([null, 3]);
+    const { places, facts } = table.next().outcome;
+    expect([places, facts.bigLosers, facts.rolls.slice(0, 4), facts.scoresOnly]).toEqual([
+      [1, 4, 1, 3],
+      [BEN],
+      [0, 2, 1, 0],
+      true,
+    ]);
+  });
+
+  test('can be switched on and off while the judges decide, and then misses no meld', () => {
+    const table = scrummy()
+      .roll(12)
+      .meld(ADA, BEN, 12, [12, 3, 19], 'my birthday')
+      .tap(way(true))
+      .rule(true)
+      .tap(way(false));
+    expect([referee.turnStatus(table.state).turn, table.state.roll, table.scores[BEN]]).toEqual([ADA, 12, 34]);
+    expect(table.tap({ type: 'ended-early' }).outcome.facts).not.toHaveProperty('scoresOnly');
+  });
+
+  test('rolls again above the top card', () => {
+    expect(() => scrummy({ deck: '90-cards' }).tap(way(true)).tap(roll(15))).toThrow('roll-again');
+  });
+});
+
 test('progress names whoever has the most points among those still playing, and nobody at 0', () => {
   expect(referee.progress(scrummy().state)).toEqual({ reached: 0, goal: 200 });
   const table = scrummy().add(BEN, 90).add(CLEO, 12);
@@ -169,6 +224,10 @@ describe('the end', () => {
     expect(table.tap(stalled).outcome).not.toHaveProperty('forfeit');
     expect(table.add(BEN, 5).tap({ type: 'abandoned' }).outcome).not.toHaveProperty('forfeit');
     expect(scrummy().add(BEN, 200).next().outcome).not.toHaveProperty('forfeit');
+  });
+
+  test('of an abandoned match has no Big Loser', () => {
+    expect(scrummy().add(BEN, 205).tap({ type: 'abandoned' }).outcome.facts.bigLosers).toEqual([]);
   });
 
   test('keeps the facts for the statistics', () => {
@@ -217,6 +276,39 @@ describe('coming and going', () => {
       places: [1, 4, 3, 1],
       facts: { bigLosers: [CLEO] },
     });
+  });
+
+  test('someone who leaves on 205 still ends the match, and is the Big Loser', () => {
+    const gone = (payer) =>
+      scrummy({ forfeit: 'tea', payer }).add(BEN, 205).add(CLEO, 30).add(DEV, 9).tap({ type: 'left', seat: BEN });
+    expect(referee.progress(gone().state)).toEqual({ reached: 205, goal: 200, seat: BEN });
+    expect(gone().next().outcome).toMatchObject({
+      places: [1, 4, 3, 2],
+      forfeit: { from: [BEN] },
+      facts: { bigLosers: [BEN] },
+    });
+    expect(gone('everyone-else').next().outcome.forfeit.from).toEqual([BEN, CLEO, DEV]);
+    expect(gone().add(CLEO, 180).next().outcome.facts.bigLosers).toEqual([CLEO]);
+  });
+
+  test('someone who comes back keeps their points, and their melds open again', () => {
+    const back = scrummy()
+      .meld(ADA, BEN, 7, [4, 5, 6])
+      .add(CLEO, 90)
+      .tap({ type: 'left', seat: BEN })
+      .tap({ type: 'joined', seat: BEN, after: DEV });
+    expect(back.layOff(ADA, 0, [7]).scores).toEqual([0, 22, 90, 0]);
+    expect(back.next().state.table.turn).toBe(BEN);
+    expect(back.tap({ type: 'joined', seat: ELI, after: ADA }).scores).toEqual([0, 15, 90, 0, 90]);
+  });
+
+  test('a new order of seats keeps the roll and an open proposal, and decides who is next', () => {
+    const moved = scrummy()
+      .roll(12)
+      .meld(ADA, BEN, 12, [12, 3, 19], 'my birthday')
+      .tap({ type: 'reseated', order: [ADA, DEV, BEN, CLEO] })
+      .rule(true);
+    expect([moved.state.roll, moved.scores, moved.next().state.table.turn]).toEqual([12, [0, 34, 0, 0], DEV]);
   });
 
   test('handing the turn on clears the roll', () => {

@@ -73,3 +73,16 @@ test('rolls are counted by number, on as many sides as the deck allows', () => {
     14,
   );
 });
+
+test('a match with die and scores only counts for Big Losers and rolls, and not for points given and taken', () => {
+  const lighter = scrummy({ seats: 3 })
+    .meld(ADA, BEN, 7, [4, 5, 6])
+    .tap({ type: 'way-changed', lighter: true })
+    .tap({ type: 'die-rolled', roll: 1 })
+    .add(BEN, 99);
+  const totals = addUpMatches(
+    [first, lighter].map((table, at) => played(`${at}`, '2026-12-04', ['ada', 'ben', 'cleo'], table)),
+  );
+  expect([totals.scoresOnly, totals.rolls[0]]).toEqual([1, 1]);
+  expect(totals.players[BEN]).toMatchObject({ matches: 2, followedMatches: 1, taken: 22, bigLosses: 1 });
+});

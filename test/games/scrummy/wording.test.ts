@@ -5,6 +5,7 @@ import { PATTERNS } from '../../../src/games/scrummy/rules/patterns';
 import { scrummyScreens } from '../../../src/games/scrummy/ui';
 import { fitsText, fixText, notAMeldText, rollText } from '../../../src/games/scrummy/ui/meld/wording';
 import { patternWords } from '../../../src/games/scrummy/ui/pattern-words';
+import { spokenCall } from '../../../src/games/scrummy/ui/spoken-calls';
 import { describe } from '../../../src/games/scrummy/ui/wording';
 import { ADA, BEN, layOffPlay, meldPlay, scrummy } from './table';
 
@@ -34,6 +35,42 @@ test('the log tells each event in a whole sentence', () => {
     'Ada asked to lay 12 3 19 (“my birthday”) on Ben',
     'Ben got 1 point',
     'Ben had 4 points taken off',
+  ]);
+});
+
+test('the log tells a newcomer from someone who comes back', () => {
+  const { state } = scrummy({ seats: 3 }).add(ADA, 90).add(BEN, 12).tap({ type: 'left', seat: BEN });
+  expect([BEN, 3].map((seat) => describe({ type: 'joined', seat, after: ADA }, state, name))).toEqual([
+    'Ben came back with 12 points, and gets 7 cards',
+    'Dev joined with 90 points, and gets 7 cards',
+  ]);
+});
+
+test('the calls say the roll, who takes how many points, the verdict and the last turn', () => {
+  const call = (table, ...events) =>
+    spokenCall({ events, state: events.reduce((sofar, event) => sofar.tap(event), table).state }, table.state, name);
+  const ended = { type: 'turn-ended', seat: ADA, next: BEN };
+  const asked = scrummy().meld(ADA, BEN, 12, [12, 3, 19], 'my birthday');
+  expect([
+    call(scrummy(), ended, { type: 'rolled', seat: BEN, roll: 9 }),
+    call(scrummy(), ended),
+    call(scrummy(), { type: 'die-rolled', roll: 9 }),
+    call(scrummy(), meldPlay(scrummy().state, ADA, BEN, 7, [4, 5, 6])),
+    call(asked, { type: 'ruled', accepted: true }),
+    call(asked, { type: 'ruled', accepted: false }),
+    call(scrummy(), { type: 'points-added', seat: BEN, points: 205 }),
+    call(scrummy().add(BEN, 205), ended),
+    call(scrummy().add(BEN, 20), { type: 'joined', seat: 4, after: ADA }),
+  ]).toEqual([
+    'Ben, 9',
+    'Ben’s turn',
+    '9',
+    'Ben takes 15 points',
+    'Accepted. Ben takes 34 points',
+    'Rejected',
+    'Ben takes 205 points. Ben has reached 200. This is the last turn.',
+    null,
+    null,
   ]);
 });
 

@@ -17,7 +17,7 @@ export function nextAutomaticEntry(state: State, hidden: Hidden, random: Random)
   const endTurn = (): ScrummyEntry => ({
     event: { type: 'turn-ended', seat: table.turn, next: leftOf(table, table.turn) },
   });
-  // Also before a draw: whoever reached the target may have left without finishing their turn.
+  // Also before a draw: the player whose turn reached the target may have left without finishing it.
   if (targetReached(state)) return endTurn();
   if (stock.length === 0 && discards.length > 1) {
     return { seen: { type: 'rebuilt' }, secret: { shuffled: shuffle(discards.slice(0, -1), random) } };

@@ -111,7 +111,11 @@ export function afterEvent(hidden: Hidden, before: State, event: ScrummyEvent, a
     case 'votes-revealed':
       return { ...hidden, shown: [] };
     case 'joined':
-      return { ...hidden, hands: [...hidden.hands, []], toRefill: [event.seat] };
+      return {
+        ...hidden,
+        hands: range(after.table.order.length).map((seat) => handOf(hidden, seat)),
+        toRefill: [event.seat],
+      };
     case 'left': {
       const stock = [...hidden.stock, ...handOf(hidden, event.seat)];
       const gone = { ...hidden, stock, hands: updated(hidden.hands, event.seat, () => []) };

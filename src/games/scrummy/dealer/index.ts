@@ -37,6 +37,7 @@ export const dealer: Dealer<Scrummy, ScrummyDeck> = {
     if (event.type === 'joined' || event.type === 'turn-handed') {
       return hidden.phase === 'draw' ? ALLOWED : refuseFinally('finish-the-turn');
     }
+    if (event.type === 'way-changed' && event.lighter) return refuseFinally('dealers-job');
     return isTableEvent(event) || isBallotEvent(event) || event.type === 'ruled'
       ? ALLOWED
       : refuseFinally('dealers-job');

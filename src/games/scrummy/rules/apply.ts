@@ -4,7 +4,7 @@ import { applyTableEvent, isPresent, isTableEvent, leftOf, type TableEvent } fro
 import { isInsertion } from './check';
 import type { LayOffPlay, Play, ScrummyEvent } from './events';
 import { layOff } from './lay-off';
-import { findTableMeld, highestScore, judgesOf, type State, type TableMeld, targetReached } from './state';
+import { findTableMeld, highestScore, judgesOf, nextMeldId, type State, type TableMeld, targetReached } from './state';
 
 const NEW_TURN = { roll: null, proposal: null, verdicts: [] } as const;
 
@@ -14,6 +14,8 @@ export function apply(state: State, event: ScrummyEvent): State {
   switch (event.type) {
     case 'rolled':
       return { ...state, roll: event.roll, rolls: countRoll(state, event.roll) };
+    case 'die-rolled':
+      return { ...state, ...NEW_TURN, roll: event.roll, rolls: countRoll({ ...state, roll: null }, event.roll) };
     case 'melded':
     case 'laid-off':
       return lay(state, event);
@@ -27,7 +29,11 @@ export function apply(state: State, event: ScrummyEvent): State {
     case 'ruled':
       return settle(state, event.accepted);
     case 'points-added':
-      return { ...state, extraPoints: updated(state.extraPoints, event.seat, (points) => points + event.points) };
+      return {
+        ...state,
+        extraPoints: updated(state.extraPoints, event.seat, (points) => points + event.points),
+        scoresOnly: state.scoresOnly || table.lighter,
+      };
     case 'turn-ended':
       return {
         ...state,
@@ -43,7 +49,8 @@ export function apply(state: State, event: ScrummyEvent): State {
 
 function applyAtTable(state: State, event: TableEvent): State {
   const table = applyTableEvent(state.table, event);
-  if (event.type === 'joined') return { ...state, table, extraPoints: [...state.extraPoints, highestScore(state)] };
+  const isNewcomer = event.type === 'joined' && !state.table.order.includes(event.seat);
+  if (isNewcomer) return { ...state, table, extraPoints: [...state.extraPoints, highestScore(state)] };
   if (table.stopped) return { ...state, table, proposal: null };
   return table.turn === state.table.turn ? { ...state, table } : { ...state, ...NEW_TURN, table };
 }
@@ -54,7 +61,7 @@ function countRoll({ rolls, roll: earlier }: State, roll: number): number[] {
 }
 
 /** One no rejects a proposal, and so do judges who all abstain. */
-function isAccepted(votes: readonly CastVote[]): boolean {
+export function isAccepted(votes: readonly CastVote[]): boolean {
   return countVotes(votes, 'no') === 0 && countVotes(votes, 'yes') > 0;
 }
 
@@ -78,8 +85,16 @@ function lay(state: State, play: Play): State {
     };
   }
   if (!state.table.order.includes(owner)) return state;
-  const meld = play.type === 'melded' ? play.meld : ({ pattern: 'invented', name: '', cards: play.cards } as const);
-  return { ...state, melds: [...state.melds, { id, owner, meld, strays: [] }], plays: [...state.plays, play] };
+  const added: TableMeld =
+    play.type === 'melded'
+      ? { id, owner, meld: play.meld, strays: [] }
+      : { id, owner, meld: { pattern: 'invented', name: '', cards: play.cards }, strays: [], meldRemoved: true };
+  return { ...state, melds: [...meldsWithIdFreed(state, id), added], plays: [...state.plays, play] };
+}
+
+/** A correction can bring back a meld whose id a later one has taken. Later steps mean the later one, so it keeps the id. */
+function meldsWithIdFreed(state: State, id: number): TableMeld[] {
+  return state.melds.map((laid) => (laid.id === id ? { ...laid, id: nextMeldId(state) } : laid));
 }
 
 function extended(laid: TableMeld, { cards, order }: LayOffPlay): TableMeld {

@@ -10,11 +10,13 @@ import type { Reason } from './reasons';
 import { SEATS } from './seats';
 import { cardsIn, findTableMeld, judgesOf, needsVote, type State, scores } from './state';
 
+const ALLOWED_WHILE_JUDGING: readonly ScrummyEvent['type'][] = ['reseated', 'way-changed', 'ended-early', 'abandoned'];
+
 export function check(state: State, event: ScrummyEvent): Checked<Reason> {
   const { table, proposal } = state;
   if (isBallotEvent(event)) return checkBallotEvent(proposal?.ballot ?? null, event);
   if (event.type === 'ruled') return proposal ? ALLOWED : refuseFinally('no-vote');
-  if (proposal && event.type !== 'ended-early' && event.type !== 'abandoned') return refuseFinally('judges-are-out');
+  if (proposal && !ALLOWED_WHILE_JUDGING.includes(event.type)) return refuseFinally('judges-are-out');
   if (isTableEvent(event)) return checkTableEvent(table, event, SEATS);
   switch (event.type) {
     case 'rolled':
@@ -23,6 +25,8 @@ export function check(state: State, event: ScrummyEvent): Checked<Reason> {
         checkRoll(state, event.roll),
         event.seat === table.turn ? ALLOWED : refuseFinally('not-their-turn', { seat: event.seat }),
       );
+    case 'die-rolled':
+      return checkRoll(state, event.roll);
     case 'melded':
     case 'laid-off':
       return worstRefusal(checkPlay(state, event), needsVote(state, event) ? refuse('needs-vote') : ALLOWED);

@@ -49,6 +49,8 @@ export const STALEMATES = ['no-stock', 'two-rebuilds', 'ten-laps'] as const;
 
 export const EventSchema = tagged('type', [
   v.object({ type: v.literal('rolled'), seat: SeatSchema, roll: Roll }),
+  /** A roll by whoever is next, at a table that does not follow turns. */
+  v.object({ type: v.literal('die-rolled'), roll: Roll }),
   Melded,
   LaidOff,
   v.object({ type: v.literal('proposed'), play: v.variant('type', [Melded, LaidOff]) }),

@@ -21,11 +21,13 @@ export const FactsSchema = v.object({
   /** How often each number came up, from 1 to the highest that the deck allows. */
   rolls: Numbers,
   bigLosers: v.array(SeatSchema),
+  /** Points were entered in the lighter way, so `dealt`, `patterns`, `biggest` and `invented` miss some melds or all. */
+  scoresOnly: v.optional(v.literal(true)),
 });
 
 export type Facts = v.InferOutput<typeof FactsSchema>;
 
-export function factsOf({ table, options, plays, rejected, rolls }: State, bigLosers: number[]): Facts {
+export function factsOf({ table, options, plays, rejected, rolls, scoresOnly }: State, bigLosers: number[]): Facts {
   const seats = range(table.order.length);
   const melds = plays.filter((play) => play.type === 'melded');
   const [biggest] = melds.toSorted((a, b) => sum(b.meld.cards) - sum(a.meld.cards));
@@ -38,6 +40,7 @@ export function factsOf({ table, options, plays, rejected, rolls }: State, bigLo
     invented: [...inventions(melds, true), ...inventions(rejected, false)],
     rolls: rolls.slice(0, highestCard(options.deck)),
     bigLosers,
+    ...(scoresOnly && { scoresOnly }),
   };
 }
 

@@ -1,6 +1,5 @@
 import type { Progress } from '../../../engine/progress';
 import type { Referee } from '../../../engine/referee';
-import { present } from '../../../engine/table';
 import { apply } from './apply';
 import { check } from './check';
 import { EventSchema, type ScrummyEvent } from './events';
@@ -8,7 +7,7 @@ import type { Facts } from './facts';
 import { type Options, OptionsSchema } from './options';
 import { outcome } from './outcome';
 import type { Reason } from './reasons';
-import { highestScore, type State, scores, start } from './state';
+import { contenders, highestScore, type State, scores, start } from './state';
 
 export interface Scrummy {
   readonly options: Options;
@@ -22,7 +21,7 @@ export interface Scrummy {
 function progress(state: State): Progress {
   const reached = highestScore(state);
   const points = scores(state);
-  const seat = reached > 0 ? present(state.table).find((each) => points[each] === reached) : undefined;
+  const seat = reached > 0 ? contenders(state).find((each) => points[each] === reached) : undefined;
   return { reached, goal: state.options.target, ...(seat !== undefined && { seat }) };
 }
 
@@ -36,7 +35,7 @@ export const referee: Referee<Scrummy> = {
   outcome,
   progress,
   turnStatus: ({ table, proposal, ending }) => ({
-    turn: ending || table.stopped ? null : table.turn,
+    turn: ending || table.stopped || table.lighter ? null : table.turn,
     clock: null,
     ballot: proposal?.ballot ?? null,
   }),

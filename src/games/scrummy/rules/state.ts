@@ -1,6 +1,6 @@
 import type { Ballot } from '../../../engine/ballot';
 import { range, sum } from '../../../engine/lists';
-import { othersFrom, present, type Seat, startTable, type Table } from '../../../engine/table';
+import { isPresent, othersFrom, type Seat, startTable, type Table } from '../../../engine/table';
 import { cardsOf, HIGHEST_CARD, without } from './cards';
 import type { Claim, MeldPlay, Play, ScrummyEvent, Stalemate } from './events';
 import { type Options, passesWithoutVote } from './options';
@@ -12,6 +12,8 @@ export interface TableMeld {
   readonly meld: Claim;
   /** Cards that score but do not fit: the players overruled a refusal, or the meld was corrected after they were laid. */
   readonly strays: readonly number[];
+  /** These are lay-offs alone: their meld was struck out, or its verdict was corrected to a rejection. */
+  readonly meldRemoved?: true;
 }
 
 export interface Proposal {
@@ -34,6 +36,8 @@ export interface State {
   readonly melds: readonly TableMeld[];
   /** By seat: a joiner's starting points, and points entered without their cards. */
   readonly extraPoints: readonly number[];
+  /** Whether any of those were entered in the lighter way, which records no melds. */
+  readonly scoresOnly: boolean;
   readonly proposal: Proposal | null;
   /** What the judges have decided this turn. */
   readonly verdicts: readonly Verdict[];
@@ -53,6 +57,7 @@ export function start(seats: number, starter: Seat, options: Options): State {
     roll: null,
     melds: [],
     extraPoints: range(seats).fill(0),
+    scoresOnly: false,
     proposal: null,
     verdicts: [],
     plays: [],
@@ -72,10 +77,17 @@ export function scores({ melds, extraPoints }: State): number[] {
   return points;
 }
 
-/** Among those still playing. */
+/** Those who can lose the match, clockwise: everyone still playing, and anyone who left at or past the target. */
+export function contenders(state: State): Seat[] {
+  const { table, options } = state;
+  const points = scores(state);
+  return table.order.filter((seat) => isPresent(table, seat) || (points[seat] ?? 0) >= options.target);
+}
+
+/** Among the contenders. */
 export function highestScore(state: State): number {
   const points = scores(state);
-  return Math.max(0, ...present(state.table).map((seat) => points[seat] ?? 0));
+  return Math.max(0, ...contenders(state).map((seat) => points[seat] ?? 0));
 }
 
 export function targetReached(state: State): boolean {
@@ -83,11 +95,12 @@ export function targetReached(state: State): boolean {
 }
 
 export function findTableMeld(state: State, id: number): TableMeld | undefined {
-  return state.melds.findLast((laid) => laid.id === id);
+  return state.melds.find((laid) => laid.id === id);
 }
 
-export function nextMeldId(state: State): number {
-  return Math.max(-1, ...state.melds.map(({ id }) => id)) + 1;
+/** A rejected meld keeps its id, because the verdict may be corrected. */
+export function nextMeldId({ melds, rejected }: State): number {
+  return Math.max(-1, ...[...melds, ...rejected].map(({ id }) => id)) + 1;
 }
 
 /** The deck's cards that are not on the table. */

@@ -1,15 +1,12 @@
 import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { present } from '../../../engine/table';
 import type { Onlooker } from '../../../game-kit/match-props';
 import { Die } from '../../../ui/Die';
 
 import { Spotlight } from '../../../ui/Spotlight';
-import { listOf } from '../../../ui/words';
 import type { Scrummy } from '../rules/referee';
-import { scores } from '../rules/state';
 import { useOncePerStep } from './once-per-step';
-import { verdictText } from './wording';
+import { lastTurnText, verdictText } from './wording';
 import './scrummy.css';
 
 interface TurnProps {
@@ -46,21 +43,6 @@ function rollLabel(roll: number): string {
 }
 
 function noticeOf({ state, name }: Onlooker<Scrummy>): string | null {
-  const { table, options, verdicts, ending } = state;
-  const points = scores(state);
-  const over = present(table).filter((seat) => (points[seat] ?? 0) >= options.target);
-  if (ending || table.stopped) return null;
-  if (over.length > 0) {
-    const players = listOf(over.map(name));
-    const { target } = options;
-    return plural(
-      { count: over.length },
-      {
-        one: `${players} has reached ${target}. This is the last turn.`,
-        other: `${players} have reached ${target}. This is the last turn.`,
-      },
-    );
-  }
-  const verdict = verdicts.at(-1);
-  return verdict ? verdictText(verdict, name) : null;
+  const verdict = state.verdicts.at(-1);
+  return lastTurnText(state, name) ?? (verdict ? verdictText(verdict, name) : null);
 }

@@ -8,6 +8,7 @@ import { HouseRules, Setup } from './HouseRules';
 import { ballotSides } from './Judges';
 import { PointsChart } from './PointsChart';
 import { refusals } from './refusals';
+import { spokenCall } from './spoken-calls';
 import { Table } from './table/Table';
 import { describe, pointsText, summarise } from './wording';
 
@@ -21,6 +22,7 @@ export const matchScreens: MatchScreens<Scrummy> = {
   scoreText: pointsText,
   resultNote: (state, seat) => (outcome(state)?.facts.bigLosers.includes(seat) ? t`Big Loser` : null),
   describe,
+  spokenCall,
   refusals,
   ballotSides,
   isCorrectable,

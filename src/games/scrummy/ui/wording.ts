@@ -1,12 +1,12 @@
 import { plural, t } from '@lingui/core/macro';
 import { sum } from '../../../engine/lists';
 import type { Names } from '../../../game-kit/match-props';
-import { dotted, isolated } from '../../../ui/words';
+import { dotted, isolated, listOf } from '../../../ui/words';
 import { apply } from '../rules/apply';
 import { HAND_SIZE } from '../rules/cards';
 import { cardsPlayed, type LayOffPlay, type MeldPlay, type ScrummyEvent, type Stalemate } from '../rules/events';
 import { HIGHEST_TARGET, type Options } from '../rules/options';
-import { findTableMeld, highestScore, type State, targetReached, type Verdict } from '../rules/state';
+import { findTableMeld, highestScore, type State, scores, targetReached, type Verdict } from '../rules/state';
 import { claimName } from './pattern-words';
 
 export function pointsText(points: number): string {
@@ -53,6 +53,23 @@ export function stalemateText(why: Stalemate): string {
     case 'ten-laps':
       return t`Ten turns each with no card drawn from the stock or laid`;
   }
+}
+
+/** Who has reached the target, while the match is not yet over. */
+export function lastTurnText(state: State, name: Names): string | null {
+  const { table, options, ending } = state;
+  const { target } = options;
+  const points = scores(state);
+  const over = table.order.filter((seat) => (points[seat] ?? 0) >= target);
+  if (over.length === 0 || ending || table.stopped) return null;
+  const players = listOf(over.map(name));
+  return plural(
+    { count: over.length },
+    {
+      one: `${players} has reached ${target}. This is the last turn.`,
+      other: `${players} have reached ${target}. This is the last turn.`,
+    },
+  );
 }
 
 /** What happens to the cards after the judges' decision. */
@@ -104,10 +121,23 @@ function joinedText(player: string, points: number): string {
   });
 }
 
+function cameBackText(player: string, points: number): string {
+  return plural(points, {
+    one: `${player} came back with # point, and gets ${{ cards: HAND_SIZE }} cards`,
+    other: `${player} came back with # points, and gets ${{ cards: HAND_SIZE }} cards`,
+  });
+}
+
 export function describe(event: ScrummyEvent, before: State, name: Names): string | null {
   switch (event.type) {
     case 'joined':
-      return joinedText(name(event.seat), highestScore(before));
+      return before.table.left.includes(event.seat)
+        ? cameBackText(name(event.seat), scores(before)[event.seat] ?? 0)
+        : joinedText(name(event.seat), highestScore(before));
+    case 'way-changed':
+      return event.lighter ? t`Switched to die and scores only` : null;
+    case 'die-rolled':
+      return t`The die came up ${{ roll: event.roll }}`;
     case 'rolled':
       return rolledText(name(event.seat), event.roll);
     case 'melded':
@@ -126,6 +156,7 @@ export function describe(event: ScrummyEvent, before: State, name: Names): strin
     case 'points-added':
       return addedPointsText(name(event.seat), event.points);
     case 'turn-ended':
+      if (before.table.lighter) return t`Match finished`;
       // With the app's die, the next player's roll is in the same step and already shows that the turn ended.
       return before.options.die === 'app' && !targetReached(before)
         ? null

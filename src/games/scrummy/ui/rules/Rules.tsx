@@ -171,7 +171,8 @@ export function Rules(): JSX.Element {
       </RulesSection>
       <RulesSection id="joining" title={t`Joining and leaving`}>
         <Ruling>
-          {t`A latecomer joins between turns with 7 cards and as many points as the highest player. When someone leaves, their hand goes under the stock and nothing more can be added to their melds.`}
+          {t`A latecomer joins between turns with 7 cards and as many points as the highest player. When someone leaves, their hand goes under the stock and nothing more can be added to their melds.`}{' '}
+          {t`Someone who comes back keeps their points and gets 7 cards. Leaving at or past the target changes nothing: the match ends, and the leaver can be the Big Loser.`}
         </Ruling>
       </RulesSection>
       <RulesSection id="credit" title={t`Credit`}>

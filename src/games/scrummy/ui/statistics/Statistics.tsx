@@ -29,12 +29,24 @@ export function Statistics({ matches, person }: StatisticsProps): JSX.Element {
   return (
     <>
       <Highlights {...section} />
-      {all.players.length > 1 && <PointsGiven {...section} />}
+      {all.scoresOnly > 0 && <p class="small quiet">{unknownMeldsText(all.scoresOnly)}</p>}
+      {followedPlayers(all).length > 1 && <PointsGiven {...section} />}
       {all.patterns.size > 0 && <Patterns {...section} />}
       {all.inventions.length > 0 && <Inventions {...section} />}
       {sum(all.rolls) > 0 && <Rolls {...section} />}
     </>
   );
+}
+
+function followedPlayers({ players }: Totals): PlayerTotals[] {
+  return players.filter(({ followedMatches }) => followedMatches > 0);
+}
+
+function unknownMeldsText(matches: number): string {
+  return plural(matches, {
+    one: `# match was played with die and scores only, at least in part. Melds from that part are not known, and the match is left out of points given and taken.`,
+    other: `# matches were played with die and scores only, at least in part. Melds from those parts are not known, and the matches are left out of points given and taken.`,
+  });
 }
 
 function laidText(player: string, cards: string, receiver: string | null): string {
@@ -45,7 +57,7 @@ function Highlights({ all: { players, biggest }, name }: SectionProps): JSX.Elem
   const top = (measure: (player: PlayerTotals) => number): PlayerTotals | undefined =>
     players.filter((player) => measure(player) > 0).sort((a, b) => measure(b) - measure(a))[0];
   const average = (label: string, total: (player: PlayerTotals) => number): JSX.Element | undefined => {
-    const each = (player: PlayerTotals): number => total(player) / player.matches;
+    const each = (player: PlayerTotals): number => total(player) / Math.max(1, player.followedMatches);
     const best = top(each);
     return (
       best && (
@@ -87,7 +99,7 @@ function Highlights({ all: { players, biggest }, name }: SectionProps): JSX.Elem
 }
 
 function PointsGiven({ all, person, name }: SectionProps): JSX.Element {
-  const players = all.players.slice(0, MOST_ROWS);
+  const players = followedPlayers(all).slice(0, MOST_ROWS);
   const most = Math.max(1, ...players.flatMap(({ dealtTo }) => players.map(({ id }) => dealtTo.get(id) ?? 0)));
   return (
     <GridChart

@@ -8,6 +8,8 @@ import { type Facts, FactsSchema } from '../../rules/facts';
 export interface PlayerTotals {
   readonly id: string;
   matches: number;
+  /** Those whose melds are all known. Only they count in `dealt`, `taken` and `dealtTo`. */
+  followedMatches: number;
   /** Points laid in front of anyone, guests included. */
   dealt: number;
   taken: number;
@@ -42,6 +44,8 @@ export interface Totals {
   readonly rolls: readonly number[];
   /** The numbers of sides that the die had: 14 with the small deck. */
   readonly sides: ReadonlySet<number>;
+  /** How many matches had points entered without their melds. */
+  readonly scoresOnly: number;
 }
 
 export function mostFirst(counts: ReadonlyMap<string, number>): [string, number][] {
@@ -55,12 +59,14 @@ export function addUpMatches(matches: readonly PlayedMatch[]): Totals {
   const inventions = new Map<string, InventionTotals>();
   const rolls = range(HIGHEST_CARD).fill(0);
   const sides = new Set<number>();
+  let scoresOnly = 0;
   let biggest: BiggestMeld | null = null;
 
   for (const match of matches.toSorted((a, b) => (a.night < b.night ? -1 : Number(a.night > b.night)))) {
     const parsed = v.safeParse(FactsSchema, match.facts);
     if (!parsed.success) continue;
     const facts = parsed.output;
+    if (facts.scoresOnly) scoresOnly += 1;
     sides.add(facts.rolls.length);
     for (const at of rolls.keys()) rolls[at] = (rolls[at] ?? 0) + (facts.rolls[at] ?? 0);
     for (const [seat, id] of match.players.entries()) {
@@ -89,19 +95,31 @@ export function addUpMatches(matches: readonly PlayedMatch[]): Totals {
     inventions: [...inventions.values()].sort((a, b) => b.accepted - a.accepted),
     rolls: rolls.slice(0, Math.max(0, ...sides)),
     sides,
+    scoresOnly,
   };
 }
 
 function newPlayer(id: string): PlayerTotals {
-  return { id, matches: 0, dealt: 0, taken: 0, bigLosses: 0, dealtTo: new Map(), patterns: new Map() };
+  return {
+    id,
+    matches: 0,
+    followedMatches: 0,
+    dealt: 0,
+    taken: 0,
+    bigLosses: 0,
+    dealtTo: new Map(),
+    patterns: new Map(),
+  };
 }
 
 function addSeat(player: PlayerTotals, seat: number, facts: Facts, ids: PlayedMatch['players']): void {
   const dealt = facts.dealt[seat] ?? [];
   player.matches += 1;
-  player.dealt += sum(dealt);
-  player.taken += sum(facts.dealt.map((row) => row[seat] ?? 0));
   player.bigLosses += Number(facts.bigLosers.includes(seat));
   for (const pattern of facts.patterns[seat] ?? []) addToCount(player.patterns, pattern);
+  if (facts.scoresOnly) return;
+  player.followedMatches += 1;
+  player.dealt += sum(dealt);
+  player.taken += sum(facts.dealt.map((row) => row[seat] ?? 0));
   for (const [to, id] of ids.entries()) if (id !== null && to !== seat) addToCount(player.dealtTo, id, dealt[to] ?? 0);
 }
