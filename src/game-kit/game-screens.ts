@@ -3,7 +3,7 @@ import type { ComponentChildren } from 'preact';
 import type { DeckTypes } from '../engine/dealer';
 import type { Progress } from '../engine/progress';
 import type { EventOf, GameTypes, Schema } from '../engine/referee';
-import type { CommonReason, Problem, Refusal, Result } from '../engine/result';
+import type { CommonReason, Problem, Result } from '../engine/result';
 import type { Store } from '../storage/store';
 import type { Person } from '../ui/person';
 import type { DeckMatch, Names, Onlooker, TableMatch } from './match-props';
@@ -69,9 +69,7 @@ export interface MatchScreens<G extends GameTypes = GameTypes> {
   /** The event as a line of the log; null leaves it to the common wording, or out. */
   describe(event: EventOf<G>, before: G['state'], name: Names): string | null;
   /** Every reason of the game's own in words, and any common one that it words in its own way. */
-  refusals?(about: RefusalDetails): Record<G['reason'], Explanation> & Partial<Record<CommonReason, Explanation>>;
-  /** Gives way to `refusals`. */
-  explain?(refusal: Refusal, name: Names): Explanation | null;
+  refusals(about: RefusalDetails): Record<G['reason'], Explanation> & Partial<Record<CommonReason, Explanation>>;
   /** The button for one of the referee's calls on a guest's phone. */
   callLabel?(id: string): string;
   /** The two chips on a guest's phone. Every game with a ballot gives them; its `Board` says what the vote is about. */

@@ -35,6 +35,6 @@ function notPossible(): Explanation {
 export function explain({ screens }: LoadedGame, refusal: Refusal, name: Names): Explanation {
   const { reason, seat, number = 1 } = refusal;
   const about = { player: seat === undefined ? t`That player` : name(seat), number };
-  const all = new Map(Object.entries({ ...commonRefusals(about), ...screens.refusals?.(about) }));
-  return screens.explain?.(refusal, name) ?? all.get(reason) ?? notPossible();
+  const all = new Map(Object.entries({ ...commonRefusals(about), ...screens.refusals(about) }));
+  return all.get(reason) ?? notPossible();
 }
