@@ -13,7 +13,6 @@ import type { Conflict } from '../storage/match-saver';
 import type { Store } from '../storage/store';
 import { lazy } from '../ui/Lazy';
 import { withMessages } from '../ui/language';
-import { href } from '../ui/navigation';
 import type { Services } from '../ui/services';
 import type { Page } from './routes';
 
@@ -24,20 +23,19 @@ export interface MatchPages {
 }
 
 /** The pages that play matches, and the state that they share. */
-export function createMatchPages({ settings, toast, go }: Services, store: Store): MatchPages {
+export function createMatchPages({ settings, toast }: Services, store: Store): MatchPages {
   // Two tabs on one match would both move its bots, so a hidden one leaves them to the other.
   const hidden = signal(document.hidden);
   document.addEventListener('visibilitychange', () => {
     hidden.value = document.hidden;
   });
 
-  function onConflict({ copy }: Conflict): void {
-    if (!copy) toast(t`Another tab was quicker, so your last tap did not count.`);
-    else
-      toast(t`Another tab played on. Your steps are kept as a second match.`, {
-        label: t`Open`,
-        run: () => go(href('match', copy)),
-      });
+  function onConflict({ kept }: Conflict): void {
+    toast(
+      kept
+        ? t`Another tab played on. Your steps are kept as a second version, which you can choose in History.`
+        : t`Another tab was quicker, so your last tap did not count.`,
+    );
   }
 
   const botPace = computed(() => (hidden.value ? null : settings.botPace.value));

@@ -24,7 +24,13 @@ export function createRoutes(services: Services, loadStore: () => Promise<Store>
   /** A page starts once its code and its catalogues have loaded, and the store has been read. */
   const page = (catalogues: readonly string[], load: () => Promise<Page>): Page =>
     lazy(async () => (await Promise.all([withMessages(catalogues, load()), loadStore()]))[0]);
-  const loadHistory = onFirstUse(async () => (await import('../features/history/HistoryScreen')).createHistoryScreen());
+  const loadHistory = onFirstUse(async () => {
+    const [{ createHistoryScreen }, store] = await Promise.all([
+      import('../features/history/HistoryScreen'),
+      loadStore(),
+    ]);
+    return createHistoryScreen(store);
+  });
   const loadTools = onFirstUse(async () => (await import('../features/tools/Tools')).createToolsPage());
   const loadMatchPages = onFirstUse(async () => {
     const [{ createMatchPages }, store] = await Promise.all([import('./match-pages'), loadStore()]);

@@ -1,32 +1,17 @@
-import { placesOf } from '../engine/places';
+import { type Finish, rank } from '../records/ranking';
 import type { Play } from './play';
 
-/** Lower is better; someone without a score comes last. */
-function scoreStanding(score: number | null, lowestWins: boolean): number {
-  if (score === null) return Number.POSITIVE_INFINITY;
-  return lowestWins ? score : -score;
+/** Places and winners by seat. The scores decide where the file did not. */
+export function finishesIn({ players, decided }: Play, lowestWins: boolean): Finish[] {
+  return rank({ seats: players, lowestWins }, decided ? 'picked' : 'by-score');
 }
 
-/** Lets the scores decide where the file did not. Ties share the win, and nobody wins without a score. */
 export function settled(play: Play, lowestWins: boolean): Play {
-  if (play.decided) return play;
-  const best = Math.min(...play.players.map(({ score }) => scoreStanding(score, lowestWins)));
-  const players = play.players.map((player) => ({
-    ...player,
-    winner: player.score !== null && scoreStanding(player.score, lowestWins) === best,
-  }));
-  return { ...play, players };
-}
-
-/** Winners come first; the rest follow by the file's places, else by score. With no winner there is no order to work out. */
-export function placesIn({ players }: Play, lowestWins: boolean): (number | null)[] {
-  if (!players.some(({ winner }) => winner)) return players.map(({ place }) => place ?? null);
-  return placesOf(
-    players.map(({ winner, place, score }) => {
-      if (winner) return [0];
-      return place ? [1, place] : [2, scoreStanding(score, lowestWins)];
-    }),
-  );
+  const finishes = finishesIn(play, lowestWins);
+  return {
+    ...play,
+    players: play.players.map((player, seat) => ({ ...player, winner: finishes[seat]?.winner ?? false })),
+  };
 }
 
 /** Positive where a play's winners show that low scores are good, negative for high ones. */

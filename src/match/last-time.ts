@@ -1,10 +1,19 @@
 import * as v from 'valibot';
 import type { Schema } from '../engine/referee';
+import { identified } from '../records/edited-match';
 import { type Sitter, SitterSchema } from '../records/schemas';
 import type { MemoKey } from '../storage/memos';
 
 /** The seats as they were last set up, for any game. */
-export const LAST_LINEUP: MemoKey<Sitter[]> = { id: 'group', schema: v.array(SitterSchema), fallback: [] };
+export const LAST_LINEUP: MemoKey<Sitter[]> = {
+  id: 'group',
+  schema: v.array(SitterSchema),
+  fallback: [],
+  withPlayers: (sitters, identify) =>
+    identified(sitters, identify).filter(
+      ({ player }, seat, all) => !player || all.findIndex((other) => other.player === player) === seat,
+    ),
+};
 
 const ChoicesSchema = v.object({ digital: v.boolean(), options: v.unknown(), deck: v.unknown() });
 

@@ -1,9 +1,8 @@
 import { effect, type ReadonlySignal } from '@preact/signals';
 import { ok, type Result, refuse } from '../engine/result';
 import type { BotPace } from '../platform/settings';
-import { reconnect } from '../storage/database';
-import { type Conflict, MatchSaver, onSavedElsewhere } from '../storage/match-saver';
-import { type Known, readMatch, unsavedMatches } from '../storage/matches';
+import { sameJson } from '../records/order';
+import { type Conflict, isUnsaved, loadMatch, MatchSaver, onMatchWritten } from '../storage/match-saver';
 import type { Store } from '../storage/store';
 import { runBots } from './bot-runner';
 import { loadGame } from './load-game';
@@ -33,18 +32,18 @@ export class LiveMatches {
   constructor(store: Store, options: LiveMatchesOptions) {
     this.store = store;
     this.#options = options;
-    onSavedElsewhere((id) => {
+    onMatchWritten(store, (id) => {
       if (this.#live.get(id)?.holders) void this.open(id);
     });
   }
 
-  /** Brings a match into memory. `known` is what of it the database already has. */
-  adopt(parsed: ParsedMatch, known: Known): RunningMatch {
+  /** Brings a match into memory. */
+  adopt(parsed: ParsedMatch): RunningMatch {
     const { id } = parsed.record;
-    const saver = new MatchSaver(known, (conflict) => this.#giveWay(id, conflict));
-    const match = new RunningMatch(parsed, this.store.players.find, (stored) => saver.save(stored));
+    const saver = new MatchSaver(this.store, parsed.stored.lines, (conflict) => this.#giveWay(conflict));
+    const match = new RunningMatch(parsed, this.store.players, saver);
     for (const [other, { holders }] of this.#live) {
-      if (holders === 0 && !unsavedMatches.peek().has(other)) this.#live.delete(other);
+      if (holders === 0 && !isUnsaved(this.store, other)) this.#live.delete(other);
     }
     this.#live.set(id, { match, saver, holders: 0 });
     return match;
@@ -58,23 +57,23 @@ export class LiveMatches {
 
   /** The same object for every caller, as up to date as the database. */
   async open(id: string): Promise<Result<RunningMatch, OpenFailure>> {
-    const ahead = unsavedMatches.peek().has(id) && this.#live.get(id);
+    const ahead = isUnsaved(this.store, id) && this.#live.get(id);
     if (ahead) return ok(ahead.match);
     this.preloadGameOf(id);
-    const rows = await reconnect()
-      .then(() => readMatch(id))
-      .catch(() => null);
+    const saves = this.#live.get(id)?.saver.saves;
+    const rows = await loadMatch(this.store, id).catch(() => null);
     const parsed = rows ? await parseMatch(rows) : refuse('unreadable');
     const open = this.#live.get(id);
     if (!parsed.ok) return open && !rows ? ok(open.match) : parsed;
-    if (!open) return ok(this.adopt(parsed.value, knownOf(parsed.value)));
-    if (!unsavedMatches.peek().has(id) && differs(open.match, parsed.value)) catchUp(open, parsed.value);
+    if (!open) return ok(this.adopt(parsed.value));
+    // A tap made while it was being read is newer than what was read.
+    if (!isUnsaved(this.store, id) && open.saver.saves === (saves ?? 0)) catchUp(open, parsed.value);
     return ok(open.match);
   }
 
   /** Whether the database has all that has been played in this match. */
   isSaved(id: string): boolean {
-    return !unsavedMatches.peek().has(id);
+    return !isUnsaved(this.store, id);
   }
 
   /** Keeps a match in memory, with its bots playing, until the returned function is called. */
@@ -95,25 +94,17 @@ export class LiveMatches {
     };
   }
 
-  async #giveWay(id: string, conflict: Conflict): Promise<void> {
-    const parsed = await parseMatch(await readMatch(id));
+  async #giveWay(conflict: Conflict): Promise<void> {
+    const { id } = conflict;
+    const parsed = await parseMatch(await loadMatch(this.store, id));
     const open = this.#live.get(id);
     if (open && parsed.ok) catchUp(open, parsed.value);
     this.#options.onConflict(conflict);
   }
 }
 
-function knownOf({ lines, record }: ParsedMatch): Known {
-  return { lines: lines.length, record };
-}
-
-function differs(match: RunningMatch, { lines, record, result, draft }: ParsedMatch): boolean {
-  if (lines.length !== match.lines.length) return lines.length > match.lines.length;
-  const ours = [match.record.peek().sitters, match.result.peek(), match.draft.peek()];
-  return JSON.stringify(ours) !== JSON.stringify([record.sitters, result, draft]);
-}
-
 function catchUp({ match, saver }: LiveMatch, parsed: ParsedMatch): void {
-  saver.known = knownOf(parsed);
-  match.catchUp(parsed);
+  const [ours, theirs] = [match.lines, parsed.lines];
+  saver.storedLines = parsed.stored.lines ?? [];
+  match.catchUp(parsed, ours.length === theirs.length && sameJson(ours.at(-1), theirs.at(-1)));
 }

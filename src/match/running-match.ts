@@ -8,8 +8,12 @@ import { ALLOWED, type Result } from '../engine/result';
 import { present, type Seat } from '../engine/table';
 import type { LoadedGame } from '../game-kit/loaded-game';
 import { type LastStep, seatingOf } from '../game-kit/match-props';
-import type { MatchRecord, Player, ResultRecord, Sitter } from '../records/schemas';
-import type { StoredMatch } from '../storage/matches';
+import { editedSitters, fitsItsLog, identified, shownResult } from '../records/edited-match';
+import { seatChange } from '../records/match-edits';
+import { sameJson } from '../records/order';
+import type { MatchEdits, MatchRecord, MatchVersion, ResultRecord, Sitter } from '../records/schemas';
+import type { MatchSaver } from '../storage/match-saver';
+import type { Players } from '../storage/store';
 import { peopleIn } from '../ui/people';
 import type { ParsedMatch } from './parse-match';
 import { summarise } from './summary';
@@ -26,22 +30,33 @@ function lastStepOf(id: number, entries: readonly Entry[]): LastStep {
   };
 }
 
-/** A match in memory. Every change goes onto the screen at once and then to `save`. */
+/** A match in memory. Every change goes onto the screen at once and then to its saver. */
 export class RunningMatch {
   readonly loaded: LoadedGame;
-  readonly record: Signal<MatchRecord>;
   readonly log: Signal<MatchLog>;
   readonly draft: Signal<unknown>;
-  /** As stored, so that a later fix to a rule does not rewrite an old winner. */
-  readonly result: Signal<ResultRecord | null>;
   readonly lastStep = signal<LastStep | null>(null);
   /** Seats that play on phones of their own. */
   readonly remoteSeats = signal<readonly Seat[]>([]);
   /** The seat whose hand this phone is in a room, if it is anyone's. */
   readonly ownSeat = signal<Seat | null>(null);
 
+  /** With whoever sits in each seat now. */
+  readonly record = computed((): MatchRecord => {
+    const setup = this.#setup.value;
+    return {
+      ...setup,
+      sitters: identified(editedSitters(setup.sitters, this.#edits.value), this.#players.identify.value),
+    };
+  });
+  /** As stored, so that a later fix to a rule does not rewrite an old winner, and with what History changed on it. */
+  readonly result = computed((): ResultRecord | null => {
+    const match = { id: this.#setup.peek().id, result: this.#result.value, edits: this.#edits.value };
+    const edits = match.edits && !fitsItsLog(match) ? { ...match.edits, scores: undefined } : match.edits;
+    return shownResult({ ...match, edits }, this.#players.identify.value) ?? null;
+  });
   readonly position = computed(() => positionOf(this.log.value));
-  readonly seating = computed(() => seatingOf(peopleIn(this.record.value.sitters, this.#findPlayer)));
+  readonly seating = computed(() => seatingOf(peopleIn(this.record.value.sitters, this.#players.find)));
   readonly bots = computed(() => this.record.value.sitters.map((sitter) => sitter.bot));
   readonly localSeats = computed(() =>
     present(this.position.value.state.table).filter(
@@ -50,20 +65,24 @@ export class RunningMatch {
   );
 
   #lines: readonly Line[];
-  #earlier: ResultRecord | null;
-  readonly #findPlayer: (id: string) => Player | undefined;
-  readonly #save: (match: StoredMatch) => void;
+  #facts: MatchVersion['facts'];
+  readonly #setup: Signal<MatchRecord>;
+  readonly #result: Signal<ResultRecord | undefined>;
+  readonly #edits: Signal<MatchEdits | undefined>;
+  readonly #players: Players;
+  readonly #saver: MatchSaver;
 
-  constructor(parsed: ParsedMatch, findPlayer: (id: string) => Player | undefined, save: (match: StoredMatch) => void) {
-    this.loaded = parsed.loaded;
-    this.record = signal(parsed.record);
-    this.log = signal(parsed.log);
-    this.draft = signal(parsed.draft);
-    this.result = signal(parsed.result);
-    this.#lines = parsed.lines;
-    this.#earlier = parsed.result;
-    this.#findPlayer = findPlayer;
-    this.#save = save;
+  constructor({ loaded, record, lines, log, stored }: ParsedMatch, players: Players, saver: MatchSaver) {
+    this.loaded = loaded;
+    this.log = signal(log);
+    this.draft = signal(stored.bookmark?.draft ?? null);
+    this.#lines = lines;
+    this.#facts = stored.facts;
+    this.#setup = signal(record);
+    this.#result = signal(stored.result);
+    this.#edits = signal(stored.edits);
+    this.#players = players;
+    this.#saver = saver;
   }
 
   get lines(): readonly Line[] {
@@ -102,33 +121,53 @@ export class RunningMatch {
 
   /** Names a seat, gives it to a bot or takes it back. The next free number makes a seat for a joiner. */
   setSitter(seat: Seat, sitter: Sitter): void {
-    const record = this.record.peek();
+    const setup = this.#setup.peek();
+    const before = this.record.peek().sitters[seat];
     batch(() => {
-      this.record.value = { ...record, sitters: record.sitters.toSpliced(seat, 1, sitter) };
+      if (!before) this.#setup.value = { ...setup, sitters: [...setup.sitters, sitter] };
+      else
+        this.#edits.value = this.#saver.change(
+          this.#edits.peek() ?? { id: setup.id },
+          seatChange(String(seat), before, sitter),
+        );
       this.store();
     });
   }
 
-  /** Takes on what another tab, or a restore, has stored. */
-  catchUp(parsed: ParsedMatch): void {
-    this.#lines = parsed.lines;
-    this.#earlier = parsed.result;
+  /** Takes on what another tab, History or a restore has stored. */
+  catchUp({ record, lines, log, stored }: ParsedMatch, sameLog: boolean): void {
+    const update = <T>(held: Signal<T>, value: T): void => {
+      if (!sameJson(held.peek(), value)) held.value = value;
+    };
+    this.#lines = lines;
+    this.#facts = stored.facts;
     batch(() => {
-      this.record.value = parsed.record;
-      this.log.value = parsed.log;
-      this.draft.value = parsed.draft;
-      this.result.value = parsed.result;
+      update(this.#setup, record);
+      update(this.#result, stored.result);
+      update(this.#edits, stored.edits);
+      update(this.draft, stored.bookmark?.draft ?? null);
+      if (sameLog) return;
+      this.log.value = log;
       this.lastStep.value = null;
     });
   }
 
   store(): void {
-    const record = this.record.peek();
-    const match = { record, log: this.log.peek(), draft: this.draft.peek(), earlier: this.#earlier, now: Date.now() };
-    const summary = summarise(this.loaded, match);
-    this.#earlier = summary.result ?? this.#earlier;
-    this.result.value = summary.result;
-    this.#save({ record, lines: this.#lines, ...summary });
+    const [record, log, result] = [this.#setup.peek(), this.log.peek(), this.#result.peek()];
+    // A result is worked out again only when the log has grown.
+    const summary =
+      result?.logLength === log.length
+        ? { result, facts: this.#facts }
+        : summarise(this.loaded, {
+            record,
+            log,
+            draft: this.draft.peek(),
+            stamp: this.#saver.stamp(),
+            now: Date.now(),
+          });
+    this.#result.value = summary.result;
+    this.#facts = summary.facts;
+    this.#saver.save({ id: record.id, record, lines: [...this.#lines], ...summary, edits: this.#edits.peek() });
   }
 
   #add(line: Line, draft: unknown): void {

@@ -44,8 +44,8 @@ export async function startMatch(
     options,
     deck: setup.value,
   };
-  const fresh = { loaded, record, lines: [], log: openLog(ruleSet, record), draft: null, result: null };
-  const match = matches.adopt(fresh, { lines: 0, record: null });
+  const fresh = { loaded, record, lines: [], log: openLog(ruleSet, record), stored: { id: record.id } };
+  const match = matches.adopt(fresh);
   if (ruleSet.dealer) match.act({ kind: 'deal' }, { automatic: true });
   else match.store();
   askToPersist();

@@ -1,10 +1,10 @@
-import { range } from '../engine/lists';
 import { type MatchLog, positionOf } from '../engine/log';
 import { present } from '../engine/table';
 import type { LoadedGame } from '../game-kit/loaded-game';
 import { nightOf } from '../records/night';
-import type { MatchRecord, ResultRecord } from '../records/schemas';
-import type { StoredMatch } from '../storage/matches';
+import { rank } from '../records/ranking';
+import type { MatchRecord, MatchVersion, ResultRecord } from '../records/schemas';
+import type { Stamp } from '../records/stamp';
 
 const STATUS = { ended: 'ended-early', abandoned: 'abandoned' } as const;
 
@@ -17,14 +17,13 @@ export interface Summarised {
   readonly record: MatchRecord;
   readonly log: MatchLog;
   readonly draft: unknown;
-  /** The result as it last stood. What people changed on it in History outlasts a correction. */
-  readonly earlier: ResultRecord | null;
+  readonly stamp: Stamp;
   readonly now: number;
 }
 
 /** What is stored beside the log: a bookmark while the match is open, and its result once it is over. */
-export function summarise(loaded: LoadedGame, match: Summarised): Pick<StoredMatch, 'bookmark' | 'result' | 'facts'> {
-  const { record, log, draft, earlier, now } = match;
+export function summarise(loaded: LoadedGame, match: Summarised): Pick<MatchVersion, 'bookmark' | 'result' | 'facts'> {
+  const { record, log, draft, stamp, now } = match;
   const { referee } = loaded.ruleSet;
   const { state } = positionOf(log);
   const { title, lowestWins } = playedAs(loaded, record.options);
@@ -32,28 +31,29 @@ export function summarise(loaded: LoadedGame, match: Summarised): Pick<StoredMat
   if (!outcome) {
     const { turn } = referee.turnStatus(state);
     const progress = referee.progress(state);
-    const bookmark = { id: record.id, at: now, title, progress, turn, present: present(state.table), draft };
-    return { bookmark, result: null, facts: null };
+    const bookmark = { id: record.id, at: now, title, progress, turn, present: present(state.table), draft, stamp };
+    return { bookmark };
   }
 
   const { stopped, order } = state.table;
   const { places, forfeit } = outcome;
   const scores = referee.scores(state);
+  const seats = order.map((_, seat) => ({ score: scores[seat] ?? null, place: places[seat] ?? null }));
+  const finishes = rank({ seats, lowestWins }, 'by-score');
   const result: ResultRecord = {
     id: record.id,
     game: record.game,
     title,
     lowestWins,
-    night: earlier?.night ?? nightOf(record.startedAt),
-    at: earlier?.at ?? record.startedAt,
+    night: nightOf(record.startedAt),
+    at: record.startedAt,
     minutes: Math.max(0, Math.round(((log.current.last?.at ?? now) - record.startedAt) / 60_000)),
-    status: earlier?.status === 'ignored' ? 'ignored' : stopped ? STATUS[stopped] : 'played',
+    status: stopped ? STATUS[stopped] : 'played',
     digital: record.deck !== null,
-    seats: range(order.length).map((seat) => ({
+    seats: seats.map((scored, seat) => ({
       ...(record.sitters[seat] ?? { player: null }),
-      score: scores[seat] ?? null,
-      place: places[seat] ?? null,
-      winner: stopped !== 'abandoned' && places[seat] === 1,
+      ...scored,
+      winner: stopped !== 'abandoned' && finishes[seat]?.winner === true,
     })),
     starter: record.starter,
     ...(forfeit &&
@@ -62,10 +62,11 @@ export function summarise(loaded: LoadedGame, match: Summarised): Pick<StoredMat
           text: forfeit.text,
           from: [...forfeit.from],
           to: [...forfeit.to],
-          paid: earlier?.forfeit?.paid ?? false,
+          paid: false,
         },
       }),
-    ...(earlier?.note && { note: earlier.note }),
+    logLength: log.length,
+    stamp,
   };
-  return { bookmark: null, result, facts: outcome.facts };
+  return { result, facts: { id: record.id, game: record.game, facts: outcome.facts } };
 }

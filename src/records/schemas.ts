@@ -2,9 +2,12 @@ import * as v from 'valibot';
 import { BOT_LEVELS } from '../engine/dealer';
 import { ProgressSchema } from '../engine/progress';
 import { SeatSchema } from '../engine/table';
+import { STAMPED } from './fields';
+import { RESULT_KINDS } from './ranking';
+import { StampSchema } from './stamp';
 
 /** The version of every shape in this file. A match written by a later one is left untouched. */
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 export const MAX_NAME_LENGTH = 40;
 
@@ -13,12 +16,22 @@ export const PLAYER_COLOURS = 12;
 const Id = v.pipe(v.string(), v.nonEmpty());
 const Time = v.pipe(v.number(), v.finite());
 const NightDate = v.pipe(v.string(), v.isoDate());
+const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const Flag = v.optional(v.boolean());
+
+/** `deleted` is a tombstone: the row stays, so that the deletion travels and can be undone. */
+const EDITABLE = { ...STAMPED, deleted: Flag };
 
 export const PlayerSchema = v.object({
   id: Id,
   name: v.string(),
-  colour: v.pipe(v.number(), v.integer(), v.minValue(0)),
+  colour: Count,
   archived: v.boolean(),
+  /** An alias: every seat of this player is that player's. */
+  mergedInto: v.optional(Id),
+  /** Not the same person as others of this name. */
+  namesake: Flag,
+  ...EDITABLE,
 });
 
 export type Player = v.InferOutput<typeof PlayerSchema>;
@@ -45,13 +58,6 @@ export const MatchSchema = v.object({
 
 export type MatchRecord = v.InferOutput<typeof MatchSchema>;
 
-/** `line` is a `Line`, whose schema depends on the game. */
-export interface LineRow {
-  readonly match: string;
-  readonly number: number;
-  readonly line: unknown;
-}
-
 /** Where an open match stands, so that Home needs neither its log nor its rules. A finished match has none. */
 export const BookmarkSchema = v.object({
   id: Id,
@@ -65,16 +71,43 @@ export const BookmarkSchema = v.object({
   present: v.optional(v.array(SeatSchema)),
   /** What is typed but not yet played, in a shape of the game's choosing. */
   draft: v.optional(v.unknown()),
+  stamp: v.optional(StampSchema),
 });
 
 export type Bookmark = v.InferOutput<typeof BookmarkSchema>;
+
+/** The part of a result that correcting it by hand replaces. */
+const SCORES = {
+  lowestWins: v.boolean(),
+  /** Everyone for themselves, unless it says otherwise. */
+  kind: v.optional(v.picklist(RESULT_KINDS)),
+  seats: v.array(
+    v.object({
+      ...SitterSchema.entries,
+      /** Only once a correction has moved the seats: the number that this one had, or a new id if it was added. */
+      id: v.optional(Id),
+      /** What an import called a guest. */
+      name: v.optional(v.string()),
+      score: v.nullable(v.pipe(v.number(), v.finite())),
+      place: v.nullable(v.number()),
+      winner: v.boolean(),
+      team: v.optional(Count),
+      /** An opponent that another game plays by itself. It is never ranked. */
+      automated: Flag,
+    }),
+  ),
+  starter: v.optional(SeatSchema),
+  forfeit: v.optional(
+    v.object({ text: v.string(), from: v.array(SeatSchema), to: v.array(SeatSchema), paid: v.boolean() }),
+  ),
+};
 
 /** How a match came out. It shares its match's id; one that was imported or added by hand has no match. */
 export const ResultSchema = v.object({
   id: Id,
   game: Id,
+  /** Empty for a score sheet that was given no title. */
   title: v.string(),
-  lowestWins: v.boolean(),
   night: NightDate,
   /** When it began; this orders the matches of a night. */
   at: Time,
@@ -82,21 +115,17 @@ export const ResultSchema = v.object({
   /** Abandoned and ignored matches are kept, but out of the statistics. */
   status: v.picklist(['played', 'ended-early', 'abandoned', 'ignored']),
   digital: v.boolean(),
-  seats: v.array(
-    v.object({
-      ...SitterSchema.entries,
-      /** What an import called a guest. */
-      name: v.optional(v.string()),
-      score: v.nullable(v.pipe(v.number(), v.finite())),
-      place: v.nullable(v.number()),
-      winner: v.boolean(),
-    }),
-  ),
-  starter: v.optional(SeatSchema),
-  forfeit: v.optional(
-    v.object({ text: v.string(), from: v.array(SeatSchema), to: v.array(SeatSchema), paid: v.boolean() }),
-  ),
+  ...SCORES,
   note: v.optional(v.string()),
+  /** Where it was played. */
+  location: v.optional(v.string()),
+  /** Without one, it belongs to the first group of the phone that holds it. */
+  group: v.optional(Id),
+  /** The phones and files that entered it. */
+  sources: v.optional(v.array(Id)),
+  /** How many lines its log had, where it was played in the app. */
+  logLength: v.optional(Count),
+  stamp: v.optional(StampSchema),
 });
 
 export type ResultRecord = v.InferOutput<typeof ResultSchema>;
@@ -106,24 +135,111 @@ export const FactsSchema = v.object({ id: Id, game: Id, facts: v.unknown() });
 
 export type FactsRecord = v.InferOutput<typeof FactsSchema>;
 
-/** Only nights with a name or a note have a record. */
-export const NightSchema = v.object({ id: NightDate, name: v.string(), note: v.string() });
+/** Names a log by its length and its last line. */
+const LogEndSchema = v.object({ length: Count, line: v.unknown() });
+
+export type LogEnd = v.InferOutput<typeof LogEndSchema>;
+
+/** What people changed on a match. It lies over whatever the log comes to, so it outlasts undo and corrections. */
+export const MatchEditsSchema = v.object({
+  id: Id,
+  date: v.optional(v.object({ night: NightDate, at: Time })),
+  title: v.optional(v.object({ game: Id, title: v.string() })),
+  scores: v.optional(v.object(SCORES)),
+  /** Who was in a seat. A null `bot` gives the seat back to its person. */
+  seats: v.optional(
+    v.array(
+      v.object({
+        id: Id,
+        player: v.optional(v.nullable(Id)),
+        bot: v.nullish(v.picklist(BOT_LEVELS)),
+        name: v.optional(v.string()),
+        ...STAMPED,
+      }),
+    ),
+  ),
+  ignored: Flag,
+  paid: Flag,
+  note: v.optional(v.string()),
+  location: v.optional(v.string()),
+  group: v.optional(Id),
+  /** The match that counts in place of this one; null once someone has said that this is a match of its own. */
+  twinOf: v.nullish(Id),
+  /** Where logs have diverged: the one that counts, and those that someone has decided against. */
+  chosen: v.optional(LogEndSchema),
+  rejected: v.optional(v.array(LogEndSchema)),
+  ...EDITABLE,
+});
+
+export type MatchEdits = v.InferOutput<typeof MatchEditsSchema>;
+
+/** One way that a match went: a log with its bookmark or result, or a result alone. */
+const MatchVersionSchema = v.object({
+  record: v.optional(MatchSchema),
+  /** Each is a `Line`, whose schema depends on the game, or null where one was lost. */
+  lines: v.optional(v.array(v.unknown())),
+  bookmark: v.optional(BookmarkSchema),
+  result: v.optional(ResultSchema),
+  facts: v.optional(FactsSchema),
+});
+
+export type MatchVersion = v.InferOutput<typeof MatchVersionSchema>;
+
+/** The versions of a match that are kept but do not count. */
+export const OtherVersionsSchema = v.object({ id: Id, versions: v.array(MatchVersionSchema) });
+
+/** Everything under one match's id, with the version that counts at the top. */
+export interface StoredMatch extends MatchVersion {
+  readonly id: string;
+  readonly edits?: MatchEdits;
+  readonly others?: v.InferOutput<typeof OtherVersionsSchema>;
+}
+
+/** Only nights that were given a name or a note have a record. */
+const NightSchema = v.object({ id: NightDate, name: v.string(), note: v.string(), ...EDITABLE });
 
 export type NightRecord = v.InferOutput<typeof NightSchema>;
 
-export const PackSchema = v.object({ id: Id, name: v.string(), dilemmas: v.array(v.string()), updatedAt: Time });
+const PackSchema = v.object({ id: Id, name: v.string(), dilemmas: v.array(v.string()), updatedAt: Time, ...EDITABLE });
 
 export type Pack = v.InferOutput<typeof PackSchema>;
 
-/** Something that the group chose last time. Each reader brings the schema of its own value. */
-export const MemoSchema = v.object({ id: Id, value: v.unknown() });
+/** How a game that is not one of ours is played and won. Its id is the `titleKey` of its name. */
+const TitleSchema = v.object({
+  id: Id,
+  name: v.string(),
+  kind: SCORES.kind,
+  lowestWins: Flag,
+  /** The names of its score sheet's rows, where they are not rounds. */
+  categories: v.optional(v.array(v.string())),
+  ...EDITABLE,
+});
 
-export type Memo = v.InferOutput<typeof MemoSchema>;
+/** People who share a history. Their secret key is no record, as records go into backups. */
+const GroupSchema = v.object({ id: Id, name: v.string(), ...EDITABLE });
+
+/** Something that was chosen last time. Each reader brings the schema of its own value. */
+const MemoSchema = v.object({ id: Id, value: v.optional(v.unknown()), ...EDITABLE });
+
+const SCHEMAS = {
+  players: PlayerSchema,
+  nights: NightSchema,
+  packs: PackSchema,
+  titles: TitleSchema,
+  groups: GroupSchema,
+  memos: MemoSchema,
+};
+
+/** The tables whose records are one row each, and few enough to hold in memory. */
+export const SMALL_TABLES = ['players', 'nights', 'packs', 'titles', 'groups', 'memos'] as const;
+
+export type SmallTable = (typeof SMALL_TABLES)[number];
+
+export type Rows = { [Table in SmallTable]: v.InferOutput<(typeof SCHEMAS)[Table]> };
+
+export const ROW_SCHEMAS: { [Table in SmallTable]: v.GenericSchema<Rows[Table]> } = SCHEMAS;
 
 /** The rows that fit their schema. The others stay in the database, where Settings finds them. */
-export function validRows<T>(schema: v.GenericSchema<unknown, T>, rows: readonly unknown[]): T[] {
-  return rows.flatMap((row) => {
-    const parsed = v.safeParse(schema, row);
-    return parsed.success ? [parsed.output] : [];
-  });
+export function validRows<T>(schema: v.GenericSchema<T>, rows: readonly unknown[]): T[] {
+  return rows.filter((row) => v.is(schema, row));
 }

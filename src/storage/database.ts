@@ -1,31 +1,49 @@
-import { signal } from '@preact/signals';
-import Dexie, { type Table } from 'dexie';
-import type {
-  Bookmark,
-  FactsRecord,
-  LineRow,
-  MatchRecord,
-  Memo,
-  NightRecord,
-  Pack,
-  Player,
-  ResultRecord,
-} from '../records/schemas';
+import Dexie, { type Collection, type IndexableType, type Table } from 'dexie';
+import { randomId } from '../engine/random';
+import type { SmallTable } from '../records/schemas';
+import type { Stamp } from '../records/stamp';
+import type { MatchPart, UncheckedRow } from '../records/unchecked';
+import { upgradeMatch, upgradePlayers } from '../records/upgrade';
 
-/** The row types say what we write. What is read must still be parsed. */
-class Database extends Dexie {
-  declare players: Table<Player, string>;
-  declare matches: Table<MatchRecord, string>;
+/** The table that each part of a match is stored in. */
+export const PART_TABLES = {
+  record: 'matches',
+  bookmark: 'bookmarks',
+  result: 'results',
+  facts: 'facts',
+  edits: 'edits',
+  others: 'others',
+} as const satisfies Record<MatchPart, string>;
+
+export type RowTable = SmallTable | (typeof PART_TABLES)[MatchPart];
+
+export interface LineRow {
+  readonly match: string;
+  readonly number: number;
+  readonly line: unknown;
+}
+
+/** What this phone knows about itself. It is in no backup. */
+interface PhoneRow {
+  readonly id: 'phone';
+  /** Marks the results that were entered here. */
+  readonly source: string;
+  /** The latest that it has made or heard of. */
+  readonly stamp: Stamp;
+}
+
+export function newPhoneRow(): PhoneRow {
+  return { id: 'phone', source: randomId().slice(0, 8), stamp: '' };
+}
+
+const UPGRADED_AT_A_TIME = 500;
+
+export class Database extends Dexie {
   declare lines: Table<LineRow, [string, number]>;
-  declare bookmarks: Table<Bookmark, string>;
-  declare results: Table<ResultRecord, string>;
-  declare facts: Table<FactsRecord, string>;
-  declare nights: Table<NightRecord, string>;
-  declare packs: Table<Pack, string>;
-  declare memos: Table<Memo, string>;
+  declare phone: Table<PhoneRow, string>;
 
-  constructor() {
-    super('tableside', { chromeTransactionDurability: 'strict', cache: 'disabled' });
+  constructor(name: string) {
+    super(name, { chromeTransactionDurability: 'strict', cache: 'disabled' });
     this.version(1).stores({
       players: 'id',
       matches: 'id',
@@ -37,37 +55,45 @@ class Database extends Dexie {
       packs: 'id',
       memos: 'id',
     });
+    this.version(2)
+      .stores({ edits: 'id, date.night', others: 'id', titles: 'id', groups: 'id', phone: 'id' })
+      .upgrade(() => this.#upgradeToFormat2());
   }
-}
 
-export const db = new Database();
+  rows(table: RowTable): Table<UncheckedRow, IndexableType> {
+    return this.table(table);
+  }
 
-/** A newer version of the app has the database. This page must not write to it again. */
-export const superseded = signal(false);
+  /** The rows of one match's log, from a line number on. */
+  linesOf(match: string, from = 0): Collection<LineRow, [string, number]> {
+    return this.lines.where('[match+number]').between([match, from], [match, Number.POSITIVE_INFINITY]);
+  }
 
-function standDown(): false {
-  db.close();
-  superseded.value = true;
-  return false;
-}
+  /** It runs inside the browser's own upgrade transaction, so it is all or nothing, even if the browser is killed. */
+  async #upgradeToFormat2(): Promise<void> {
+    const phone = newPhoneRow();
+    await this.phone.put(phone);
+    await this.rows('players').bulkPut(upgradePlayers(await this.rows('players').toArray()));
+    for (const part of ['bookmark', 'result'] as const) {
+      const table = this.rows(PART_TABLES[part]);
+      let rows = await table.limit(UPGRADED_AT_A_TIME).toArray();
+      for (let last = rows.at(-1); last; last = rows.at(-1)) {
+        await Promise.all(rows.map((row) => this.#upgradeRow(part, row, phone.source)));
+        rows = await table.where('id').above(last.id).limit(UPGRADED_AT_A_TIME).toArray();
+      }
+    }
+  }
 
-// Left alone, Dexie would reopen the upgraded database and write rows of the old shape into it.
-db.on('versionchange', standDown);
-db.on(
-  'ready',
-  () => {
-    // Dexie numbers the browser's versions in tens, and keeps the units for its own repairs.
-    if (Math.floor(db.backendDB().version / 10) > db.verno) standDown();
-  },
-  true,
-);
-
-/** Opens the database again after it was blocked or the connection was lost. */
-export async function reconnect(): Promise<void> {
-  if (!superseded.value && !db.isOpen()) await db.open();
-}
-
-/** The rows of one match's log, from a line number on. */
-export function linesOf(match: string, from = 0): ReturnType<Database['lines']['toCollection']> {
-  return db.lines.where('[match+number]').between([match, from], [match, Number.POSITIVE_INFINITY]);
+  async #upgradeRow(part: 'bookmark' | 'result', row: UncheckedRow, source: string): Promise<void> {
+    const id = String(row.id);
+    const record = await this.rows('matches').get(id);
+    const lastLine = record && (await this.linesOf(id).last());
+    const { [part]: upgraded = row, edits } = upgradeMatch(
+      { id, record, [part]: row },
+      (lastLine?.number ?? -1) + 1,
+      source,
+    );
+    if (upgraded !== row)
+      await Promise.all([this.rows(PART_TABLES[part]).put(upgraded), edits && this.rows('edits').put(edits)]);
+  }
 }

@@ -1,16 +1,17 @@
 import * as v from 'valibot';
-import { MemoSchema } from '../records/schemas';
-import { openCachedTable } from './cached-table';
-import { db } from './database';
+import type { Identify } from '../records/people';
+import type { Rows } from '../records/schemas';
+import type { CachedTable } from './cached-table';
+import type { Players } from './players';
 
-export const memos = openCachedTable(db.memos, MemoSchema);
-
-/** Names something that the group chose last time. It goes into backups, so it must hold no secret. */
+/** Names something that was chosen last time. It goes into backups, so it must hold no secret. */
 export interface MemoKey<T> {
   readonly id: string;
   readonly schema: v.GenericSchema<unknown, T>;
   /** For when nothing is stored, or what is stored does not fit the schema. */
   readonly fallback: T;
+  /** For a value that names players, who may have been merged since. */
+  withPlayers?(value: T, identify: Identify): T;
 }
 
 export interface Memos {
@@ -19,11 +20,14 @@ export interface Memos {
   set<T>(key: MemoKey<T>, value: T): void;
 }
 
-export const remembered: Memos = {
-  get({ id, schema, fallback }) {
-    const memo = memos.find(id);
-    const parsed = memo && v.safeParse(schema, memo.value);
-    return parsed?.success ? parsed.output : fallback;
-  },
-  set: ({ id }, value) => memos.put({ id, value }),
-};
+export function memosOf(table: CachedTable<Rows['memos']>, players: Players): Memos {
+  return {
+    get({ id, schema, fallback, withPlayers }) {
+      const memo = table.find(id);
+      const parsed = memo && v.safeParse(schema, memo.value);
+      if (!parsed?.success) return fallback;
+      return withPlayers ? withPlayers(parsed.output, players.identify.value) : parsed.output;
+    },
+    set: ({ id }, value) => table.put({ id, value }),
+  };
+}

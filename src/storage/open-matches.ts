@@ -1,8 +1,11 @@
-import { computed } from '@preact/signals';
-import { type Bookmark, BookmarkSchema, type MatchRecord, MatchSchema, validRows } from '../records/schemas';
-import { db } from './database';
-import { liveRows } from './live';
-import { unsavedMatches } from './matches';
+import { computed, type ReadonlySignal } from '@preact/signals';
+import { editedSitters } from '../records/edited-match';
+import { mergeEdits } from '../records/merge';
+import type { Bookmark, MatchRecord, StoredMatch } from '../records/schemas';
+import { validParts } from '../records/unchecked';
+import type { Connection } from './connection';
+import { liveQuery } from './live-query';
+import { readParts } from './read-matches';
 
 export interface OpenMatch {
   readonly bookmark: Bookmark;
@@ -10,20 +13,43 @@ export interface OpenMatch {
   readonly record: MatchRecord | undefined;
 }
 
-async function readOpenMatches(): Promise<OpenMatch[]> {
-  const bookmarks = validRows(BookmarkSchema, await db.bookmarks.toArray());
-  const records = validRows(MatchSchema, await db.matches.bulkGet(bookmarks.map(({ id }) => id)));
-  return bookmarks.map((bookmark) => ({ bookmark, record: records.find(({ id }) => id === bookmark.id) }));
+/** The matches still being played, the latest first. */
+export function followOpenMatches(
+  connection: Connection,
+  unsaved: ReadonlySignal<ReadonlyMap<string, StoredMatch>>,
+): { readonly rows: ReadonlySignal<readonly OpenMatch[]>; readonly ready: Promise<void> } {
+  const { db } = connection;
+  const stored = liveQuery<readonly StoredMatch[]>(connection, {
+    tables: ['bookmarks', 'matches', 'edits'],
+    read: () =>
+      db.transaction('r', ['bookmarks', 'matches', 'edits'], async () => {
+        const ids = (await db.rows('bookmarks').toCollection().primaryKeys()).map(String);
+        return (await readParts(db, ids, ['bookmark', 'record', 'edits'])).map(validParts);
+      }),
+    update: (open, { matches = [] }) => replaced(open, matches).filter(({ bookmark }) => bookmark),
+  });
+  const rows = computed(() =>
+    replaced(stored.answer.value ?? [], unsaved.value.values())
+      .flatMap(({ bookmark, record, edits }) =>
+        bookmark && !edits?.deleted
+          ? [{ bookmark, record: record && { ...record, sitters: editedSitters(record.sitters, edits) } }]
+          : [],
+      )
+      .sort((one, other) => other.bookmark.at - one.bookmark.at),
+  );
+  return { rows, ready: stored.start() };
 }
 
-const stored = liveRows(readOpenMatches);
-
-export const openMatchesReady = stored.ready;
-
-/** The matches still being played, the latest first. */
-export const openMatches = computed((): OpenMatch[] => {
-  const unsaved = unsavedMatches.value;
-  const ahead = [...unsaved.values()].flatMap(({ bookmark, record }) => (bookmark ? [{ bookmark, record }] : []));
-  const others = stored.rows.value.filter(({ bookmark }) => !unsaved.has(bookmark.id));
-  return [...ahead, ...others].sort((one, other) => other.bookmark.at - one.bookmark.at);
-});
+/** `newer` takes the place of the stored matches of the same ids, whose edits still hold. Logs are left out. */
+export function replaced(stored: readonly StoredMatch[], newer: Iterable<StoredMatch>): StoredMatch[] {
+  const matches = new Map(stored.map((match) => [match.id, match]));
+  for (const { id, record, bookmark, result, edits } of newer)
+    matches.set(id, {
+      id,
+      record: bookmark && record,
+      bookmark,
+      result,
+      edits: mergeEdits(matches.get(id)?.edits, edits),
+    });
+  return [...matches.values()];
+}

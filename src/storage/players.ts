@@ -1,26 +1,51 @@
-import { range } from '../engine/lists';
-import { randomId } from '../engine/random';
-import { nameKey, tidy } from '../engine/text';
-import { PLAYER_COLOURS, type Player, PlayerSchema } from '../records/schemas';
-import { openCachedTable } from './cached-table';
-import { db } from './database';
+import { computed, type ReadonlySignal } from '@preact/signals';
+import { nameKey } from '../engine/text';
+import { type Identify, identify } from '../records/people';
+import { editPlayer, newPlayer } from '../records/player-edits';
+import type { Player } from '../records/schemas';
+import type { Stamper } from '../records/stamp';
+import type { CachedTable, TableCache } from './cached-table';
 
-export const roster = openCachedTable(db.players, PlayerSchema);
-
-export function playerNamed(name: string): Player | undefined {
-  const key = nameKey(name);
-  return roster.rows.value.find((player) => nameKey(player.name) === key);
+/** `rows` has each person once. `find` also takes the id of a player who was merged into another, or deleted. */
+export interface Players extends CachedTable<Player> {
+  readonly identify: ReadonlySignal<Identify>;
+  named(name: string): Player | undefined;
+  /** A player in the freest colour, who is stored only once `put`. */
+  create(name: string): Player;
+  /** The player of this name, brought back from the archive or added if need be. */
+  enrol(name: string): Player;
 }
 
-/** A player not yet on the roster, in the colour that fewest of `others` have. */
-export function newPlayer(name: string, others: readonly Player[] = roster.rows.value): Player {
-  const uses = range(PLAYER_COLOURS).map((colour) => others.filter((other) => other.colour === colour).length);
-  return { id: randomId(), name: tidy(name), colour: uses.indexOf(Math.min(...uses)), archived: false };
-}
+export function playersOf(cache: TableCache<Player>, stamper: Stamper, now: () => number): Players {
+  const identified = computed(() => identify(cache.all.value));
+  const byId = computed(() => new Map(cache.all.value.map((player) => [player.id, player])));
+  const rows = computed(() => cache.all.value.filter(({ id, deleted }) => !deleted && identified.value(id) === id));
+  const find = (id: string): Player | undefined => byId.value.get(identified.value(id));
+  const put = (player: Player): void => cache.save(editPlayer(cache.all.peek(), player, stamper));
+  const create = (name: string): Player => newPlayer(name, rows.peek(), now());
 
-/** The player of this name, brought back from the archive or added if need be. */
-export function enrol(name: string): Player {
-  const player = { ...(playerNamed(name) ?? newPlayer(name)), archived: false };
-  roster.put(player);
-  return player;
+  function named(name: string): Player | undefined {
+    const key = nameKey(name);
+    return rows.value.find((player) => nameKey(player.name) === key);
+  }
+
+  return {
+    rows,
+    ready: cache.ready,
+    identify: identified,
+    find,
+    named,
+    create,
+    put,
+    remove(id) {
+      const player = find(id);
+      if (player) put({ ...player, deleted: true });
+    },
+    enrol(name) {
+      const known = named(name);
+      const player = { ...(known ?? create(name)), archived: false };
+      if (!known || known.archived) put(player);
+      return player;
+    },
+  };
 }

@@ -1,47 +1,69 @@
-import type { ReadonlySignal } from '@preact/signals';
-import type { Pack, Player } from '../records/schemas';
-import type { CachedTable } from './cached-table';
-import { superseded } from './database';
-import { type Memos, memos, remembered } from './memos';
-import { type OpenMatch, openMatches, openMatchesReady } from './open-matches';
-import { packs } from './packs';
-import { enrol, playerNamed, roster } from './players';
-import { allSaved, flush, type SaveTrouble, saveTrouble } from './writer';
+import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import type { NightRecord, Pack, Rows, SmallTable, StoredMatch } from '../records/schemas';
+import { type CachedTable, cachedTable, cacheTable, type TableCache } from './cached-table';
+import { type Connection, connect } from './connection';
+import { type Memos, memosOf } from './memos';
+import { followOpenMatches, type OpenMatch } from './open-matches';
+import { type Players, playersOf } from './players';
+import { createWriteQueue, type SaveTrouble, type WriteQueue } from './write-queue';
 
-export interface Players extends CachedTable<Player> {
-  named(name: string): Player | undefined;
-  /** The player of this name, brought back from the archive or added if need be. */
-  enrol(name: string): Player;
-}
+export type { Players };
 
 /** Everything that this phone keeps. `app/` makes one and hands it on. */
 export interface Store {
-  /** Settles once the players, packs, memos and open matches have been read, or could not be. */
+  /** Settles once the small tables and the open matches have been read, or could not be. */
   readonly ready: Promise<unknown>;
   readonly players: Players;
+  /** A night whose name and note were taken off again keeps its row, with both empty. */
+  readonly nights: CachedTable<NightRecord>;
   readonly packs: CachedTable<Pack>;
   readonly memos: Memos;
   /** The matches still being played, the latest first. */
   readonly openMatches: ReadonlySignal<readonly OpenMatch[]>;
   readonly allSaved: ReadonlySignal<boolean>;
-  /** Why writes are failing, until they have all gone through. */
+  /** Why the database cannot be read or written, until it can. */
   readonly saveTrouble: ReadonlySignal<SaveTrouble | null>;
   /** A newer version of the app has the database. */
   readonly superseded: ReadonlySignal<boolean>;
   /** Resolves when everything is written or a write has failed. */
   flush(): Promise<void>;
+  /** For the functions of storage/ that take a store. They lie apart so that each loads with the screen that uses it. */
+  readonly internals: Connection & {
+    readonly queue: WriteQueue;
+    readonly caches: { readonly [Table in 'players' | 'nights' | 'packs' | 'memos']: TableCache<Rows[Table]> };
+    /** Matches that are ahead of the database. */
+    readonly unsaved: Signal<ReadonlyMap<string, StoredMatch>>;
+  };
 }
 
-export function createStore(): Store {
+interface StoreOptions {
+  /** Of the database. Stores of one name are like tabs, and stores of different names like phones. */
+  readonly name?: string;
+  now?(): number;
+}
+
+export function createStore({ name = 'tableside', now = () => Date.now() }: StoreOptions = {}): Store {
+  const connection = connect(name, now);
+  const queue = createWriteQueue();
+  const unsaved = signal<ReadonlyMap<string, StoredMatch>>(new Map());
+  const cache = <Table extends SmallTable>(table: Table) => cacheTable(connection, queue, table);
+  const caches = { players: cache('players'), nights: cache('nights'), packs: cache('packs'), memos: cache('memos') };
+  const players = playersOf(caches.players, connection.stamper, now);
+  const open = followOpenMatches(connection, unsaved);
   return {
-    ready: Promise.all([roster.ready, packs.ready, memos.ready, openMatchesReady]),
-    players: { ...roster, named: playerNamed, enrol },
-    packs,
-    memos: remembered,
-    openMatches,
-    allSaved,
-    saveTrouble,
-    superseded,
-    flush,
+    ready: Promise.all([open.ready, ...Object.values(caches).map(({ ready }) => ready)]),
+    players,
+    nights: cachedTable(connection, caches.nights, (id) => ({ id, name: '', note: '' })),
+    packs: cachedTable(connection, caches.packs, (id) => ({ id, name: '', dilemmas: [], updatedAt: 0 })),
+    memos: memosOf(
+      cachedTable(connection, caches.memos, (id) => ({ id })),
+      players,
+    ),
+    openMatches: open.rows,
+    allSaved: queue.isEmpty,
+    saveTrouble: computed(() => queue.trouble.value ?? (caches.players.failing.value ? 'unavailable' : null)),
+    superseded: connection.superseded,
+    flush: queue.flush,
+    internals: { ...connection, queue, caches, unsaved },
   };
 }

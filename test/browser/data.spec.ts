@@ -121,7 +121,7 @@ test('a damaged match is listed, and exported as it is', async ({ phone, page })
   await phone.open('#/settings');
   await putRows(phone, { matches: [record] });
   await phone.open('#/match/torn');
-  expect(JSON.parse(await downloaded(phone, 'Export a backup')).matches).toEqual([{ id: 'torn', record }]);
+  expect(JSON.parse(await downloaded(phone, 'Export a backup')).matches).toEqual([{ id: 'torn', record, lines: [] }]);
   await phone.open('#/settings');
   await expect(page.getByRole('heading', { name: '1 damaged record' })).toBeVisible();
   await phone.tap('Delete Match: torn', 'Delete');

@@ -85,6 +85,24 @@ test('with storage blocked altogether, a match is played, left, resumed and expo
   await expectToCatchUp(phone);
 });
 
+test('if the database cannot be opened at first, Home says so and fills in once it can', async ({ phone, page }) => {
+  await phone.startMatch('scruples');
+  await phone.saved();
+  await page.addInitScript(() => {
+    const { open } = IDBFactory.prototype;
+    IDBFactory.prototype.open = function (...args) {
+      if (!window.allowed) throw new DOMException('Not yet', 'UnknownError');
+      return open.apply(this, args);
+    };
+  });
+  await phone.open();
+  await page.reload();
+  await expect(notSaving(page)).toBeVisible();
+  await page.evaluate('window.allowed = true');
+  await expect(page.getByRole('link', { name: /Resume/ })).toContainText('Ada’s turn', { timeout: 20_000 });
+  await expect(notSaving(page)).toHaveCount(0);
+});
+
 for (const host of ['localhost', 'table.test']) {
   test(`two tabs on ${host} follow each other, and the slower one never overwrites`, async ({
     phone,

@@ -4,7 +4,7 @@ import { test } from '@playwright/test';
 
 export { sample } from '../interchange/samples';
 
-/** Every row of every table, straight from IndexedDB. */
+/** Every row of every table of records, straight from IndexedDB. */
 export function databaseOf(page) {
   return page.evaluate(async () => {
     const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
@@ -13,7 +13,7 @@ export function databaseOf(page) {
     }
     const db = await answer(indexedDB.open('tableside'));
     const tables = {};
-    for (const name of db.objectStoreNames)
+    for (const name of [...db.objectStoreNames].filter((table) => table !== 'phone'))
       tables[name] = await answer(db.transaction(name).objectStore(name).getAll());
     db.close();
     return tables;

@@ -1,6 +1,13 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { draftOf, withDraft } from '../../src/features/history/draft';
+import {
+  draftOf,
+  isPickContradicted,
+  withDraft,
+  withPickKept,
+  withWinnerToggled,
+} from '../../src/features/history/draft';
+import { matchFinishers } from '../../src/features/history/finishing';
 import { sampleYear } from '../../src/features/history/sample';
 import { ResultSchema } from '../../src/records/schemas';
 import { result } from './results';
@@ -39,10 +46,31 @@ test('a winner who was named against the scores stays the winner', () => {
 test('0 is a score and blank is not', () => {
   const before = result('2026-01-09', 'Golf', 'ada* 5, ben, cleo 7');
   expect(outcome(withDraft(before, rescored(draftOf(before), 2, 0)))).toEqual([
-    [null, false],
-    [null, false],
+    [2, false],
+    [3, false],
     [1, true],
   ]);
+});
+
+test('a blank places last and leaves the order of the others alone, also in a result that format 1 stored', () => {
+  const stored = result('2026-01-09', 'Darts', 'ada* 100, ben 80, cleo 5, dev', { lowestWins: false });
+  const typed = withDraft({ ...stored, seats: [] }, draftOf(stored));
+  expect(typed.seats.map(({ place }) => place)).toEqual([1, 2, 3, 4]);
+  expect(matchFinishers(stored, []).map(({ place }) => place)).toEqual([1, 2, 3, 4]);
+});
+
+test('a correction that puts someone ahead of the picked winner is noticed, until the pick is kept', () => {
+  const tied = result('2026-01-09', 'Darts', 'ada* 30, ben* 30, cleo 5', { lowestWins: false });
+  const broken = withWinnerToggled(draftOf(tied), 1);
+  for (const draft of [broken, draftOf(withDraft(tied, broken))]) {
+    expect([draft, rescored(draft, 2, 20), rescored(draft, 1, 80)].map(isPickContradicted)).toEqual([
+      false,
+      false,
+      true,
+    ]);
+    expect(isPickContradicted({ ...draft, lowestWins: true })).toBe(true);
+    expect(isPickContradicted(withPickKept(rescored(draft, 1, 80)))).toBe(false);
+  }
 });
 
 test('the starter and the forfeit follow their people when a seat goes', () => {

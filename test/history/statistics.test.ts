@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { longestMatch, nightBests, scoreBests } from '../../src/features/history/statistics/bests';
-import { contestOf, finishesOf, inOrderOfPlay } from '../../src/features/history/statistics/contest';
+import { contestOf } from '../../src/features/history/statistics/contest';
 import { contestsOf, EVERYTHING, gameKey, gamesIn, matching } from '../../src/features/history/statistics/filter';
 import { countedNights, nightsOf, winsAfter } from '../../src/features/history/statistics/nights';
 import { nemesisIn, rivalriesOf } from '../../src/features/history/statistics/rivals';
 import { bandsOf, scoresOf, spreadOf } from '../../src/features/history/statistics/scores';
 import { streaksOf } from '../../src/features/history/statistics/streaks';
 import { leadersOf, regularsOf, winTotalsOf } from '../../src/features/history/statistics/win-totals';
+import { inOrderOfPlay } from '../../src/records/history';
 import { result } from './results';
 
 // Every expected figure below was worked out from this list, not from the code.
@@ -128,10 +129,11 @@ describe('head to head', () => {
 
   test('the named winner is ahead whatever the scores, and places outrank scores', () => {
     const match = result('2026-01-01', 'Golf', 'ada* 50, ben 1, cleo 9');
-    expect(finishesOf(match)).toEqual([-Infinity, 1, 9]);
+    const finishesIn = (each) => contestOf(each).entrants.map(({ finish }) => finish);
+    expect(finishesIn(match)).toEqual([1, 2, 3]);
     match.seats[1].place = 3;
     match.seats[2].place = 2;
-    expect(finishesOf(match)).toEqual([-Infinity, 3, 2]);
+    expect(finishesIn(match)).toEqual([1, 3, 2]);
   });
 });
 

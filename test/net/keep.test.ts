@@ -1,7 +1,8 @@
-import 'fake-indexeddb/auto';
 import { expect, test } from 'vitest';
 import { keep } from '../../src/net/guest/keep';
-import { db, resultOf } from '../interchange/phone';
+import { changeMatch } from '../../src/storage/edits';
+import { Phone } from '../storage/phones';
+import { match, people, resultOf } from '../storage/rows';
 
 function ending(id, names, more) {
   const result = resultOf(id, names, more);
@@ -10,16 +11,23 @@ function ending(id, names, more) {
 }
 
 test("keeping a corrected result leaves the guest's own note on it", async () => {
-  await keep(ending('m', ['Ada', 'Ben']));
-  await db.results.update('m', { note: 'My first win' });
-  await keep(ending('m', ['Ada', 'Ben'], { minutes: 30 }));
-  expect(await db.results.get('m')).toMatchObject({ minutes: 30, note: 'My first win' });
+  const phone = await Phone.open();
+  await keep(phone.store, ending('m', ['Ada', 'Ben'], { logLength: 4 }));
+  await changeMatch(phone.store, 'm', { note: 'My first win' });
+  await keep(phone.store, ending('m', ['Ada', 'Ben'], { logLength: 5, minutes: 30 }));
+  expect(await phone.history()).toMatchObject([{ minutes: 30, note: 'My first win' }]);
 });
 
-test('of two people with one name, the second is kept as a guest', async () => {
-  await keep(ending('n', ['Cleo', 'CLEO']));
-  expect((await db.results.get('n')).seats).toMatchObject([
-    { player: expect.any(String) },
-    { player: null, name: 'CLEO' },
-  ]);
+test('of two seats with one name, the one that finished behind is kept as a guest', async () => {
+  const phone = await Phone.open();
+  const { result } = ending('n', ['Cleo', 'CLEO']);
+  await keep(phone.store, { result: { ...result, seats: result.seats.toReversed() }, facts: null });
+  expect(await phone.results()).toEqual(['(CLEO) 10, CLEO 0*']);
+});
+
+test('a second tab on the host’s phone leaves the match itself as it is', async () => {
+  const phone = await Phone.with(people('a:Ada', 'b:Ben'), match('m', ['a', 'b'], [1], true));
+  const before = await phone.everything();
+  expect(await keep(phone.store, ending('m', ['Ada', 'Ben'], { logLength: 1 }))).toBe(true);
+  expect(await phone.everything()).toEqual(before);
 });

@@ -1,5 +1,5 @@
 // Writes a sample of the database and the backup into the folder that SAMPLE names. See docs/data.md.
-import 'fake-indexeddb/auto';
+
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { openLog } from '../../src/engine/log';
@@ -7,10 +7,12 @@ import { GAMES } from '../../src/games';
 import { loadGame } from '../../src/match/load-game';
 import { summarise } from '../../src/match/summary';
 import { FORMAT_VERSION } from '../../src/records/schemas';
-import { writeMatch } from '../../src/storage/matches';
+import { addResult, changeMatch, correctResult, deleteMatch, mergePlayers, reseat } from '../../src/storage/edits';
+import { MatchSaver } from '../../src/storage/match-saver';
 import { playRandomly } from '../games/random-play';
-import { backUp, bringIn, db, everything, people, phoneWith } from '../interchange/phone';
 import { sample } from '../interchange/samples';
+import { Phone } from '../storage/phones';
+import { people, resultOf } from '../storage/rows';
 import { openEverything } from './opened';
 
 // Each game tells the shared playouts how to play it. Those scripts are borrowed here.
@@ -31,20 +33,22 @@ const kindsIn = ({ lines }) =>
     ),
   ).size;
 
-async function store(loaded, id, { opening, lines }) {
+async function store(phone, loaded, id, { opening, lines }) {
   const bot = loaded.ruleSet.dealer?.bots && { bot: 'casual' };
   const seats = openLog(loaded.ruleSet, opening, lines).current.last.after.state.table.order.length;
   const named = [{ player: 'ada' }, { player: 'ben' }, { player: 'zoe' }, { player: null, ...bot }];
   const sitters = Array.from({ length: seats }, (_, seat) => named[seat] ?? { player: null });
   const record = { id, format: FORMAT_VERSION, game: loaded.game.id, startedAt: lines[0].at, sitters, ...opening };
   const log = openLog(loaded.ruleSet, record, lines);
-  const summary = summarise(loaded, { record, log, draft: null, earlier: null, now: lines.at(-1).at });
-  expect(summary.result !== null, id).toBe(id.endsWith('finished'));
-  await writeMatch({ record, lines, ...summary }, { lines: 0, record: null });
+  const saver = new MatchSaver(phone.store);
+  const summary = summarise(loaded, { record, log, draft: null, stamp: saver.stamp(), now: lines.at(-1).at });
+  expect(summary.result !== undefined, id).toBe(id.endsWith('finished'));
+  saver.save({ id, record, lines, ...summary });
+  await phone.store.flush();
 }
 
 /** The match with the most kinds of entry is kept whole; the shortest is left half played, with every kind of line. */
-async function storeMatches(game, mode) {
+async function storeMatches(phone, game, mode) {
   const loaded = await loadGame(game.id, mode === 'digital');
   const script = scripts.get(`${game.id}-${mode}`);
   expect([loaded, script], `${game.id}-${mode} needs screens and playouts`).toEqual([
@@ -56,7 +60,7 @@ async function storeMatches(game, mode) {
     .sort((one, other) => one.lines.length - other.lines.length)
     .filter(({ lines }) => lines.length >= 6);
   const [richest] = played.slice(0, SEEDS.length / 2 + 1).sort((one, other) => kindsIn(other) - kindsIn(one));
-  await store(loaded, `${game.id}-${mode}-finished`, richest);
+  await store(phone, loaded, `${game.id}-${mode}-finished`, richest);
 
   const half = shortest.lines.slice(0, Math.floor(shortest.lines.length / 2));
   const { at, entries } = half.at(-1);
@@ -69,23 +73,42 @@ async function storeMatches(game, mode) {
     shortest.lines[half.length],
     { kind: 'undo', at },
   ];
-  await store(loaded, `${game.id}-${mode}-open`, { ...shortest, lines });
+  await store(phone, loaded, `${game.id}-${mode}-open`, { ...shortest, lines });
+}
+
+/** One of each kind of edit: a merge, a correction, a date, a note, a named guest, a deletion and a twin. */
+async function edit(phone) {
+  const { store } = phone;
+  for (const id of ['corrected', 'deleted']) await addResult(store, resultOf(id, ['ada', 'benny', null]));
+  await mergePlayers(store, 'benny', 'ben');
+  await deleteMatch(store, 'deleted');
+  const before = (await phone.history()).find(({ id }) => id === 'corrected');
+  const seats = before.seats.map((seat, at) => ({ ...before.seats[2 - at], player: seat.player }));
+  await correctResult(store, before, { ...before, seats });
+  await reseat(store, before, 2, 'zoe');
+  await changeMatch(store, 'corrected', { date: { night: '2026-12-11', at: 1 }, note: 'Added up wrongly.' });
+  await addResult(store, resultOf('entered-twice', ['zoe', 'ada']));
+  const other = await Phone.with(people('z:Zoë', 'a:Ada'), { results: [resultOf('twin', ['z', 'a'])] });
+  await phone.bringIn(await other.backUp());
 }
 
 test('freeze', async () => {
   expect(process.env.SAMPLE, 'Name the folder, as in SAMPLE=v2').toMatch(/^v\d+$/);
   vi.stubEnv('TZ', 'UTC');
   vi.spyOn(Date, 'now').mockReturnValue(Date.UTC(2026, 11, 20));
-  await phoneWith(people('ada:Ada', 'ben:Ben', 'zoe:Zoë'), {
+  const phone = await Phone.with(people('ada:Ada', 'ben:Ben', 'zoe:Zoë', 'benny:Benny'), {
     nights: [{ id: '2026-12-18', name: 'The long night', note: 'Ben brought cake.' }],
     packs: [{ id: 'ours', name: 'Our pack', dilemmas: ['Do you take the last slice?'], updatedAt: Date.now() }],
   });
-  await bringIn(sample('bgstats.json'));
+  await phone.bringIn(sample('bgstats.json'));
   for (const game of GAMES) {
-    await storeMatches(game, 'real');
-    if (game.loadDealer) await storeMatches(game, 'digital');
+    await storeMatches(phone, game, 'real');
+    if (game.loadDealer) await storeMatches(phone, game, 'digital');
   }
 
+  await edit(phone);
+
+  const { db } = phone;
   const folder = new URL(`${process.env.SAMPLE}/`, import.meta.url);
   const stores = Object.fromEntries(
     db.tables.map(({ name, schema }) => [name, [schema.primKey, ...schema.indexes].map(({ src }) => src).join()]),
@@ -93,8 +116,8 @@ test('freeze', async () => {
   mkdirSync(folder, { recursive: true });
   writeFileSync(
     new URL('database.json', folder),
-    `${JSON.stringify({ version: db.verno, stores, tables: await everything() })}\n`,
+    `${JSON.stringify({ version: db.verno, stores, tables: { ...(await phone.everything()), phone: await db.phone.toArray() } })}\n`,
   );
-  writeFileSync(new URL('backup.json', folder), await backUp());
-  writeFileSync(new URL('expected.json', folder), `${JSON.stringify(await openEverything(), null, 1)}\n`);
+  writeFileSync(new URL('backup.json', folder), await phone.backUp());
+  writeFileSync(new URL('expected.json', folder), `${JSON.stringify(await openEverything(phone), null, 1)}\n`);
 });

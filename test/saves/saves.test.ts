@@ -1,10 +1,8 @@
-import 'fake-indexeddb/auto';
 import { readdirSync, readFileSync } from 'node:fs';
-import Dexie from 'dexie';
 import { describe, expect, test } from 'vitest';
 import { findDamage } from '../../src/features/data/backup/damage';
 import { GAMES } from '../../src/games';
-import { bringIn, db, phoneWith } from '../interchange/phone';
+import { databaseWith, Phone } from '../storage/phones';
 import { openEverything } from './opened';
 
 const SAMPLES = readdirSync(import.meta.dirname).filter((name) => /^v\d+$/.test(name));
@@ -15,20 +13,15 @@ describe.each(SAMPLES)('the frozen sample %s', (sample) => {
 
   test('opens as a database that its release left behind', async () => {
     const { version, stores, tables } = JSON.parse(file(sample, 'database'));
-    await db.delete();
-    const old = new Dexie(db.name);
-    old.version(version).stores(stores);
-    for (const [table, rows] of Object.entries(tables)) await old.table(table).bulkAdd(rows);
-    old.close();
-    await db.open();
-    expect(await openEverything()).toEqual(expected);
-    expect(await findDamage()).toEqual([]);
+    const phone = await Phone.open({ name: await databaseWith([tables], version, stores) });
+    expect(await openEverything(phone)).toEqual(expected);
+    expect(await findDamage(phone.store)).toEqual([]);
   });
 
   test('restores as a backup', async () => {
-    await phoneWith();
-    await bringIn(file(sample, 'backup'));
-    expect(await openEverything()).toEqual(expected);
+    const phone = await Phone.open();
+    await phone.bringIn(file(sample, 'backup'));
+    expect(await openEverything(phone)).toEqual(expected);
   });
 });
 
@@ -36,5 +29,5 @@ test('the samples hold an open and a finished match of every game and mode, and 
   const frozen = SAMPLES.flatMap((sample) => Object.keys(JSON.parse(file(sample, 'expected')).matches));
   const modes = GAMES.flatMap(({ id, loadDealer }) => [`${id}-real`, ...(loadDealer ? [`${id}-digital`] : [])]);
   expect(frozen).toEqual(expect.arrayContaining(modes.flatMap((mode) => [`${mode}-open`, `${mode}-finished`])));
-  expect(SAMPLES.map((sample) => JSON.parse(file(sample, 'database')).version)).toContain(db.verno);
+  expect(SAMPLES.map((sample) => JSON.parse(file(sample, 'database')).version)).toContain(new Phone().db.verno);
 });

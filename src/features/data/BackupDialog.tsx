@@ -2,23 +2,33 @@ import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { ok } from '../../engine/result';
 import { nightOf } from '../../records/night';
-import { useServices } from '../../ui/services';
+import type { Store } from '../../storage/store';
+import { useServices, useStore } from '../../ui/services';
 import { writeBackup } from './backup/write';
 import { ExportDialog, type ExportOutcome } from './ExportDialog';
 import type { Progress } from './long-jobs';
 
 export function BackupDialog({ onClose }: { readonly onClose: () => void }): JSX.Element {
+  const store = useStore();
   const { lastBackupAt } = useServices().settings;
   const markBackedUp = (at: number): void => {
     lastBackupAt.value = at;
   };
   return (
-    <ExportDialog title={t`Back up`} prepare={(progress) => prepareBackup(progress, markBackedUp)} onClose={onClose} />
+    <ExportDialog
+      title={t`Back up`}
+      prepare={(progress) => prepareBackup(store, progress, markBackedUp)}
+      onClose={onClose}
+    />
   );
 }
 
-async function prepareBackup(progress: Progress, markBackedUp: (at: number) => void): Promise<ExportOutcome> {
-  const written = await writeBackup(progress);
+async function prepareBackup(
+  store: Store,
+  progress: Progress,
+  markBackedUp: (at: number) => void,
+): Promise<ExportOutcome> {
+  const written = await writeBackup(store, progress);
   if (!written.ok) return written;
   const { parts, createdAt, matches, whole } = written.value;
   const files = parts.map((part, index) => {

@@ -2,16 +2,18 @@ import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { ok, refuse } from '../../engine/result';
 import { nightOf } from '../../records/night';
+import type { Store } from '../../storage/store';
+import { useStore } from '../../ui/services';
 import { exportCsv } from './csv/export';
 import { ExportDialog, type ExportOutcome } from './ExportDialog';
-import type { Progress } from './long-jobs';
 
 export function CsvDialog({ onClose }: { readonly onClose: () => void }): JSX.Element {
-  return <ExportDialog title={t`Export CSV`} prepare={prepareCsv} onClose={onClose} />;
+  const store = useStore();
+  return <ExportDialog title={t`Export CSV`} prepare={() => prepareCsv(store)} onClose={onClose} />;
 }
 
-async function prepareCsv(progress: Progress): Promise<ExportOutcome> {
-  const { text, matches } = await exportCsv(progress);
+async function prepareCsv(store: Store): Promise<ExportOutcome> {
+  const { text, matches } = await exportCsv(store);
   if (matches === 0) return refuse('no-matches');
   const file = new File([text], `tableside-scores-${nightOf(Date.now())}.csv`, { type: 'text/csv' });
   return ok({

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { IconButton } from '../../ui/Button';
 import { ConfirmDialog } from '../../ui/Dialog';
-import { useServices } from '../../ui/services';
+import { useServices, useStore } from '../../ui/services';
 import { type Damaged, deleteDamaged, findDamage } from './backup/damage';
 import { BackupButton } from './home/BackupButton';
 
@@ -21,17 +21,22 @@ function nameOf(record: Damaged): string {
       return t`Night: ${name}`;
     case 'packs':
       return t`Dilemma pack: ${name}`;
+    case 'titles':
+      return t`Game: ${name}`;
+    case 'groups':
+      return t`Group: ${name}`;
     case 'memos':
       return t`Remembered choice: ${name}`;
   }
 }
 
 export function DamagedRecords(): JSX.Element | null {
+  const store = useStore();
   const { toast } = useServices();
   const [damaged, setDamaged] = useState<readonly Damaged[]>([]);
   const [toDelete, setToDelete] = useState<Damaged>();
   // Storage that cannot be read has a banner of its own.
-  const refresh = (): void => void findDamage().then(setDamaged, () => undefined);
+  const refresh = (): void => void findDamage(store).then(setDamaged, () => undefined);
   useEffect(refresh, []);
   if (damaged.length === 0) return null;
   return (
@@ -60,7 +65,7 @@ export function DamagedRecords(): JSX.Element | null {
           danger
           onClose={() => setToDelete(undefined)}
           onConfirm={() => {
-            deleteDamaged(toDelete).then(refresh, () => toast(t`The record could not be deleted.`));
+            deleteDamaged(store, toDelete).then(refresh, () => toast(t`The record could not be deleted.`));
             setToDelete(undefined);
           }}
         >

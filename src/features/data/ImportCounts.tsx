@@ -10,9 +10,9 @@ interface ImportCountsProps {
   readonly done?: boolean;
 }
 
-export function ImportCounts({ plan: { counts, tables }, done }: ImportCountsProps): JSX.Element {
-  const added = counts.added + counts.diverged;
-  const { duplicates, updated } = counts;
+export function ImportCounts({ plan: { counts }, done }: ImportCountsProps): JSX.Element {
+  const { added, duplicates, players, nights, packs, memos: choices } = counts;
+  const updated = counts.updated + counts.diverged;
   const figures = done
     ? [
         msg`${plural(added, { one: '<b>#</b> match added', other: '<b>#</b> matches added' })}`,
@@ -25,8 +25,6 @@ export function ImportCounts({ plan: { counts, tables }, done }: ImportCountsPro
         updated > 0 &&
           msg`${plural(updated, { one: '<b>#</b> match to update', other: '<b>#</b> matches to update' })}`,
       ];
-  const [players, nights] = [tables.players.length, tables.nights.length];
-  const [packs, choices] = [tables.packs.length, tables.memos.length];
   const others = dotted(
     players > 0 && plural(players, { one: '# new player', other: '# new players' }),
     nights > 0 && plural(nights, { one: '# named night', other: '# named nights' }),

@@ -4,7 +4,6 @@ import { useEffect, useState } from 'preact/hooks';
 import type { DateOrder } from '../../interchange/dates';
 import type { ReadFile } from '../../interchange/read-file';
 import { askToPersist } from '../../platform/install';
-import { reconnect } from '../../storage/database';
 import type { Store } from '../../storage/store';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
@@ -66,7 +65,7 @@ export function ImportDialog({ file, onChooseAnother, onClose }: ImportDialogPro
 
   async function write(from: ReadFile, plan: ImportPlan): Promise<void> {
     setStage('writing');
-    const written = await applyPlan(plan, setProgress);
+    const written = await applyPlan(store, plan, setProgress);
     setStage('done');
     if (!written.ok) return setRefusal(describeSaveFailure(written.reason));
     askToPersist();
@@ -165,7 +164,6 @@ function confirmLabel(restoring: boolean, matches: number): string {
 /** What is still waiting to be saved would be missing from the comparison. */
 async function planWhenSaved(store: Store, file: ReadFile, choices: Choices): Promise<ImportPlan> {
   await store.flush();
-  await reconnect();
   if (!store.allSaved.peek()) throw new Error('Writes are failing.');
-  return planImport(file, choices);
+  return planImport(store, file, choices);
 }

@@ -2,7 +2,6 @@ import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ReadFile } from '../../interchange/read-file';
-import { ResultSchema, validRows } from '../../records/schemas';
 import { Button } from '../../ui/Button';
 import { shortDate } from '../../ui/dates';
 import { Segmented } from '../../ui/fields';
@@ -76,10 +75,7 @@ export function Preview({ file, plan, choices, onChange }: PreviewProps): JSX.El
 /** Enough to see that dates and winners have been understood. */
 function FirstMatches({ plan: { changes, mappings } }: { readonly plan: ImportPlan }): JSX.Element | null {
   const { players } = useStore();
-  const results = validRows(
-    ResultSchema,
-    changes.slice(0, MATCHES_SHOWN).map(({ entry }) => entry.result),
-  );
+  const results = changes.slice(0, MATCHES_SHOWN).filter((result) => result !== null);
   const nameOf = (id: string): string | undefined =>
     (players.find(id) ?? mappings.find(({ newId }) => newId === id)?.person)?.name;
   if (results.length === 0) return null;

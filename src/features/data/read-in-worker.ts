@@ -1,10 +1,10 @@
 import { ok } from '../../engine/result';
-import type { MatchEntry } from '../../interchange/backup/format';
 import type { DateOrder } from '../../interchange/dates';
 import { MAX_BYTES, tooLarge } from '../../interchange/limits';
 import type { Play } from '../../interchange/play';
 import type { ReadFile } from '../../interchange/read-file';
 import { type FileResult, refuseFile } from '../../interchange/remarks';
+import type { UncheckedMatch } from '../../records/unchecked';
 import type { ReaderReply, ReaderRequest } from './reader.worker';
 
 /** `readFile`, away from the page's thread. */
@@ -19,7 +19,7 @@ export async function readInWorker(file: Blob, dateOrder?: DateOrder): Promise<F
     });
 
   const plays: Play[] = [];
-  const matches: MatchEntry[] = [];
+  const matches: UncheckedMatch[] = [];
   let reply = await ask({ file, dateOrder });
   for (; 'plays' in reply || 'matches' in reply; reply = await ask(null)) {
     if ('plays' in reply) plays.push(...reply.plays);

@@ -1,8 +1,8 @@
-import type { MatchEntry } from '../../interchange/backup/format';
 import type { DateOrder } from '../../interchange/dates';
 import type { Play } from '../../interchange/play';
 import { type ReadFile, readFile } from '../../interchange/read-file';
 import type { FileResult } from '../../interchange/remarks';
+import type { UncheckedMatch } from '../../records/unchecked';
 
 export interface ReaderRequest {
   readonly file: Blob;
@@ -12,7 +12,7 @@ export interface ReaderRequest {
 /** The long list comes in batches, because the page stalls while it unpacks a message. The rest comes last. */
 export type ReaderReply =
   | { readonly plays: Play[] }
-  | { readonly matches: MatchEntry[] }
+  | { readonly matches: UncheckedMatch[] }
   | { readonly rest: FileResult<ReadFile> }
   | { readonly failed: true };
 

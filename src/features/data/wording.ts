@@ -28,15 +28,16 @@ export function describeFile(file: ReadFile): string {
 
 export function warningsOf(file: ReadFile, plan: ImportPlan): string[] {
   const { diverged, disputed } = plan.counts;
-  const { seatedTwice, empty, leftOut, damaged } = plan;
+  const { seatedTwice, empty, damaged } = plan;
   return [
     file.kind === 'backup' &&
       file.parts > 1 &&
       t`This is part ${{ part: file.part }} of ${{ parts: file.parts }}. Restore the others too.`,
     diverged > 0 &&
       plural(diverged, {
-        one: '# match went differently on this phone and in the backup, so both copies are kept.',
-        other: '# matches went differently on this phone and in the backup, so both copies of each are kept.',
+        one: '# match went differently on this phone and in the backup, so both versions are kept. Only one counts.',
+        other:
+          '# matches went differently on this phone and in the backup, so both versions of each are kept. Only one counts.',
       }),
     disputed > 0 &&
       plural(disputed, {
@@ -45,18 +46,13 @@ export function warningsOf(file: ReadFile, plan: ImportPlan): string[] {
       }),
     seatedTwice > 0 &&
       plural(seatedTwice, {
-        one: 'In # match one player would have two seats, so the second goes to a guest.',
-        other: 'In # matches one player would have two seats, so the second goes to a guest.',
+        one: 'In # match one player has two seats. Only the better seat counts.',
+        other: 'In # matches one player has two seats. Only the better seat counts.',
       }),
     empty > 0 &&
       plural(empty, {
         one: '# match has no players, and is left out.',
         other: '# matches have no players, and are left out.',
-      }),
-    leftOut > 0 &&
-      plural(leftOut, {
-        one: '# player has no match in this part, and is not added.',
-        other: '# players have no match in this part, and are not added.',
       }),
     damaged > 0 &&
       plural(damaged, {
@@ -73,8 +69,6 @@ export function describeSaveFailure(reason: SaveFailure | 'not-saving'): string 
       return t`This phone is not saving just now, so nothing can be added to it.`;
     case 'full':
       return t`This phone has no room for it. Free some space and try again.`;
-    case 'overtaken':
-      return t`These matches changed in another tab after the preview was made. Choose the file again.`;
     case 'not-saved':
       return t`The browser would not save it. Reload the app and try again.`;
   }

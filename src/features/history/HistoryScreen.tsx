@@ -3,15 +3,14 @@ import { signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { nightOf } from '../../records/night';
-import { namedNights } from '../../storage/nights';
+import { followHistory } from '../../storage/history';
+import type { Store } from '../../storage/store';
 import { lazy } from '../../ui/Lazy';
 import { Screen } from '../../ui/Screen';
-import { useStore } from '../../ui/services';
 import { sampleYear } from './sample';
 import { Overview } from './screens/Overview';
 import { shownHistory } from './shown-history';
 import { EVERYTHING } from './statistics/filter';
-import { storedResults } from './stored';
 import './history.css';
 
 const InnerPage = lazy(async () => (await import('./screens/InnerPage')).InnerPage);
@@ -20,21 +19,21 @@ const InnerPage = lazy(async () => (await import('./screens/InnerPage')).InnerPa
  * Makes the screen for everything under `#/history`; its `path` is the rest of the route. The filters are made here,
  * so that they last while people move between pages and tabs.
  */
-export function createHistoryScreen(): (props: { readonly path: readonly string[] }) => ComponentChildren {
+export function createHistoryScreen(store: Store): (props: { readonly path: readonly string[] }) => ComponentChildren {
   const [ownFilter, sampleFilter] = [signal(EVERYTHING), signal(EVERYTHING)];
-  const stored = storedResults();
+  const stored = followHistory(store);
 
   return function HistoryScreen({ path }) {
     const sample = path[0] === 'sample';
     const [page, id = ''] = sample ? path.slice(1) : path;
     const tonight = nightOf(Date.now());
-    const [read, players, nights] = [stored.value, useStore().players.rows.value, namedNights.rows.value];
+    const [read, nights] = [stored.value, store.nights.rows.value];
     const history = useMemo(
       () =>
         sample
           ? shownHistory(sampleYear(tonight), sampleFilter)
-          : read && shownHistory({ sample, tonight, results: read.results, players, nights }, ownFilter),
-      [sample, tonight, read, players, nights],
+          : read && shownHistory({ sample, tonight, results: read.results, players: read.players, nights }, ownFilter),
+      [sample, tonight, read, nights],
     );
 
     if (!history) return page ? null : <Screen title={t`History`} />;

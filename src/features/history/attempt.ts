@@ -1,20 +1,18 @@
 import { t } from '@lingui/core/macro';
-import { reconnect } from '../../storage/database';
-import { flush, isDiskFull } from '../../storage/writer';
+import type { Undo } from '../../storage/edits';
+import { troubleOf } from '../../storage/write-queue';
 import type { Notifier } from '../../ui/notifier';
-import type { Undo } from './edits';
 
-/** Makes an edit once all earlier writes have finished. If it fails, the user is told why. */
+/** Makes an edit. If it fails, the user is told why. */
 export async function attempt(toast: Notifier['toast'], edit: () => Promise<unknown>): Promise<boolean> {
   try {
-    await flush();
-    await reconnect();
     await edit();
     return true;
   } catch (error) {
-    const failure = isDiskFull(error)
-      ? t`Nothing was changed: this phone’s storage is full.`
-      : t`Nothing was changed: this phone’s storage is not responding.`;
+    const failure =
+      troubleOf(error) === 'full'
+        ? t`Nothing was changed: this phone’s storage is full.`
+        : t`Nothing was changed: this phone’s storage is not responding.`;
     toast(failure, { label: t`Try again`, run: () => void attempt(toast, edit) });
     return false;
   }

@@ -1,9 +1,9 @@
 import { placesOf } from '../../engine/places';
+import { finishingOrder, rank } from '../../records/ranking';
 import type { ResultRecord } from '../../records/schemas';
 import type { Person } from '../../ui/person';
 import { NOBODY } from '../../ui/person';
 import { formatNumber } from '../../ui/words';
-import { finishesOf } from './statistics/contest';
 import type { WinTotal } from './statistics/win-totals';
 import { winCount } from './wording';
 
@@ -19,16 +19,15 @@ export interface Finisher {
 
 /** A match's seats, first to last. `people` are by seat. */
 export function matchFinishers(result: ResultRecord, people: readonly Person[]): Finisher[] {
-  const places = placesOf(finishesOf(result).map((finish) => [finish]));
+  const [order, finishes] = [finishingOrder(result, 'picked'), rank(result, 'picked')];
   const over = result.status !== 'abandoned';
-  const anyWinner = result.seats.some(({ winner }) => winner);
   return result.seats
-    .map((sitter, seat) => ({ ...sitter, seat, rank: places[seat] ?? 0 }))
-    .sort((one, other) => one.rank - other.rank)
-    .map(({ player, seat, rank, winner, score, place }) => ({
+    .map((sitter, seat) => ({ ...sitter, seat }))
+    .sort((one, other) => (order[one.seat] ?? 0) - (order[other.seat] ?? 0))
+    .map(({ player, seat, winner, score }) => ({
       person: people[seat] ?? NOBODY,
       player,
-      place: over && anyWinner && (winner || score !== null || place !== null) ? rank : null,
+      place: over ? (finishes[seat]?.place ?? null) : null,
       winner: over && winner,
       figure: score === null ? '' : formatNumber(score),
     }));

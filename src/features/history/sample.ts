@@ -3,6 +3,7 @@ import { range } from '../../engine/lists';
 import { placesOf } from '../../engine/places';
 import { pick, type Random, seededRandom, shuffle } from '../../engine/random';
 import { GAMES } from '../../games';
+import { rank } from '../../records/ranking';
 import type { Player, ResultRecord } from '../../records/schemas';
 import type { HistorySource } from './shown-history';
 import { addDays, dateOf, weekdayOf } from './statistics/days';
@@ -52,8 +53,8 @@ function sampleMatch(night: string, number: number, present: Player[], paid: boo
   // Each game favours someone else.
   const form = table.map(({ colour }) => [random(1000) - (colour === games.indexOf(game) ? 250 : 0)]);
   const scores = placesOf(form).map((place) => SCORES[game.id]?.(place === table.length ? 5 : place - 1, random) ?? 0);
-  const places = placesOf(scores.map((score) => [score]));
-  const [loser, winner] = [scores.indexOf(Math.max(...scores)), places.indexOf(1)];
+  const finishes = rank({ seats: scores.map((score) => ({ score })), lowestWins: true }, 'by-score');
+  const [loser, winner] = [scores.indexOf(Math.max(...scores)), finishes.findIndex(({ winner }) => winner)];
   return {
     id: `${night}-${number}`,
     game: game.id,
@@ -67,8 +68,7 @@ function sampleMatch(night: string, number: number, present: Player[], paid: boo
     seats: table.map(({ id }, seat) => ({
       player: id,
       score: scores[seat] ?? null,
-      place: places[seat] ?? null,
-      winner: places[seat] === 1,
+      ...(finishes[seat] ?? { place: null, winner: false }),
     })),
     ...(Math.max(...scores) >= 200 && {
       forfeit: { text: pick(forfeits(), random), from: [loser], to: [winner], paid },

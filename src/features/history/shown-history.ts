@@ -1,4 +1,5 @@
 import { computed, type ReadonlySignal, type Signal } from '@preact/signals';
+import type { ShownResult } from '../../records/history';
 import type { NightRecord, Player, ResultRecord } from '../../records/schemas';
 import { href } from '../../ui/navigation';
 import { NOBODY, type Person, peopleFrom } from '../../ui/person';
@@ -14,7 +15,7 @@ export interface HistorySource {
   readonly sample: boolean;
   readonly tonight: string;
   /** In their order of play. */
-  readonly results: readonly ResultRecord[];
+  readonly results: readonly ShownResult[];
   readonly players: readonly Player[];
   readonly nights: readonly NightRecord[];
 }

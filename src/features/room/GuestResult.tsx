@@ -9,6 +9,7 @@ import { resultSubtitle, Standings } from '../../game-kit/Standings';
 import { keep } from '../../net/guest/keep';
 import type { View } from '../../net/protocol/view';
 import { Button } from '../../ui/Button';
+import { useStore } from '../../ui/services';
 import { BackupLink } from './BackupLink';
 
 interface GuestResultProps {
@@ -20,6 +21,7 @@ interface GuestResultProps {
 export function GuestResult({ loaded, match, ending }: GuestResultProps): JSX.Element {
   // By content, so that a result which is corrected afterwards can be kept again.
   const content = JSON.stringify(ending);
+  const store = useStore();
   const [kept, setKept] = useState('');
   const actions =
     kept === content ? (
@@ -37,7 +39,7 @@ export function GuestResult({ loaded, match, ending }: GuestResultProps): JSX.El
         </Button>
       </>
     ) : (
-      <Button kind="primary" Icon={Save} onClick={async () => (await keep(ending)) && setKept(content)}>
+      <Button kind="primary" Icon={Save} onClick={async () => (await keep(store, ending)) && setKept(content)}>
         {t`Keep in my history`}
       </Button>
     );

@@ -1,32 +1,28 @@
-import { ResultSchema, validRows } from '../../records/schemas';
-import { db } from '../../storage/database';
-import { enrol, playerNamed } from '../../storage/players';
-import { flush, saveTrouble, write } from '../../storage/writer';
+import { finishingOrder } from '../../records/ranking';
+import { splitResult } from '../../records/upgrade';
+import { MatchSaver } from '../../storage/match-saver';
+import type { Store } from '../../storage/store';
 import type { View } from '../protocol/view';
 
 /** Adds the result to this phone's history, under its own players of the same names. False if it is not yet stored. */
-export async function keep({ result, facts }: NonNullable<View['ending']>): Promise<boolean> {
-  const seated = new Set<string>();
-  const seats = result.seats.map(({ name, ...seat }) => {
-    if (!name) return { ...seat, player: null };
-    const { id } = playerNamed(name) ?? enrol(name);
-    // Nobody sits twice, so a namesake is kept as a guest.
-    if (seated.has(id)) return { ...seat, player: null, name };
-    seated.add(id);
-    return { ...seat, player: id };
+export async function keep(store: Store, { result, facts }: NonNullable<View['ending']>): Promise<boolean> {
+  const order = finishingOrder(result, 'picked');
+  const players = result.seats.map(({ name }) =>
+    name ? (store.players.named(name) ?? store.players.enrol(name)).id : null,
+  );
+  const seats = result.seats.map(({ name, ...seat }, at) => {
+    const player = players[at] ?? null;
+    // Of two seats with one name, the one that finished behind is kept as a guest, so that no win is lost.
+    const isAhead = (other: number): boolean => ((order[other] ?? 0) - (order[at] ?? 0) || other - at) < 0;
+    const isSecond = player !== null && players.some((each, other) => each === player && isAhead(other));
+    return isSecond ? { ...seat, player: null, name } : { ...seat, player };
   });
   const { id, game } = result;
-  write(`kept/${id}`, () =>
-    db.transaction('rw', db.matches, db.results, db.facts, async () => {
-      // A second tab on the table phone shares its database, and the match there is the original.
-      if (await db.matches.get(id)) return;
-      const note = validRows(ResultSchema, [await db.results.get(id)])[0]?.note;
-      await Promise.all([
-        db.results.put({ ...result, seats, ...(note && { note }) }),
-        db.facts.put({ id, game, facts }),
-      ]);
-    }),
-  );
-  await flush();
-  return saveTrouble.peek() === null;
+  const saver = new MatchSaver(store);
+  saver.save({
+    ...splitResult({ ...result, seats, sources: undefined, stamp: saver.stamp() }),
+    facts: { id, game, facts },
+  });
+  await store.flush();
+  return store.saveTrouble.peek() === null;
 }

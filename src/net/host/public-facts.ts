@@ -51,12 +51,13 @@ function lastChangeFor({ loaded, log, position }: RunningMatch): View['lastChang
 /** The result with names instead of this phone's player ids, and without its owner's note. */
 function endingOf({ result, position, loaded }: RunningMatch, lineup: View['lineup']): View['ending'] {
   if (!result.value) return null;
-  const { id, game, title, lowestWins, night, at, minutes, status, digital, starter, forfeit } = result.value;
+  const { id, game, title, lowestWins, night, at, minutes, status, digital, starter, forfeit, logLength } =
+    result.value;
   const seats = result.value.seats.map(({ bot, score, place, winner }, seat) => {
     return { player: null, name: lineup[seat]?.name, bot, score, place, winner };
   });
   return {
-    result: { id, game, title, lowestWins, night, at, minutes, status, digital, seats, starter, forfeit },
+    result: { id, game, title, lowestWins, night, at, minutes, status, digital, seats, starter, forfeit, logLength },
     facts: loaded.ruleSet.referee.outcome(position.value.state)?.facts ?? null,
   };
 }

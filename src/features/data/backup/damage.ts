@@ -1,52 +1,31 @@
 import * as v from 'valibot';
 import { lineSchema } from '../../../engine/line';
 import { findGame } from '../../../games';
-import {
-  MATCH_ROWS,
-  type MatchEntry,
-  type Row,
-  SMALL_TABLES,
-  type SmallTables,
-} from '../../../interchange/backup/format';
-import {
-  BookmarkSchema,
-  FORMAT_VERSION,
-  MatchSchema,
-  MemoSchema,
-  NightSchema,
-  PackSchema,
-  PlayerSchema,
-  ResultSchema,
-} from '../../../records/schemas';
-import { db, linesOf } from '../../../storage/database';
-import { readMatch } from '../../../storage/matches';
-import { rawTable, storedMatches, storedSmallTables } from './stored';
+import type { Backup } from '../../../interchange/backup/format';
+import { ROW_SCHEMAS, SMALL_TABLES, type SmallTable } from '../../../records/schemas';
+import { damagedParts, isNewer, type UncheckedMatch, type UncheckedRow } from '../../../records/unchecked';
+import { purgeRecord, readMatches, readSmallTables, type SmallTables } from '../../../storage/everything';
+import { loadMatch } from '../../../storage/match-saver';
+import type { Store } from '../../../storage/store';
+import { forEachInSlices } from '../long-jobs';
 
 export interface Damaged {
-  readonly kind: keyof SmallTables | 'matches';
-  readonly id: Row['id'];
+  readonly kind: SmallTable | 'matches';
+  readonly id: UncheckedRow['id'];
   /** Whatever name can still be read from it. */
   readonly name: string | undefined;
 }
 
-const TABLE_SCHEMAS = { players: PlayerSchema, nights: NightSchema, packs: PackSchema, memos: MemoSchema };
-
-const isNewer = (record: Row | undefined): boolean =>
-  typeof record?.format === 'number' && record.format > FORMAT_VERSION;
-
 /** Looks at all but the log. A match from a newer version is not damaged, only unreadable here. */
-export function isDamaged({ record, bookmark, result }: MatchEntry): boolean {
-  if (isNewer(record)) return false;
-  if (result ? !v.is(ResultSchema, result) : !record || !bookmark) return true;
-  return (
-    (record !== undefined && !v.is(MatchSchema, record)) || (bookmark !== undefined && !v.is(BookmarkSchema, bookmark))
-  );
+function isDamaged(match: UncheckedMatch): boolean {
+  const { record, bookmark, result } = match;
+  return !isNewer(match) && (!(result || (record && bookmark)) || damagedParts(match).length > 0);
 }
 
-export function damagedRows(tables: SmallTables): Damaged[] {
+function damagedRows(tables: SmallTables): Damaged[] {
   return SMALL_TABLES.flatMap((kind) =>
     tables[kind]
-      .filter((row): boolean => !v.is(TABLE_SCHEMAS[kind], row))
+      .filter((row): boolean => !v.is(ROW_SCHEMAS[kind], row))
       .map(({ id, name }) => ({ kind, id, name: textOf(name) })),
   );
 }
@@ -55,8 +34,9 @@ function textOf(value: unknown): string | undefined {
   return typeof value === 'string' ? value : undefined;
 }
 
-export async function hasDamagedLog(record: Row | undefined, lines: readonly unknown[]): Promise<boolean> {
-  if (isNewer(record)) return false;
+async function hasDamagedLog(match: UncheckedMatch): Promise<boolean> {
+  if (isNewer(match)) return false;
+  const { record, lines = [] } = match;
   const game = findGame(textOf(record?.game) ?? '');
   if (!game) return true;
   const dealer = record?.deck === null ? null : ((await game.loadDealer?.()) ?? null);
@@ -64,12 +44,12 @@ export async function hasDamagedLog(record: Row | undefined, lines: readonly unk
 }
 
 /** Only open matches have their logs checked: a finished one counts by its result. */
-export async function findDamage(): Promise<Damaged[]> {
-  const found = damagedRows(await storedSmallTables());
-  for await (const batch of storedMatches('without-logs')) {
-    for (const entry of batch) {
-      const { id, record, bookmark, result } = entry;
-      if (isDamaged(entry) || (bookmark && (await hasDamagedLog(record, (await readMatch(id)).lines)))) {
+export async function findDamage(store: Store): Promise<Damaged[]> {
+  const found = damagedRows(await readSmallTables(store));
+  for await (const batch of readMatches(store, 'without-logs')) {
+    for (const match of batch) {
+      const { id, bookmark, result } = match;
+      if (isDamaged(match) || (bookmark && (await hasDamagedLog(await loadMatch(store, id))))) {
         found.push({ kind: 'matches', id, name: textOf(result?.title ?? bookmark?.title) });
       }
     }
@@ -77,10 +57,17 @@ export async function findDamage(): Promise<Damaged[]> {
   return found;
 }
 
-export async function deleteDamaged({ kind, id }: Damaged): Promise<void> {
-  if (kind !== 'matches') return rawTable(kind).delete(id);
-  const tables = MATCH_ROWS.map(([, table]) => rawTable(table));
-  await db.transaction('rw', [...tables, db.lines], () =>
-    Promise.all([...tables.map((table) => table.delete(id)), linesOf(String(id)).delete()]),
-  );
+export async function countDamage(backup: Backup): Promise<number> {
+  let count = damagedRows(backup).length;
+  const open: UncheckedMatch[] = [];
+  await forEachInSlices(backup.matches, (match) => {
+    if (isDamaged(match)) count++;
+    else if (match.bookmark) open.push(match);
+  });
+  for (const match of open) if (await hasDamagedLog(match)) count++;
+  return count;
+}
+
+export function deleteDamaged(store: Store, { kind, id }: Damaged): Promise<void> {
+  return purgeRecord(store, kind, id);
 }

@@ -1,15 +1,16 @@
 import { ok, type Refusal, type Result, refuse } from '../../../engine/result';
-import { BACKUP_MARK, type MatchEntry, type Row, type SmallTables } from '../../../interchange/backup/format';
+import { BACKUP_MARK } from '../../../interchange/backup/format';
 import { MAX_BYTES, MAX_MATCHES } from '../../../interchange/limits';
-import { reconnect } from '../../../storage/database';
-import { type StoredMatch, unsavedMatches } from '../../../storage/matches';
-import { memos } from '../../../storage/memos';
-import { namedNights } from '../../../storage/nights';
-import { packs } from '../../../storage/packs';
-import { roster } from '../../../storage/players';
-import { allSaved } from '../../../storage/writer';
+import type { UncheckedMatch, UncheckedRow } from '../../../records/unchecked';
+import {
+  readMatches,
+  readSmallTables,
+  recordsInMemory,
+  type SmallTables,
+  withUnsaved,
+} from '../../../storage/everything';
+import type { Store } from '../../../storage/store';
 import type { Progress } from '../long-jobs';
-import { storedMatches, storedSmallTables } from './stored';
 
 export interface WrittenBackup {
   /** More than one only where a single file would be past the limits. */
@@ -25,7 +26,7 @@ interface Limits {
   readonly matches: number;
 }
 
-const LISTS = ['nights', 'packs', 'memos', 'matches'] as const;
+const LISTS = ['nights', 'packs', 'titles', 'groups', 'memos', 'matches'] as const;
 /** Room for a part's field names and numbers. */
 const FRAME_BYTES = 200;
 
@@ -33,33 +34,40 @@ type Part = Record<(typeof LISTS)[number], string[]> & { bytes: number };
 
 /** Everything on this phone, with what is still waiting to be saved in place of what is stored. */
 export async function writeBackup(
+  store: Store,
   progress?: Progress,
   limits: Limits = { bytes: MAX_BYTES, matches: MAX_MATCHES },
 ): Promise<Result<WrittenBackup, Refusal<'too-large'>>> {
   const createdAt = Date.now();
-  const unsaved = unsavedMatches.peek();
-  const matches = [...unsaved.values()].map((match) => JSON.stringify(entryOf(match)));
-  const sizes = matches.map(sizeOf);
-  let tables: SmallTables = { players: [], nights: [], packs: [], memos: [] };
+  const wasSaved = store.allSaved.peek();
+  const inMemory = recordsInMemory(store);
+  const unsaved = new Map(inMemory.matches.map((match) => [match.id, match]));
+  const matches: string[] = [];
+  const sizes: number[] = [];
+  const add = (match: UncheckedMatch): void => {
+    const text = JSON.stringify(match);
+    matches.push(text);
+    sizes.push(sizeOf(text));
+    unsaved.delete(match.id);
+  };
+  let tables: SmallTables = inMemory;
   let whole = true;
   try {
-    await reconnect();
-    tables = await storedSmallTables();
-    for await (const batch of storedMatches('with-logs', progress)) {
-      for (const text of batch.filter(({ id }) => !unsaved.has(id)).map((entry) => JSON.stringify(entry))) {
-        matches.push(text);
-        sizes.push(sizeOf(text));
-      }
-    }
+    tables = await readSmallTables(store);
+    for await (const batch of readMatches(store, 'with-logs', progress))
+      for (const match of batch) add(withUnsaved(match, unsaved.get(match.id)));
   } catch {
     whole = false;
   }
-  if (!whole || !allSaved.peek()) tables = withUnsaved(tables);
+  for (const match of unsaved.values()) add(match);
+  if (!wasSaved) tables = overlaid(tables, inMemory);
 
   const players = JSON.stringify(tables.players);
   const emptyPart = (): Part => ({
     nights: [],
     packs: [],
+    titles: [],
+    groups: [],
     memos: [],
     matches: [],
     bytes: FRAME_BYTES + sizeOf(players),
@@ -92,25 +100,9 @@ function sizeOf(text: string): number {
   return new TextEncoder().encode(text).length + 2;
 }
 
-function entryOf({ record, lines, bookmark, result, facts }: StoredMatch): MatchEntry {
-  const { id, game } = record;
-  return {
-    id,
-    record,
-    lines: [...lines],
-    ...(bookmark && { bookmark }),
-    ...(result && { result, facts: { id, game, facts } }),
-  };
-}
-
-function withUnsaved(stored: SmallTables): SmallTables {
-  const overlay = (rows: readonly Row[], newer: readonly Row[]): Row[] => [
-    ...new Map([...rows, ...newer].map((row) => [row.id, row])).values(),
+function overlaid(stored: SmallTables, inMemory: SmallTables): SmallTables {
+  const rows = (table: keyof SmallTables): UncheckedRow[] => [
+    ...new Map([...stored[table], ...inMemory[table]].map((row) => [row.id, row])).values(),
   ];
-  return {
-    players: overlay(stored.players, roster.rows.peek()),
-    nights: overlay(stored.nights, namedNights.rows.peek()),
-    packs: overlay(stored.packs, packs.rows.peek()),
-    memos: overlay(stored.memos, memos.rows.peek()),
-  };
+  return { ...stored, players: rows('players'), nights: rows('nights'), packs: rows('packs'), memos: rows('memos') };
 }

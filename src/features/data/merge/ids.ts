@@ -1,18 +1,8 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import { randomId } from '../../../engine/random';
 
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
 const OURS = /^[\da-f]{32}$/;
-
-/** A second copy of a record is `<id>~<suffix>`, so that every phone can tell which records began as one. */
-export function familyOf(id: string): string {
-  return id.replace(/~[\da-f]{8}$/, '');
-}
-
-export function copyId(id: string): string {
-  return `${familyOf(id)}~${randomId().slice(0, 8)}`;
-}
 
 export function isBgStatsId(id: string): boolean {
   return UUID.test(id);
@@ -20,7 +10,9 @@ export function isBgStatsId(id: string): boolean {
 
 /** Whether an id means the same in every file, as a row's "match 1" does not. */
 export function isLastingId(id: string): boolean {
-  return OURS.test(familyOf(id)) || UUID.test(familyOf(id));
+  // Format 1 kept a second copy of a match as `<id>~<suffix>`.
+  const original = id.replace(/~[\da-f]{8}$/, '');
+  return OURS.test(original) || UUID.test(original);
 }
 
 /**

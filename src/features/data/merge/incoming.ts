@@ -1,17 +1,14 @@
 import { nameKey } from '../../../engine/text';
-import type { MatchEntry } from '../../../interchange/backup/format';
 import type { Play, PlayPlayer } from '../../../interchange/play';
-import type { ReadFile } from '../../../interchange/read-file';
-import { leaning, placesIn, settled } from '../../../interchange/winners';
+import { finishesIn, leaning } from '../../../interchange/winners';
 import { titleKey } from '../../../records/names';
 import { nightOf } from '../../../records/night';
 import { OTHER_GAME, ownGame } from '../../../records/own-games';
-import { type Player, PlayerSchema, type ResultRecord, validRows } from '../../../records/schemas';
+import type { ResultRecord } from '../../../records/schemas';
+import { unnamedSeat } from '../csv/export';
 import { forEachInSlices } from '../long-jobs';
 import { contentId, isLastingId } from './ids';
-
-/** Someone in a file. Its matches name them by `id`. */
-export type FilePerson = Pick<Player, 'id' | 'name'> & Partial<Player>;
+import type { FilePerson } from './people';
 
 /** A game that is not one of ours, and whose winners hang on which way its scores run. */
 export interface UndecidedGame {
@@ -20,10 +17,10 @@ export interface UndecidedGame {
   readonly lowestWins: boolean;
 }
 
-/** Any file, in the shapes that we store. */
-export interface Incoming {
+/** A file's plays, in the shapes that we store. */
+interface Incoming {
   readonly people: readonly FilePerson[];
-  readonly matches: readonly MatchEntry[];
+  readonly results: readonly ResultRecord[];
   readonly undecidedGames: readonly UndecidedGame[];
 }
 
@@ -39,13 +36,11 @@ interface Title {
 }
 
 export async function incomingFrom(
-  file: ReadFile,
+  plays: readonly Play[],
   lowest: ReadonlyMap<string, boolean>,
   isStored: (id: string) => boolean,
 ): Promise<Incoming> {
-  if (file.kind === 'backup')
-    return { people: validRows(PlayerSchema, file.players), matches: file.matches, undecidedGames: [] };
-  const titles = await titlesIn(file.plays);
+  const titles = await titlesIn(plays);
   const lowestWins = (key: string): boolean => lowest.get(key) ?? (titles.get(key)?.leaning ?? 0) > 0;
   const people = new Map<string, FilePerson>();
   const personId = ({ id, name }: PlayPlayer): string => {
@@ -55,9 +50,9 @@ export async function incomingFrom(
     return person.id;
   };
 
-  const matches: MatchEntry[] = [];
+  const results: ResultRecord[] = [];
   const seen = new Map<string, number>();
-  await forEachInSlices(file.plays, (play, index) => {
+  await forEachInSlices(plays, (play, index) => {
     const key = titleKey(play.game);
     const title = titles.get(key);
     if (!title || play.players.length === 0) return;
@@ -69,11 +64,11 @@ export async function incomingFrom(
     const repeats = seen.get(content) ?? 0;
     seen.set(content, repeats + 1);
     const id = lasting && repeats === 0 ? lasting : contentId(`${repeats}${content}`, isStored);
-    matches.push({ id, result: { id, ...result } });
+    results.push({ id, ...result });
   });
   const open = [...titles].filter(([, { own, open }]) => open && !own);
   const undecidedGames = open.map(([key, { title }]) => ({ key, title, lowestWins: lowestWins(key) }));
-  return { people: [...people.values()], matches, undecidedGames };
+  return { people: [...people.values()], results, undecidedGames };
 }
 
 async function titlesIn(plays: readonly Play[]): Promise<Map<string, Title>> {
@@ -96,14 +91,13 @@ function firstOf(title: string): Title {
 }
 
 function resultOf(
-  unsettled: Play,
+  play: Play,
   index: number,
   { game, title }: Title,
   lowestWins: boolean,
   personId: (player: PlayPlayer) => string,
 ): Omit<ResultRecord, 'id'> {
-  const play = settled(unsettled, lowestWins);
-  const places = placesIn(play, lowestWins);
+  const finishes = finishesIn(play, lowestWins);
   // A millisecond a row keeps the file's order within a night.
   const at = new Date(`${play.date}T${play.time ?? EVENING}`).getTime() + (play.time ? 0 : index);
   return {
@@ -116,11 +110,17 @@ function resultOf(
     status: play.ignored ? 'ignored' : 'played',
     digital: false,
     seats: play.players.map((player, seat) => ({
-      ...(player.guest ? { player: null, name: player.name } : { player: personId(player) }),
+      ...(player.guest ? guestIn(seat, player.name) : { player: personId(player) }),
       score: player.score,
-      place: places[seat] ?? null,
-      winner: player.winner,
+      ...(finishes[seat] ?? { place: null, winner: false }),
     })),
     ...(play.note && { note: play.note }),
   };
+}
+
+/** The name that our own export gave an unnamed seat is not stored. */
+function guestIn(seat: number, name: string): { player: null; name?: string } {
+  return name === unnamedSeat(seat, false) || name === unnamedSeat(seat, true)
+    ? { player: null }
+    : { player: null, name };
 }

@@ -2,21 +2,21 @@ import { plural } from '@lingui/core/macro';
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { nightOf } from '../../../records/night';
+import { followHistory } from '../../../storage/history';
 import { href } from '../../../ui/navigation';
 import { useStore } from '../../../ui/services';
 import { dotted, isolated } from '../../../ui/words';
 import { contestsOf, EVERYTHING } from '../statistics/filter';
 import { winTotalsOf } from '../statistics/win-totals';
-import { storedResults } from '../stored';
 import { leadingText, unknownPlayer } from './wording';
 
 /** Home's link to the night so far. It reads only tonight's results, however long the history. */
 export function Tonight(): ComponentChildren {
-  const { players } = useStore();
+  const store = useStore();
   const night = nightOf(Date.now());
-  const results = useMemo(() => storedResults(night), [night]).value?.results ?? [];
+  const results = useMemo(() => followHistory(store, night), [night]).value?.results ?? [];
   if (results.length === 0) return null;
-  const name = (id: string): string => isolated((players.find(id) ?? unknownPlayer()).name);
+  const name = (id: string): string => isolated((store.players.find(id) ?? unknownPlayer()).name);
   const leading = leadingText(winTotalsOf(contestsOf(results, EVERYTHING)), name);
   return (
     <a class="home-tonight" href={href('history', 'night', night)}>

@@ -11,7 +11,7 @@ import { NumberDialog } from '../../../ui/NumberPad';
 import { peopleIn } from '../../../ui/people';
 import { useStore } from '../../../ui/services';
 import { formatNumber } from '../../../ui/words';
-import { type Draft, winnersIn } from '../draft';
+import { type Draft, winnersIn, withWinnerToggled } from '../draft';
 
 /** The seats of a result being typed in, each with its score and a button that makes it a winner. */
 export function DraftRows({
@@ -28,11 +28,7 @@ export function DraftRows({
   const winners = winnersIn(draft);
   if (rows.length === 0) return null;
 
-  const crown = (seat: Seat): void =>
-    onChange({
-      decided: true,
-      rows: rows.map((row, at) => ({ ...row, winner: (winners[at] ?? false) !== (at === seat) })),
-    });
+  const crown = (seat: Seat): void => onChange(withWinnerToggled(draft, seat));
   const nextAfter = (seat: Seat): Seat | null => (rows[seat + 1]?.score === null ? seat + 1 : null);
   function score(seat: Seat, points: number | null): void {
     onChange({ rows: updated(rows, seat, (row) => ({ ...row, score: points })) });

@@ -2,11 +2,11 @@ import { t } from '@lingui/core/macro';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ResultRecord } from '../../../records/schemas';
+import { changeMatch } from '../../../storage/edits';
 import { shortDate } from '../../../ui/dates';
-import { useServices } from '../../../ui/services';
+import { useServices, useStore } from '../../../ui/services';
 import { dotted } from '../../../ui/words';
 import { attempt } from '../attempt';
-import { changeResult } from '../edits';
 import type { HistoryProps } from '../shown-history';
 import { debtOf } from '../wording';
 import { peopleOf } from './rows';
@@ -16,6 +16,7 @@ export function Forfeit({
   result,
   dated,
 }: HistoryProps & { readonly result: ResultRecord; readonly dated?: boolean }): ComponentChildren {
+  const store = useStore();
   const { toast } = useServices();
   const { id, forfeit, status } = result;
   // The tick shows at once; reading a long history again takes a moment.
@@ -25,9 +26,7 @@ export function Forfeit({
   async function tick(paid: boolean): Promise<void> {
     setTicked({ on: result, paid });
     if (history.sample) return;
-    const saved = await attempt(toast, () =>
-      changeResult(id, (stored) => (stored.forfeit ? { ...stored, forfeit: { ...stored.forfeit, paid } } : stored)),
-    );
+    const saved = await attempt(toast, () => changeMatch(store, id, { paid }));
     if (!saved) setTicked(null);
   }
 

@@ -3,33 +3,22 @@ import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { PlayedMatch } from '../../../game-kit/game-screens';
 import { findScreens } from '../../../games/screens';
-import { FactsSchema, validRows } from '../../../records/schemas';
-import { db } from '../../../storage/database';
-import { unsavedMatches } from '../../../storage/matches';
+import { readFacts } from '../../../storage/queries';
 import { useLoaded } from '../../../ui/Lazy';
+import { useStore } from '../../../ui/services';
 import { titleText } from '../../../ui/words';
 import type { HistoryProps } from '../shown-history';
 import type { PlayedGame } from '../statistics/filter';
-
-async function readFacts(game: string): Promise<Map<string, unknown>> {
-  // Where storage cannot be read, History has already said so.
-  const rows = await db.facts
-    .where('game')
-    .equals(game)
-    .toArray()
-    .catch(() => []);
-  const facts = new Map(validRows(FactsSchema, rows).map(({ id, facts }) => [id, facts]));
-  for (const [id, match] of unsavedMatches.peek()) if (match.result) facts.set(id, match.facts);
-  return facts;
-}
 
 /** A game's own statistics. They leave out matches that were typed in or imported, which have no facts. */
 export function GameStatistics({ history, game }: HistoryProps & { readonly game: PlayedGame }): ComponentChildren {
   const { contests, winTotals } = history.filtered.value;
   const screens = findScreens(game.game);
+  const store = useStore();
+  // Where storage cannot be read, History has already said so.
+  const storedFacts = () => readFacts(store, game.game).catch(() => new Map<string, unknown>());
   const loaded = useLoaded(
-    async () =>
-      screens?.loadStatistics && !history.sample && Promise.all([screens.loadStatistics(), readFacts(game.game)]),
+    async () => screens?.loadStatistics && !history.sample && Promise.all([screens.loadStatistics(), storedFacts()]),
     game.game,
   );
 

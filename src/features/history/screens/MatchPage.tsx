@@ -4,18 +4,17 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { bgStatsLink } from '../../../interchange/bgstats/link';
 import type { ResultRecord } from '../../../records/schemas';
-import { db } from '../../../storage/database';
-import { unsavedMatches } from '../../../storage/matches';
+import { changeMatch, deleteMatch } from '../../../storage/edits';
+import { isLogged } from '../../../storage/queries';
 import { IconButton } from '../../../ui/Button';
 import { Switch } from '../../../ui/fields';
 import { useLoaded } from '../../../ui/Lazy';
 import { ListRow } from '../../../ui/ListRow';
 import { href } from '../../../ui/navigation';
-import { useServices } from '../../../ui/services';
+import { useServices, useStore } from '../../../ui/services';
 import { dotted, titleText } from '../../../ui/words';
 import { attempt, attemptWithUndo } from '../attempt';
 import { nightName } from '../dates';
-import { changeResult, deleteMatch } from '../edits';
 import { matchFinishers } from '../finishing';
 import { matchPicture } from '../sharing/match-picture';
 import { PictureDialog } from '../sharing/PictureDialog';
@@ -74,22 +73,19 @@ export function MatchPage({ history, result, naming }: MatchProps): JSX.Element 
   );
 }
 
-async function hasLog(id: string): Promise<boolean> {
-  return unsavedMatches.peek().has(id) || (await db.matches.get(id).catch(() => undefined)) !== undefined;
-}
-
 function MatchActions({ history, result, naming }: MatchProps): JSX.Element | null {
+  const store = useStore();
   const { toast, goBack, replace } = useServices();
   const { id, status } = result;
   const guests = hasGuests(result);
   const [dialog, setDialog] = useState<'date' | 'seats' | null>(naming && guests ? 'seats' : null);
   const close = (): void => setDialog(null);
-  const logged = useLoaded(() => hasLog(id), id);
+  const logged = useLoaded(() => isLogged(store, id).catch(() => false), id);
   if (logged === undefined) return null;
 
   async function remove(): Promise<void> {
     const alone = history.results.filter(({ night }) => night === result.night).length === 1;
-    if (!(await attemptWithUndo(toast, t`Match deleted`, () => deleteMatch(id)))) return;
+    if (!(await attemptWithUndo(toast, t`Match deleted`, () => deleteMatch(store, id)))) return;
     if (alone) replace(history.link());
     else goBack(history.link('night', result.night));
   }
@@ -130,11 +126,7 @@ function MatchActions({ history, result, naming }: MatchProps): JSX.Element | nu
           <Switch
             label={t`Count in the statistics`}
             checked={status === 'played'}
-            onChange={(counted) =>
-              attempt(toast, () =>
-                changeResult(id, (stored) => ({ ...stored, status: counted ? 'played' : 'ignored' })),
-              )
-            }
+            onChange={(counted) => attempt(toast, () => changeMatch(store, id, { ignored: !counted }))}
           />
         </div>
       )}

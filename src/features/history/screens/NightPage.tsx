@@ -4,10 +4,10 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { tidy } from '../../../engine/text';
 import { MAX_NAME_LENGTH, type NightRecord } from '../../../records/schemas';
-import { namedNights } from '../../../storage/nights';
 import { Button, IconButton } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { TextField } from '../../../ui/fields';
+import { useStore } from '../../../ui/services';
 import { dotted, isolated, matchCount, titleText } from '../../../ui/words';
 import { fullDate, nightName } from '../dates';
 import { nightFinishers } from '../finishing';
@@ -88,12 +88,11 @@ export function NightPage({ history, night }: HistoryProps & { readonly night: s
 }
 
 function NameDialog({ named, onClose }: { readonly named: NightRecord; onClose(): void }): JSX.Element {
+  const { nights } = useStore();
   const [name, setName] = useState(named.name);
   const [note, setNote] = useState(named.note);
   function save(): void {
-    const record = { id: named.id, name: tidy(name), note: note.trim() };
-    if (record.name || record.note) namedNights.put(record);
-    else namedNights.remove(record.id);
+    nights.put({ id: named.id, name: tidy(name), note: note.trim() });
     onClose();
   }
   return (

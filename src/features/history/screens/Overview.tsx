@@ -12,6 +12,7 @@ import {
   Users,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
+import type { StoredHistory } from '../../../storage/history';
 import { Button, IconButton } from '../../../ui/Button';
 import { StatTile, StatTiles } from '../../../ui/charts/StatTile';
 import { ListRow } from '../../../ui/ListRow';
@@ -24,7 +25,6 @@ import { isOwed } from '../statistics/contest';
 import { nightsOf } from '../statistics/nights';
 import { nemesisIn, type Rivalry, rivalriesOf } from '../statistics/rivals';
 import { leadersOf, type WinTotal } from '../statistics/win-totals';
-import type { StoredResults } from '../stored';
 import { nemesisTile } from '../wording';
 import { FilterBar, FilterButton } from './FilterBar';
 import { GameStatistics } from './GameStatistics';
@@ -43,7 +43,7 @@ const topics = (): { page: string; name: string; Icon: LucideIcon }[] => [
   { page: 'nights', name: t`All nights`, Icon: CalendarDays },
 ];
 
-export function Overview({ history, trouble }: HistoryProps & { readonly trouble: StoredResults | null }): JSX.Element {
+export function Overview({ history, trouble }: HistoryProps & { readonly trouble: StoredHistory | null }): JSX.Element {
   const empty = history.results.length === 0;
   const tools = (
     <>

@@ -4,12 +4,12 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { randomId } from '../../../engine/random';
 import { tidy } from '../../../engine/text';
 import { MAX_NAME_LENGTH, type ResultRecord } from '../../../records/schemas';
+import { addResult, correctResult } from '../../../storage/edits';
 import { Button } from '../../../ui/Button';
 import { Segmented, TextField } from '../../../ui/fields';
-import { useServices } from '../../../ui/services';
+import { useServices, useStore } from '../../../ui/services';
 import { attemptWithUndo } from '../attempt';
-import { type Draft, draftOf, hasSameSeats, winnersIn, withDraft } from '../draft';
-import { addResult, replaceResult } from '../edits';
+import { type Draft, draftOf, winnersIn, withDraft } from '../draft';
 import { gameTitled, suggestedGames } from '../known-games';
 import type { HistoryProps } from '../shown-history';
 import { isDay, sameTimeOn } from '../statistics/days';
@@ -35,6 +35,7 @@ function missingFrom(draft: Draft, tonight: string, before: ResultRecord | undef
 }
 
 export function ResultEditor({ history, night, before }: ResultEditorProps): JSX.Element {
+  const store = useStore();
   const { toast, goBack, replace } = useServices();
   const [newId] = useState(randomId);
   const [draft, setDraft] = useState<Draft>(() =>
@@ -50,7 +51,9 @@ export function ResultEditor({ history, night, before }: ResultEditorProps): JSX
     change({ rows: [...draft.rows, { player, score: null, place: null, winner: false }] });
 
   // The page stays until the new match has been read back, or its night might show up empty.
-  const addedTo = history.results.find(({ id }) => id === newId)?.night;
+  const addedTo = history.results.find((result) =>
+    [result, ...(result.twins ?? [])].some(({ id }) => id === newId),
+  )?.night;
   useLayoutEffect(() => {
     if (addedTo) (addedTo === night ? goBack : replace)(history.link('night', addedTo));
   }, [addedTo]);
@@ -60,11 +63,7 @@ export function ResultEditor({ history, night, before }: ResultEditorProps): JSX
     if (before) {
       const at = draft.night === before.night ? before.at : sameTimeOn(draft.night, before.at);
       const after = withDraft({ ...before, game, title, night: draft.night, at }, draft);
-      if (
-        await attemptWithUndo(toast, t`Result corrected`, () =>
-          replaceResult(before, after, hasSameSeats(draft, before)),
-        )
-      ) {
+      if (await attemptWithUndo(toast, t`Result corrected`, () => correctResult(store, before, after))) {
         goBack(history.link('match', before.id));
       }
       return;
@@ -83,7 +82,9 @@ export function ResultEditor({ history, night, before }: ResultEditorProps): JSX
       digital: false,
       seats: [],
     };
-    await attemptWithUndo(toast, t`Match added`, () => addResult(withDraft({ ...blank, status: 'played' }, draft)));
+    await attemptWithUndo(toast, t`Match added`, () =>
+      addResult(store, withDraft({ ...blank, status: 'played' }, draft)),
+    );
   }
 
   return (

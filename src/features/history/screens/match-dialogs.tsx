@@ -4,14 +4,14 @@ import { useState } from 'preact/hooks';
 import type { Seat } from '../../../engine/table';
 import { seatingOf } from '../../../game-kit/match-props';
 import type { ResultRecord } from '../../../records/schemas';
+import { changeMatch, reseat } from '../../../storage/edits';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { shortDate } from '../../../ui/dates';
 import { PersonPicker } from '../../../ui/PersonPicker';
-import { useServices } from '../../../ui/services';
+import { useServices, useStore } from '../../../ui/services';
 import { formatNumber } from '../../../ui/words';
 import { attemptWithUndo } from '../attempt';
-import { changeResult, reseat } from '../edits';
 import type { HistoryProps } from '../shown-history';
 import { sameTimeOn } from '../statistics/days';
 import { NightField, nightError } from './NightField';
@@ -24,17 +24,15 @@ interface MatchDialogProps extends HistoryProps {
 }
 
 export function RedateDialog({ history, result, onClose }: MatchDialogProps): JSX.Element {
+  const store = useStore();
   const { toast } = useServices();
   const [night, setNight] = useState(result.night);
-  const moveTo = (to: string, at: number): Promise<void> =>
-    changeResult(result.id, (stored) => ({ ...stored, night: to, at }));
 
   function move(): void {
     onClose();
-    void attemptWithUndo(toast, t`Moved to ${{ date: shortDate(night) }}`, async () => {
-      await moveTo(night, sameTimeOn(night, result.at));
-      return () => moveTo(result.night, result.at);
-    });
+    void attemptWithUndo(toast, t`Moved to ${{ date: shortDate(night) }}`, () =>
+      changeMatch(store, result.id, { date: { night, at: sameTimeOn(night, result.at) } }),
+    );
   }
 
   return (
@@ -59,8 +57,9 @@ export function RedateDialog({ history, result, onClose }: MatchDialogProps): JS
 
 /** Names a guest, or corrects who was in a seat. It moves on from guest to guest by itself. */
 export function SeatsDialog({ history, result, onClose }: MatchDialogProps): JSX.Element {
+  const store = useStore();
   const { toast } = useServices();
-  const { id, seats } = result;
+  const { seats } = result;
   const seating = seatingOf(peopleOf(history, result));
   const human = seats.flatMap(({ player, bot }, seat) => (player !== null || !bot ? [seat] : []));
   const guests = human.filter((seat) => seats[seat]?.player === null);
@@ -68,14 +67,12 @@ export function SeatsDialog({ history, result, onClose }: MatchDialogProps): JSX
   const before = seats[seat]?.player ?? null;
 
   async function give(player: string | null): Promise<void> {
-    const own = new Map([[id, [seat]]]);
     const next = before === null ? guests.find((guest) => guest > seat) : undefined;
     if (next === undefined) onClose();
     else setSeat(next);
-    await attemptWithUndo(toast, player === null ? t`Changed to an unnamed guest` : t`Player changed`, async () => {
-      await reseat(own, player);
-      return () => reseat(own, before);
-    });
+    await attemptWithUndo(toast, player === null ? t`Changed to an unnamed guest` : t`Player changed`, () =>
+      reseat(store, result, seat, player),
+    );
   }
 
   const score = (at: Seat): string | undefined => {

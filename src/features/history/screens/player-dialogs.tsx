@@ -5,7 +5,7 @@ import { useState } from 'preact/hooks';
 import { range } from '../../../engine/lists';
 import { nameKey, tidy } from '../../../engine/text';
 import { MAX_NAME_LENGTH, PLAYER_COLOURS, type Player } from '../../../records/schemas';
-import { newPlayer } from '../../../storage/players';
+import { mergePlayers } from '../../../storage/edits';
 import { Avatar } from '../../../ui/Avatar';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
@@ -14,7 +14,6 @@ import { ListRow } from '../../../ui/ListRow';
 import { NOBODY, peopleFrom } from '../../../ui/person';
 import { useServices, useStore } from '../../../ui/services';
 import { attemptWithUndo } from '../attempt';
-import { mergePlayers } from '../edits';
 import type { HistoryProps, ShownHistory } from '../shown-history';
 import { satIn } from '../statistics/contest';
 import { PlayerChoice } from './PlayerChoice';
@@ -36,10 +35,12 @@ const colourNames = (): string[] => [
 ];
 
 function useMerge(history: ShownHistory): (from: Player, into: Player) => Promise<void> {
+  const store = useStore();
   const { toast, replace } = useServices();
   return async (from, into) => {
     const done = t`${{ merged: history.name(from.id) }} merged into ${{ player: history.name(into.id) }}`;
-    if (await attemptWithUndo(toast, done, () => mergePlayers(from, into))) replace(history.link('player', into.id));
+    if (await attemptWithUndo(toast, done, () => mergePlayers(store, from.id, into.id)))
+      replace(history.link('player', into.id));
   };
 }
 
@@ -71,7 +72,7 @@ export function PlayerDialog({ history, player, onMerge, onClose }: PlayerDialog
   const { toast } = useServices();
   const { players } = useStore();
   const merge = useMerge(history);
-  const [edited, setEdited] = useState(() => player ?? newPlayer('', history.players));
+  const [edited, setEdited] = useState(() => player ?? players.create(''));
   const name = tidy(edited.name);
   const key = nameKey(name);
   const renamed = key !== nameKey(player?.name ?? '');

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { placesAt } from '../../../engine/places';
 import { present, type Seat, SeatSchema, type Table } from '../../../engine/table';
+import { finishingOrder } from '../../../records/ranking';
 import { addPoints, PointsSchema } from './points';
 
 export const OptionsSchema = v.object({
@@ -76,12 +77,10 @@ export function targetReached({ options: { target }, rounds, table }: ScoreSheet
   return target !== null && present(table).some((seat) => (totalOf(complete, seat) ?? 0) >= target);
 }
 
-/** A player with no score at all is placed behind those with one, whether the highest or the lowest wins. */
 export function places(sheet: ScoreSheet): number[] {
-  return placesAt(sheet.table, (seat) => {
-    const total = totalOf(sheet.rounds, seat);
-    return total === null ? [1, 0] : [0, sheet.options.lowestWins ? total : -total];
-  });
+  const seats = totals(sheet).map((score) => ({ score }));
+  const order = finishingOrder({ seats, lowestWins: sheet.options.lowestWins }, 'by-score');
+  return placesAt(sheet.table, (seat) => [order[seat] ?? 0]);
 }
 
 /** A seat's total after each round; null until its first score. */

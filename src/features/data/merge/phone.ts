@@ -1,0 +1,35 @@
+import { type Identify, identify } from '../../../records/people';
+import { type Player, PlayerSchema, type ResultRecord, type StoredMatch, validRows } from '../../../records/schemas';
+import type { Stamper } from '../../../records/stamp';
+import { validParts } from '../../../records/unchecked';
+import { readMatches, readSmallTables, type SmallTables, stamperOf } from '../../../storage/everything';
+import type { Store } from '../../../storage/store';
+import { forEachInSlices } from '../long-jobs';
+
+/** What a file is compared with. */
+export interface Phone {
+  readonly tables: SmallTables;
+  /** Every valid row, aliases and tombstones too. */
+  readonly players: readonly Player[];
+  readonly identify: Identify;
+  /** By id, without their logs. */
+  readonly matches: ReadonlyMap<string, StoredMatch>;
+  readonly stamper: Stamper;
+}
+
+export async function readPhone(store: Store): Promise<Phone> {
+  const tables = await readSmallTables(store);
+  const players = validRows(PlayerSchema, tables.players);
+  const matches = new Map<string, StoredMatch>();
+  for await (const batch of readMatches(store, 'without-logs'))
+    await forEachInSlices(batch, (match) => matches.set(match.id, validParts(match)));
+  return { tables, players, identify: identify(players), matches, stamper: stamperOf(store) };
+}
+
+/** Who scored what counts only among the same players: some are merged or named without the result being another. */
+export function sameScores(one: ResultRecord | undefined, other: ResultRecord | undefined): boolean {
+  const alike = (tell: (seat: ResultRecord['seats'][number]) => string): boolean =>
+    one?.seats.map(tell).sort().join() === other?.seats.map(tell).sort().join();
+  const samePlayers = alike(({ player }) => `${player}`);
+  return alike(({ player, score, winner }) => `${samePlayers && player} ${score} ${winner}`);
+}

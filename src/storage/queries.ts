@@ -1,0 +1,93 @@
+import { computed, type ReadonlySignal } from '@preact/signals';
+import { editedSitters, fitsItsLog, identified, shownResult } from '../records/edited-match';
+import { awaitsChoice } from '../records/edits';
+import { versionsOf } from '../records/merge';
+import {
+  FactsSchema,
+  MatchEditsSchema,
+  type ResultRecord,
+  type Sitter,
+  type StoredMatch,
+  validRows,
+} from '../records/schemas';
+import { validParts } from '../records/unchecked';
+import { hasLog } from '../records/versions';
+import { whileWatched } from './history';
+import { liveQuery } from './live-query';
+import { readMatch, readParts } from './read-matches';
+import type { Store } from './store';
+
+/** Whether a match has a log to open, and not only a result. */
+export async function isLogged({ internals }: Store, id: string): Promise<boolean> {
+  if (internals.unsaved.peek().get(id)?.record) return true;
+  await internals.open();
+  return (await internals.db.rows('matches').get(id)) !== undefined;
+}
+
+/** What a game's own statistics need, by match. Facts go by seat, so a match whose seats were changed has none. */
+export async function readFacts({ internals }: Store, game: string): Promise<Map<string, unknown>> {
+  const { db, unsaved } = internals;
+  await internals.open();
+  const [rows, edits] = await Promise.all([
+    db.rows('facts').where('game').equals(game).toArray(),
+    db.rows('edits').toArray(),
+  ]);
+  const facts = new Map(validRows(FactsSchema, rows).map((row) => [row.id, row.facts]));
+  const corrected = validRows(MatchEditsSchema, edits).filter(
+    ({ id, scores, title }) => facts.has(id) && (scores || title),
+  );
+  const ids = corrected.map(({ id }) => id);
+  for (const match of await readParts(db, ids, ['result', 'edits']))
+    if (!fitsItsLog(validParts(match))) facts.delete(match.id);
+  for (const [id, match] of unsaved.peek()) if (match.facts?.game === game) facts.set(id, match.facts.facts);
+  return facts;
+}
+
+/** One of the ways that a match went. */
+export interface DivergedVersion {
+  /** What `chooseVersion` takes. The version that counts for now has 0. */
+  readonly index: number;
+  readonly game: string;
+  readonly title: string;
+  readonly sitters: readonly Sitter[];
+  /** Null while it is still being played. */
+  readonly result: ResultRecord | null;
+  /** When it was last played or, once finished, when it ended. */
+  readonly at: number;
+  /** How many lines its log has; 0 for a result alone. */
+  readonly lines: number;
+}
+
+export interface DivergedMatch {
+  readonly id: string;
+  readonly versions: readonly DivergedVersion[];
+}
+
+/** The matches, open or finished, whose logs went different ways and wait for someone to choose. */
+export function followDivergedMatches({ internals, players }: Store): ReadonlySignal<readonly DivergedMatch[]> {
+  const { db } = internals;
+  const watched = whileWatched(
+    liveQuery<StoredMatch[]>(internals, {
+      tables: ['others', 'edits', 'results'],
+      async read() {
+        const ids = (await db.rows('others').toCollection().primaryKeys()).map(String);
+        const waiting = (await readParts(db, ids, ['others', 'edits'])).map(validParts).filter(awaitsChoice);
+        return Promise.all(waiting.map(async ({ id }) => validParts(await readMatch(db, id))));
+      },
+    }),
+  );
+  return computed(() =>
+    (watched.value.answer.value ?? []).map((match) => ({
+      id: match.id,
+      versions: versionsOf(match).flatMap((version, index) => {
+        const { record, bookmark, lines = [] } = version;
+        const result = shownResult({ ...match, result: version.result }, players.identify.value) ?? null;
+        const sitters =
+          result?.seats ?? identified(editedSitters(record?.sitters ?? [], match.edits), players.identify.value);
+        const at = bookmark?.at ?? (version.result?.at ?? 0) + (result?.minutes ?? 0) * 60_000;
+        const [game, title] = [result?.game ?? record?.game ?? '', (result ?? bookmark)?.title ?? ''];
+        return index === 0 || hasLog(version) ? [{ index, game, title, sitters, result, at, lines: lines.length }] : [];
+      }),
+    })),
+  );
+}

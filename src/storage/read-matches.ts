@@ -1,0 +1,42 @@
+import { sameJson } from '../records/order';
+import { MATCH_PARTS, type MatchPart, type UncheckedMatch } from '../records/unchecked';
+import { type Database, type LineRow, PART_TABLES } from './database';
+
+const LONGEST_LOG = 1_000_000;
+
+export const MATCH_TABLES = [...Object.values(PART_TABLES), 'lines'];
+
+/** A lost line leaves a null in its place, so that the log is not mistaken for a whole one. */
+export function addLine(lines: unknown[], { number, line }: LineRow): void {
+  while (lines.length < number && number < LONGEST_LOG) lines.push(null);
+  lines.push(line ?? null);
+}
+
+/** `known` are lines that were stored before. If the last of them still is, the others are not read again. */
+export async function readLines(db: Database, id: string, known: readonly unknown[] = []): Promise<unknown[]> {
+  const lines = known.slice(0, -1);
+  const rows = await db.linesOf(id, lines.length).toArray();
+  if (lines.length > 0 && !sameJson(rows[0]?.line, known.at(-1))) return readLines(db, id);
+  for (const row of rows) addLine(lines, row);
+  return lines;
+}
+
+/** Some parts of some matches, in the order of `ids`. */
+export async function readParts(db: Database, ids: string[], parts: readonly MatchPart[]): Promise<UncheckedMatch[]> {
+  const tables = await Promise.all(parts.map((part) => db.rows(PART_TABLES[part]).bulkGet(ids)));
+  return ids.map((id, at) => ({
+    id,
+    ...Object.fromEntries(parts.flatMap((part, table) => (tables[table]?.[at] ? [[part, tables[table][at]]] : []))),
+  }));
+}
+
+/** Everything that is stored under one id. */
+export function readMatch(db: Database, id: string, knownLines?: readonly unknown[]): Promise<UncheckedMatch> {
+  return db.transaction('r', MATCH_TABLES, async () => {
+    const [[match = { id }], lines] = await Promise.all([
+      readParts(db, [id], MATCH_PARTS),
+      readLines(db, id, knownLines),
+    ]);
+    return match.record || lines.length > 0 ? { ...match, lines } : match;
+  });
+}

@@ -1,0 +1,170 @@
+import Dexie from 'dexie';
+import * as v from 'valibot';
+import { mergeFields, stampsIn } from '../records/fields';
+import { mergeMatch, type Records, stampsOfMatch } from '../records/merge';
+import { sameJson } from '../records/order';
+import { ROW_SCHEMAS, type Rows, SMALL_TABLES, type SmallTable, type StoredMatch } from '../records/schemas';
+import {
+  damagedParts,
+  isNewer,
+  MATCH_PARTS,
+  type UncheckedMatch,
+  type UncheckedRecords,
+  type UncheckedRow,
+  validParts,
+} from '../records/unchecked';
+import type { Connection } from './connection';
+import { newPhoneRow, PART_TABLES, type RowTable } from './database';
+import { MATCH_TABLES, readMatch } from './read-matches';
+
+/** Rows handed to the database at a time. The page is busy while it hands them over, and free while they are written. */
+const BATCH = 100;
+
+export interface WriteOptions {
+  /** Told how far it has come, from 0 to 1. */
+  progress?(share: number): void;
+  /** For a match being played: the lines that were stored before, which need not be read again. */
+  readonly knownLines?: readonly unknown[];
+  /** Sees what is stored of a match, and gives what to merge into it. */
+  amend?(stored: StoredMatch, incoming: StoredMatch): StoredMatch;
+}
+
+/** One write under way. */
+interface Writing extends Connection, WriteOptions {
+  readonly source: string;
+  readonly changedTables: Set<string>;
+}
+
+/**
+ * The one way to write: merges records into those that are stored, all or nothing. So a write can be repeated, and
+ * two tabs cannot undo each other's. A damaged or newer record is stored as it is, if nothing else has its id.
+ */
+export async function write(
+  connection: Connection,
+  incoming: UncheckedRecords,
+  options: WriteOptions = {},
+): Promise<void> {
+  const { db, stamper } = connection;
+  const small = SMALL_TABLES.filter((table) => incoming[table]?.length);
+  const changedTables = new Set<string>();
+  await connection.open();
+  const records = await db.transaction(
+    'rw',
+    ['phone', ...small, ...(incoming.matches ? MATCH_TABLES : [])],
+    async () => {
+      const phone = (await db.phone.get('phone')) ?? newPhoneRow();
+      stamper.hear(phone.stamp);
+      const writing = { ...connection, ...options, source: phone.source, changedTables };
+      let written: Records = {};
+      for (const table of small)
+        written = { ...written, [table]: await writeRows(writing, table, incoming[table] ?? []) };
+      const matches = incoming.matches ? await writeMatches(writing, incoming.matches) : [];
+      await db.phone.put({ ...phone, stamp: stamper.latest() });
+      return { ...written, matches };
+    },
+  );
+  connection.announce({ tables: [...changedTables], matches: records.matches.map(({ id }) => id), records });
+}
+
+/** Replaces or deletes a row. One that is damaged is first copied to a key of its own, so that it is never lost. */
+function replaceRow(
+  writing: Writing,
+  name: RowTable,
+  id: UncheckedRow['id'],
+  row?: UncheckedRow,
+  damaged?: UncheckedRow,
+) {
+  const table = writing.db.rows(name);
+  writing.changedTables.add(name);
+  return Promise.all([
+    damaged && table.put({ ...damaged, id: `${id}~damaged` }),
+    row ? table.put(row) : table.delete(id),
+  ]);
+}
+
+async function writeRows<Table extends SmallTable>(
+  writing: Writing,
+  table: Table,
+  rows: readonly UncheckedRow[],
+): Promise<Rows[Table][]> {
+  const isValid = (row: unknown): row is Rows[Table] => v.is(ROW_SCHEMAS[table], row);
+  const written: Rows[Table][] = [];
+  for (const row of rows) {
+    const stored = await writing.db.rows(table).get(row.id);
+    if (isValid(row)) {
+      const merged = isValid(stored) ? mergeFields<Rows[Table]>(stored, row) : row;
+      for (const stamp of stampsIn(merged)) writing.stamper.hear(stamp);
+      written.push(merged);
+      if (!sameJson(merged, stored))
+        await replaceRow(writing, table, row.id, merged, isValid(stored) ? undefined : stored);
+    } else if (!stored) await replaceRow(writing, table, row.id, row);
+  }
+  return written;
+}
+
+async function writeMatches(writing: Writing, matches: readonly UncheckedMatch[]): Promise<StoredMatch[]> {
+  const { db, knownLines, progress } = writing;
+  // A long import is mostly of new matches, and listing the stored ids once is quicker than asking for each.
+  const lists =
+    matches.length > BATCH && Object.values(PART_TABLES).map((table) => db.rows(table).toCollection().primaryKeys());
+  const storedIds = lists && new Set((await Promise.all(lists)).flat());
+  const written: StoredMatch[] = [];
+  let batch: Promise<StoredMatch[]>[] = [];
+  let rows = 0;
+  for (const [index, match] of matches.entries()) {
+    const { id, lines = [] } = match;
+    const isNew = storedIds && !storedIds.has(id);
+    batch.push(
+      isNew
+        ? writeMatch(writing, { id }, match)
+        : readMatch(db, id, knownLines).then((stored) => writeMatch(writing, stored, match)),
+    );
+    rows += 1 + lines.length;
+    if (rows < BATCH && index < matches.length - 1) continue;
+    written.push(...(await Promise.all(batch)).flat());
+    Dexie.ignoreTransaction(() => progress?.((index + 1) / matches.length));
+    [batch, rows] = [[], 0];
+  }
+  return written;
+}
+
+async function writeMatch(writing: Writing, stored: UncheckedMatch, incoming: UncheckedMatch): Promise<StoredMatch[]> {
+  const [before, valid] = [validParts(stored), validParts(incoming)];
+  const isNew = !stored.lines && MATCH_PARTS.every((part) => !stored[part]);
+  if (isNew && (isNewer(incoming) || damagedParts(incoming, valid).length > 0)) {
+    await writeDifference(writing, stored, before, incoming);
+    return [valid];
+  }
+  if (isNewer(stored) || isNewer(incoming)) return [];
+
+  const { result } = valid;
+  const entered = result && !result.sources ? { ...valid, result: { ...result, sources: [writing.source] } } : valid;
+  const merged = mergeMatch(before, writing.amend?.(before, entered) ?? entered);
+  for (const stamp of stampsOfMatch(merged)) writing.stamper.hear(stamp);
+  await writeDifference(writing, stored, before, merged);
+  return [merged];
+}
+
+/** Writes only the rows that change, so a tap costs one line however long the log is. */
+async function writeDifference(
+  writing: Writing,
+  stored: UncheckedMatch,
+  valid: StoredMatch,
+  next: UncheckedMatch,
+): Promise<void> {
+  const { id, lines = [] } = next;
+  const storedLines = stored.lines ?? [];
+  let shared = 0;
+  while (shared < Math.min(lines.length, storedLines.length) && sameJson(lines[shared], storedLines[shared])) shared++;
+  const changed = MATCH_PARTS.filter((part) => !sameJson(next[part], valid[part]));
+  await Promise.all([
+    ...changed.map((part) =>
+      replaceRow(writing, PART_TABLES[part], id, next[part], valid[part] ? undefined : stored[part]),
+    ),
+    shared < storedLines.length && writing.db.linesOf(id, shared).delete(),
+  ]);
+  for (let from = shared; from < lines.length; from += BATCH) {
+    const rows = lines.slice(from, from + BATCH).map((line, offset) => ({ match: id, number: from + offset, line }));
+    await writing.db.lines.bulkPut(rows);
+  }
+}
