@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { dealer } from '../../../src/games/scream/dealer';
 import { ADA, BEN, CLEO, dealtRound } from './dealt-round';
 
 const HANDS = [
@@ -195,5 +196,61 @@ describe('the end of a round', () => {
     const joined = { type: 'joined', seat: 3, after: CLEO };
     expect(dealt([]).tap(joined).waiting).toEqual([0, 1, 2, 3]);
     expect(shrunk().tap(joined).view('table').campsites).toHaveLength(3);
+  });
+
+  test('someone who comes back never plays on with the empty campsite that they left', () => {
+    const away = (table) => table.tap({ type: 'left', seat: CLEO }).tap({ type: 'joined', seat: CLEO, after: BEN });
+    const sizes = (table) => table.view('table').campsites.map(({ cards }) => cards.length);
+    expect(sizes(away(dealt([])))).toEqual([6, 6, 6]);
+    const waiting = away(shrunk());
+    expect(sizes(waiting)).toEqual([2, 6]);
+    expect(sizes(waiting.tap({ type: 'left', seat: ADA }).tap({ type: 'left', seat: BEN }))).toEqual([6]);
+  });
+
+  test('chairs and the way of tapping are for real cards', () => {
+    expect(dealt([]).tapRefusal({ type: 'reseated', order: [BEN, ADA, CLEO] })).toBe('dealer-does-that');
+    expect(dealt([]).tapRefusal({ type: 'way-changed', lighter: true })).toBe('dealer-does-that');
+  });
+});
+
+describe('undoing', () => {
+  const lookedAt = (table, seat) => {
+    const { campsites, deck, discards, held } = table.view(seat);
+    const all = [
+      ...campsites.flatMap(({ cards }) => cards),
+      ...deck.top,
+      ...discards.top,
+      ...held.map(({ card }) => card),
+    ];
+    return all.filter(({ side }) => side === 'peeked').map(({ id }) => id);
+  };
+
+  test('every step that begins or ends a look needs the table’s consent to undo', () => {
+    const kinds = new Set();
+    for (let match = 0; match < 2; match++) {
+      for (let table = dealtRound(HANDS, [6, 12, 5], { arranged: false }); table.state.scored.length < 2; ) {
+        const next = table.bot('random');
+        const step = next.entries.slice(table.entries.length);
+        const looks = (at) => [ADA, BEN, CLEO].map((seat) => lookedAt(at, seat).toSorted()).join('|');
+        if (looks(table) !== looks(next)) {
+          expect(step.some(dealer.reveals), JSON.stringify(step)).toBe(true);
+          kinds.add(step[0].seen.deed.type);
+        }
+        table = next;
+      }
+    }
+    expect([...kinds]).toEqual(expect.arrayContaining(['ready', 'draw', 'confirm', 'place']));
+  });
+
+  test('putting back a look at the deck needs consent, but moving on from the turned-up campsites does not', () => {
+    expect(
+      dealer.reveals(
+        action(12)
+          .play('confirm')
+          .entries.findLast(({ seen }) => seen),
+      ),
+    ).toBe(true);
+    const showdown = dealtRound(HANDS, [1]).play('draw', 'discard');
+    expect(dealer.reveals(showdown.play('ready').entries.at(-1))).toBe(false);
   });
 });

@@ -21,6 +21,8 @@ export interface Cards {
   /** In the order of `seats`. */
   readonly campsites: readonly (readonly CardId[])[];
   readonly held: readonly { readonly seat: Seat; readonly card: CardId }[];
+  /** Those of `seats` who have left since the deal. */
+  readonly leavers: readonly Seat[];
   /** Leavers' cards. */
   readonly aside: readonly CardId[];
 }
@@ -41,12 +43,18 @@ export function deal(values: readonly number[], seats: readonly Seat[]): Cards {
     discards: ids.slice(dealt, dealt + 1),
     campsites: seats.map((_, index) => ids.slice(index * CAMPSITE_SIZE, (index + 1) * CAMPSITE_SIZE)),
     held: [],
+    leavers: [],
     aside: [],
   };
 }
 
 export function cardValue(cards: Cards, card: CardId): number {
   return cards.values[card] ?? 0;
+}
+
+/** Someone who left and came back has no campsite until the next deal. */
+export function isDealtIn({ seats, leavers }: Cards, seat: Seat): boolean {
+  return seats.includes(seat) && !leavers.includes(seat);
 }
 
 export function campsiteOf(cards: Cards, seat: Seat): readonly CardId[] {
@@ -120,7 +128,7 @@ export function bury(cards: Cards, shed: readonly CardId[]): Cards {
 
 export function setAside(cards: Cards, seat: Seat): Cards {
   const campsite = campsiteOf(cards, seat);
-  return { ...lift(cards, campsite), aside: [...cards.aside, ...campsite] };
+  return { ...lift(cards, campsite), leavers: [...cards.leavers, seat], aside: [...cards.aside, ...campsite] };
 }
 
 export function addTo(cards: Cards, seat: Seat, end: End, card: CardId): Cards {

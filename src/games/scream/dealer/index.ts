@@ -10,7 +10,7 @@ import { dealerOf, seatsInRound, turnPassed } from '../rules/state';
 import { advance, stopWaitingFor } from './advance';
 import { chooseMove } from './bots/choose';
 import { type Memory, memoryOf } from './bots/memory';
-import { campsiteOf, cardValue, deal as dealCards, setAside } from './cards';
+import { campsiteOf, cardValue, deal as dealCards, isDealtIn, setAside } from './cards';
 import { claimKindOf, isClaimTrue } from './claims';
 import { checkMove, movesOf, waitingFor } from './legal-moves';
 import { type Move, MoveSchema, SecretSchema, type Seen, SeenSchema } from './moves';
@@ -40,7 +40,7 @@ function next(deal: ScreamDealerState, { random }: World): ScreamEntry[] {
   const { cards } = hidden;
   const seats = seatsInRound(state);
   // Someone who joins before the first turn is over is dealt in by dealing again.
-  if (seats.some((seat) => !cards.seats.includes(seat))) {
+  if (seats.some((seat) => !isDealtIn(cards, seat))) {
     const seen: Seen = { seat: dealerOf(state), deed: { type: 'deal', seats }, cards: [] };
     return [{ seen, secret: shuffle(deckFor(seats.length), random) }];
   }
@@ -122,10 +122,20 @@ function afterEvent(hidden: Hidden, event: AnyEvent): Hidden {
   }
 }
 
+/** A move that ends a look counts as well as one that begins it: undoing it would give a second look. */
 function reveals({ seen }: ScreamEntry): boolean {
-  if (seen?.deed.type === 'confirm') return seen.about === 'peek' || seen.about === 'look';
-  const showing = ['deal', 'draw', 'discard', 'act', 'turn-up', 'penalty', 'carry-out', 'showdown'];
-  return seen !== undefined && showing.includes(seen.deed.type);
+  if (!seen) return false;
+  const { deed, about } = seen;
+  switch (deed.type) {
+    case 'confirm':
+      return about === 'peek' || about === 'look' || about === 'scout';
+    case 'place':
+      return about === 'penalty' || about === 'caught';
+    case 'ready':
+      return about !== 'showdown';
+    default:
+      return ['deal', 'draw', 'discard', 'act', 'turn-up', 'penalty', 'carry-out', 'showdown'].includes(deed.type);
+  }
 }
 
 export const dealer: Dealer<Scream, ScreamDeck> = {

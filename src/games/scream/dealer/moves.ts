@@ -34,7 +34,7 @@ const SeenCardSchema = v.object({
 export const SeenSchema = v.object({
   seat: SeatSchema,
   deed: v.variant('type', [...MOVES, ...DEALER_MOVES]),
-  about: v.optional(v.picklist([...ACTIONS, 'exchange', 'shed', 'penalty', 'caught'])),
+  about: v.optional(v.picklist([...ACTIONS, 'exchange', 'shed', 'penalty', 'caught', 'showdown'])),
   cards: v.array(SeenCardSchema),
 });
 

@@ -25,6 +25,8 @@ function subjectOf(deal: ScreamDealerState, move: AnyMove): Subject {
       return [stage.about, [stage.card]];
     case 'lapse':
       return [stage.action, []];
+    case 'showdown':
+      return [stage.kind, []];
     default:
       return [undefined, []];
   }
