@@ -21,6 +21,8 @@ function tableAt(state) {
     scream: (seat) => tap({ type: 'screamed', seat }),
     leave: (seat) => tap({ type: 'left', seat }),
     join: (after) => tap({ type: 'joined', seat: state.table.order.length, after }),
+    comeBack: (seat) => tap({ type: 'joined', seat, after: seat }),
+    roundsOnly: (lighter = true) => tap({ type: 'way-changed', lighter }),
     score: (...sums) => {
       const counted = seatsInRound(state).map((seat, index) => ({ seat, sum: sums[index] }));
       return tap(roundScored(state, counted, state.round.screamer));
@@ -132,4 +134,43 @@ test('the facts count screams, challenges and the rounds really played', () => {
     .score(6, 5).outcome;
   expect(facts[ADA]).toMatchObject({ scores: [0, 16], sums: [3, 6], screams: 2, screamsHeld: 1, caughtBluffing: 1 });
   expect(facts[BEN]).toMatchObject({ scores: [3, 5], screams: 0, challenges: 2, bluffsCaught: 1, challenged: 0 });
+});
+
+test('someone who comes back keeps their rounds, and is given the highest score of those they missed', () => {
+  const back = scream(3, { rounds: 4 }).score(9, 2, 5).leave(BEN).score(4, 20).pass().comeBack(BEN);
+  expect(back.totals).toEqual([13, 22, 25]);
+  expect(seatsInRound(back.state)).toEqual([ADA, CLEO]);
+  const again = back.leave(BEN).comeBack(BEN).score(7, 1);
+  expect(again.totals).toEqual([20, 29, 26]);
+  expect(again.score(30, 0, 9).outcome).toMatchObject({ places: [3, 1, 2], facts: [{}, { scores: [2, 0] }, {}] });
+});
+
+test('the scream of someone who left and came back still ends the round', () => {
+  const table = scream(3).scream(ADA).leave(ADA).comeBack(ADA);
+  expect(table.pass().pass().state.round.phase).toBe('counting');
+});
+
+test('after people change chairs, turns, last turns and the deal follow the new order', () => {
+  const table = scream(4).tap({ type: 'reseated', order: [ADA, DEV, BEN, CLEO] });
+  expect([table.state.round.phase, dealerOf(table.state), table.pass().state.table.turn]).toEqual([
+    'dealing',
+    CLEO,
+    DEV,
+  ]);
+  expect(lastTurns(table.scream(BEN).state)).toEqual([CLEO, ADA, DEV]);
+});
+
+test('“Rounds only” follows no turn, and switching it on and off disturbs nothing', () => {
+  expect(scream(3).roundsOnly().state.round).toEqual(scream(3).state.round);
+  const screamed = scream(3).pass().scream(BEN);
+  expect(referee.turnStatus(screamed.roundsOnly().state).turn).toBeNull();
+  const back = screamed.roundsOnly().roundsOnly(false);
+  expect([referee.turnStatus(back.state).turn, lastTurns(back.state)]).toEqual([CLEO, [CLEO, ADA]]);
+});
+
+test('“Rounds only” gives the same result, and its facts count the rounds whose challenges are unknown', () => {
+  const followed = scream(2).scream(ADA).score(3, 8).scream(BEN).score(4, 5).score(1, 2).outcome;
+  const mixed = scream(2).roundsOnly().scream(ADA).score(3, 8).scream(BEN).roundsOnly(false).score(4, 5).score(1, 2);
+  expect(followed.facts[ADA]).not.toHaveProperty('lighterRounds');
+  expect(mixed.outcome).toEqual({ ...followed, facts: followed.facts.map((own) => ({ ...own, lighterRounds: 2 })) });
 });

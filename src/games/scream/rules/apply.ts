@@ -1,6 +1,7 @@
 import { isBallotEvent } from '../../../engine/ballot';
 import { applyTableEvent, isPresent, leftOf, present, type Seat, type TableEvent } from '../../../engine/table';
 import type { AnyEvent, RoundScored } from './events';
+import { scoreIn } from './round';
 import { newRound, opponentsOf, type Round, type State, seatAfter, seatsInRound } from './state';
 
 export function apply(state: State, event: AnyEvent): State {
@@ -52,7 +53,8 @@ function afterRound(state: State, { screamer, campsites, starter }: RoundScored)
   const { table, round } = state;
   const missedBy = present(table).filter((seat) => !campsites.some((campsite) => campsite.seat === seat));
   const next = isPresent(table, starter) ? starter : leftOf(table, starter);
-  const scored = [...state.scored, { starter: round.starter, screamer, campsites, missedBy }];
+  const lighter = table.lighter || round.wayChanged;
+  const scored = [...state.scored, { starter: round.starter, screamer, campsites, missedBy, lighter }];
   return withTurn({ ...state, scored, round: newRound(next) }, next);
 }
 
@@ -61,7 +63,9 @@ function afterTableEvent(before: State, event: TableEvent): State {
   const { phase, newcomers, sittingOut } = state.round;
   switch (event.type) {
     case 'joined': {
-      const scored = state.scored.map((round) => ({ ...round, missedBy: [...round.missedBy, event.seat] }));
+      const scored = state.scored.map((round) =>
+        scoreIn(round, event.seat) === null ? { ...round, missedBy: [...round.missedBy, event.seat] } : round,
+      );
       return withRound(
         { ...state, scored },
         {
@@ -76,6 +80,8 @@ function afterTableEvent(before: State, event: TableEvent): State {
       return phase === 'dealing'
         ? withRound(state, { starter: state.table.turn })
         : withTurn(state, seatAfter(state, event.seat));
+    case 'way-changed':
+      return phase === 'dealing' ? state : withRound(state, { wayChanged: true });
     default:
       return state;
   }

@@ -20,6 +20,8 @@ const SeatFactsSchema = v.object({
   /** As the one challenged. */
   challenged: v.number(),
   caughtBluffing: v.number(),
+  /** How many of the seat's rounds were played as "Rounds only", so that their challenges are unknown. Absent if none. */
+  lighterRounds: v.optional(v.number()),
 });
 
 export const FactsSchema = v.array(SeatFactsSchema);
@@ -27,10 +29,13 @@ export const FactsSchema = v.array(SeatFactsSchema);
 export type SeatFacts = v.InferOutput<typeof SeatFactsSchema>;
 
 function factsOf({ scored, challenges }: State, seat: Seat): SeatFacts {
-  const played = scored.flatMap(({ campsites, screamer }) =>
-    campsites.filter((campsite) => campsite.seat === seat).map((own) => ({ ...own, screamed: screamer === seat })),
+  const played = scored.flatMap(({ campsites, screamer, lighter }) =>
+    campsites
+      .filter((campsite) => campsite.seat === seat)
+      .map((own) => ({ ...own, lighter, screamed: screamer === seat })),
   );
   const screams = played.filter(({ screamed }) => screamed);
+  const lighterRounds = played.filter(({ lighter }) => lighter).length;
   const made = challenges.filter(({ challenger }) => challenger === seat);
   const faced = challenges.filter((challenge) => challenge.seat === seat);
   return {
@@ -42,6 +47,7 @@ function factsOf({ scored, challenges }: State, seat: Seat): SeatFacts {
     bluffsCaught: made.filter(({ bluff }) => bluff).length,
     challenged: faced.length,
     caughtBluffing: faced.filter(({ bluff }) => bluff).length,
+    ...(lighterRounds > 0 && { lighterRounds }),
   };
 }
 

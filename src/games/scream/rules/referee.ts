@@ -8,7 +8,7 @@ import { type Options, OptionsSchema } from './options';
 import { outcomeOf, type SeatFacts } from './outcome';
 import type { DealerReason, RefereeReason } from './reasons';
 import { scoresOf } from './round';
-import { newRound, type State } from './state';
+import { followedTurn, newRound, type State } from './state';
 
 export interface Scream {
   readonly options: Options;
@@ -38,7 +38,7 @@ export const referee: Referee<Scream> = {
   outcome: outcomeOf,
   progress: ({ scored, options }) => ({ reached: Math.min(scored.length + 1, options.rounds), goal: options.rounds }),
   turnStatus: (state) => ({
-    turn: state.round.phase === 'counting' || outcomeOf(state) ? null : state.table.turn,
+    turn: outcomeOf(state) ? null : followedTurn(state),
     clock: null,
     ballot: null,
   }),

@@ -14,14 +14,18 @@ export interface Round {
   readonly newcomers: readonly Seat[];
   /** The newcomers who came after play had begun. */
   readonly sittingOut: readonly Seat[];
+  /** Whether the table switched to or from "Rounds only" after play had begun. */
+  readonly wayChanged: boolean;
 }
 
 export interface ScoredRound {
   readonly starter: Seat;
   readonly screamer: Seat | null;
   readonly campsites: readonly ScoredCampsite[];
-  /** Late joiners, who are given its highest score. */
+  /** Those who joined or came back later, and are given its highest score. */
   readonly missedBy: readonly Seat[];
+  /** Whether any of it was played as "Rounds only", in which challenges are not tapped. */
+  readonly lighter: boolean;
 }
 
 export interface State {
@@ -33,7 +37,7 @@ export interface State {
 }
 
 export function newRound(starter: Seat): Round {
-  return { starter, phase: 'dealing', screamer: null, settled: null, newcomers: [], sittingOut: [] };
+  return { starter, phase: 'dealing', screamer: null, settled: null, newcomers: [], sittingOut: [], wayChanged: false };
 }
 
 /** Those with a campsite this round, clockwise. */
@@ -55,9 +59,11 @@ export function seatAfter(state: State, seat: Seat): Seat | null {
   const { screamer, sittingOut } = state.round;
   const next = opponentsOf(state, seat)[0];
   if (screamer === null) return next ?? seat;
-  // A screamer who has left still marks where the round ends.
+  // A screamer who has left, or left and come back, still marks where the round ends.
   const left = state.table.left.filter((leaver) => leaver !== screamer);
-  const nextOrScreamer = othersFrom({ ...state.table, left }, seat).find((other) => !sittingOut.includes(other));
+  const nextOrScreamer = othersFrom({ ...state.table, left }, seat).find(
+    (other) => other === screamer || !sittingOut.includes(other),
+  );
   return nextOrScreamer === screamer ? null : (next ?? null);
 }
 
@@ -71,6 +77,11 @@ export function lastTurns(state: State): Seat[] {
 
 export function turnPassed(state: State, seat: Seat = state.table.turn): ScreamEvent {
   return { type: 'turn-passed', seat, to: seatAfter(state, seat) };
+}
+
+/** Null where no turn is followed: during the count, and in "Rounds only". */
+export function followedTurn({ table, round }: State): Seat | null {
+  return table.lighter || round.phase === 'counting' ? null : table.turn;
 }
 
 export function isLastRound(state: State): boolean {
