@@ -6,10 +6,10 @@ import { onFirstUse } from '../engine/memoize';
 import { watchUpdates } from '../platform/updates';
 import { readLocal, writeLocal } from '../platform/web-storage';
 import { startLanguage } from '../ui/language';
-import { createServices } from '../ui/old-globals';
 import { App } from './App';
 import { type OpenedStore, openStore } from './open-store';
 import { createRoutes } from './routes';
+import { createServices } from './services';
 import { followTheme } from './theme';
 
 const RETURNING = 'tableside.returning';
