@@ -1,3 +1,4 @@
+import fnv1a from '@sindresorhus/fnv1a';
 import * as v from 'valibot';
 import { range } from '../../../engine/lists';
 import { type Random, shuffle } from '../../../engine/random';
@@ -86,10 +87,7 @@ function unseenFirst<Card extends { readonly id: string }>(
   return [cards.filter(({ id }) => !seenIds.has(id)), ...batches].flatMap((batch) => shuffle(batch, random));
 }
 
-/** The same text is the same card in any pack: a 64-bit FNV-1a hash. */
+/** The same text is the same card in any pack. Stored matches hold these ids, so the hash must not change. */
 function idOf(text: string): string {
-  const hash = new TextEncoder()
-    .encode(text)
-    .reduce((sofar, byte) => BigInt.asUintN(64, (sofar ^ BigInt(byte)) * 0x100000001b3n), 0xcbf29ce484222325n);
-  return `own-${hash.toString(36)}`;
+  return `own-${fnv1a(text, { size: 64 }).toString(36)}`;
 }
