@@ -81,6 +81,8 @@ export interface Dealer<G extends GameTypes = GameTypes, D extends DeckTypes = D
   moves(current: DealerState<G, D>, seat: Seat): readonly D['move'][];
   /** Whether this seat's moves need a view that the others must not see. */
   isPrivate(current: DealerState<G, D>, seat: Seat): boolean;
+  /** Whether this seat's view shows anything that the table's does not. Left out, it always does. */
+  hasSecret?(current: DealerState<G, D>, seat: Seat): boolean;
   play(
     current: DealerState<G, D>,
     seat: Seat,

@@ -1,4 +1,4 @@
-import { plural, t } from '@lingui/core/macro';
+import { msg, plural, t } from '@lingui/core/macro';
 import { Check } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
@@ -49,7 +49,10 @@ export function BallotProgress({ ballot, match }: ProgressProps): JSX.Element {
       {voter === undefined && <h2>{waitingText(awaited.map(match.name))}</h2>}
       {voter !== undefined &&
         (match.atTable ? (
-          <Spotlight label={t`Pass the phone to`} name={match.person(voter).name} />
+          <Spotlight
+            message={msg`Pass the phone to <b>${{ player: match.person(voter).name }}</b>`}
+            name={match.person(voter).name}
+          />
         ) : (
           <Spotlight label={t`In secret`} name={t`Your vote`} />
         ))}

@@ -25,7 +25,7 @@ interface StandingsProps {
 
 /** The winners and the places, on the table phone and on guests' phones alike. */
 export function Standings({ loaded: { screens, game }, match, result }: StandingsProps): JSX.Element {
-  const { cue, announce, hints } = useServices();
+  const { cue, announce, sayNext, hints } = useServices();
   const { state, person, name, lastStep } = match;
   const ranked = result.seats
     .map((seat, index) => ({ ...seat, seat: index }))
@@ -38,6 +38,7 @@ export function Standings({ loaded: { screens, game }, match, result }: Standing
     if (!celebrating) return;
     cue('win');
     announce(headline);
+    sayNext(headline);
     if (result.status === 'played') hints.dismiss(game.id);
   }, [celebrating]);
 

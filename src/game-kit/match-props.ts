@@ -58,7 +58,10 @@ export interface TableMatch<G extends GameTypes = GameTypes> extends Playable<G>
   readonly random: Random;
   /** Whether `tap` would be allowed. */
   check(...events: readonly EventOf<G>[]): Result<void>;
-  /** What is typed but not yet played. It survives a reload, and a `tap`, an undo or a redo clears it. */
+  /**
+   * What is typed but not yet played. A `tap` clears it. It outlasts a reload, a correction, people coming and going,
+   * and Undo followed by Redo, so it should hold only what was typed, and may name a seat that has left.
+   */
   readonly draft: unknown;
   setDraft(draft: unknown): void;
   /** What Undo has just taken back, so that a long entry need not be typed again. */

@@ -15,11 +15,16 @@ export const LAST_LINEUP: MemoKey<Sitter[]> = {
     ),
 };
 
-const ChoicesSchema = v.object({ digital: v.boolean(), options: v.unknown(), deck: v.unknown() });
+const ChoicesSchema = v.object({
+  digital: v.boolean(),
+  options: v.unknown(),
+  deck: v.unknown(),
+  lighter: v.optional(v.boolean()),
+});
 
 type Choices = v.InferOutput<typeof ChoicesSchema>;
 
-/** One game's house rules as they were last set. */
+/** One game's house rules and way of playing, as they were last set. */
 export function lastChoices(game: string): MemoKey<Choices> {
   return { id: `choices/${game}`, schema: ChoicesSchema, fallback: { digital: false, options: {}, deck: {} } };
 }

@@ -15,6 +15,7 @@ import type { MatchEdits, MatchRecord, MatchVersion, ResultRecord, Sitter } from
 import type { MatchSaver } from '../storage/match-saver';
 import type { Players } from '../storage/store';
 import { peopleIn } from '../ui/people';
+import { DraftsByStep } from './drafts';
 import type { ParsedMatch } from './parse-match';
 import { summarise } from './summary';
 
@@ -36,6 +37,7 @@ export class RunningMatch {
   readonly log: Signal<MatchLog>;
   readonly draft: Signal<unknown>;
   readonly lastStep = signal<LastStep | null>(null);
+  readonly #drafts = new DraftsByStep();
   /** Seats that play on phones of their own. */
   readonly remoteSeats = signal<readonly Seat[]>([]);
   /** The seat whose hand this phone is in a room, if it is anyone's. */
@@ -96,22 +98,20 @@ export class RunningMatch {
     if (!decision.ok) return decision;
     const { entries, overruled } = decision.value;
     const line: StepLine = { kind: 'step', at: world.now, entries, ...(overruled && { overruled }), ...marks };
-    // Neither a vote from another phone nor someone sitting down may wipe what is being typed on this one.
-    const aside = marks.moveId || entries.some(({ event }) => event?.type === 'joined');
-    this.#add(line, aside ? this.draft.peek() : null);
+    this.#add(line);
     return ALLOWED;
   }
 
   undo(): void {
-    this.#add({ kind: 'undo', at: Date.now() }, null);
+    this.#add({ kind: 'undo', at: Date.now() });
   }
 
   redo(): void {
-    this.#add({ kind: 'redo', at: Date.now() }, null);
+    this.#add({ kind: 'redo', at: Date.now() });
   }
 
   correct(line: CorrectionLine): void {
-    this.#add(line, this.draft.peek());
+    this.#add(line);
   }
 
   setDraft(draft: unknown): void {
@@ -170,14 +170,14 @@ export class RunningMatch {
     this.#saver.save({ id: record.id, record, lines: [...this.#lines], ...summary, edits: this.#edits.peek() });
   }
 
-  #add(line: Line, draft: unknown): void {
+  #add(line: Line): void {
     const before = this.log.peek();
     const after = append(this.loaded.ruleSet, before, line);
     this.#lines = [...this.#lines, line];
     batch(() => {
       this.log.value = after;
       this.lastStep.value = line.kind === 'step' ? lastStepOf(before.length, line.entries) : null;
-      this.draft.value = draft;
+      this.draft.value = this.#drafts.draftAfter(line, before, after, this.draft.peek());
       this.store();
     });
   }

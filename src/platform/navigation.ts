@@ -44,6 +44,8 @@ export function createNavigation(): Navigation {
   const backHandlers: (() => void)[] = [];
   let entry: EntryState = readEntryState() ?? { depth: 0, guard: false };
   let hash = location.hash;
+  /** From a Back that a handler took, until the guard is on top again or is not needed. */
+  let handlingBack = false;
 
   function arrive(next: EntryState): void {
     entry = next;
@@ -52,9 +54,16 @@ export function createNavigation(): Navigation {
   }
 
   function pushGuard(): void {
-    if (entry.guard || backHandlers.length === 0) return;
+    if (entry.guard || handlingBack) return;
     entry = { depth: entry.depth + 1, guard: true };
     history.pushState(entry, '');
+  }
+
+  /** Chromium skips a page's entries once it pushes one after Back with no tap between, so the old guard is reused. */
+  function returnToGuard(from: EntryState): void {
+    handlingBack = entry === from && backHandlers.length > 0;
+    if (handlingBack) history.forward();
+    else if (backHandlers.length > 0) pushGuard();
   }
 
   function replace(to: string): void {
@@ -71,6 +80,7 @@ export function createNavigation(): Navigation {
 
   history.replaceState(entry, '');
   addEventListener('popstate', () => {
+    handlingBack = false;
     const known = readEntryState();
     const leftGuard = entry.guard && known?.guard === false && hash === location.hash;
     if (!known) history.replaceState({ depth: entry.depth + 1, guard: false }, '');
@@ -79,8 +89,9 @@ export function createNavigation(): Navigation {
     // A dialog that was closed by a tap leaves its guard behind; Back then means the page itself.
     const handler = backHandlers.at(-1);
     if (!handler) return history.back();
+    handlingBack = true;
+    setTimeout(returnToGuard, 0, entry);
     handler();
-    setTimeout(pushGuard);
   });
 
   return {

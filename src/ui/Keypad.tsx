@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { Delete } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { underlinedWhenFlat } from './flat/Digits';
 import './keypad.css';
 
 interface KeypadProps<T> {
@@ -22,11 +23,12 @@ interface KeypadProps<T> {
 export function Keypad<T extends number | string>(props: KeypadProps<T>): JSX.Element {
   const { label, keys, columns, selected, disabled, keyLabel, onKey, onDelete } = props;
   return (
-    <fieldset class="keypad" aria-label={label} style={{ '--columns': columns }} data-repeat>
+    <fieldset class="keypad" aria-label={label} style={{ '--columns': columns }} data-columns={columns} data-repeat>
       {keys.map((key) => (
         <button
           key={key}
           type="button"
+          class={underlinedWhenFlat(key)}
           aria-label={keyLabel?.(key)}
           aria-pressed={selected === undefined ? undefined : key === selected}
           disabled={disabled?.(key)}

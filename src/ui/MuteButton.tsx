@@ -9,14 +9,16 @@ const AFTER_LAUNCH_MS = 500;
 
 /** Keeps the audio ready on a screen that makes sounds. Other screens never pay for that. */
 export function useAudio(): void {
-  const { wakeAudio } = useServices();
+  const { wakeAudio, wakeSpeech } = useServices();
   useEffect(() => {
     // Starting audio is slow, and before the first tap it cannot sound anyway, so a launch does not wait for it.
     const timer = setTimeout(wakeAudio, navigator.userActivation?.hasBeenActive === false ? AFTER_LAUNCH_MS : 0);
     addEventListener('click', wakeAudio);
+    addEventListener('click', wakeSpeech);
     return () => {
       clearTimeout(timer);
       removeEventListener('click', wakeAudio);
+      removeEventListener('click', wakeSpeech);
     };
   }, []);
 }

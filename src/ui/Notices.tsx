@@ -1,34 +1,63 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { Button } from './Button';
 import { useServices } from './services';
 import './notices.css';
 
+/** Announcements for screen readers, and toasts over the title of a screen that has no `ToastSlot`. */
 export function Notices(): JSX.Element {
-  const { shownToast, announcement, dismissToast } = useServices();
-  const { text, action } = shownToast.value ?? {};
+  const { announcement, toastSlots } = useServices();
   return (
     <>
       <div class="unseen" aria-live="polite" data-announcer>
         {announcement}
       </div>
-      <div class="toasts" role="status">
-        {text && (
-          <div class="toast">
-            <p>{text}</p>
-            {action && (
-              <Button
-                kind="quiet"
-                onClick={() => {
-                  dismissToast();
-                  action.run();
-                }}
-              >
-                {action.label}
-              </Button>
-            )}
-          </div>
-        )}
+      {toastSlots.value === 0 && (
+        <div class="toasts" role="status">
+          <Toast />
+        </div>
+      )}
+    </>
+  );
+}
+
+/** A place of the screen's own choosing for toasts. Its children show while there is none. */
+export function ToastSlot({ children }: { readonly children?: ComponentChildren }): JSX.Element {
+  const { shownToast, toastSlots } = useServices();
+  useLayoutEffect(() => {
+    toastSlots.value += 1;
+    return () => {
+      toastSlots.value -= 1;
+    };
+  }, []);
+  return (
+    <>
+      {!shownToast.value && children}
+      <div class="toast-slot" role="status">
+        <Toast />
       </div>
     </>
+  );
+}
+
+function Toast(): JSX.Element | null {
+  const { shownToast, dismissToast } = useServices();
+  if (!shownToast.value) return null;
+  const { text, action } = shownToast.value;
+  return (
+    <div class="toast">
+      <p>{text}</p>
+      {action && (
+        <Button
+          kind="quiet"
+          onClick={() => {
+            dismissToast();
+            action.run();
+          }}
+        >
+          {action.label}
+        </Button>
+      )}
+    </div>
   );
 }

@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
+import { underlinedWhenFlat } from './flat/Digits';
 import './number-card.css';
 
 interface NumberCardProps {
@@ -12,7 +13,10 @@ interface NumberCardProps {
 /** A plain card, for melds and campsites as they are tapped in. Wrap it in a button to make it a target. */
 export function NumberCard({ value, width = 32 }: NumberCardProps): JSX.Element {
   return (
-    <span class={value === null ? 'number-card card-back' : 'number-card'} style={{ '--width': `${width}px` }}>
+    <span
+      class={`number-card ${value === null ? 'card-back' : underlinedWhenFlat(value)}`}
+      style={{ '--width': `${width}px` }}
+    >
       {value ?? <span class="unseen">{t`face down`}</span>}{' '}
     </span>
   );

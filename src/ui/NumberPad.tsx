@@ -60,9 +60,16 @@ export function NumberDialog(props: NumberDialogProps): JSX.Element {
       title={title}
       onClose={onClose}
       actions={
-        <Button kind="primary" disabled={number === null || !!error} onClick={() => number !== null && onDone(number)}>
-          {confirm}
-        </Button>
+        <>
+          <NumberPad text={text} signed={props.signed} decimal={props.decimal} onChange={setText} />
+          <Button
+            kind="primary"
+            disabled={number === null || !!error}
+            onClick={() => number !== null && onDone(number)}
+          >
+            {confirm}
+          </Button>
+        </>
       }
     >
       {children}
@@ -70,7 +77,6 @@ export function NumberDialog(props: NumberDialogProps): JSX.Element {
         {text.replace('-', '−') || (initial === null ? '' : formatNumber(initial))}
       </output>
       {error && <p class="small quiet">{error}</p>}
-      <NumberPad text={text} signed={props.signed} decimal={props.decimal} onChange={setText} />
     </Dialog>
   );
 }

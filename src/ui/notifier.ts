@@ -1,4 +1,4 @@
-import { type ReadonlySignal, signal } from '@preact/signals';
+import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
 
 const TOAST_MS = 3000;
 const TOAST_WITH_ACTION_MS = 10_000;
@@ -12,7 +12,9 @@ interface Toast {
 export interface Notifier {
   readonly shownToast: ReadonlySignal<Toast | null>;
   readonly announcement: ReadonlySignal<string>;
-  /** Shows a short message at the top for a few seconds, such as "Match deleted" with Undo. */
+  /** How many `ToastSlot`s are on screen. */
+  readonly toastSlots: Signal<number>;
+  /** Shows a short message for a few seconds, such as "Match deleted" with Undo. */
   toast(text: string, action?: Toast['action']): void;
   dismissToast(): void;
   /** Says something to screen readers only. */
@@ -31,6 +33,7 @@ export function createNotifier(): Notifier {
   return {
     shownToast,
     announcement,
+    toastSlots: signal(0),
     dismissToast,
     toast(text, action) {
       shownToast.value = { text, action };

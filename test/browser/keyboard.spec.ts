@@ -43,7 +43,7 @@ for (const { game, steps, ending } of SHORT_MATCHES) {
 
 test('a sheet gives the focus back to what opened it, also by way of another sheet', async ({ phone, page }) => {
   await phone.startMatch('scruples');
-  for (const path of [['Chart'], ['Menu', 'Log.*']]) {
+  for (const path of [['Menu'], ['Menu', 'Log.*']]) {
     for (const step of path) await press(phone, step);
     await page.keyboard.press('Escape');
     await expect(page.getByRole('button', { name: path[0] })).toBeFocused();

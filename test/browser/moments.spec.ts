@@ -24,11 +24,11 @@ async function expectMoment(page, motion, wave) {
   await forget(page);
 }
 
-test('the die tumbles and rattles, and in silence after Mute', async ({ phone, page }) => {
+test('the die tumbles and rattles, and in silence with the sound off', async ({ phone, page }) => {
   await phone.startMatch('scrummy');
   await phone.tap('Roll for Ada');
   await expectMoment(page, 'die-tumble', 'triangle');
-  await phone.tap('Mute', 'Next: Ben rolls');
+  await phone.tap('Menu', 'Sound', 'Close', 'Next: Ben rolls');
   await expect(page.locator('[data-announcer]')).toContainText('Ben rolled');
   await expect.poll(() => page.evaluate('window.motions')).toContain('die-tumble');
   expect(await page.evaluate('window.notes')).toEqual([]);

@@ -5,6 +5,7 @@ import { YourData } from '../../features/data/YourData';
 import { Button } from '../../ui/Button';
 import { Segmented, Switch } from '../../ui/fields';
 import { Screen } from '../../ui/Screen';
+import { SpokenCallsSwitch } from '../../ui/SpokenCallsSwitch';
 import { useServices } from '../../ui/services';
 import { installAdvice } from '../home/InstallOffer';
 
@@ -33,6 +34,7 @@ export function SettingsPage(): JSX.Element {
       <Segmented label={t`Theme`} choices={themes} value={theme.value} onChange={(value) => (theme.value = value)} />
       <div class="panel stack">
         <Switch label={t`Sound`} {...switchFor('sound')} />
+        <SpokenCallsSwitch />
         {'vibrate' in navigator && <Switch label={t`Vibration`} {...switchFor('vibration')} />}
         <Switch
           label={t`Hints`}

@@ -8,7 +8,6 @@ import { present, type Seat } from '../../engine/table';
 import type { DeckScreens } from '../../game-kit/game-screens';
 import { type MatchFrame, MatchFrameContext } from '../../game-kit/MatchScreen';
 import { offersOn, showing } from '../../match/passing';
-import { Avatar } from '../../ui/Avatar';
 import { Button } from '../../ui/Button';
 import type { Person } from '../../ui/person';
 import { rich } from '../../ui/rich-text';
@@ -82,15 +81,12 @@ export function DeckTable({ controls, dealer, deck, frame }: DeckTableProps): JS
 function Cover({ person, onLift }: { readonly person: Person; onLift(): void }): JSX.Element {
   return (
     <section class="cover" aria-label={t`Cover`}>
-      <div class="cover-who">
-        <Avatar person={person} size={48} />
-        <p>
-          {rich(msg`<small>Pass the phone to</small> <name>${{ player: person.name }}</name>`, {
-            small: (words) => <span class="small quiet">{words}</span>,
-            name: (name) => <bdi class="display one-line">{name}</bdi>,
-          })}
-        </p>
-      </div>
+      <p style={{ '--letters': person.name.length }}>
+        {rich(msg`<small>Pass the phone to</small> <name>${{ player: person.name }}</name>`, {
+          small: (words) => <span class="small quiet">{words}</span>,
+          name: (name) => <bdi class="display one-line">{name}</bdi>,
+        })}
+      </p>
       <Button kind="primary" Icon={Eye} onClick={onLift}>
         {t`Show my cards`}
       </Button>

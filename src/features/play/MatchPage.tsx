@@ -1,15 +1,13 @@
-import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import { type MatchFrame, MatchFrameContext } from '../../game-kit/MatchScreen';
-import { describeStep } from '../../game-kit/step-wording';
 import { useMatches } from '../../match/context';
 import type { RunningMatch } from '../../match/running-match';
 import { playedAs } from '../../match/summary';
 import { keepAwake } from '../../platform/wake-lock';
 import { useLoaded } from '../../ui/Lazy';
-import { useServices } from '../../ui/services';
 import { titleText } from '../../ui/words';
+import { useCommentary } from './commentary';
 import { DeckTable } from './DeckTable';
 import { FlatLayout } from './flat/FlatLayout';
 import { FlatTools } from './flat/FlatTools';
@@ -37,7 +35,6 @@ export function MatchPage({ path: [id = ''], others }: MatchPageProps): JSX.Elem
 }
 
 function Match({ match, others }: { readonly match: RunningMatch; readonly others: OtherFeatures }): JSX.Element {
-  const { announce } = useServices();
   const controls = useMemo(() => new MatchControls(match), [match]);
   const { loaded } = match;
   const { screens, deck, ruleSet } = loaded;
@@ -50,7 +47,7 @@ function Match({ match, others }: { readonly match: RunningMatch; readonly other
   const matches = useMatches();
   useLayoutEffect(() => matches.hold(match), [match]);
   useEffect(() => (playing ? keepAwake() : undefined), [playing]);
-  useEffect(() => match.lastStep.subscribe((lastStep) => lastStep && announce(lastStepText(match))), [match]);
+  useCommentary(match);
 
   const frame = useMemo(
     (): MatchFrame => ({
@@ -97,16 +94,4 @@ function Match({ match, others }: { readonly match: RunningMatch; readonly other
       )}
     </div>
   );
-}
-
-/** For screen readers: what just happened, and whose turn it has become. */
-function lastStepText({ loaded, log, seating, result }: RunningMatch): string {
-  const { last } = log.peek().current;
-  if (!last) return '';
-  const { name } = seating.peek();
-  const [before, after] = [last.before, last.after].map(({ state }) => loaded.ruleSet.referee.turnStatus(state).turn);
-  const step = describeStep(loaded, last, name);
-  if (typeof after !== 'number' || after === before || result.peek()) return step;
-  const player = name(after);
-  return step ? t`${step}. ${player}’s turn` : t`${player}’s turn`;
 }

@@ -2,6 +2,8 @@ import { t } from '@lingui/core/macro';
 import { Check, CircleAlert, Ellipsis, Redo2, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { present } from '../../engine/table';
+import { LatestLine } from '../../game-kit/LatestLine';
 import { describeChange, describeLastChange } from '../../game-kit/step-wording';
 import type { RunningMatch } from '../../match/running-match';
 import { Button, IconButton } from '../../ui/Button';
@@ -23,33 +25,35 @@ export function UndoBar({ match }: MatchProps): JSX.Element {
   );
 }
 
-export function LatestStep({ match }: MatchProps): JSX.Element {
-  const { loaded } = match;
-  const { name } = match.seating.value;
-  const starter = loaded.ruleSet.referee.turnStatus(match.log.value.start.state).turn;
-  const latest = describeLastChange(loaded, match.log.value, name);
+function latestText({ loaded, log, lines, seating }: RunningMatch): string {
+  const { name } = seating.value;
+  const { redoable, start } = log.value;
+  if (redoable && lines.at(-1)?.kind === 'undo') return t`Undone: ${{ step: describeChange(loaded, redoable, name) }}`;
+  const starter = loaded.ruleSet.referee.turnStatus(start.state).turn;
   return (
-    <div class="latest-step">
-      <SavedMark />
-      <p class="small quiet">
-        {latest || (starter === null ? t`Ready to play` : t`${{ player: name(starter) }} starts`)}
-      </p>
-    </div>
+    describeLastChange(loaded, log.value, name) ||
+    (starter === null ? t`Ready to play` : t`${{ player: name(starter) }} starts`)
   );
 }
 
+export function LatestStep({ match }: MatchProps): JSX.Element {
+  return <LatestLine mark={<SavedMark />} text={latestText(match)} />;
+}
+
 export function UndoButtons({ match, worded }: MatchProps & { readonly worded?: boolean }): JSX.Element {
-  const { toast } = useServices();
+  const { announce } = useServices();
   const [asking, setAsking] = useState(false);
   const { loaded } = match;
   const { current, redoable } = match.log.value;
   const { name } = match.seating.value;
   const step = current.change ? describeChange(loaded, current.change, name) : '';
+  const people = present(match.position.value.state.table).filter((seat) => !match.bots.value[seat]);
+  const needsConsent = current.revealing && people.length > 1;
 
   function undo(): void {
     setAsking(false);
     match.undo();
-    toast(t`Undone: ${step}`);
+    announce(t`Undone: ${step}`);
   }
 
   return (
@@ -66,7 +70,7 @@ export function UndoButtons({ match, worded }: MatchProps & { readonly worded?: 
         Icon={Undo2}
         label={step ? t`Undo: ${step}` : t`Undo`}
         disabled={!step}
-        onClick={current.revealing ? () => setAsking(true) : undo}
+        onClick={needsConsent ? () => setAsking(true) : undo}
       >
         {worded && t`Undo`}
       </Button>

@@ -51,6 +51,13 @@ export class MatchControls {
     return someoneLeft && !result.peek() && present(position.peek().state.table).length < loaded.game.seats.min;
   }
 
+  /** The people on this phone who have cards to look at. */
+  seatsWithSecrets(): Seat[] {
+    const { loaded, position, localSeats } = this.match;
+    const { dealer } = loaded.ruleSet;
+    return dealer ? localSeats.value.filter((seat) => dealer.hasSecret?.(position.value, seat) ?? true) : [];
+  }
+
   /** This and the next two build the `match` that a game's screens are given. */
   onlooker(): Onlooker {
     const { seating, position, lastStep } = this.match;

@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import { Ellipsis, Eye, WifiOff } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { LatestLine } from '../../game-kit/LatestLine';
 import type { LoadedGame } from '../../game-kit/loaded-game';
 import { type MatchFrame, MatchFrameContext } from '../../game-kit/MatchScreen';
 import { explain } from '../../game-kit/refusal-wording';
@@ -62,6 +63,7 @@ function Match({ guest, view, loaded }: GuestProps & { readonly loaded: LoadedGa
     guest.refusal.value = null;
   }, [refusal]);
 
+  const latest = <LatestLine text={guest.sending.value ? t`Sending…` : lastChange} />;
   const frame: MatchFrame = {
     title: titleText(view.title),
     tools: (
@@ -71,7 +73,15 @@ function Match({ guest, view, loaded }: GuestProps & { readonly loaded: LoadedGa
       </>
     ),
     cover: null,
-    footer: <Footer guest={guest} view={view} myTurn={myTurn} lastChange={lastChange} />,
+    footer: (
+      <div class="room-footer">
+        {latest}
+        <OwnSeat view={view} myTurn={myTurn} />
+      </div>
+    ),
+    latest,
+    // Only the table phone can undo.
+    undo: null,
   };
   return (
     <div ref={page} class={seat === 'watcher' ? 'page room-watcher' : 'page'} data-accent={loaded.accent}>
@@ -90,22 +100,14 @@ function Match({ guest, view, loaded }: GuestProps & { readonly loaded: LoadedGa
   );
 }
 
-interface FooterProps extends GuestProps {
-  readonly myTurn: boolean;
-  readonly lastChange: string;
-}
-
-/** Whose phone this is, and what just happened. */
-function Footer({ guest, view: { seat, lineup }, myTurn, lastChange }: FooterProps): JSX.Element {
+/** Whose phone this is. */
+function OwnSeat({ view: { seat, lineup }, myTurn }: { readonly view: View; readonly myTurn: boolean }): JSX.Element {
   const person = seat === 'watcher' ? null : seatingFrom(lineup).person(seat);
   return (
-    <div class="room-footer">
-      <p class="small quiet">{guest.sending.value ? t`Sending…` : lastChange}</p>
-      <span class={myTurn ? 'room-me room-my-turn' : 'room-me'}>
-        {person ? <Avatar person={person} size={24} /> : <Eye size={18} aria-hidden />}
-        <bdi class="one-line">{myTurn ? t`Your turn` : (person?.name ?? t`Watching`)}</bdi>
-      </span>
-    </div>
+    <span class={myTurn ? 'room-me room-my-turn' : 'room-me'}>
+      {person ? <Avatar person={person} size={24} /> : <Eye size={18} aria-hidden />}
+      <bdi class="one-line">{myTurn ? t`Your turn` : (person?.name ?? t`Watching`)}</bdi>
+    </span>
   );
 }
 

@@ -9,6 +9,11 @@ export function needsUnderline(number: number): boolean {
   return upsideDown[0] !== '0' && upsideDown.join('') !== digits;
 }
 
+/** The class of a key or a card, which underlines its number where it is laid out for the middle of the table. */
+export function underlinedWhenFlat(value: number | string | null): string {
+  return value !== null && needsUnderline(Number(value)) ? 'underlined-when-flat' : '';
+}
+
 /** A number that may be seen from any side. */
 export function Digits({ value }: { readonly value: number }): JSX.Element {
   return <span class={needsUnderline(value) ? 'underlined' : undefined}>{formatNumber(value)}</span>;

@@ -5,6 +5,7 @@ import { IconButton } from '../../../ui/Button';
 import { MuteButton } from '../../../ui/MuteButton';
 import { useServices } from '../../../ui/services';
 import type { MatchControls } from '../match-controls';
+import './header-buttons.css';
 
 export function HeaderButtons({ controls: { dialog, match } }: { readonly controls: MatchControls }): JSX.Element {
   const flat = useServices().settings.optIn('flat');
@@ -14,8 +15,10 @@ export function HeaderButtons({ controls: { dialog, match } }: { readonly contro
       {canLieFlat && (
         <IconButton Icon={Maximize} label={t`Lay flat on the table`} onClick={() => (flat.value = 'on')} />
       )}
-      <MuteButton />
-      <IconButton Icon={ChartLine} label={t`Chart`} onClick={() => (dialog.value = 'chart')} />
+      <div class="header-extras">
+        <MuteButton />
+        <IconButton Icon={ChartLine} label={t`Chart`} onClick={() => (dialog.value = 'chart')} />
+      </div>
       <IconButton Icon={Ellipsis} label={t`Menu`} onClick={() => (dialog.value = 'menu')} />
     </>
   );

@@ -50,7 +50,7 @@ export function MatchDialogs({
           <PersonPicker
             label={t`Take the phone, then tap your name`}
             seating={match.seating.value}
-            seats={match.localSeats.value}
+            seats={controls.seatsWithSecrets()}
             onPick={(seat) => {
               close();
               lookingSeat.value = seat;

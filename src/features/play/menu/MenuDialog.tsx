@@ -1,14 +1,17 @@
 import { t } from '@lingui/core/macro';
-import { Armchair, BookOpen, Eye, Flag, QrCode, ScrollText, Trash2, Users } from 'lucide-preact';
+import { Armchair, BookOpen, ChartLine, Eye, Flag, QrCode, ScrollText, Trash2, Users } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { TableEvent } from '../../../engine/table';
+import { lastChoices } from '../../../match/last-time';
 import type { BotPace } from '../../../platform/settings';
 import { Dialog } from '../../../ui/Dialog';
 import { Segmented, Switch } from '../../../ui/fields';
 import { ListRow } from '../../../ui/ListRow';
 import { href } from '../../../ui/navigation';
-import { useServices } from '../../../ui/services';
+import { SpokenCallsSwitch } from '../../../ui/SpokenCallsSwitch';
+import { useServices, useStore } from '../../../ui/services';
 import type { MatchControls, MatchDialog } from '../match-controls';
+import './menu-dialog.css';
 
 interface MenuDialogProps {
   readonly controls: MatchControls;
@@ -18,6 +21,7 @@ interface MenuDialogProps {
 
 export function MenuDialog({ controls, hostsRoom, onClose }: MenuDialogProps): JSX.Element {
   const { settings } = useServices();
+  const { memos } = useStore();
   const { match } = controls;
   const { game, screens, deck } = match.loaded;
   const playing = match.result.value === null;
@@ -25,89 +29,88 @@ export function MenuDialog({ controls, hostsRoom, onClose }: MenuDialogProps): J
   const open = (dialog: MatchDialog) => (): void => {
     controls.dialog.value = dialog;
   };
-  const stop = (event: TableEvent) => (): void => {
+
+  function tap(event: TableEvent): boolean {
     onClose();
-    controls.attempt({ kind: 'tap', events: [event] });
-  };
+    return controls.attempt({ kind: 'tap', events: [event] });
+  }
+
+  function changeWay(lighter: boolean): void {
+    const memo = lastChoices(game.id);
+    if (tap({ type: 'way-changed', lighter })) memos.set(memo, { ...memos.get(memo), lighter });
+  }
+
+  const canLook = playing && match.localSeats.value.length > 1 && controls.seatsWithSecrets().length > 0;
+  const sound = settings.toggle('sound');
   return (
     <Dialog title={t`Menu`} onClose={onClose}>
-      <div class="stack">
-        <ListRow
-          Icon={ScrollText}
-          title={t`Log`}
-          note={deck ? t`Every step so far` : t`Every step so far; correct a score`}
-          onClick={open('log')}
-        />
-        {playing && (
+      <div class="match-menu">
+        <div class="match-menu-tiles">
           <ListRow
-            Icon={Users}
-            title={t`Players`}
-            note={t`Who plays, who joins, who leaves`}
-            onClick={open('players')}
+            Icon={ScrollText}
+            title={t`Log`}
+            note={deck ? t`Every step so far` : t`Correct a score`}
+            onClick={open('log')}
           />
-        )}
-        {playing && !deck && settings.optIn('flat').value === 'on' && (
-          <ListRow
-            Icon={Armchair}
-            title={t`Who sits where?`}
-            note={t`Match the screen to your table`}
-            onClick={open('chairs')}
-          />
-        )}
-        {playing && lighterWay && (
+          <ListRow Icon={ChartLine} title={t`Chart`} onClick={open('chart')} />
+          {playing && (
+            <ListRow Icon={Users} title={t`Players`} note={t`Join, leave, take the turn`} onClick={open('players')} />
+          )}
+          {playing && !deck && settings.optIn('flat').value === 'on' && (
+            <ListRow Icon={Armchair} title={t`Who sits where?`} onClick={open('chairs')} />
+          )}
+          {canLook && <ListRow Icon={Eye} title={t`Look at your cards`} onClick={open('look')} />}
+          {(playing || hostsRoom) && (
+            <ListRow Icon={QrCode} title={t`Room`} note={t`Play on your own phones`} onClick={open('room')} />
+          )}
+          <ListRow Icon={BookOpen} title={t`Rules`} href={href('rules', game.id)} />
+          {playing && (
+            <>
+              <ListRow
+                Icon={Flag}
+                title={t`End early`}
+                note={t`The scores so far decide`}
+                onClick={() => tap({ type: 'ended-early' })}
+              />
+              <ListRow
+                Icon={Trash2}
+                title={t`Abandon`}
+                note={t`Kept, but not counted`}
+                onClick={() => tap({ type: 'abandoned' })}
+              />
+            </>
+          )}
+        </div>
+        <p class="field-note">{screens.summarise(match.record.value.options, deck !== null)}</p>
+        <div class="match-menu-switches">
+          {playing && lighterWay && (
+            <Switch
+              label={lighterWay.name}
+              note={lighterWay.note}
+              checked={match.position.value.state.table.lighter}
+              onChange={changeWay}
+            />
+          )}
           <Switch
-            label={lighterWay.name}
-            note={lighterWay.note}
-            checked={match.position.value.state.table.lighter}
-            onChange={(lighter) => stop({ type: 'way-changed', lighter })()}
+            label={t`Sound`}
+            checked={sound.value === 'on'}
+            onChange={(on) => (sound.value = on ? 'on' : 'off')}
           />
-        )}
-        {playing && deck && match.localSeats.value.length > 1 && (
-          <ListRow Icon={Eye} title={t`Look at your cards`} onClick={open('look')} />
-        )}
-        {(playing || hostsRoom) && (
-          <ListRow
-            Icon={QrCode}
-            title={t`Room`}
-            note={t`Let everyone play on their own phone`}
-            onClick={open('room')}
-          />
-        )}
-        <ListRow
-          Icon={BookOpen}
-          title={t`Rules`}
-          note={screens.summarise(match.record.value.options, deck !== null)}
-          href={href('rules', game.id)}
-        />
-        {playing && (
-          <ListRow
-            Icon={Flag}
-            title={t`End early`}
-            note={t`Places come from the scores so far`}
-            onClick={stop({ type: 'ended-early' })}
-          />
-        )}
-        {playing && (
-          <ListRow
-            Icon={Trash2}
-            title={t`Abandon`}
-            note={t`Kept in History, but not counted`}
-            onClick={stop({ type: 'abandoned' })}
-          />
-        )}
+          <SpokenCallsSwitch />
+          {playing && match.bots.value.some(Boolean) && (
+            <Segmented<BotPace>
+              label={t`Bots’ pace`}
+              choices={[
+                { value: 'slow', label: t`Slow` },
+                { value: 'normal', label: t`Normal` },
+                { value: 'fast', label: t`Fast` },
+              ]}
+              value={settings.botPace.value}
+              onChange={(pace) => (settings.botPace.value = pace)}
+            />
+          )}
+        </div>
       </div>
-      {playing && match.bots.value.some(Boolean) && (
-        <Segmented<BotPace>
-          label={t`Bots’ pace`}
-          choices={[
-            { value: 'slow', label: t`Slow` },
-            { value: 'normal', label: t`Normal` },
-            { value: 'fast', label: t`Fast` },
-          ]}
-          value={settings.botPace.value}
-          onChange={(pace) => (settings.botPace.value = pace)}
-        />
-      )}
     </Dialog>
   );
 }
