@@ -204,3 +204,13 @@ describe('choosing the dilemmas', () => {
     expect(cards.slice(-30).sort()).toEqual(recent.slice(30).sort());
   });
 });
+
+test('someone who comes back is dealt a new hand at their own seat', () => {
+  const table = dealt().tap({ type: 'left', seat: BEN }).tap({ type: 'joined', seat: BEN, after: CLEO });
+  expect(table.hidden.hands.map((hand) => hand.length)).toEqual([5, 5, 5]);
+  expect(table.hidden.held.map(Boolean)).toEqual([true, true, true]);
+});
+
+test('a digital deck follows every turn', () => {
+  expect(() => dealt().tap({ type: 'way-changed', lighter: true })).toThrow('dealers-job');
+});

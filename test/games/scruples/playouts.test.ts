@@ -31,9 +31,19 @@ function taps(state, random, now) {
     const counted = { type: 'chips-counted', pitchforks, halos: countedVoters(state).length - pitchforks };
     return random(4) === 0 ? [counted, { type: 'ballot-chosen' }, { type: 'voter-excused', seat: anyone() }] : [];
   }
+  if (!state.handsKnown) {
+    const cards = table.order.map(() => pick([null, 1, 2], random));
+    return [
+      { type: 'challenged', challenger: anyone(), defendant: anyone(), clock: speakingClock(state, now) },
+      { type: 'way-changed', lighter: false },
+      { type: 'caught-up', lap: state.lap },
+      ...(random(4) === 0 ? [{ type: 'winner-named', seat: anyone(), cards }] : []),
+    ];
+  }
   const question = { asker: table.turn, seat: pick(askableSeats(state), random) };
   const rare = [
     { type: 'pleaded', ...question },
+    ...(random(8) === 0 ? [{ type: 'way-changed', lighter: true }] : []),
     { type: 'hand-set', seat: anyone(), cards: 1 + random(6) },
     { type: 'fifth-set', seat: anyone(), spent: false },
     {

@@ -223,6 +223,27 @@ describe('coming and going', () => {
     expect(table.plead(ELI).ask(ADA, 'wrong').turn).toBe(ELI);
   });
 
+  test('someone who comes back has their own seat and record, a full hand and a Fifth', () => {
+    const table = scruples()
+      .ask(CLEO, 'right')
+      .plead(ADA)
+      .ask(CLEO, 'wrong')
+      .tap({ type: 'left', seat: ADA }, { type: 'joined', seat: ADA, after: BEN });
+    expect(table.hands).toEqual([5, 5, 5, 5]);
+    expect(table.table.order).toEqual([ADA, BEN, CLEO, DEV]);
+    expect(table.facts).toMatchObject({ fifths: [ADA], predictions: expect.arrayContaining([[ADA, CLEO, 1, 1]]) });
+    expect(table.plead(ADA).facts.fifths).toEqual([ADA]);
+  });
+
+  test('the turn follows a new order of chairs, which may be set during a challenge', () => {
+    const table = scruples()
+      .ask(CLEO, 'wrong')
+      .challenge(ADA)
+      .tap({ type: 'reseated', order: [ADA, CLEO, BEN, DEV] })
+      .vote({ halos: 2, pitchforks: 2 });
+    expect(table.ask(ADA, 'wrong').turn).toBe(DEV);
+  });
+
   test('a leaver places behind all who stayed', () => {
     const table = scruples().holding(1, 4, 3, 3).tap({ type: 'left', seat: ADA }, { type: 'ended-early' });
     expect(table.outcome.places).toEqual([4, 3, 1, 1]);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bestBy, totalsOf } from '../../../src/games/scruples/ui/statistics/player-totals';
+import { bestBy, partlyFollowed, totalsOf } from '../../../src/games/scruples/ui/statistics/player-totals';
 
 // Friday: Ada, Ben and a guest. Saturday: the seats have changed, and Cleo has come.
 const history = [
@@ -68,4 +68,12 @@ test('Fifths are counted against matches played', () => {
 test('five of six outranks one of one, and no hit earns no title', () => {
   expect(bestBy(players, ({ asking }) => asking)).toBe(ada);
   expect(bestBy([ada, cleo], ({ fifths }) => fifths)).toBeNull();
+});
+
+test('a match of challenges only adds its challenges, and nothing to the rate of Fifths', () => {
+  const facts = { predictions: [], challenges: [[0, 1, 0]], fifths: [], notFollowed: ['questions', 'fifths'] };
+  const longer = [...history, { players: ['ben', 'ada', 'cleo'], facts }];
+  const later = totalsOf(longer).find(({ player }) => player === 'ben');
+  expect(later).toMatchObject({ fifths: ben.fifths, asking: ben.asking, accusing: { won: 1 } });
+  expect([partlyFollowed(history), partlyFollowed(longer)]).toEqual([0, 1]);
 });

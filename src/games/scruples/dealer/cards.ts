@@ -65,7 +65,10 @@ export function applyToCards({ hidden }: ScruplesDealerState, { event, seen, sec
   if (secret?.type === 'dilemmas') return { ...hidden, dilemmas: { stock: secret.order, discards: [] } };
   if (secret?.type === 'replies') return { ...hidden, replies: { stock: secret.order, discards: [] } };
   if (seen) return applySeen(hidden, seen, secret ? [secret.card] : []);
-  if (event?.type === 'joined') return { ...hidden, hands: [...hidden.hands, []], held: [...hidden.held, null] };
+  if (event?.type === 'joined') {
+    const { hands, held } = hidden;
+    return { ...hidden, hands: hands.toSpliced(event.seat, 1, []), held: held.toSpliced(event.seat, 1, null) };
+  }
   return event?.type === 'left' ? discard(hidden, event.seat, hidden.hands[event.seat] ?? []) : hidden;
 }
 

@@ -22,6 +22,8 @@ function admits({ state, hidden }: ScruplesDealerState, event: ScruplesEvent): C
     case 'question-withdrawn':
     case 'hand-set':
     case 'fifth-set':
+    case 'challenge-dropped':
+    case 'way-changed':
       return refuseIf(true);
     case 'challenged':
       return refuseIf(event.catchingUp === true);

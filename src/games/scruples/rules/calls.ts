@@ -27,7 +27,7 @@ export function checkChallenged(state: ScruplesState, event: EventNamed<'challen
   const { stage } = state;
   const { challenger, defendant } = event;
   const allowed = checkCanChallenge(state, event);
-  if (!allowed.ok || event.catchingUp) return allowed;
+  if (!allowed.ok || event.catchingUp || !state.handsKnown) return allowed;
   if (stage.name !== 'answer' || stage.seat !== defendant) return refuse('no-answer', { seat: defendant });
   if (askerIsDeciding(state, stage)) {
     return challenger === stage.asker ? ALLOWED : refuse('asker-first', { seat: stage.asker });
@@ -37,10 +37,13 @@ export function checkChallenged(state: ScruplesState, event: EventNamed<'challen
     : refuse('called-first', { seat: stage.caller });
 }
 
-function checkCanChallenge({ table, stage, hands }: ScruplesState, parties: Parties): Checked<Reason> {
+function checkCanChallenge(state: ScruplesState, parties: Parties): Checked<Reason> {
+  const { table, stage, hands, handsKnown } = state;
   const seated = checkSeats(table, parties.challenger, parties.defendant);
   if (!seated.ok) return seated;
-  return isChallenge(stage) ? refuseFinally('challenge-under-way') : checkParties(hands, parties);
+  if (isChallenge(stage)) return refuseFinally('challenge-under-way');
+  const checked = checkParties(hands, parties);
+  return !checked.ok && checked.reason === 'last-card' && !handsKnown ? ALLOWED : checked;
 }
 
 export function checkCall(state: ScruplesState, event: EventNamed<'called' | 'asker-declined'>): Checked<Reason> {

@@ -57,7 +57,7 @@ export function applySettlement(state: ScruplesState, event: EventNamed<'challen
   const winner = verdictOf(event)?.winner ?? null;
   return {
     ...state,
-    hands: handsAfter({ ...event, hands }),
+    hands: state.handsKnown ? handsAfter({ ...event, hands }) : hands,
     stage: BETWEEN_TURNS,
     facts: { ...facts, challenges: [...facts.challenges, [event.challenger, event.defendant, winner]] },
   };

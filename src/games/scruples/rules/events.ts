@@ -34,8 +34,14 @@ export const EventSchema = tagged('type', [
   v.object({ type: v.literal('ballot-chosen') }),
   v.object({ type: v.literal('chips-counted'), ...totals }),
   v.object({ type: v.literal('challenge-settled'), ...parties, ...totals }),
+  /** Takes the place of a `challenge-settled` that was struck out. */
+  v.object({ type: v.literal('challenge-dropped') }),
   v.object({ type: v.literal('hand-set'), seat: SeatSchema, cards: Count }),
   v.object({ type: v.literal('fifth-set'), seat: SeatSchema, spent: v.boolean() }),
+  /** After a spell of following only challenges, the hands, the Fifth cards and the turn are right again. */
+  v.object({ type: v.literal('caught-up'), lap: v.pipe(Count, v.minValue(1)) }),
+  /** Ends a match whose hands were not followed. `cards` is by seat, with null where nobody counted. */
+  v.object({ type: v.literal('winner-named'), seat: SeatSchema, cards: v.array(v.nullable(Count)) }),
   ...TABLE_EVENTS,
   ...BALLOT_EVENTS,
 ]);

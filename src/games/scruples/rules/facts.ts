@@ -10,6 +10,8 @@ export const FactsSchema = v.object({
   challenges: v.array(v.tuple([SeatSchema, SeatSchema, v.nullable(SeatSchema)])),
   /** Who pleaded the Fifth. */
   fifths: v.array(SeatSchema),
+  /** What is incomplete above, because only challenges were followed for some or all of the match. */
+  notFollowed: v.optional(v.array(v.picklist(['questions', 'fifths']))),
 });
 
 export type Facts = v.InferOutput<typeof FactsSchema>;

@@ -8,6 +8,6 @@ export function lapAfter({ table, starter, lap }: ScruplesState, from: Seat, to:
   return distance(to) <= distance(from) ? lap + 1 : lap;
 }
 
-export function lapLimitReached({ options, lap }: ScruplesState): boolean {
-  return options.laps !== null && lap > options.laps;
+export function lapLimitReached({ options, lap, handsKnown }: ScruplesState): boolean {
+  return handsKnown && options.laps !== null && lap > options.laps;
 }

@@ -24,6 +24,7 @@ export function checkQuestion(state: ScruplesState, event: QuestionEvent): Check
   const seated = checkSeats(table, asker, seat);
   if (!seated.ok) return seated;
   if (asker === seat) return refuseFinally('asking-yourself');
+  if (!state.handsKnown) return refuseFinally('hands-unknown');
   if (isChallenge(stage)) return refuse('challenge-under-way');
   if (lapLimitReached(state)) return refuse('laps-are-up');
   if (asker !== table.turn) return refuse('not-your-turn', { seat: table.turn });
@@ -66,6 +67,10 @@ function applyAnswer(state: ScruplesState, { asker, seat, matched }: EventNamed<
 }
 
 export function withFifth(state: ScruplesState, seat: Seat, spent: boolean): ScruplesState {
-  const others = state.facts.fifths.filter((other) => other !== seat);
-  return { ...state, facts: { ...state.facts, fifths: spent ? [...others, seat] : others } };
+  const marked = (seats: readonly Seat[]): Seat[] => [
+    ...seats.filter((other) => other !== seat),
+    ...(spent ? [seat] : []),
+  ];
+  const { facts, fifthsSpent } = state;
+  return { ...state, fifthsSpent: marked(fifthsSpent), facts: { ...facts, fifths: marked(facts.fifths) } };
 }

@@ -17,6 +17,7 @@ type RefereeReason =
   | 'not-a-count'
   | 'challenge-under-way'
   | 'question-under-way'
+  | 'hands-unknown'
   | 'out-of-order';
 
 /** Why the dealer of a digital deck refuses a move or an event. */

@@ -6,6 +6,7 @@ import { ALLOWED, type Checked, refuseFinally } from '../../../engine/result';
 import { checkSeats, isTableEvent, present, type Seat } from '../../../engine/table';
 import { availableCalls, checkCall, checkChallenged } from './calls';
 import { applySettlement, checkSettlement, countedVoters, stageAfter } from './challenge';
+import { cardsLeft, checkNamedWinner, followTurnsAgain, placesByName } from './challenges-only';
 import { EventSchema, type ScruplesEvent } from './events';
 import type { Facts } from './facts';
 import { lapLimitReached } from './laps';
@@ -13,7 +14,15 @@ import { OptionsSchema } from './options';
 import { applyQuestion, checkQuestion, withFifth } from './question';
 import type { Reason } from './reasons';
 import { applySeating, checkSeating } from './seating';
-import { BETWEEN_TURNS, isSpeech, type Scruples, type ScruplesState, speakerOf, startState } from './state';
+import {
+  BETWEEN_TURNS,
+  isChallenge,
+  isSpeech,
+  type Scruples,
+  type ScruplesState,
+  speakerOf,
+  startState,
+} from './state';
 import { checkVoteTotals } from './verdict';
 
 function check(state: ScruplesState, event: ScruplesEvent): Checked<Reason> {
@@ -52,9 +61,15 @@ function check(state: ScruplesState, event: ScruplesEvent): Checked<Reason> {
       return countsChips ? checkVoteTotals(event, countedVoters(state).length) : refuseFinally('no-vote');
     case 'challenge-settled':
       return checkSettlement(state, event);
+    case 'challenge-dropped':
+      return onlyIf(isChallenge(stage));
     case 'hand-set':
     case 'fifth-set':
       return checkSeats(state.table, event.seat);
+    case 'caught-up':
+      return onlyIf(!state.handsKnown && !state.table.lighter);
+    case 'winner-named':
+      return checkNamedWinner(state, event);
   }
 }
 
@@ -68,6 +83,7 @@ function advance(state: ScruplesState, event: ScruplesEvent): ScruplesState {
       return applyQuestion(state, event);
     case 'question-withdrawn':
     case 'answer-accepted':
+    case 'challenge-dropped':
       return { ...state, stage: BETWEEN_TURNS };
     case 'called':
       return stage.name === 'answer' ? { ...state, stage: { ...stage, caller: event.seat } } : state;
@@ -83,6 +99,10 @@ function advance(state: ScruplesState, event: ScruplesEvent): ScruplesState {
       return { ...state, hands: updated(state.hands, event.seat, () => event.cards) };
     case 'fifth-set':
       return withFifth(state, event.seat, event.spent);
+    case 'caught-up':
+      return followTurnsAgain(state, event.lap);
+    case 'winner-named':
+      return { ...state, namedWinner: { seat: event.seat, cards: event.cards } };
     default:
       return { ...state, stage: stageAfter(state, event) };
   }
@@ -97,13 +117,14 @@ function apply(before: ScruplesState, event: ScruplesEvent): ScruplesState {
 /** Under a limit of laps, the very last answer can still be challenged. */
 function outcome(state: ScruplesState): Outcome<Facts> | null {
   const { table, hands, firstOut, stage, facts } = state;
+  if (!state.handsKnown) return table.stopped || state.namedWinner ? { places: placesByName(state), facts } : null;
   if (!table.stopped && firstOut === null && !(lapLimitReached(state) && stage.name === 'between-turns')) return null;
   return { places: placesAt(table, (seat) => [hands[seat] ?? 0, seat === firstOut ? 0 : 1]), facts };
 }
 
-function activeSeat({ stage, table }: ScruplesState): Seat | null {
+function activeSeat({ stage, table, handsKnown }: ScruplesState): Seat | null {
   if (isSpeech(stage)) return speakerOf(stage);
-  if (stage.name === 'vote' || stage.name === 'count') return null;
+  if (stage.name === 'vote' || stage.name === 'count' || !handsKnown) return null;
   return stage.name === 'question' ? (stage.seat ?? stage.asker) : table.turn;
 }
 
@@ -122,9 +143,10 @@ export const referee: Referee<Scruples> = {
   start: startState,
   check,
   apply,
-  scores: (state) => state.hands,
+  scores: cardsLeft,
   outcome,
   turnStatus,
-  progress: ({ lap, options }) => ({ reached: Math.min(lap, options.laps ?? lap) }),
+  // Lap 0 says that laps are not being counted.
+  progress: ({ lap, options, handsKnown }) => ({ reached: handsKnown ? Math.min(lap, options.laps ?? lap) : 0 }),
   calls: availableCalls,
 };

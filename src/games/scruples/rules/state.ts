@@ -55,11 +55,26 @@ export type Stage = { readonly name: 'between-turns' } | Question | Answer | Cha
 
 export const BETWEEN_TURNS: Stage = { name: 'between-turns' };
 
+/** How a match ended while its hands were unknown. */
+export interface NamedWinner {
+  readonly seat: Seat;
+  /** Cards left, by seat; null where nobody counted. */
+  readonly cards: readonly (number | null)[];
+}
+
 export interface ScruplesState {
   readonly table: Table;
   readonly options: Options;
   /** How many dilemmas each seat holds. */
   readonly hands: readonly number[];
+  /** Who has no Fifth card. */
+  readonly fifthsSpent: readonly Seat[];
+  /**
+   * False from when only challenges are followed until the table catches up. Meanwhile the hands, the Fifth cards, the
+   * turn and the lap are as they were last known, and decide nothing.
+   */
+  readonly handsKnown: boolean;
+  readonly namedWinner: NamedWinner | null;
   /** A lap ends when the turn comes round to this seat. */
   readonly starter: Seat;
   readonly lap: number;
@@ -82,6 +97,9 @@ export function startState(seats: number, starter: Seat, options: Options): Scru
     table: startTable(seats, starter),
     options,
     hands: range(seats).map(() => options.handSize),
+    fifthsSpent: [],
+    handsKnown: true,
+    namedWinner: null,
     starter,
     lap: 1,
     stage: BETWEEN_TURNS,
@@ -103,5 +121,5 @@ export function speakerOf(speech: Speech): Seat {
 }
 
 export function hasFifth(state: ScruplesState, seat: Seat): boolean {
-  return !state.facts.fifths.includes(seat);
+  return !state.fifthsSpent.includes(seat);
 }

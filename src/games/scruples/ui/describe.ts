@@ -11,6 +11,15 @@ export function describe(event: ScruplesEvent, before: ScruplesState, name: Name
   const asker = 'asker' in event ? name(event.asker) : '';
   switch (event.type) {
     case 'joined':
+      if (before.table.left.includes(event.seat)) {
+        return plural(
+          { dilemmas: options.handSize },
+          {
+            one: `${player} came back, and gets # dilemma, a reply card and a Fifth card`,
+            other: `${player} came back, and gets # dilemmas, a reply card and a Fifth card`,
+          },
+        );
+      }
       return plural(
         { dilemmas: options.handSize },
         {
@@ -49,6 +58,14 @@ export function describe(event: ScruplesEvent, before: ScruplesState, name: Name
     }
     case 'challenge-settled':
       return describeVerdict(event, name);
+    case 'challenge-dropped':
+      return t`The challenge was struck out`;
+    case 'way-changed':
+      return event.lighter ? t`Only challenges are followed` : null;
+    case 'caught-up':
+      return t`The phone caught up with the table`;
+    case 'winner-named':
+      return t`${player} won the match`;
     case 'hand-set':
       return plural({ cards: event.cards }, { one: `${player} now has # card`, other: `${player} now has # cards` });
     case 'fifth-set':

@@ -21,7 +21,7 @@ export const scruplesScreens: GameScreens<Scruples, Deck, Choices> = {
   id: 'scruples',
   accent: 'violet',
   blurb: () => t`dilemmas and lies`,
-  caption: ({ reached: lap }) => t`Lap ${lap}`,
+  caption: ({ reached: lap }) => (lap === 0 ? t`Challenges only` : t`Lap ${lap}`),
   Art,
   tools: [
     {

@@ -45,6 +45,10 @@ export function refusals({ player, number }: RefusalDetails): Record<Reason, Exp
     'not-a-count': { text: t`Chips and cards are counted in whole numbers.` },
     'challenge-under-way': { text: t`A challenge is under way. Finish it first.`, section: 'challenge' },
     'question-under-way': { text: t`A dilemma is waiting for its answer. Finish the turn first.`, section: 'table' },
+    'hands-unknown': {
+      text: t`Only challenges were followed, so the phone does not know who is ahead. Tap the winner, or catch up.`,
+      section: 'table',
+    },
     'out-of-order': { text: t`The match has moved on since then.` },
     'dealers-job': { text: t`With a digital deck, only the app moves the cards.`, section: 'digital' },
     'not-in-hand': { text: t`That card is not in your hand.` },

@@ -61,6 +61,7 @@ export function Charts({ players, person }: TotalsProps): JSX.Element {
     };
   };
   const guesses = rateRows(({ asking }) => asking, questionsText).map((row) => ({ ...row, mark: CHANCE_OF_A_GUESS }));
+  const pleas = rateRows(({ fifths }) => fifths, matchesText);
   const challenges = players
     .map((totals) => {
       const { accusing, defending } = totals;
@@ -105,15 +106,17 @@ export function Charts({ players, person }: TotalsProps): JSX.Element {
           note={t`As challenger and as defendant. Touch a row to tell them apart.`}
         />
       )}
-      <BarChart
-        title={t`Pleading the Fifth`}
-        rowHeading={t`Player`}
-        parts={[t`Matches with a plea`]}
-        rows={rateRows(({ fifths }) => fifths, matchesText)}
-        max={1}
-        format={percent}
-        note={t`The share of their matches in which each player refused to answer.`}
-      />
+      {pleas.length > 0 && (
+        <BarChart
+          title={t`Pleading the Fifth`}
+          rowHeading={t`Player`}
+          parts={[t`Matches with a plea`]}
+          rows={pleas}
+          max={1}
+          format={percent}
+          note={t`The share of their matches in which each player refused to answer.`}
+        />
+      )}
     </>
   );
 }

@@ -16,7 +16,8 @@ export interface ChallengeResults {
 /** One player's totals over their matches of Scruples. */
 export interface PlayerTotals {
   readonly player: string;
-  /** Matches in which they pleaded the Fifth, out of matches played. */
+  matches: number;
+  /** Matches in which they pleaded the Fifth, out of those in which pleas were followed. */
   readonly fifths: Rate;
   /** Their right guesses, out of the questions that they asked. */
   readonly asking: Rate;
@@ -43,6 +44,7 @@ export function totalsOf(matches: readonly PlayedMatch[]): PlayerTotals[] {
   const totalsFor = (player: string): PlayerTotals => {
     const totals = players.get(player) ?? {
       player,
+      matches: 0,
       fifths: noRate(),
       asking: noRate(),
       answering: noRate(),
@@ -57,9 +59,12 @@ export function totalsOf(matches: readonly PlayedMatch[]): PlayerTotals[] {
   for (const match of matches) {
     const parsed = v.safeParse(FactsSchema, match.facts);
     if (!parsed.success) continue;
-    const { predictions, challenges, fifths } = parsed.output;
+    const { predictions, challenges, fifths, notFollowed } = parsed.output;
     const seats = match.players.map((player) => (player === null ? undefined : totalsFor(player)));
-    for (const [seat, totals] of seats.entries()) add(totals?.fifths, fifths.includes(seat) ? 1 : 0, 1);
+    for (const [seat, totals] of seats.entries()) {
+      if (totals) totals.matches += 1;
+      if (!notFollowed?.includes('fifths')) add(totals?.fifths, fifths.includes(seat) ? 1 : 0, 1);
+    }
     for (const [from, to, asked, matched] of predictions) {
       const [asker, answerer] = [seats[from], seats[to]];
       add(asker?.asking, matched, asked);
@@ -77,7 +82,12 @@ export function totalsOf(matches: readonly PlayedMatch[]): PlayerTotals[] {
       score(defendant, seats[defendant]?.defending);
     }
   }
-  return [...players.values()].sort((one, other) => other.fifths.tries - one.fifths.tries);
+  return [...players.values()].sort((one, other) => other.matches - one.matches);
+}
+
+/** How many of the matches followed only challenges, for some or all of the time. */
+export function partlyFollowed(matches: readonly PlayedMatch[]): number {
+  return matches.filter(({ facts }) => v.is(FactsSchema, facts) && facts.notFollowed).length;
 }
 
 export function winRate({ won, tied, lost }: ChallengeResults): Rate {
