@@ -1,11 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from './fixtures';
-import { choose, databaseOf, putRows, sample } from './stored';
-
-async function downloaded(phone, ...taps) {
-  const [download] = await Promise.all([phone.page.waitForEvent('download'), phone.tap(...taps)]);
-  return readFile(await download.path());
-}
+import { choose, databaseOf, downloaded, putRows, sample } from './stored';
 
 test('play, back up, erase and restore, offline, and find the same', async ({ phone, page }) => {
   await phone.startMatch('scruples');

@@ -1,5 +1,5 @@
 // What a phone holds, and files to bring to it.
-import { writeFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { test } from '@playwright/test';
 
 export { sample } from '../interchange/samples';
@@ -45,4 +45,10 @@ export async function choose(phone, content) {
   await writeFile(path, content);
   const [chooser] = await Promise.all([phone.page.waitForEvent('filechooser'), phone.tap(/^Restore or import/)]);
   await chooser.setFiles(path);
+}
+
+/** The bytes of the file that these taps download. */
+export async function downloaded(phone, ...taps) {
+  const [download] = await Promise.all([phone.page.waitForEvent('download'), phone.tap(...taps)]);
+  return readFile(await download.path());
 }

@@ -23,7 +23,7 @@ export function EraseDialog({ onClose }: { readonly onClose: () => void }): JSX.
       onConfirm={() => eraseEverything(store).then(reloadAtHome, () => setFailed(true))}
       onClose={onClose}
     >
-      <p>{t`Every match, player, pack and setting on this phone will be gone. Only a backup can bring them back.`}</p>
+      <p>{t`Every match, player, pack and setting on this phone will be gone. Only a backup can bring them back. Other phones keep their own history.`}</p>
       <BackupButton Icon={HardDriveDownload}>{t`Back up first`}</BackupButton>
       {failed && <Caution alert>{t`This phone’s storage cannot be reached just now. Reload and try again.`}</Caution>}
     </ConfirmDialog>

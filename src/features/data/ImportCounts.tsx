@@ -11,19 +11,22 @@ interface ImportCountsProps {
 }
 
 export function ImportCounts({ plan: { counts }, done }: ImportCountsProps): JSX.Element {
-  const { added, duplicates, players, nights, packs, memos: choices } = counts;
+  const { added, duplicates, removed, twins, players, nights, packs, memos: choices } = counts;
   const updated = counts.updated + counts.diverged;
   const figures = done
     ? [
         msg`${plural(added, { one: '<b>#</b> match added', other: '<b>#</b> matches added' })}`,
         msg`${plural(duplicates, { one: '<b>#</b> duplicate skipped', other: '<b>#</b> duplicates skipped' })}`,
         updated > 0 && msg`${plural(updated, { one: '<b>#</b> match updated', other: '<b>#</b> matches updated' })}`,
+        removed > 0 && msg`${plural(removed, { one: '<b>#</b> match deleted', other: '<b>#</b> matches deleted' })}`,
       ]
     : [
         msg`${plural(added, { one: '<b>#</b> match to add', other: '<b>#</b> matches to add' })}`,
         msg`${plural(duplicates, { one: '<b>#</b> duplicate to skip', other: '<b>#</b> duplicates to skip' })}`,
         updated > 0 &&
           msg`${plural(updated, { one: '<b>#</b> match to update', other: '<b>#</b> matches to update' })}`,
+        removed > 0 &&
+          msg`${plural(removed, { one: '<b>#</b> match to delete', other: '<b>#</b> matches to delete' })}`,
       ];
   const others = dotted(
     players > 0 && plural(players, { one: '# new player', other: '# new players' }),
@@ -42,6 +45,15 @@ export function ImportCounts({ plan: { counts }, done }: ImportCountsProps): JSX
             </li>
           ))}
       </ul>
+      {twins > 0 && (
+        <p class="small">
+          {plural(twins, {
+            one: '# match was entered on both phones, and counts once. If it was really two matches, say so on its page in History.',
+            other:
+              '# matches were entered on both phones, and each counts once. If one was really two matches, say so on its page in History.',
+          })}
+        </p>
+      )}
       {others && <p class="small quiet">{others}</p>}
     </div>
   );

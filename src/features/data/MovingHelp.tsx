@@ -21,7 +21,7 @@ export function MovingHelp(): JSX.Element {
           <li>{t`Open Tableside in the other place.`}</li>
           <li>{t`Tap “Restore or import” there, and choose the file.`}</li>
         </ol>
-        <p class="quiet">{t`Restoring combines the two histories, so it is safe to do both ways, and more than once.`}</p>
+        <p class="quiet">{t`Restoring combines the two histories, with their corrections and deletions, and shows you the changes first. You can do it both ways, and more than once.`}</p>
       </div>
     </details>
   );

@@ -6,7 +6,8 @@ import { Button } from '../../ui/Button';
 import { shortDate } from '../../ui/dates';
 import { Segmented } from '../../ui/fields';
 import { useStore } from '../../ui/services';
-import { alphabetical, dotted, formatNumber, isolated, listOf } from '../../ui/words';
+import { alphabetical, dotted, formatNumber, isolated, listOf, titleText } from '../../ui/words';
+import { BringBack } from './BringBack';
 import { Caution } from './Caution';
 import { ImportCounts } from './ImportCounts';
 import type { Identity, Mapping } from './merge/people';
@@ -31,6 +32,11 @@ export function Preview({ file, plan, choices, onChange }: PreviewProps): JSX.El
     <>
       <p>{describeFile(file)}</p>
       <ImportCounts plan={plan} />
+      <BringBack
+        counts={plan.counts}
+        checked={choices.bringBack}
+        onChange={(bringBack) => onChange({ ...choices, bringBack })}
+      />
       <FirstMatches plan={plan} />
       <Section title={t`Warnings`} rows={warnings} show={(warning) => <Caution key={warning}>{warning}</Caution>} />
       <Section
@@ -89,7 +95,7 @@ function FirstMatches({ plan: { changes, mappings } }: { readonly plan: ImportPl
           return (
             <li key={id}>
               <b>
-                <bdi>{title}</bdi>
+                <bdi>{titleText(title)}</bdi>
               </b>
               <span class="quiet"> · {dotted(shortDate(night), whoWon(winners))}</span>
             </li>

@@ -13,7 +13,7 @@ export function describeRemark(remark: Remark): string {
 }
 
 export function describeFile(file: ReadFile): string {
-  const matches = (file.kind === 'backup' ? file.matches : file.plays).length;
+  const matches = (file.kind === 'backup' ? file.matches.filter(({ edits }) => !edits?.deleted) : file.plays).length;
   switch (file.kind) {
     case 'csv':
       return plural(matches, { one: 'Spreadsheet with # match', other: 'Spreadsheet with # matches' });
@@ -27,17 +27,23 @@ export function describeFile(file: ReadFile): string {
 }
 
 export function warningsOf(file: ReadFile, plan: ImportPlan): string[] {
-  const { diverged, disputed } = plan.counts;
+  const { removed, diverged, disputed } = plan.counts;
   const { seatedTwice, empty, damaged } = plan;
   return [
     file.kind === 'backup' &&
       file.parts > 1 &&
       t`This is part ${{ part: file.part }} of ${{ parts: file.parts }}. Restore the others too.`,
+    removed > 0 &&
+      plural(removed, {
+        one: '# match was deleted on the phone that made this backup, and will be deleted here too. An older backup can bring it back.',
+        other:
+          '# matches were deleted on the phone that made this backup, and will be deleted here too. An older backup can bring them back.',
+      }),
     diverged > 0 &&
       plural(diverged, {
-        one: '# match went differently on this phone and in the backup, so both versions are kept. Only one counts.',
+        one: '# match went differently on this phone and in the backup, so both versions are kept. Choose in History which one counts.',
         other:
-          '# matches went differently on this phone and in the backup, so both versions of each are kept. Only one counts.',
+          '# matches went differently on this phone and in the backup, so both versions of each are kept. Choose in History which ones count.',
       }),
     disputed > 0 &&
       plural(disputed, {

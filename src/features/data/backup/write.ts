@@ -16,6 +16,7 @@ export interface WrittenBackup {
   /** More than one only where a single file would be past the limits. */
   readonly parts: readonly Blob[];
   readonly createdAt: number;
+  /** Not counting those that have been deleted. */
   readonly matches: number;
   /** False if the database could not be read, so that it holds only what this page has in memory. */
   readonly whole: boolean;
@@ -44,7 +45,9 @@ export async function writeBackup(
   const unsaved = new Map(inMemory.matches.map((match) => [match.id, match]));
   const matches: string[] = [];
   const sizes: number[] = [];
+  let deleted = 0;
   const add = (match: UncheckedMatch): void => {
+    if (match.edits?.deleted) deleted++;
     const text = JSON.stringify(match);
     matches.push(text);
     sizes.push(sizeOf(text));
@@ -92,7 +95,7 @@ export async function writeBackup(
     const body = LISTS.map((list) => `,\n"${list}":[\n${lists[list].join(',\n')}]`);
     return new Blob([head, ',\n"players":', players, ...body, '}\n']);
   });
-  return ok({ parts: blobs, createdAt, matches: matches.length, whole });
+  return ok({ parts: blobs, createdAt, matches: matches.length - deleted, whole });
 }
 
 /** With the comma and line end that follow it. */
