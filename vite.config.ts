@@ -27,6 +27,7 @@ const TOGETHER: [name: string, modules: RegExp][] = [
   ]),
   ['history', /src\/features\/history\/HistoryScreen/],
   ['history-pages', /src\/features\/history\//],
+  ['text-file', /src\/interchange\/text-file/],
   ['files', /src\/(interchange|features\/data)\//],
   ['tools', /src\/features\/tools\//],
   ['rooms', /src\/(net\/|features\/room\/|app\/room-controls)/],
