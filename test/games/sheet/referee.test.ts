@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { referee } from '../../../src/games/sheet/rules';
+import { nextToScore, stillToScore } from '../../../src/games/sheet/rules/scores';
 
 const score = (round, seat, points) => ({ type: 'scored', round, seat, points });
 const FINISHED = { type: 'finished' };
@@ -66,6 +67,34 @@ test('a joiner starts in the open round, and a leaver neither holds it up nor wi
   const left = play(joined, { type: 'left', seat: 1 });
   expect(left.rounds).toHaveLength(3);
   expect(finalPlaces(left)).toEqual([2, 3, 1]);
+});
+
+test('a leaver who comes back keeps their total, and scores again from the open round', () => {
+  const away = play(sheetOf([[1, 90, 2]]), { type: 'left', seat: 1 }, score(1, 0, 1), score(1, 2, 1), score(2, 0, 1));
+  const back = play(away, { type: 'joined', seat: 1, after: 2 });
+  expect(back.table.order).toEqual([0, 1, 2]);
+  expect(stillToScore(back)).toEqual([1, 2]);
+  const scored = play(back, score(2, 1, 5), score(2, 2, 1));
+  expect(referee.scores(scored)).toEqual([3, 95, 4]);
+  expect(finalPlaces(scored)).toEqual([3, 1, 2]);
+});
+
+test('a leaver who comes back to a round that they have scored is not asked again', () => {
+  const back = play(sheetOf([[1, 2, 3], [4]]), { type: 'left', seat: 0 }, { type: 'joined', seat: 0, after: 2 });
+  expect(stillToScore(back)).toEqual([1, 2]);
+});
+
+test('changing chairs changes who scores next, and nobody’s score', () => {
+  const sheet = play(sheetOf([[1, 2, 3, 4], [10]]), { type: 'reseated', order: [0, 3, 1, 2] });
+  expect(stillToScore(sheet)).toEqual([3, 1, 2]);
+  expect(referee.scores(sheet)).toEqual([11, 2, 3, 4]);
+  expect(finalPlaces(sheet)).toEqual([1, 4, 3, 2]);
+});
+
+test('scoring goes on clockwise from whoever scored, past those who have', () => {
+  const sheet = play(sheetOf([[1, 2, 3, 4], [10]]), score(1, 2, 1));
+  expect([nextToScore(sheet, 2), nextToScore(sheet, 3)]).toEqual([3, 1]);
+  expect(nextToScore(play(sheet, score(1, 3, 1)), 1)).toBeNull();
 });
 
 test('one player can keep a sheet alone', () => {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { placesAt } from '../../../engine/places';
-import { present, type Seat, SeatSchema, type Table } from '../../../engine/table';
+import { othersFrom, present, type Seat, SeatSchema, type Table } from '../../../engine/table';
 import { finishingOrder } from '../../../records/ranking';
 import { addPoints, PointsSchema } from './points';
 
@@ -56,9 +56,20 @@ export function stillToScore(sheet: ScoreSheet): Seat[] {
   return present(sheet.table).filter((seat) => sheet.rounds.at(-1)?.[seat] === undefined);
 }
 
+/** The first other player clockwise from this seat who has yet to score in the open round. */
+export function nextToScore(sheet: ScoreSheet, seat: Seat): Seat | null {
+  const waiting = stillToScore(sheet);
+  return othersFrom(sheet.table, seat).find((other) => waiting.includes(other)) ?? null;
+}
+
 /** The rounds with anything written in them. */
 export function playedRounds({ rounds }: ScoreSheet): readonly Round[] {
   return Object.keys(rounds.at(-1) ?? {}).length > 0 ? rounds : rounds.slice(0, -1);
+}
+
+/** Whether some have scored in the open round. */
+export function isMidRound(sheet: ScoreSheet): boolean {
+  return playedRounds(sheet).length > openRound(sheet);
 }
 
 /** Null for a seat with nothing but blanks. */
