@@ -14,46 +14,61 @@ import type { OpenedStore } from '../open-store';
 import { InstallOffer } from './InstallOffer';
 import './home.css';
 
-export function Home({ parts }: { readonly parts: OpenedStore['parts'] | null }): JSX.Element {
-  const update = useServices().pendingUpdate.value;
+interface HomeProps {
+  readonly parts: OpenedStore['parts'] | null;
+}
+
+export function Home({ parts }: HomeProps): JSX.Element {
+  const tiles = GAMES.filter(({ id }) => findScreens(id)?.Art);
+  const rows = GAMES.filter((game) => !tiles.includes(game));
   return (
-    <Screen
-      title="Tableside"
-      tools={<IconButton Icon={Settings} label={t`Settings`} href="#/settings" />}
-      footer={
-        <div class="home-foot">
-          {update && (
-            <div class="banner" role="status">
-              <p>{t`A new version is ready. Updating keeps your open matches.`}</p>
-              <Button kind="quiet" onClick={update}>
-                {t`Update`}
-              </Button>
-            </div>
-          )}
-          <InstallOffer />
-          {parts && <parts.BackupReminder />}
-          {parts && <parts.Tonight />}
+    <div class="page home">
+      <Screen
+        title="Tableside"
+        tools={<IconButton Icon={Settings} label={t`Settings`} href="#/settings" />}
+        footer={
+          <div class="home-foot">
+            {parts && <parts.Tonight />}
+            <Reminder parts={parts} />
+          </div>
+        }
+      >
+        {parts && <parts.OpenMatches />}
+        <div class="home-games">
+          {tiles.map((game) => (
+            <GameTile key={game.id} game={game} />
+          ))}
         </div>
-      }
-    >
-      {parts && <parts.OpenMatches />}
-      <div class="home-games">
-        {GAMES.map((game) => (
-          <GameTile key={game.id} game={game} />
-        ))}
-      </div>
-      <ListRow Icon={QrCode} title={t`Join a room`} href="#/join" />
-    </Screen>
+        <div class="home-rows">
+          {rows.map(({ id }) => (
+            <ListRow key={id} title={gameName(id)} note={findScreens(id)?.blurb()} href={href('new', id)} />
+          ))}
+          <ListRow Icon={QrCode} title={t`Join a room`} href="#/join" />
+        </div>
+      </Screen>
+    </div>
+  );
+}
+
+/** One at a time: an update, then a backup, then installing. */
+function Reminder({ parts }: HomeProps): JSX.Element | null {
+  const update = useServices().pendingUpdate.value;
+  if (!update) return parts && <parts.BackupReminder otherwise={<InstallOffer />} />;
+  return (
+    <div class="banner" role="status">
+      <p>{t`A new version is ready. Updating keeps your open matches.`}</p>
+      <Button kind="quiet" onClick={update}>
+        {t`Update`}
+      </Button>
+    </div>
   );
 }
 
 function GameTile({ game }: { readonly game: Game }): JSX.Element | null {
   const screens = findScreens(game.id);
-  const to = href('new', game.id);
-  if (!screens) return null;
-  if (!screens.Art) return <ListRow title={gameName(game.id)} note={screens.blurb()} href={to} />;
+  if (!screens?.Art) return null;
   return (
-    <a class="home-game" href={to} data-accent={screens.accent}>
+    <a class="home-game" href={href('new', game.id)} data-accent={screens.accent}>
       <span>
         <span class="display">{game.name}</span>{' '}
         <span class="small quiet">

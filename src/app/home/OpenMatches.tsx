@@ -11,37 +11,42 @@ import { peopleIn } from '../../ui/people';
 import { useStore } from '../../ui/services';
 import { dotted, isolated, listOf, playerCount, titleText } from '../../ui/words';
 
-const SHOWN_AT_FIRST = 2;
-
-/** A match in progress comes first; any others wait in rows beneath it. */
+/** The latest match in progress. Any others are one tap away, so that they never push a game out of sight. */
 export function OpenMatches(): JSX.Element | null {
   const { openMatches, players } = useStore();
   const [all, setAll] = useState(false);
   const [latest, ...others] = openMatches.value;
   if (!latest) return null;
-  const shown = all || others.length <= SHOWN_AT_FIRST ? others : [];
+  const matches = others.length;
   return (
     <section class="stack" aria-label={t`Open matches`}>
-      <a class="home-resume" href={href('match', latest.bookmark.id)}>
-        <span>
-          <span class="small">{whatIsPlayed(latest, players)}</span>{' '}
-          <span class="display">{whoPlays(latest, players)}</span>
-        </span>{' '}
-        <span class="home-resume-button">{t`Resume`}</span>
-      </a>
-      {shown.map((open) => (
-        <ListRow
-          key={open.bookmark.id}
-          title={whatIsPlayed(open, players)}
-          note={whoPlays(open, players)}
-          href={href('match', open.bookmark.id)}
-        />
-      ))}
-      {shown.length < others.length && (
-        <Button kind="quiet" onClick={() => setAll(true)}>
-          {plural({ matches: others.length }, { one: 'Show # more open match', other: 'Show # more open matches' })}
-        </Button>
-      )}
+      <div class="home-open">
+        <a class="home-resume" href={href('match', latest.bookmark.id)}>
+          <span>
+            <span class="small one-line">{whatIsPlayed(latest, players)}</span>{' '}
+            <span class="display one-line">{whoPlays(latest, players)}</span>
+          </span>{' '}
+          <span class="home-resume-button">{t`Resume`}</span>
+        </a>
+        {matches > 0 && (
+          <Button
+            label={plural(matches, { one: '# more open match', other: '# more open matches' })}
+            pressed={all}
+            onClick={() => setAll(!all)}
+          >
+            {plural(matches, { other: '# more' })}
+          </Button>
+        )}
+      </div>
+      {all &&
+        others.map((open) => (
+          <ListRow
+            key={open.bookmark.id}
+            title={whatIsPlayed(open, players)}
+            note={whoPlays(open, players)}
+            href={href('match', open.bookmark.id)}
+          />
+        ))}
     </section>
   );
 }

@@ -1,8 +1,9 @@
 import { plural, t } from '@lingui/core/macro';
 import { X } from 'lucide-preact';
-import type { JSX } from 'preact';
+import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { readLocal, writeLocal } from '../../../platform/web-storage';
+import { nightOf } from '../../../records/night';
 import { nightsSince } from '../../../storage/recent-nights';
 import { IconButton } from '../../../ui/Button';
 import { useServices, useStore } from '../../../ui/services';
@@ -14,15 +15,24 @@ const PUT_OFF = 'tableside.backup-put-off';
 /** Counting stops here, so that Home does the same work however long the history is. */
 const MOST_NIGHTS_COUNTED = 10;
 
-/** A line on Home. Once put off, it stays away until another night has been played. */
-export function BackupReminder(): JSX.Element | null {
+/**
+ * A line on Home about the nights that are over, or `otherwise` when none needs a backup. Once put off, it stays away
+ * until another night is over.
+ */
+export function BackupReminder({ otherwise }: { readonly otherwise: ComponentChildren }): ComponentChildren {
   const store = useStore();
   const since = useServices().settings.lastBackupAt.value;
-  const [nights, setNights] = useState<readonly string[]>([]);
+  const tonight = nightOf(Date.now());
+  const [unsaved, setUnsaved] = useState<readonly string[] | null>(null);
   const [putOff, setPutOff] = useState(() => readLocal(PUT_OFF));
-  useEffect(() => void nightsSince(store, since, MOST_NIGHTS_COUNTED).then(setNights, () => undefined), [since]);
+  useEffect(() => {
+    // One more than are counted, as tonight may be among them.
+    nightsSince(store, since, MOST_NIGHTS_COUNTED + 1).then(setUnsaved, () => setUnsaved([]));
+  }, [since]);
+  if (!unsaved) return null;
+  const nights = unsaved.filter((night) => night < tonight);
   const [latest] = nights;
-  if (!latest || latest === putOff) return null;
+  if (!latest || latest === putOff) return otherwise;
   const many = nights.length >= MOST_NIGHTS_COUNTED;
   return (
     <div class="banner">
