@@ -10,6 +10,8 @@ test('play, back up, erase and restore, offline, and find the same', async ({ ph
   await phone.startMatch('scruples');
   await phone.saved();
   await phone.open();
+  // The reminder waits until the night is over.
+  await page.clock.setSystemTime(Date.now() + 24 * 3600_000);
   await phone.goOffline();
   const before = await databaseOf(page);
   expect([before.results.length, before.bookmarks.length]).toEqual([1, 1]);

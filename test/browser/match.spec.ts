@@ -19,6 +19,7 @@ test('two taps start a match, one starts the rematch, and the lineup is remember
 
   await page.goBack();
   await phone.reload();
+  await phone.tap('1 more open match');
   await expect(page.getByRole('region', { name: 'Open matches' }).getByRole('link')).toHaveCount(2);
   await phone.tap(page.getByRole('link', { name: /^Scream! \d/ }), 'Start');
   await expect(page.getByRole('button', { name: 'Menu' })).toBeVisible();
