@@ -29,7 +29,8 @@ function parseJson(text: string): FileResult<unknown> {
   try {
     return ok(JSON.parse(text));
   } catch {
-    return refuseFile(/^(\{.*\}|\[.*\])$/s.test(text.trim()) ? 'broken-json' : 'cut-off');
+    const lacksClosingBracket = /^(\{.*(?<!\})|\[.*(?<!\]))$/s.test(text.trim());
+    return refuseFile(lacksClosingBracket ? 'cut-off' : 'broken-json');
   }
 }
 

@@ -30,9 +30,9 @@ export function readTextFile(bytes: Uint8Array): Result<string, NotPlainText> {
   return /^<(!doctype|html|svg|\?xml)/i.test(opening) ? notPlainText('web-page') : ok(text);
 }
 
-/** Whether the text opens as JSON does. A title such as `[Game nights]` does not. */
+/** Whether JSON opens on the first or second line. `[Game nights]` and `[ ] Would you…` are not JSON. */
 export function opensAsJson(text: string): boolean {
-  return /^\s*[{[]\s*(["'{}[\]]|$)/.test(text);
+  return /^(.*\n)?(\{\s*(["'}]|$)|\[\s*([{["]|\]?$))/.test(text.trim().slice(0, OPENING_LENGTH));
 }
 
 function notPlainText(kind: NotPlainText['kind']): Result<never, NotPlainText> {

@@ -75,7 +75,7 @@ test('a backup or a spreadsheet offers to bring back a match that was deleted si
     await deleteGo(phone);
     await preview(phone, file);
     await expect(phone.control('Nothing new: done')).toBeVisible();
-    await phone.tap(/^Bring back what was deleted 1 match$/);
+    await phone.tap(/^Bring back what was deleted here 1 match$/);
     await expect(dialog(phone)).toContainText('1 match to add');
     await phone.expectAccessible();
     await phone.tap(/^(Restore|Import) 1 match$/, 'Done');

@@ -30,7 +30,7 @@ test('Windows-1252 keeps its curly quotes and its euro sign', () => {
   expect(read(file).plays).toMatchObject([{ game: '€uro', players: [{ name: 'O’Neil' }] }]);
 });
 
-test.each(['BMX night', 'MZ', 'PLAYS', 'ID3', '[Game nights]'])(
+test.each(['BMX night', 'MZ', 'PLAYS', 'ID3', '[Game nights]', '[ ] Add up'])(
   'the title %s is not taken for a file type',
   (title) => {
     expect(read(`${title}\n${sample('long.csv')}`)).toEqual(read(sample('long.csv')));
@@ -57,6 +57,7 @@ test.each([
   ['other JSON', '{"name":"tableside"}', /^wrong-kind.*BG Stats/],
   ['cut-off JSON', sample('bgstats.json').subarray(0, 700), /^cut-off/],
   ['JSON cut off after an inner object', '{"plays":[{}', /^broken-json.*cut off/],
+  ['JSON below a line of text', `Here you are:\n${sample('bgstats.json')}`, /^broken-json/],
   ['edited JSON', '{\n"plays": [],\n}', /^broken-json.*edited/],
   ['a file past the limit', new Uint8Array(100_000_001), /^too-large.*100 MB/],
 ])('%s is refused by its cause', (_, file, cause) => expect(refusal(file)).toMatch(cause));

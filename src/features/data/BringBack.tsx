@@ -21,5 +21,5 @@ export function BringBack({
     deleted > 0 && matchCount(deleted),
     deletedPacks > 0 && plural({ packs: deletedPacks }, { one: '# dilemma pack', other: '# dilemma packs' }),
   );
-  return <Switch label={t`Bring back what was deleted`} note={note} checked={checked} onChange={onChange} />;
+  return <Switch label={t`Bring back what was deleted here`} note={note} checked={checked} onChange={onChange} />;
 }
