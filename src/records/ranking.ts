@@ -34,6 +34,12 @@ export function ranksPeople({ kind = 'individual' }: Pick<Ranked, 'kind'>): bool
   return kind === 'individual' || kind === 'teams';
 }
 
+/** By seat, a number that is equal for those who win or lose together. */
+export function sidesOf({ seats, kind }: Ranked): number[] {
+  if (!ranksPeople({ kind })) return seats.map(() => 0);
+  return seats.map(({ team }, seat) => (kind === 'teams' && team !== undefined ? team : -1 - seat));
+}
+
 /** Whether the scores decide who won, or the seats' `winner` marks, which a person or a file picked. */
 type Winners = 'by-score' | 'picked';
 
@@ -46,7 +52,7 @@ export function finishingOrder({ seats, lowestWins, kind }: Ranked, winners: Win
   };
   const places = placesOf(seats.map(standing));
   if (kind !== 'teams') return places;
-  const sides = seats.map(({ team }, seat) => team ?? -1 - seat);
+  const sides = sidesOf({ seats, lowestWins, kind });
   const teams = [...new Set(sides)];
   const teamPlaces = placesOf(teams.map((team) => [Math.min(...places.filter((_, seat) => sides[seat] === team))]));
   return sides.map((side) => teamPlaces[teams.indexOf(side)] ?? 0);

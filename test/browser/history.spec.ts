@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { longHistory, playersNamed } from '../history/long-history';
-import { result } from '../history/results';
+import { result, teamResult } from '../history/results';
 import { expect, test } from './fixtures';
 import { putRows } from './stored';
 
@@ -61,7 +61,9 @@ test('charts answer to touch and keys, have tables, and follow the filter', asyn
   await phone.tap('Head to head', /show as a table/);
   await expect(page.getByRole('row')).toHaveText(['Ahead ofAdaBen', 'Ada–2', 'Ben1–']);
 
-  await phone.tap(/^Clear the filter/, 'Back');
+  await phone.tap('Back', 'Tools', 'History');
+  await expectWins(page, 'Ada 2, Ben 1');
+  await phone.tap(/^Clear the filter/);
   const { width } = await winsChart(page).boundingBox();
   await winsChart(page).tap({ position: { x: width / 3, y: 40 } });
   await phone.tap('Friday 9 January');
@@ -147,6 +149,114 @@ test('either way of merging warns of two who sat at one table', async ({ phone, 
   await expect(page.getByRole('alert')).toHaveText(/^There is already a player called/);
   await phone.tap(/^Merge into another player/, 'Ada');
   await expect(warning).toBeVisible();
+});
+
+test('a merge of two who played each other loses no win, and Undo parts them again', async ({ phone, page }) => {
+  const wins = page.getByRole('listitem').filter({ hasText: /^Wins/ });
+  await openWith(phone, STORY, '#/history/player/benny');
+  await phone.tap('Edit player', /^Merge into another player/, 'Ada', 'Merge into Ada');
+  await expect(wins).toHaveText('Wins 3 in 5 matches');
+  await phone.open('#/history/player/benny');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Ada');
+  await phone.tap('Undo');
+  await expect(wins).toHaveText('Wins 1 in 1 match');
+  await phone.open('#/history');
+  await phone.reload();
+  await expectWins(page, 'Ada 2, Benny 1, Ben 1, Cleo 0');
+});
+
+test('a blank score places last, and leaves the order of the others alone', async ({ phone, page }) => {
+  await openWith(phone, { players: playersNamed(['Ada', 'Ben', 'Cleo', 'Dev']) }, '#/history/add');
+  await page.getByRole('textbox', { name: 'Name of the game' }).fill('Darts');
+  await phone.tap('Ada', 'Ben', 'Cleo', 'Dev', /^Score for Ada/);
+  await phone.tap('1', '0', '0', 'Next: Ben', '8', '0', 'Next: Cleo', '5', 'Next: Dev', 'No score');
+  await phone.tap('Add the match', /^Darts Ada won/);
+  await expect(lines(page, 'Result')).toHaveText([
+    /^1st Ada\s*100$/,
+    /^2nd Ben\s*80$/,
+    /^3rd Cleo\s*5$/,
+    /^4th Dev\s*$/,
+  ]);
+});
+
+test('a correction that contradicts a picked winner asks who won', async ({ phone, page }) => {
+  await openWith(phone, { players: STORY.players }, '#/history/add');
+  await page.getByRole('textbox', { name: 'Name of the game' }).fill('Darts');
+  await phone.tap('Ada', 'Ben', /^Score for Ada/, '3', '0', 'Next: Ben', '3', '0', 'Done');
+  await phone.tap('Ben won', 'Add the match', /^Darts Ada won/);
+  await expect(page.getByText('Highest score wins')).toBeVisible();
+
+  async function correctBenTo80() {
+    await phone.tap(/^Correct the result/, /^Score for Ben/, '8', '0', 'Done', 'Save the result');
+    await expect(page.getByRole('dialog')).toContainText('You picked Ada, but Ben now has the best score.');
+  }
+  await correctBenTo80();
+  await phone.expectAccessible();
+  await phone.tap('Ada still won');
+  await expect(lines(page, 'Result')).toHaveText([/^1st Ada\s*30$/, /^2nd Ben\s*80$/]);
+  await expect(page.getByText('Won without the highest score')).toBeVisible();
+
+  await phone.tap('Undo');
+  await expect(lines(page, 'Result')).toHaveText([/^1st Ada\s*30$/, /^2nd Ben\s*30$/]);
+  await correctBenTo80();
+  await phone.tap('Ben won');
+  await expect(lines(page, 'Result')).toHaveText([/^1st Ben\s*80$/, /^2nd Ada\s*30$/]);
+});
+
+test('correcting the log of a played match replaces a winner who was picked for it', async ({ phone, page }) => {
+  await phone.startMatch('sheet', { players: ['Ada', 'Ben'] });
+  await phone.tap('3', '0', 'Enter', '3', '0', 'Enter', 'Finish');
+  await expect(lines(page, 'Places')).toHaveCount(2);
+  const id = page.url().split('/').at(-1);
+  await phone.open(`#/history/correct/${id}`);
+  await phone.tap('Ben won', 'Save the result');
+  await expect(lines(page, 'Places')).toHaveCount(2);
+  await phone.open(`#/history/match/${id}`);
+  await expect(page.getByRole('heading', { name: 'Ada won' })).toBeVisible();
+
+  await phone.tap(/^Chart and log/, 'Menu', /^Log/, /^Correct: Ben scored 30/, '8', '0', 'Enter', 'Close');
+  await expect(page.getByRole('heading', { name: 'Ben wins' })).toBeVisible();
+  await phone.open(`#/history/match/${id}`);
+  await expect(lines(page, 'Result')).toHaveText([/^1st Ben\s*80$/, /^2nd Ada\s*30$/]);
+});
+
+test('a night’s name and note follow its only match, and stay when that is deleted', async ({ phone, page }) => {
+  const nights = [{ id: '2026-01-09', name: 'Finals', note: 'Cake' }];
+  await openWith(phone, { players: STORY.players, results: [STORY.results[0]], nights });
+  await phone.tap(/^Finals/, /^Golf Ada won/, 'Change the date');
+  await page.getByLabel('Night').fill('2026-01-02');
+  await phone.tap('Move the match');
+  await expect(page.getByText('Friday 2 January')).toBeVisible();
+  await phone.tap('Back');
+  await expect(page.getByText('This night has no matches.')).toBeVisible();
+
+  await phone.tap('Back', /^Finals Friday 2 January · 1 match/);
+  await expect(page.getByText('Cake')).toBeVisible();
+  await phone.tap(/^Golf Ada won/, 'Delete this match');
+  await phone.tap(/^Finals Friday 2 January · 0 matches/);
+  await expect(page.getByText('Cake')).toBeVisible();
+  await phone.open('#/history/nights');
+  await expect(page.getByRole('link', { name: /January/ })).toHaveText([/^Finals/]);
+});
+
+test('every kind of result is listed, and only play against each other is counted', async ({ phone, page }) => {
+  const results = [
+    teamResult('2026-01-23', 'Bridge', 'ada* 9, ben', 'cleo 20'),
+    result('2026-01-23', 'Fireworks', 'ada*, cleo*', { kind: 'cooperative' }),
+    result('2026-01-23', 'Patience', 'cleo 4', { kind: 'solo' }),
+    result('2026-01-23', 'Charades', 'ben, cleo', { kind: 'none' }),
+  ];
+  await openWith(phone, { players: STORY.players, results });
+  await expectWins(page, 'Ada 1, Ben 1, Cleo 0');
+  await phone.tap(/^Tonight/);
+  await expect(page.getByRole('link', { name: / players?\b/ })).toContainText([
+    'Ada and Ben won together · 3 players · in teams',
+    'Ada and Cleo won together · 2 players · co-operative',
+    'Lost against the game · 1 player · solo',
+    'No result recorded · 2 players',
+  ]);
+  await phone.tap('Back', 'Head to head', /show as a table/);
+  await expect(page.getByRole('row')).toHaveText(['Ahead ofAdaBenCleo', 'Ada––1', 'Ben––1', 'Cleo00–']);
 });
 
 test('adding an archived player again brings them back', async ({ phone, page }) => {

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { range } from '../../src/engine/lists';
 import { seededRandom, shuffle } from '../../src/engine/random';
-import { contestOf } from '../../src/features/history/statistics/contest';
+import { countedMatch } from '../../src/features/history/statistics/counted-match';
 import { countedNights } from '../../src/features/history/statistics/nights';
 import { rateNights } from '../../src/features/history/statistics/ratings';
-import { result } from './results';
+import { result, teamResult } from './results';
 
 const skillsOf = (results, charted = []) => {
-  const work = rateNights(countedNights(results.map(contestOf)), charted);
+  const work = rateNights(countedNights(results.map(countedMatch)), charted);
   for (;;) {
     const { done, value } = work.next();
     if (done) return value;
@@ -69,4 +69,10 @@ test('one match of twenty moves a rating no further than one match of two', () =
   const [duel, crowd] = [2, 20].map((players) => skillsAfter(range(players).map((seat) => seat + 1)));
   expect([crowd[0].points, crowd[19].points]).toEqual([1105, 895]);
   expect(crowd[0].uncertainty).toBe(duel[0].uncertainty);
+});
+
+test('teammates move together, as far as in a match of two, whatever the sizes of the teams', () => {
+  const skills = skillsOf([teamResult('2026-01-01', 'Hunt', 'ada*, ben, cleo', 'dev')]);
+  expect(skills.map(({ points }) => points)).toEqual([1105, 1105, 1105, 895]);
+  expect(skillsOf([teamResult('2026-01-01', 'Hunt', 'ada*, ben', 'guest')])).toEqual([]);
 });

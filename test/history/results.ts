@@ -28,3 +28,9 @@ export function result(night, title, seats, more = {}): ResultRecord {
     ...more,
   };
 }
+
+/** A result in teams. Each team reads as the seats of `result` do. */
+export function teamResult(night, title, ...teams): ResultRecord {
+  const seats = teams.flatMap((own, team) => result(night, title, own).seats.map((seat) => ({ ...seat, team })));
+  return { ...result(night, title, teams.join(', ')), kind: 'teams', seats };
+}

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { longestMatch, nightBests, scoreBests } from '../../src/features/history/statistics/bests';
-import { contestOf } from '../../src/features/history/statistics/contest';
-import { contestsOf, EVERYTHING, gameKey, gamesIn, matching } from '../../src/features/history/statistics/filter';
-import { countedNights, nightsOf, winsAfter } from '../../src/features/history/statistics/nights';
+import { countedMatch } from '../../src/features/history/statistics/counted-match';
+import { countedMatches, EVERYTHING, gameKey, gamesIn, matching } from '../../src/features/history/statistics/filter';
+import { countedNights, listedNights, winsAfter } from '../../src/features/history/statistics/nights';
 import { nemesisIn, rivalriesOf } from '../../src/features/history/statistics/rivals';
 import { bandsOf, scoresOf, spreadOf } from '../../src/features/history/statistics/scores';
 import { streaksOf } from '../../src/features/history/statistics/streaks';
@@ -26,7 +26,7 @@ const RESULTS = [
 const TONIGHT = '2026-01-23';
 const counted = (filter = {}) => {
   const whole = { ...EVERYTHING, ...filter };
-  return contestsOf(matching(RESULTS, whole, TONIGHT), whole);
+  return countedMatches(matching(RESULTS, whole, TONIGHT), whole);
 };
 const ALL = counted();
 const GOLF = counted({ game: gameKey('Golf') });
@@ -52,11 +52,11 @@ describe('standings', () => {
   test('a win by the bot that took over a seat is not the player’s', () => {
     const match = result('2026-01-01', 'Golf', 'ada* 1, ben 2');
     match.seats[0].bot = 'expert';
-    expect(contestOf(match).entrants.map(({ player }) => player)).toEqual(['ben']);
+    expect(countedMatch(match).participants.map(({ player }) => player)).toEqual(['ben']);
   });
 
   test('a player merged into two seats counts once, by the better', () => {
-    const merged = contestOf(result('2026-01-01', 'Golf', 'ada 9, ben 5, ada* 1'));
+    const merged = countedMatch(result('2026-01-01', 'Golf', 'ada 9, ben 5, ada* 1'));
     expect(winTotalsOf([merged])[0]).toMatchObject({ player: 'ada', played: 1, wins: 1 });
   });
 
@@ -93,11 +93,11 @@ describe('nights', () => {
     expect(inOrderOfPlay(RESULTS.toReversed())).toEqual(RESULTS);
     const redated = { ...RESULTS[8], night: '2025-01-01' };
     expect(inOrderOfPlay([RESULTS[0], redated])[0]).toBe(redated);
-    expect(nightsOf(RESULTS).map(({ matches }) => matches.length)).toEqual([3, 3, 2, 1]);
+    expect(listedNights(RESULTS, []).map(({ matches }) => matches.length)).toEqual([3, 3, 2, 1]);
   });
 
   test('are won by the most wins, shared when level, and by nobody if only guests won', () => {
-    const winners = (contests) => leadersOf(winTotalsOf(contests)).map(({ player }) => player);
+    const winners = (counted) => leadersOf(winTotalsOf(counted)).map(({ player }) => player);
     expect(countedNights(ALL).map(({ matches }) => winners(matches))).toEqual([['ada'], ['ben'], ['ben']]);
     expect(winners([ALL[1]])).toEqual(['ada', 'ben']);
     expect(winners([ALL[3]])).toEqual([]);
@@ -116,20 +116,20 @@ describe('nights', () => {
 describe('head to head', () => {
   test('counts who finished ahead', () => {
     expect(rivalriesOf(ALL, 'ada')).toEqual([
-      { rival: 'ben', ahead: 1, behind: 4, level: 1 },
-      { rival: 'cleo', ahead: 2, behind: 1, level: 2 },
+      { rival: 'ben', ahead: 1, behind: 4, tied: 1 },
+      { rival: 'cleo', ahead: 2, behind: 1, tied: 2 },
     ]);
   });
 
   test('a nemesis must be ahead', () => {
     expect(nemesisIn(rivalriesOf(ALL, 'ada'))?.rival).toBe('ben');
-    expect(nemesisIn(rivalriesOf(ALL, 'cleo'))).toEqual({ rival: 'ben', ahead: 1, behind: 4, level: 0 });
+    expect(nemesisIn(rivalriesOf(ALL, 'cleo'))).toEqual({ rival: 'ben', ahead: 1, behind: 4, tied: 0 });
     expect(nemesisIn(rivalriesOf(ALL, 'ben'))).toBeUndefined();
   });
 
   test('the named winner is ahead whatever the scores, and places outrank scores', () => {
     const match = result('2026-01-01', 'Golf', 'ada* 50, ben 1, cleo 9');
-    const finishesIn = (each) => contestOf(each).entrants.map(({ finish }) => finish);
+    const finishesIn = (each) => countedMatch(each).participants.map(({ place }) => place);
     expect(finishesIn(match)).toEqual([1, 2, 3]);
     match.seats[1].place = 3;
     match.seats[2].place = 2;
@@ -144,7 +144,7 @@ describe('streaks and records', () => {
       { player: 'ben', current: 2, longest: 2, longestWait: 2 },
       { player: 'cleo', current: 0, longest: 1, longestWait: 2 },
     ]);
-    const away = ['ada*, ben', 'ben*, cleo', 'ada*, cleo'].map((seats) => contestOf(result(TONIGHT, 'Go', seats)));
+    const away = ['ada*, ben', 'ben*, cleo', 'ada*, cleo'].map((seats) => countedMatch(result(TONIGHT, 'Go', seats)));
     expect(streaksOf(away)[0]).toMatchObject({ player: 'ada', current: 2 });
   });
 
@@ -165,7 +165,7 @@ describe('streaks and records', () => {
   });
 
   test('a score that every winner has is no record', () => {
-    const races = ['ada* 0, ben 2', 'ada 4, ben* 0'].map((seats) => contestOf(result(TONIGHT, 'Race', seats)));
+    const races = ['ada* 0, ben 2', 'ada 4, ben* 0'].map((seats) => countedMatch(result(TONIGHT, 'Race', seats)));
     expect(scoreBests(races).best).toBeUndefined();
   });
 

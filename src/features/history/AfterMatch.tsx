@@ -9,7 +9,7 @@ import { peopleIn } from '../../ui/people';
 import { useStore } from '../../ui/services';
 import { matchPicture } from './sharing/match-picture';
 import { PictureDialog } from './sharing/PictureDialog';
-import { hasGuests } from './statistics/contest';
+import { isGuest } from './statistics/counted-match';
 
 /** What History offers on a match's result screen. */
 export function AfterMatch({ result }: { readonly result: ResultRecord }): JSX.Element {
@@ -20,7 +20,7 @@ export function AfterMatch({ result }: { readonly result: ResultRecord }): JSX.E
       <Button kind="quiet" Icon={Share2} onClick={() => setSharing(true)}>
         {t`Share a picture`}
       </Button>
-      {hasGuests(result) && (
+      {result.seats.some(isGuest) && (
         <Button kind="quiet" Icon={UserPen} href={href('history', 'guests', result.id)}>
           {t`Name the guests`}
         </Button>

@@ -4,6 +4,7 @@ import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { nightOf } from '../../records/night';
 import { followHistory } from '../../storage/history';
+import { followDivergedMatches } from '../../storage/queries';
 import type { Store } from '../../storage/store';
 import { lazy } from '../../ui/Lazy';
 import { Screen } from '../../ui/Screen';
@@ -21,7 +22,7 @@ const InnerPage = lazy(async () => (await import('./screens/InnerPage')).InnerPa
  */
 export function createHistoryScreen(store: Store): (props: { readonly path: readonly string[] }) => ComponentChildren {
   const [ownFilter, sampleFilter] = [signal(EVERYTHING), signal(EVERYTHING)];
-  const stored = followHistory(store);
+  const [stored, diverged] = [followHistory(store), followDivergedMatches(store)];
 
   return function HistoryScreen({ path }) {
     const sample = path[0] === 'sample';
@@ -32,7 +33,11 @@ export function createHistoryScreen(store: Store): (props: { readonly path: read
       () =>
         sample
           ? shownHistory(sampleYear(tonight), sampleFilter)
-          : read && shownHistory({ sample, tonight, results: read.results, players: read.players, nights }, ownFilter),
+          : read &&
+            shownHistory(
+              { sample, tonight, results: read.results, players: read.players, nights, diverged },
+              ownFilter,
+            ),
       [sample, tonight, read, nights],
     );
 

@@ -1,12 +1,14 @@
 import { computed, type ReadonlySignal, type Signal } from '@preact/signals';
 import type { ShownResult } from '../../records/history';
-import type { NightRecord, Player, ResultRecord } from '../../records/schemas';
+import type { NightRecord, Player } from '../../records/schemas';
+import type { DivergedMatch } from '../../storage/queries';
 import { href } from '../../ui/navigation';
 import { NOBODY, type Person, peopleFrom } from '../../ui/person';
 import { isolated } from '../../ui/words';
 import { unknownPlayer } from './home/wording';
-import type { Contest } from './statistics/contest';
-import { contestsOf, type Filter, gamesIn, matching, type PlayedGame } from './statistics/filter';
+import type { CountedMatch } from './statistics/counted-match';
+import { countedMatches, type Filter, gamesIn, isListedAlone, matching, type PlayedGame } from './statistics/filter';
+import { listedNights, type Night } from './statistics/nights';
 import { type WinTotal, winTotalsOf } from './statistics/win-totals';
 
 /** Where a history comes from: this phone's storage, or the sample year. */
@@ -18,6 +20,8 @@ export interface HistorySource {
   readonly results: readonly ShownResult[];
   readonly players: readonly Player[];
   readonly nights: readonly NightRecord[];
+  /** A signal of its own, so that the statistics are not worked out again when it has been read. */
+  readonly diverged?: ReadonlySignal<readonly DivergedMatch[]>;
 }
 
 /** What the filter lets through. */
@@ -25,8 +29,10 @@ interface Filtered {
   readonly filter: Filter;
   readonly game: PlayedGame | undefined;
   /** Includes the matches that the statistics leave out. */
-  readonly listed: readonly ResultRecord[];
-  readonly contests: readonly Contest[];
+  readonly listed: readonly ShownResult[];
+  /** The nights of the listed matches, and those that have only a name or a note, in order. */
+  readonly nights: readonly Night<ShownResult>[];
+  readonly counted: readonly CountedMatch[];
   readonly winTotals: readonly WinTotal[];
 }
 
@@ -35,6 +41,8 @@ export interface ShownHistory extends HistorySource {
   readonly games: readonly PlayedGame[];
   readonly filter: Signal<Filter>;
   readonly filtered: ReadonlySignal<Filtered>;
+  /** The result with this id, or the one that counts in its place. */
+  result(id: string): ShownResult | undefined;
   player(id: string): Player | undefined;
   /** Told apart from one another by colour and initials. */
   people(ids: readonly string[]): Person[];
@@ -63,8 +71,12 @@ export function shownHistory(source: HistorySource, filter: Signal<Filter>): Sho
       players: filter.value.players.filter((id) => players.has(id)),
     };
     const listed = matching(source.results, chosen, source.tonight);
-    const contests = contestsOf(listed, chosen);
-    return { filter: chosen, game, listed, contests, winTotals: winTotalsOf(contests) };
+    const counted = countedMatches(listed, chosen);
+    const nights = listedNights(
+      listed,
+      source.nights.filter((night) => isListedAlone(night, chosen, source.tonight)),
+    );
+    return { filter: chosen, game, listed, nights, counted, winTotals: winTotalsOf(counted) };
   });
 
   return {
@@ -72,6 +84,7 @@ export function shownHistory(source: HistorySource, filter: Signal<Filter>): Sho
     games,
     filter,
     filtered,
+    result: (id) => source.results.find((result) => result.id === id || result.twins?.some((twin) => twin.id === id)),
     player: (id) => players.get(id),
     people: (ids) => peopleFrom(ids.map(known)),
     person: (id) => peopleFrom([known(id)])[0] ?? NOBODY,

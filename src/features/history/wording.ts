@@ -1,10 +1,11 @@
 import { plural, t } from '@lingui/core/macro';
+import { ranksPeople, sidesOf, wonAgainstScores } from '../../records/ranking';
 import type { ResultRecord } from '../../records/schemas';
 import type { BarRow } from '../../ui/charts/BarChart';
 import { dotted, formatNumber, isolated, listOf } from '../../ui/words';
 import { yearName } from './dates';
 import { leadingText, shortListOf, unknownPlayer } from './home/wording';
-import { hasBots } from './statistics/contest';
+import { hasBots, winningSeats } from './statistics/counted-match';
 import type { Period } from './statistics/filter';
 import type { Rivalry } from './statistics/rivals';
 import { leadersOf, type WinTotal } from './statistics/win-totals';
@@ -45,17 +46,35 @@ function namesAt(seats: readonly number[], people: Named): string[] {
   return seats.map((seat) => isolated((people[seat] ?? unknownPlayer()).name));
 }
 
-export function matchOutcome({ status, seats }: ResultRecord, people: Named): string {
-  if (status === 'abandoned') return t`Abandoned`;
-  const winners = seats.flatMap(({ winner }, seat) => (winner ? [seat] : []));
+export function matchOutcome(result: ResultRecord, people: Named): string {
+  if (result.status === 'abandoned') return t`Abandoned`;
+  const [winners, sides] = [winningSeats(result), sidesOf(result)];
   const names = shortListOf(namesAt(winners, people));
-  if (winners.length === 0) return t`Nobody won`;
-  return winners.length > 1 ? t`${{ players: names }} shared the win` : t`${{ player: names }} won`;
+  if (winners.length === 0) return noWinnerText(result);
+  if (winners.length === 1) return t`${{ player: names }} won`;
+  const together = new Set(winners.map((seat) => sides[seat])).size === 1;
+  return together ? t`${{ players: names }} won together` : t`${{ players: names }} shared the win`;
+}
+
+function noWinnerText(result: ResultRecord): string {
+  if (result.kind === 'none') return t`No result recorded`;
+  return ranksPeople(result) ? t`Nobody won` : t`Lost against the game`;
+}
+
+/** Which score wins, or that the winner did not have it. Null where scores decide nothing. */
+export function scoringText(result: ResultRecord): string | null {
+  if (!ranksPeople(result) || result.seats.every(({ score }) => score === null)) return null;
+  if (wonAgainstScores(result))
+    return result.lowestWins ? t`Won without the lowest score` : t`Won without the highest score`;
+  return result.lowestWins ? t`Lowest score wins` : t`Highest score wins`;
 }
 
 /** Short labels for what is unusual about a match. */
 export function labelsOf(result: ResultRecord): string[] {
   return [
+    ...(result.kind === 'teams' ? [t`in teams`] : []),
+    ...(result.kind === 'cooperative' ? [t`co-operative`] : []),
+    ...(result.kind === 'solo' ? [t`solo`] : []),
     ...(result.status === 'ended-early' ? [t`ended early`] : []),
     ...(result.status === 'ignored' ? [t`not counted`] : []),
     ...(hasBots(result) ? [t`with bots`] : []),

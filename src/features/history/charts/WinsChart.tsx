@@ -10,11 +10,11 @@ import { nightAxis } from './night-axis';
 
 /** Wins adding up, night by night; or match by match while there is only one night. */
 export function WinsChart({ history }: HistoryProps): ComponentChildren {
-  const { contests, winTotals } = history.filtered.value;
-  const nights = countedNights(contests);
+  const { counted, winTotals } = history.filtered.value;
+  const nights = countedNights(counted);
   const players = winTotals.slice(0, PLAYER_COLOURS).map(({ player }) => player);
   const people = history.people(players);
-  const batches = nights.length > 1 ? nights.map(({ matches }) => matches) : contests.map((contest) => [contest]);
+  const batches = nights.length > 1 ? nights.map(({ matches }) => matches) : counted.map((match) => [match]);
   const series = winsAfter(batches, players).map((values, index) => ({ person: people[index] ?? NOBODY, values }));
   const topOnly =
     winTotals.length > players.length &&
@@ -29,14 +29,14 @@ export function WinsChart({ history }: HistoryProps): ComponentChildren {
     />
   ) : (
     <LineChart
-      title={plural({ matches: contests.length }, { one: 'Wins over # match', other: 'Wins over # matches' })}
+      title={plural({ matches: counted.length }, { one: 'Wins over # match', other: 'Wins over # matches' })}
       series={series}
       note={dotted(topOnly, t`Tap the chart to see a match.`)}
       stepHeading={t`Match`}
       stepName={(number) =>
         number === 0
           ? t`At the start`
-          : t`Match ${number}: ${{ game: titleText(contests[number - 1]?.result.title ?? '') }}`
+          : t`Match ${number}: ${{ game: titleText(counted[number - 1]?.result.title ?? '') }}`
       }
       tick={(number) =>
         number === 0 ? t({ message: 'Start', context: 'where a chart begins' }) : formatNumber(number)

@@ -6,7 +6,7 @@ import { followHistory } from '../../../storage/history';
 import { href } from '../../../ui/navigation';
 import { useStore } from '../../../ui/services';
 import { dotted, isolated } from '../../../ui/words';
-import { contestsOf, EVERYTHING } from '../statistics/filter';
+import { countedMatches, EVERYTHING } from '../statistics/filter';
 import { winTotalsOf } from '../statistics/win-totals';
 import { leadingText, unknownPlayer } from './wording';
 
@@ -17,7 +17,7 @@ export function Tonight(): ComponentChildren {
   const results = useMemo(() => followHistory(store, night), [night]).value?.results ?? [];
   if (results.length === 0) return null;
   const name = (id: string): string => isolated((store.players.find(id) ?? unknownPlayer()).name);
-  const leading = leadingText(winTotalsOf(contestsOf(results, EVERYTHING)), name);
+  const leading = leadingText(winTotalsOf(countedMatches(results, EVERYTHING)), name);
   return (
     <a class="home-tonight" href={href('history', 'night', night)}>
       {dotted(plural({ matches: results.length }, { one: 'Tonight: # match', other: 'Tonight: # matches' }), leading)}

@@ -16,12 +16,12 @@ import { chartNote, durationText, winCount } from '../wording';
 import { Paged, StatisticsPage } from './HistoryPage';
 
 export function BestsPage({ history }: HistoryProps): JSX.Element {
-  const { contests, winTotals } = history.filtered.value;
-  const streaks = streaksOf(contests);
+  const { counted, winTotals } = history.filtered.value;
+  const streaks = streaksOf(counted);
   const regulars = regularsOf(winTotals, PLAYER_COLOURS).map(({ player }) => player);
   const people = history.people(regulars);
-  const { bestNight, busiest } = nightBests(contests);
-  const longest = longestMatch(contests);
+  const { bestNight, busiest } = nightBests(counted);
+  const longest = longestMatch(counted);
 
   function streakTile(
     label: string,
@@ -81,7 +81,7 @@ export function BestsPage({ history }: HistoryProps): JSX.Element {
           }))}
         note={chartNote(t`Sitting out a match does not end a streak.`, regulars, winTotals)}
       />
-      <Paged items={gamesIn(contests.map(({ result }) => result))} more={t`More games`}>
+      <Paged items={gamesIn(counted.map(({ result }) => result))} more={t`More games`}>
         {(game) => <GameBests key={game.key} history={history} game={game} />}
       </Paged>
     </StatisticsPage>
@@ -90,7 +90,7 @@ export function BestsPage({ history }: HistoryProps): JSX.Element {
 
 function GameBests({ history, game }: HistoryProps & { readonly game: PlayedGame }): ComponentChildren {
   const { best, worst, margin } = scoreBests(
-    history.filtered.value.contests.filter(({ result }) => gameKey(result.title) === game.key),
+    history.filtered.value.counted.filter(({ result }) => gameKey(result.title) === game.key),
   );
   const tile = (label: string, found: BestScore | undefined): ComponentChildren =>
     found && (

@@ -11,15 +11,15 @@ import { NumberDialog } from '../../../ui/NumberPad';
 import { peopleIn } from '../../../ui/people';
 import { useStore } from '../../../ui/services';
 import { formatNumber } from '../../../ui/words';
-import { type Draft, winnersIn, withWinnerToggled } from '../draft';
+import { type ResultDraft, winnersIn, withWinnerToggled } from '../result-draft';
 
 /** The seats of a result being typed in, each with its score and a button that makes it a winner. */
 export function DraftRows({
   draft,
   onChange,
 }: {
-  readonly draft: Draft;
-  onChange(part: Partial<Draft>): void;
+  readonly draft: ResultDraft;
+  onChange(part: Partial<ResultDraft>): void;
 }): JSX.Element | null {
   const { players } = useStore();
   const { rows } = draft;

@@ -6,8 +6,8 @@ import { changeMatch } from '../../../storage/edits';
 import { shortDate } from '../../../ui/dates';
 import { useServices, useStore } from '../../../ui/services';
 import { dotted } from '../../../ui/words';
-import { attempt } from '../attempt';
 import type { HistoryProps } from '../shown-history';
+import { tryEdit } from '../try-edit';
 import { debtOf } from '../wording';
 import { peopleOf } from './rows';
 
@@ -26,7 +26,7 @@ export function Forfeit({
   async function tick(paid: boolean): Promise<void> {
     setTicked({ on: result, paid });
     if (history.sample) return;
-    const saved = await attempt(toast, () => changeMatch(store, id, { paid }));
+    const saved = await tryEdit(toast, () => changeMatch(store, id, { paid }));
     if (!saved) setTicked(null);
   }
 

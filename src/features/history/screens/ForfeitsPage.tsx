@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { HistoryProps } from '../shown-history';
-import { isOwed } from '../statistics/contest';
+import { isOwed } from '../statistics/counted-match';
 import { Forfeit } from './Forfeit';
 import { HistoryPage, Paged } from './HistoryPage';
 

@@ -12,7 +12,7 @@ import type { PlayedGame } from '../statistics/filter';
 
 /** A game's own statistics. They leave out matches that were typed in or imported, which have no facts. */
 export function GameStatistics({ history, game }: HistoryProps & { readonly game: PlayedGame }): ComponentChildren {
-  const { contests, winTotals } = history.filtered.value;
+  const { counted, winTotals } = history.filtered.value;
   const screens = findScreens(game.game);
   const store = useStore();
   // Where storage cannot be read, History has already said so.
@@ -25,10 +25,14 @@ export function GameStatistics({ history, game }: HistoryProps & { readonly game
   const content = useMemo(() => {
     if (!loaded) return null;
     const [Statistics, facts] = loaded;
-    const matches = contests.flatMap(({ result, entrants }): PlayedMatch[] => {
+    const matches = counted.flatMap(({ result, participants }): PlayedMatch[] => {
       if (result.game !== game.game || !facts.has(result.id)) return [];
-      const players = result.seats.map((_, seat) => entrants.find((entrant) => entrant.seat === seat)?.player ?? null);
-      return entrants.length > 0 ? [{ id: result.id, night: result.night, players, facts: facts.get(result.id) }] : [];
+      const players = result.seats.map(
+        (_, seat) => participants.find((participant) => participant.seat === seat)?.player ?? null,
+      );
+      return participants.length > 0
+        ? [{ id: result.id, night: result.night, players, facts: facts.get(result.id) }]
+        : [];
     });
     const ids = winTotals.map(({ player }) => player);
     const people = history.people(ids);
@@ -37,7 +41,7 @@ export function GameStatistics({ history, game }: HistoryProps & { readonly game
         <Statistics matches={matches} person={(id) => people[ids.indexOf(id)] ?? history.person(id)} />
       )
     );
-  }, [loaded, contests]);
+  }, [loaded, counted]);
 
   if (!screens?.loadStatistics || loaded === undefined) return null;
   return (

@@ -40,14 +40,14 @@ export function StatisticsPage({
 }
 
 export function NothingCounts({ history }: HistoryProps): JSX.Element {
-  const { listed, contests } = history.filtered.value;
+  const { listed, counted } = history.filtered.value;
   if (listed.length === 0)
     return <p class="panel quiet">{t`No match fits this choice of game, period and players.`}</p>;
   return (
     <p class="panel quiet">
-      {contests.length > 0
+      {counted.length > 0
         ? t`Only unnamed guests have played so far, and they are not ranked. Open a match and name them to see statistics.`
-        : t`No match counts yet. The statistics leave out abandoned matches, and matches with bots unless you include them in the filter.`}
+        : t`No match counts yet. The statistics need a finished match in which people played against each other. Matches with bots count only if you include them in the filter.`}
     </p>
   );
 }

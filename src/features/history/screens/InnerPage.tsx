@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { useStore } from '../../../ui/services';
 import type { HistoryProps } from '../shown-history';
 import { BestsPage } from './BestsPage';
 import { ForfeitsPage } from './ForfeitsPage';
@@ -31,15 +32,17 @@ export function InnerPage({
   page,
   id,
 }: HistoryProps & { readonly page: string; readonly id: string }): ComponentChildren {
+  const { players } = useStore();
   const List = LISTS.get(page);
   if (List) return <List history={history} />;
   if (page === 'night') return <NightPage history={history} night={id} />;
   if (page === 'add' && !history.sample) return <ResultEditor history={history} night={id} />;
 
-  const player = page === 'player' ? history.player(id) : undefined;
+  // The address of a player who was merged leads to the one that they became.
+  const player = page === 'player' ? history.player(players.identify.value(id)) : undefined;
   if (player) return <PlayerPage history={history} player={player} />;
 
-  const result = history.results.find((match) => match.id === id);
+  const result = history.result(id);
   if (result && (page === 'match' || page === 'guests'))
     return <MatchPage history={history} result={result} naming={page === 'guests'} />;
   if (result && page === 'correct' && !history.sample)

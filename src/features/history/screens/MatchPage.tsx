@@ -3,7 +3,8 @@ import { CalendarDays, ChartLine, ExternalLink, Pencil, Share2, Trash2, UserPen 
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { bgStatsLink } from '../../../interchange/bgstats/link';
-import type { ResultRecord } from '../../../records/schemas';
+import type { ShownResult } from '../../../records/history';
+import { ranksPeople } from '../../../records/ranking';
 import { changeMatch, deleteMatch } from '../../../storage/edits';
 import { isLogged } from '../../../storage/queries';
 import { IconButton } from '../../../ui/Button';
@@ -13,21 +14,23 @@ import { ListRow } from '../../../ui/ListRow';
 import { href } from '../../../ui/navigation';
 import { useServices, useStore } from '../../../ui/services';
 import { dotted, titleText } from '../../../ui/words';
-import { attempt, attemptWithUndo } from '../attempt';
 import { nightName } from '../dates';
-import { matchFinishers } from '../finishing';
+import { matchPlaceRows } from '../place-rows';
 import { matchPicture } from '../sharing/match-picture';
 import { PictureDialog } from '../sharing/PictureDialog';
 import type { HistoryProps } from '../shown-history';
-import { hasGuests } from '../statistics/contest';
-import { durationText, labelsOf, matchOutcome } from '../wording';
+import { isGuest } from '../statistics/counted-match';
+import { tryEdit, tryEditWithUndo } from '../try-edit';
+import { durationText, labelsOf, matchOutcome, scoringText } from '../wording';
+import { DivergedMatches } from './DivergedMatches';
+import { EnteredTwice } from './EnteredTwice';
 import { Forfeit } from './Forfeit';
 import { HistoryPage } from './HistoryPage';
 import { RedateDialog, SeatsDialog } from './match-dialogs';
-import { Finishers, peopleOf } from './rows';
+import { PlaceList, peopleOf } from './rows';
 
 interface MatchProps extends HistoryProps {
-  readonly result: ResultRecord;
+  readonly result: ShownResult;
   /** Starts by asking who the guests were. */
   readonly naming: boolean;
 }
@@ -37,8 +40,7 @@ export function MatchPage({ history, result, naming }: MatchProps): JSX.Element 
   const people = peopleOf(history, result);
   const content = matchPicture(result, people);
   const about = dotted(
-    result.seats.some(({ score }) => score !== null) &&
-      (result.lowestWins ? t`Lowest score wins` : t`Highest score wins`),
+    scoringText(result),
     result.minutes ? durationText(Math.ceil(result.minutes)) : null,
     result.digital && t`digital deck`,
     ...labelsOf(result),
@@ -58,8 +60,10 @@ export function MatchPage({ history, result, naming }: MatchProps): JSX.Element 
           {result.note}
         </p>
       )}
+      <DivergedMatches history={history} only={result.id} />
       <div class="history-columns">
-        <Finishers history={history} label={t`Result`} finishers={matchFinishers(result, people)} />
+        <PlaceList history={history} label={t`Result`} placeRows={matchPlaceRows(result, people)} />
+        <EnteredTwice result={result} />
         <Forfeit history={history} result={result} />
         {!history.sample && <MatchActions history={history} result={result} naming={naming} />}
       </div>
@@ -77,7 +81,7 @@ function MatchActions({ history, result, naming }: MatchProps): JSX.Element | nu
   const store = useStore();
   const { toast, goBack, replace } = useServices();
   const { id, status } = result;
-  const guests = hasGuests(result);
+  const guests = result.seats.some(isGuest);
   const [dialog, setDialog] = useState<'date' | 'seats' | null>(naming && guests ? 'seats' : null);
   const close = (): void => setDialog(null);
   const logged = useLoaded(() => isLogged(store, id).catch(() => false), id);
@@ -85,7 +89,7 @@ function MatchActions({ history, result, naming }: MatchProps): JSX.Element | nu
 
   async function remove(): Promise<void> {
     const alone = history.results.filter(({ night }) => night === result.night).length === 1;
-    if (!(await attemptWithUndo(toast, t`Match deleted`, () => deleteMatch(store, id)))) return;
+    if (!(await tryEditWithUndo(toast, t`Match deleted`, () => deleteMatch(store, id)))) return;
     if (alone) replace(history.link());
     else goBack(history.link('night', result.night));
   }
@@ -121,12 +125,12 @@ function MatchActions({ history, result, naming }: MatchProps): JSX.Element | nu
           <span class="small quiet">{t`Opens that app with the names and scores`}</span>
         </span>
       </a>
-      {(status === 'played' || status === 'ignored') && (
+      {ranksPeople(result) && (status === 'played' || status === 'ignored') && (
         <div class="list-row history-switch">
           <Switch
             label={t`Count in the statistics`}
             checked={status === 'played'}
-            onChange={(counted) => attempt(toast, () => changeMatch(store, id, { ignored: !counted }))}
+            onChange={(counted) => tryEdit(toast, () => changeMatch(store, id, { ignored: !counted }))}
           />
         </div>
       )}

@@ -10,31 +10,34 @@ import { TextField } from '../../../ui/fields';
 import { useStore } from '../../../ui/services';
 import { dotted, isolated, matchCount, titleText } from '../../../ui/words';
 import { fullDate, nightName } from '../dates';
-import { nightFinishers } from '../finishing';
+import { nightPlaceRows } from '../place-rows';
 import { PictureDialog } from '../sharing/PictureDialog';
 import type { HistoryProps } from '../shown-history';
-import { contestsOf } from '../statistics/filter';
+import { isDay } from '../statistics/days';
+import { countedMatches } from '../statistics/filter';
 import { winTotalsOf } from '../statistics/win-totals';
 import { matchOutcome, nightOutcome } from '../wording';
 import { Forfeit } from './Forfeit';
 import { HistoryPage, Missing, Paged } from './HistoryPage';
-import { Finishers, MatchRow, peopleOf } from './rows';
+import { MatchRow, PlaceList, peopleOf } from './rows';
 
 export function NightPage({ history, night }: HistoryProps & { readonly night: string }): JSX.Element {
   const [dialog, setDialog] = useState<'name' | 'picture' | null>(null);
   const close = (): void => setDialog(null);
   const matches = history.results.filter((result) => result.night === night);
-  if (matches.length === 0) return <Missing history={history} />;
+  if (matches.length === 0 && !isDay(night)) return <Missing history={history} />;
 
   const named = history.nights.find(({ id }) => id === night) ?? { id: night, name: '', note: '' };
-  const winTotals = winTotalsOf(contestsOf(matches, { players: [], withBots: history.filter.value.withBots }));
-  const finishers = nightFinishers(winTotals, history.people(winTotals.map(({ player }) => player)));
+  const winTotals = winTotalsOf(countedMatches(matches, { players: [], withBots: history.filter.value.withBots }));
+  const placeRows = nightPlaceRows(winTotals, history.people(winTotals.map(({ player }) => player)));
   const outcome = nightOutcome(winTotals, history.name, night === history.tonight ? 'so-far' : 'whole');
   const date = nightName(night, history.tonight);
   const tools = (
     <>
       {!history.sample && <IconButton Icon={Pencil} label={t`Name and note`} onClick={() => setDialog('name')} />}
-      <IconButton Icon={Share2} label={t`Share a picture`} onClick={() => setDialog('picture')} />
+      {matches.length > 0 && (
+        <IconButton Icon={Share2} label={t`Share a picture`} onClick={() => setDialog('picture')} />
+      )}
     </>
   );
 
@@ -52,12 +55,13 @@ export function NightPage({ history, night }: HistoryProps & { readonly night: s
         </p>
       )}
       <div class="history-columns">
-        {finishers.length > 0 && <Finishers history={history} label={t`Standings`} finishers={finishers} />}
+        {placeRows.length > 0 && <PlaceList history={history} label={t`Standings`} placeRows={placeRows} />}
         {matches.map((result) => (
           <Forfeit key={result.id} history={history} result={result} />
         ))}
         <section class="stack">
           <h2 class="history-heading">{t`Matches`}</h2>
+          {matches.length === 0 && <p class="panel quiet">{t`This night has no matches.`}</p>}
           <Paged items={matches} more={t`More matches`}>
             {(result) => <MatchRow key={result.id} history={history} result={result} />}
           </Paged>
@@ -76,7 +80,7 @@ export function NightPage({ history, night }: HistoryProps & { readonly night: s
             fileName: `${t({ message: `tableside-night-${night}`, context: 'file name' })}.png`,
             heading: dotted(history.sample && t`Sample`, fullDate(night), named.name),
             headline: outcome ?? matchCount(matches.length),
-            finishers,
+            placeRows,
             footnotes: matches.map((result) =>
               dotted(isolated(titleText(result.title)), matchOutcome(result, peopleOf(history, result))),
             ),

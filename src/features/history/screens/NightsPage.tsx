@@ -5,17 +5,17 @@ import { Segmented } from '../../../ui/fields';
 import { Calendar } from '../charts/Calendar';
 import { yearName } from '../dates';
 import type { HistoryProps } from '../shown-history';
-import { nightsOf } from '../statistics/nights';
 import { FilterBar, FilterButton } from './FilterBar';
 import { HistoryPage, NothingCounts, Paged } from './HistoryPage';
 import { NightRow } from './rows';
 
 export function NightsPage({ history }: HistoryProps): JSX.Element {
   const [chosen, setChosen] = useState('');
-  const nights = nightsOf(history.filtered.value.listed);
+  const { nights } = history.filtered.value;
   const years = [...new Set(nights.map(({ night }) => night.slice(0, 4)))];
   const year = years.includes(chosen) ? chosen : years.at(-1);
   const ofYear = nights.filter(({ night }) => night.slice(0, 4) === year);
+  const played = ofYear.filter(({ matches }) => matches.length > 0);
   return (
     <HistoryPage history={history} title={t`Nights`} tools={<FilterButton history={history} />}>
       <FilterBar history={history} />
@@ -30,7 +30,7 @@ export function NightsPage({ history }: HistoryProps): JSX.Element {
       )}
       {year ? (
         <div key={year} class="history-columns">
-          <Calendar history={history} year={year} nights={ofYear} />
+          {played.length > 0 && <Calendar history={history} year={year} nights={played} />}
           <Paged items={ofYear.toReversed()} more={t`Earlier nights`}>
             {(night) => <NightRow key={night.night} history={history} {...night} />}
           </Paged>

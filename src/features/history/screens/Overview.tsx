@@ -21,14 +21,14 @@ import { formatNumber } from '../../../ui/words';
 import { WinsChart } from '../charts/WinsChart';
 import { shortListOf } from '../home/wording';
 import type { HistoryProps } from '../shown-history';
-import { isOwed } from '../statistics/contest';
-import { nightsOf } from '../statistics/nights';
+import { isOwed } from '../statistics/counted-match';
 import { nemesisIn, type Rivalry, rivalriesOf } from '../statistics/rivals';
 import { leadersOf, type WinTotal } from '../statistics/win-totals';
 import { nemesisTile } from '../wording';
+import { DivergedMatches } from './DivergedMatches';
 import { FilterBar, FilterButton } from './FilterBar';
 import { GameStatistics } from './GameStatistics';
-import { HistoryPage, NothingCounts } from './HistoryPage';
+import { HistoryPage, NothingCounts, Paged } from './HistoryPage';
 import { NightRow } from './rows';
 import './overview.css';
 
@@ -69,31 +69,38 @@ export function Overview({ history, trouble }: HistoryProps & { readonly trouble
           href={href('settings')}
         />
       )}
-      {empty ? <EmptyHistory /> : <Summary history={history} />}
+      <DivergedMatches history={history} />
+      {empty ? <EmptyHistory history={history} /> : <Summary history={history} />}
     </HistoryPage>
   );
 }
 
-function EmptyHistory(): JSX.Element {
+function EmptyHistory({ history }: HistoryProps): JSX.Element {
   return (
-    <div class="stack empty-history">
-      <Trophy size={56} aria-hidden />
-      <h2>{t`No matches yet`}</h2>
-      <p class="quiet">{t`Finish a match to see who wins most, who beats whom, streaks, records and forfeits.`}</p>
-      <Button kind="primary" href={href()}>
-        {t`Play a match`}
-      </Button>
-      <Button href={href('history', 'sample')}>{t`Show a sample year`}</Button>
-      <Button kind="outline" href={href('history', 'add')}>
-        {t`Add a past match`}
-      </Button>
-    </div>
+    <>
+      {' '}
+      <div class="stack empty-history">
+        <Trophy size={56} aria-hidden />
+        <h2>{t`No matches yet`}</h2>
+        <p class="quiet">{t`Finish a match to see who wins most, who beats whom, streaks, records and forfeits.`}</p>
+        <Button kind="primary" href={href()}>
+          {t`Play a match`}
+        </Button>
+        <Button href={href('history', 'sample')}>{t`Show a sample year`}</Button>
+        <Button kind="outline" href={href('history', 'add')}>
+          {t`Add a past match`}
+        </Button>
+      </div>
+      <Paged items={history.filtered.value.nights.toReversed()} more={t`Earlier nights`}>
+        {(night) => <NightRow key={night.night} history={history} {...night} />}
+      </Paged>
+    </>
   );
 }
 
 function Summary({ history }: HistoryProps): JSX.Element {
-  const { listed, winTotals, game } = history.filtered.value;
-  const nights = nightsOf(listed).slice(-RECENT_NIGHTS).reverse();
+  const { nights, winTotals, game } = history.filtered.value;
+  const recent = nights.slice(-RECENT_NIGHTS).reverse();
   const owed = history.results.filter(isOwed).length;
   return (
     <>
@@ -102,7 +109,7 @@ function Summary({ history }: HistoryProps): JSX.Element {
         {winTotals.length > 0 ? <WinsChart history={history} /> : <NothingCounts history={history} />}
         <Headlines history={history} />
         <div class="stack">
-          {nights.map((night) => (
+          {recent.map((night) => (
             <NightRow key={night.night} history={history} {...night} />
           ))}
         </div>
@@ -128,13 +135,13 @@ function Summary({ history }: HistoryProps): JSX.Element {
 }
 
 function Headlines({ history }: HistoryProps): JSX.Element | null {
-  const { contests, winTotals } = history.filtered.value;
+  const { counted, winTotals } = history.filtered.value;
   const leaders = leadersOf(winTotals);
   const [leader, jointLeader] = leaders;
   if (!leader) return null;
   // The leader often has no nemesis; then the runner-up's is shown.
   const withNemesis = ({ player }: WinTotal): { player: string; nemesis: Rivalry } | undefined => {
-    const nemesis = nemesisIn(rivalriesOf(contests, player));
+    const nemesis = nemesisIn(rivalriesOf(counted, player));
     return nemesis && { player, nemesis };
   };
   const featured = withNemesis(leader) ?? (winTotals[1] && withNemesis(winTotals[1]));

@@ -8,8 +8,8 @@ import { BarChart } from '../../../ui/charts/BarChart';
 import { StatTile, StatTiles } from '../../../ui/charts/StatTile';
 import { dotted, formatNumber, matchCount, percent, titleText } from '../../../ui/words';
 import type { HistoryProps } from '../shown-history';
-import { type Contest, entrantIn, satIn } from '../statistics/contest';
-import { contestsOf, gameKey, gamesIn } from '../statistics/filter';
+import { type CountedMatch, participantIn, playedIn } from '../statistics/counted-match';
+import { countedMatches, gameKey, gamesIn } from '../statistics/filter';
 import { nemesisIn, rivalriesOf } from '../statistics/rivals';
 import { streaksOf } from '../statistics/streaks';
 import { winTotalsOf } from '../statistics/win-totals';
@@ -26,8 +26,8 @@ type PlayerProps = HistoryProps & { readonly player: Player };
 export function PlayerPage({ history, player }: PlayerProps): JSX.Element {
   const [dialog, setDialog] = useState<'edit' | 'merge' | null>(null);
   const close = (): void => setDialog(null);
-  const matches = history.results.filter((result) => satIn(result, player.id));
-  const contests = contestsOf(matches, { players: [], withBots: history.filter.value.withBots });
+  const matches = history.results.filter((result) => playedIn(result, player.id));
+  const counted = countedMatches(matches, { players: [], withBots: history.filter.value.withBots });
   return (
     <HistoryPage
       history={history}
@@ -40,7 +40,7 @@ export function PlayerPage({ history, player }: PlayerProps): JSX.Element {
         <PlayerStatistics
           history={history}
           player={player}
-          contests={contests.filter((contest) => entrantIn(contest, player.id))}
+          counted={counted.filter((match) => participantIn(match, player.id))}
         />
         <section class="stack">
           <h2 class="history-heading">{t`Matches`}</h2>
@@ -61,20 +61,20 @@ export function PlayerPage({ history, player }: PlayerProps): JSX.Element {
 function PlayerStatistics({
   history,
   player: { id },
-  contests,
-}: PlayerProps & { readonly contests: readonly Contest[] }): JSX.Element | null {
+  counted,
+}: PlayerProps & { readonly counted: readonly CountedMatch[] }): JSX.Element | null {
   const isOwn = ({ player }: { readonly player: string }): boolean => player === id;
-  const total = winTotalsOf(contests).find(isOwn);
-  const streaks = streaksOf(contests).find(isOwn);
+  const total = winTotalsOf(counted).find(isOwn);
+  const streaks = streaksOf(counted).find(isOwn);
   if (!total || !streaks) return null;
   const { wins, played, winsByLuck } = total;
-  const rivalries = rivalriesOf(contests, id);
+  const rivalries = rivalriesOf(counted, id);
   const nemesis = nemesisIn(rivalries);
   const person = history.person(id);
-  const byGame = gamesIn(contests.map(({ result }) => result))
+  const byGame = gamesIn(counted.map(({ result }) => result))
     .slice(0, MOST_ROWS)
     .flatMap(({ key, title }) => {
-      const own = winTotalsOf(contests.filter(({ result }) => gameKey(result.title) === key)).find(isOwn);
+      const own = winTotalsOf(counted.filter(({ result }) => gameKey(result.title) === key)).find(isOwn);
       return own ? [{ label: titleText(title), person, ...rateRow(own) }] : [];
     });
 

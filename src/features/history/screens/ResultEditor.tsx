@@ -3,20 +3,22 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { randomId } from '../../../engine/random';
 import { tidy } from '../../../engine/text';
+import { OTHER_GAME } from '../../../records/own-games';
 import { MAX_NAME_LENGTH, type ResultRecord } from '../../../records/schemas';
 import { addResult, correctResult } from '../../../storage/edits';
 import { Button } from '../../../ui/Button';
 import { Segmented, TextField } from '../../../ui/fields';
 import { useServices, useStore } from '../../../ui/services';
-import { attemptWithUndo } from '../attempt';
-import { type Draft, draftOf, winnersIn, withDraft } from '../draft';
 import { gameTitled, suggestedGames } from '../known-games';
+import { isPickContradicted, type ResultDraft, resultDraftOf, winnersIn, withDraft } from '../result-draft';
 import type { HistoryProps } from '../shown-history';
 import { isDay, sameTimeOn } from '../statistics/days';
+import { tryEditWithUndo } from '../try-edit';
 import { DraftRows } from './DraftRows';
 import { HistoryPage } from './HistoryPage';
 import { NightField, nightError } from './NightField';
 import { PlayerChoice } from './PlayerChoice';
+import { WinnerDialog } from './WinnerDialog';
 
 interface ResultEditorProps extends HistoryProps {
   /** The night to offer, if it is a date. */
@@ -26,8 +28,8 @@ interface ResultEditorProps extends HistoryProps {
 }
 
 /** What must still be filled in before the draft can be saved. */
-function missingFrom(draft: Draft, tonight: string, before: ResultRecord | undefined): string | null {
-  if (tidy(draft.title) === '' && before?.title !== '') return t`Choose the game.`;
+function missingFrom(draft: ResultDraft, tonight: string, before: ResultRecord | undefined): string | null {
+  if (tidy(draft.title) === '' && before?.game !== OTHER_GAME) return t`Choose the game.`;
   if (draft.rows.length === 0) return t`Add who played.`;
   if (!before && !draft.decided && !winnersIn(draft).includes(true))
     return t`Enter the scores, or tap the winner’s crown.`;
@@ -38,12 +40,13 @@ export function ResultEditor({ history, night, before }: ResultEditorProps): JSX
   const store = useStore();
   const { toast, goBack, replace } = useServices();
   const [newId] = useState(randomId);
-  const [draft, setDraft] = useState<Draft>(() =>
+  const [draft, setDraft] = useState<ResultDraft>(() =>
     before
-      ? draftOf(before)
+      ? resultDraftOf(before)
       : { title: '', lowestWins: false, night: isDay(night) ? night : history.tonight, rows: [], decided: false },
   );
-  const change = (part: Partial<Draft>): void => setDraft((now) => ({ ...now, ...part }));
+  const [askingWinner, setAskingWinner] = useState(false);
+  const change = (part: Partial<ResultDraft>): void => setDraft((now) => ({ ...now, ...part }));
   const missing = missingFrom(draft, history.tonight, before);
   const retitle = (title: string): void =>
     change({ title, lowestWins: gameTitled(title, history.games).lowestWins ?? draft.lowestWins });
@@ -51,39 +54,41 @@ export function ResultEditor({ history, night, before }: ResultEditorProps): JSX
     change({ rows: [...draft.rows, { player, score: null, place: null, winner: false }] });
 
   // The page stays until the new match has been read back, or its night might show up empty.
-  const addedTo = history.results.find((result) =>
-    [result, ...(result.twins ?? [])].some(({ id }) => id === newId),
-  )?.night;
+  const added = history.result(newId);
   useLayoutEffect(() => {
-    if (addedTo) (addedTo === night ? goBack : replace)(history.link('night', addedTo));
-  }, [addedTo]);
+    // If another phone or a file had already entered this match, its page says so.
+    if (added?.twins) replace(history.link('match', added.id));
+    else if (added) (added.night === night ? goBack : replace)(history.link('night', added.night));
+  }, [added?.id]);
 
-  async function save(): Promise<void> {
-    const { game, title } = gameTitled(draft.title, history.games);
+  async function save(entered: ResultDraft): Promise<void> {
+    setAskingWinner(false);
+    setDraft(entered);
+    const { game, title } = gameTitled(entered.title, history.games);
     if (before) {
-      const at = draft.night === before.night ? before.at : sameTimeOn(draft.night, before.at);
-      const after = withDraft({ ...before, game, title, night: draft.night, at }, draft);
-      if (await attemptWithUndo(toast, t`Result corrected`, () => correctResult(store, before, after))) {
+      const at = entered.night === before.night ? before.at : sameTimeOn(entered.night, before.at);
+      const after = withDraft({ ...before, game, title, night: entered.night, at }, entered);
+      if (await tryEditWithUndo(toast, t`Result corrected`, () => correctResult(store, before, after))) {
         goBack(history.link('match', before.id));
       }
       return;
     }
     // It follows the matches that its night already has.
-    const latest = history.results.findLast((result) => result.night === draft.night);
-    const at = Math.max(sameTimeOn(draft.night, Date.now()), latest ? latest.at + 1 : Number.NEGATIVE_INFINITY);
+    const latest = history.results.findLast((result) => result.night === entered.night);
+    const at = Math.max(sameTimeOn(entered.night, Date.now()), latest ? latest.at + 1 : Number.NEGATIVE_INFINITY);
     const blank = {
       id: newId,
       game,
       title,
       lowestWins: false,
-      night: draft.night,
+      night: entered.night,
       at,
       minutes: null,
       digital: false,
       seats: [],
     };
-    await attemptWithUndo(toast, t`Match added`, () =>
-      addResult(store, withDraft({ ...blank, status: 'played' }, draft)),
+    await tryEditWithUndo(toast, t`Match added`, () =>
+      addResult(store, withDraft({ ...blank, status: 'played' }, entered)),
     );
   }
 
@@ -94,7 +99,11 @@ export function ResultEditor({ history, night, before }: ResultEditorProps): JSX
       actions={
         <>
           {missing && <p class="small quiet">{missing}</p>}
-          <Button kind="primary" disabled={missing !== null} onClick={save}>
+          <Button
+            kind="primary"
+            disabled={missing !== null}
+            onClick={() => (isPickContradicted(draft) ? setAskingWinner(true) : save(draft))}
+          >
             {before ? t`Save the result` : t`Add the match`}
           </Button>
         </>
@@ -137,6 +146,9 @@ export function ResultEditor({ history, night, before }: ResultEditorProps): JSX
       <Button kind="outline" onClick={() => seat(null)}>
         {t`Add a guest`}
       </Button>
+      {askingWinner && (
+        <WinnerDialog history={history} draft={draft} onAnswer={save} onClose={() => setAskingWinner(false)} />
+      )}
     </HistoryPage>
   );
 }

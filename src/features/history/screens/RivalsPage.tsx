@@ -11,8 +11,8 @@ import { chartNote, nemesisTile } from '../wording';
 import { StatisticsPage } from './HistoryPage';
 
 function rivalryText(player: string, rival: string, rivalry: Rivalry): string {
-  const [ahead, behind, tied] = [rivalry.ahead, formatNumber(rivalry.behind), formatNumber(rivalry.level)];
-  return rivalry.level > 0
+  const [ahead, behind, tied] = [rivalry.ahead, formatNumber(rivalry.behind), formatNumber(rivalry.tied)];
+  return rivalry.tied > 0
     ? plural(ahead, {
         one: `${player} finished ahead of ${rival} # time, behind ${behind}, tied ${tied}.`,
         other: `${player} finished ahead of ${rival} # times, behind ${behind}, tied ${tied}.`,
@@ -24,9 +24,9 @@ function rivalryText(player: string, rival: string, rivalry: Rivalry): string {
 }
 
 export function RivalsPage({ history }: HistoryProps): JSX.Element {
-  const { contests, winTotals } = history.filtered.value;
+  const { counted, winTotals } = history.filtered.value;
   const players = regularsOf(winTotals, PLAYER_COLOURS).map(({ player }) => player);
-  const rivalries = players.map((player) => rivalriesOf(contests, player));
+  const rivalries = players.map((player) => rivalriesOf(counted, player));
 
   function cell(row: number, column: number): GridCell | null {
     const rivalry = rivalries[row]?.find(({ rival }) => rival === players[column]);

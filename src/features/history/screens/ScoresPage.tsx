@@ -5,7 +5,7 @@ import { ColumnChart } from '../../../ui/charts/ColumnChart';
 import { formatNumber, titleText } from '../../../ui/words';
 import { SpreadChart } from '../charts/SpreadChart';
 import type { HistoryProps } from '../shown-history';
-import type { Contest } from '../statistics/contest';
+import type { CountedMatch } from '../statistics/counted-match';
 import { gameKey, gamesIn, type PlayedGame } from '../statistics/filter';
 import { bandsOf, scoresOf, spreadOf } from '../statistics/scores';
 import { StatisticsPage } from './HistoryPage';
@@ -14,8 +14,8 @@ const MOST_GAMES = 4;
 
 /** Scores of different games cannot be compared, so each has charts of its own. */
 export function ScoresPage({ history }: HistoryProps): JSX.Element {
-  const scored = history.filtered.value.contests.filter(
-    ({ result, entrants }) => result.status === 'played' && entrants.some(({ score }) => score !== null),
+  const scored = history.filtered.value.counted.filter(
+    ({ result, participants }) => result.status === 'played' && participants.some(({ score }) => score !== null),
   );
   const games = gamesIn(scored.map(({ result }) => result));
   return (
@@ -25,7 +25,7 @@ export function ScoresPage({ history }: HistoryProps): JSX.Element {
           key={game.key}
           history={history}
           game={game}
-          contests={scored.filter(({ result }) => gameKey(result.title) === game.key)}
+          counted={scored.filter(({ result }) => gameKey(result.title) === game.key)}
         />
       ))}
       {games.length === 0 && <p class="panel quiet">{t`None of these matches was played to the end with scores.`}</p>}
@@ -39,10 +39,10 @@ export function ScoresPage({ history }: HistoryProps): JSX.Element {
 function GameScores({
   history,
   game,
-  contests,
-}: HistoryProps & { readonly game: PlayedGame; readonly contests: readonly Contest[] }): JSX.Element {
+  counted,
+}: HistoryProps & { readonly game: PlayedGame; readonly counted: readonly CountedMatch[] }): JSX.Element {
   const title = titleText(game.title);
-  const scores = scoresOf(contests);
+  const scores = scoresOf(counted);
   const spreads = [...scores]
     .sort(([, one], [, other]) => other.length - one.length)
     .slice(0, PLAYER_COLOURS)

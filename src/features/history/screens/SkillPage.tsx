@@ -37,14 +37,14 @@ export function SkillPage({ history }: HistoryProps): JSX.Element {
 }
 
 function Ratings({ history }: HistoryProps): JSX.Element {
-  const { contests, winTotals } = history.filtered.value;
-  const nights = useMemo(() => countedNights(contests), [contests]);
+  const { counted, winTotals } = history.filtered.value;
+  const nights = useMemo(() => countedNights(counted), [counted]);
   const charted = regularsOf(winTotals, PLAYER_COLOURS).map(({ player }) => player);
   const skills = useLoaded(() => inSlices(rateNights(nights, charted)), nights);
   if (!skills) {
     return (
       <p class="panel quiet" role="status">
-        {plural({ matches: contests.length }, { one: 'Rating # match…', other: 'Rating # matches…' })}
+        {plural({ matches: counted.length }, { one: 'Rating # match…', other: 'Rating # matches…' })}
       </p>
     );
   }

@@ -11,7 +11,7 @@ import { StatisticsPage } from './HistoryPage';
 const MOST_ROWS = 40;
 
 export function WinsPage({ history }: HistoryProps): JSX.Element {
-  const { contests, winTotals } = history.filtered.value;
+  const { counted, winTotals } = history.filtered.value;
   const rate = ({ wins, played }: WinTotal): number => wins / played;
   const regulars = regularsOf(winTotals, MOST_ROWS);
   const people = history.people(regulars.map(({ player }) => player));
@@ -20,7 +20,7 @@ export function WinsPage({ history }: HistoryProps): JSX.Element {
     person: people[index],
     label: history.name(total.player),
   }));
-  const { nightsWon } = nightBests(contests);
+  const { nightsWon } = nightBests(counted);
   const nights = (player: string): number => nightsWon.get(player) ?? 0;
 
   return (

@@ -11,9 +11,10 @@ import { shortDate } from '../../../ui/dates';
 import { PersonPicker } from '../../../ui/PersonPicker';
 import { useServices, useStore } from '../../../ui/services';
 import { formatNumber } from '../../../ui/words';
-import { attemptWithUndo } from '../attempt';
 import type { HistoryProps } from '../shown-history';
+import { isGuest } from '../statistics/counted-match';
 import { sameTimeOn } from '../statistics/days';
+import { tryEditWithUndo } from '../try-edit';
 import { NightField, nightError } from './NightField';
 import { PlayerChoice } from './PlayerChoice';
 import { peopleOf } from './rows';
@@ -30,7 +31,7 @@ export function RedateDialog({ history, result, onClose }: MatchDialogProps): JS
 
   function move(): void {
     onClose();
-    void attemptWithUndo(toast, t`Moved to ${{ date: shortDate(night) }}`, () =>
+    void tryEditWithUndo(toast, t`Moved to ${{ date: shortDate(night) }}`, () =>
       changeMatch(store, result.id, { date: { night, at: sameTimeOn(night, result.at) } }),
     );
   }
@@ -61,7 +62,7 @@ export function SeatsDialog({ history, result, onClose }: MatchDialogProps): JSX
   const { toast } = useServices();
   const { seats } = result;
   const seating = seatingOf(peopleOf(history, result));
-  const human = seats.flatMap(({ player, bot }, seat) => (player !== null || !bot ? [seat] : []));
+  const human = seats.flatMap((sitter, seat) => (sitter.player !== null || isGuest(sitter) ? [seat] : []));
   const guests = human.filter((seat) => seats[seat]?.player === null);
   const [seat, setSeat] = useState<Seat>(guests[0] ?? human[0] ?? 0);
   const before = seats[seat]?.player ?? null;
@@ -70,7 +71,7 @@ export function SeatsDialog({ history, result, onClose }: MatchDialogProps): JSX
     const next = before === null ? guests.find((guest) => guest > seat) : undefined;
     if (next === undefined) onClose();
     else setSeat(next);
-    await attemptWithUndo(toast, player === null ? t`Changed to an unnamed guest` : t`Player changed`, () =>
+    await tryEditWithUndo(toast, player === null ? t`Changed to an unnamed guest` : t`Player changed`, () =>
       reseat(store, result, seat, player),
     );
   }

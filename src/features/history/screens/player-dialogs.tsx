@@ -13,9 +13,9 @@ import { TextField } from '../../../ui/fields';
 import { ListRow } from '../../../ui/ListRow';
 import { NOBODY, peopleFrom } from '../../../ui/person';
 import { useServices, useStore } from '../../../ui/services';
-import { attemptWithUndo } from '../attempt';
 import type { HistoryProps, ShownHistory } from '../shown-history';
-import { satIn } from '../statistics/contest';
+import { playedIn } from '../statistics/counted-match';
+import { tryEditWithUndo } from '../try-edit';
 import { PlayerChoice } from './PlayerChoice';
 import './colours.css';
 
@@ -39,13 +39,13 @@ function useMerge(history: ShownHistory): (from: Player, into: Player) => Promis
   const { toast, replace } = useServices();
   return async (from, into) => {
     const done = t`${{ merged: history.name(from.id) }} merged into ${{ player: history.name(into.id) }}`;
-    if (await attemptWithUndo(toast, done, () => mergePlayers(store, from.id, into.id)))
+    if (await tryEditWithUndo(toast, done, () => mergePlayers(store, from.id, into.id)))
       replace(history.link('player', into.id));
   };
 }
 
-function SatTogether({ history, pair }: HistoryProps & { readonly pair: readonly Player[] }): JSX.Element | null {
-  const together = history.results.filter((result) => pair.every(({ id }) => satIn(result, id)));
+function PlayedEachOther({ history, pair }: HistoryProps & { readonly pair: readonly Player[] }): JSX.Element | null {
+  const together = history.results.filter((result) => pair.every(({ id }) => playedIn(result, id)));
   if (together.length === 0) return null;
   return (
     <p role="alert">
@@ -104,7 +104,7 @@ export function PlayerDialog({ history, player, onMerge, onClose }: PlayerDialog
   const actions = namesake ? (
     <>
       <p role="alert">{t`There is already a player called ${{ player: history.name(namesake.id) }}.`}</p>
-      {player && <SatTogether history={history} pair={[player, namesake]} />}
+      {player && <PlayedEachOther history={history} pair={[player, namesake]} />}
       <Button kind="primary" onClick={() => (player ? merge(player, namesake) : bringBack(namesake))}>
         {player ? t`The same person: merge them` : t`That is who I mean`}
       </Button>
@@ -193,7 +193,7 @@ export function MergeDialog({
         without={[player.id]}
         onPick={setChosen}
       />
-      {into && <SatTogether history={history} pair={[player, into]} />}
+      {into && <PlayedEachOther history={history} pair={[player, into]} />}
     </Dialog>
   );
 }

@@ -1,6 +1,7 @@
-import { t } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import { Crown } from 'lucide-preact';
 import type { JSX } from 'preact';
+import type { ShownResult } from '../../../records/history';
 import type { ResultRecord } from '../../../records/schemas';
 import { Avatar, NameTag } from '../../../ui/Avatar';
 import { shortDate } from '../../../ui/dates';
@@ -9,9 +10,10 @@ import { peopleIn } from '../../../ui/people';
 import type { Person } from '../../../ui/person';
 import { dotted, matchCount, ordinal, playerCount, titleText } from '../../../ui/words';
 import { nightName } from '../dates';
-import type { Finisher } from '../finishing';
+import type { PlaceRow } from '../place-rows';
 import type { HistoryProps, ShownHistory } from '../shown-history';
-import { contestsOf } from '../statistics/filter';
+import { winningSeats } from '../statistics/counted-match';
+import { countedMatches } from '../statistics/filter';
 import type { Night } from '../statistics/nights';
 import { leadersOf, winTotalsOf } from '../statistics/win-totals';
 import { labelsOf, matchOutcome, nightOutcome } from '../wording';
@@ -36,7 +38,7 @@ function Faces({ people }: { readonly people: readonly Person[] }): JSX.Element 
 /** Under a filter, it sums up only the matches that the filter lets through. */
 export function NightRow({ history, night, matches }: HistoryProps & Night<ResultRecord>): JSX.Element {
   const { filter } = history.filtered.value;
-  const winTotals = winTotalsOf(contestsOf(matches, filter));
+  const winTotals = winTotalsOf(countedMatches(matches, filter));
   const whole = filter.game === null && filter.players.length === 0;
   const name = history.nights.find(({ id }) => id === night)?.name;
   const date = nightName(night, history.tonight);
@@ -56,14 +58,19 @@ export function MatchRow({
   history,
   result,
   dated,
-}: HistoryProps & { readonly result: ResultRecord; readonly dated?: boolean }): JSX.Element {
+}: HistoryProps & { readonly result: ShownResult; readonly dated?: boolean }): JSX.Element {
   const people = peopleOf(history, result);
-  const won = people.filter((_, seat) => result.status !== 'abandoned' && result.seats[seat]?.winner);
+  const won = winningSeats(result).flatMap((seat) => people[seat] ?? []);
   const size = dated ? shortDate(result.night) : playerCount(people.length);
   return (
     <ListRow
       title={titleText(result.title)}
-      note={dotted(matchOutcome(result, people), size, ...labelsOf(result))}
+      note={dotted(
+        matchOutcome(result, people),
+        size,
+        ...labelsOf(result),
+        result.twins && plural({ times: result.twins.length + 1 }, { 2: 'entered twice', other: 'entered # times' }),
+      )}
       href={history.link('match', result.id)}
     >
       <Faces people={won} />
@@ -71,16 +78,16 @@ export function MatchRow({
   );
 }
 
-export function Finishers({
+export function PlaceList({
   history,
   label,
-  finishers,
-}: HistoryProps & { readonly label: string; readonly finishers: readonly Finisher[] }): JSX.Element {
+  placeRows,
+}: HistoryProps & { readonly label: string; readonly placeRows: readonly PlaceRow[] }): JSX.Element {
   return (
-    <ol class="panel finishers" aria-label={label}>
-      {finishers.map(({ person, player, place, winner, figure }, index) => (
+    <ol class="panel place-list" aria-label={label}>
+      {placeRows.map(({ person, player, place, winner, figure }, index) => (
         <li key={index}>
-          <span class="quiet finishers-place">{place === null ? '–' : ordinal(place)}</span>{' '}
+          <span class="quiet place-number">{place === null ? '–' : ordinal(place)}</span>{' '}
           {player !== null && history.player(player) ? (
             <a href={history.link('player', player)}>
               <NameTag person={person} />

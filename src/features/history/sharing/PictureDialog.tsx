@@ -6,7 +6,8 @@ import { canShare, shareOrDownload } from '../../../platform/share';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { useServices } from '../../../ui/services';
-import { dotted, isolated, listOf } from '../../../ui/words';
+import { dotted } from '../../../ui/words';
+import { placeRowsText } from '../place-rows';
 import { drawPicture, type PictureContent } from './draw-picture';
 import './picture.css';
 
@@ -40,10 +41,6 @@ export function PictureDialog({
   }
 
   const sharing = file instanceof File && canShare(file);
-  const rows = content.finishers.map(({ person, figure }) => {
-    const player = isolated(person.name);
-    return figure ? t`${player}: ${{ scoreOrWins: figure }}` : player;
-  });
   return (
     <Dialog
       title={t`Share a picture`}
@@ -61,7 +58,7 @@ export function PictureDialog({
         ref={canvas}
         class="picture"
         role="img"
-        aria-label={dotted(content.heading, content.headline, listOf(rows))}
+        aria-label={dotted(content.heading, content.headline, placeRowsText(content.placeRows))}
       />
     </Dialog>
   );

@@ -1,14 +1,14 @@
 import { plural } from '@lingui/core/macro';
 import { characters, fillOf } from '../../../ui/person';
 import { ordinal } from '../../../ui/words';
-import type { Finisher } from '../finishing';
+import type { PlaceRow } from '../place-rows';
 
 /** What a shared picture says. */
 export interface PictureContent {
   readonly fileName: string;
   readonly heading: string;
   readonly headline: string;
-  readonly finishers: readonly Finisher[];
+  readonly placeRows: readonly PlaceRow[];
   readonly footnotes: readonly string[];
 }
 
@@ -55,7 +55,7 @@ function atMost<T>(items: readonly T[]): [shown: readonly T[], more: string[]] {
 
 /** Sizes the canvas to the picture and draws it. */
 export async function drawPicture(canvas: HTMLCanvasElement, content: PictureContent): Promise<void> {
-  const words = [content.headline, ...content.finishers.map(({ person }) => person.initials)].join('');
+  const words = [content.headline, ...content.placeRows.map(({ person }) => person.initials)].join('');
   // Without the font, the system's will do.
   await document.fonts.load(display(HEADLINE), words).catch(() => undefined);
   const context = canvas.getContext('2d');
@@ -64,13 +64,13 @@ export async function drawPicture(canvas: HTMLCanvasElement, content: PictureCon
   const room = WIDTH - 2 * EDGE;
   context.font = display(HEADLINE * 0.9);
   const headline = wrapped(context, content.headline, room);
-  const [finishers, moreFinishers] = atMost(content.finishers);
-  const footnotes = [...moreFinishers, ...atMost(content.footnotes).flat()];
+  const [placeRows, moreRows] = atMost(content.placeRows);
+  const footnotes = [...moreRows, ...atMost(content.footnotes).flat()];
   context.font = plain(38);
   const heading = wrapped(context, content.heading, room);
   const headlineTop = 118 + heading.length * FOOTNOTE;
   const rowsTop = headlineTop + headline.length * HEADLINE + 30;
-  const notesTop = rowsTop + finishers.length * ROW + 36;
+  const notesTop = rowsTop + placeRows.length * ROW + 36;
   canvas.width = WIDTH;
   canvas.height = notesTop + footnotes.length * FOOTNOTE + 120;
 
@@ -99,7 +99,7 @@ export async function drawPicture(canvas: HTMLCanvasElement, content: PictureCon
   for (const [line, text] of headline.entries()) {
     write(text, EDGE, headlineTop + (line + 0.4) * HEADLINE, display(HEADLINE * 0.9), 'var(--gold-ink)');
   }
-  for (const [row, { person, place, winner, figure }] of finishers.entries()) {
+  for (const [row, { person, place, winner, figure }] of placeRows.entries()) {
     const middle = rowsTop + row * ROW + 50;
     if (winner) box(EDGE - 4, middle - 54, room + 8, 108, 34, 'var(--gold-ink)');
     box(EDGE, middle - 50, room, 100, 30, 'var(--panel)');

@@ -3,7 +3,7 @@ import type { ResultRecord } from '../../../records/schemas';
 import type { Person } from '../../../ui/person';
 import { dotted, isolated, titleText } from '../../../ui/words';
 import { fullDate } from '../dates';
-import { matchFinishers } from '../finishing';
+import { matchPlaceRows } from '../place-rows';
 import { debtOf, labelsOf, matchOutcome } from '../wording';
 import type { PictureContent } from './draw-picture';
 
@@ -14,7 +14,7 @@ export function matchPicture(result: ResultRecord, people: readonly Person[]): P
     fileName: `${t({ message: `tableside-match-${night}`, context: 'file name' })}.png`,
     heading: dotted(isolated(titleText(title)), fullDate(night), ...labelsOf(result)),
     headline: matchOutcome(result, people),
-    finishers: matchFinishers(result, people),
+    placeRows: matchPlaceRows(result, people),
     footnotes: forfeit && result.status !== 'abandoned' ? [dotted(debtOf(forfeit, people), forfeit.text)] : [],
   };
 }

@@ -1,6 +1,7 @@
 import { greatest, least, rollup } from 'd3';
 import type { ResultRecord } from '../../../records/schemas';
-import type { Contest } from './contest';
+import type { CountedMatch } from './counted-match';
+import { winningSeats } from './counted-match';
 import { countedNights } from './nights';
 import { leadersOf, winTotalsOf } from './win-totals';
 
@@ -20,14 +21,15 @@ export interface ScoreBests {
 }
 
 /** For the matches of one game. One that ended early has unfinished scores, and sets no record. */
-export function scoreBests(contests: readonly Contest[]): ScoreBests {
+export function scoreBests(counted: readonly CountedMatch[]): ScoreBests {
   const winning: BestScore[] = [];
   const losing: BestScore[] = [];
   const margins: BestScore[] = [];
-  for (const { result, entrants } of contests) {
+  for (const { result, participants } of counted) {
     if (result.status !== 'played') continue;
-    const others = result.seats.flatMap(({ winner, score }) => (winner || score === null ? [] : [score]));
-    for (const { player, score, winner } of entrants) {
+    const winners = winningSeats(result);
+    const others = result.seats.flatMap(({ score }, seat) => (winners.includes(seat) || score === null ? [] : [score]));
+    for (const { player, score, winner } of participants) {
       if (score === null) continue;
       (winner ? winning : losing).push({ player, value: score, result });
       const margin = result.lowestWins ? Math.min(...others) - score : score - Math.max(...others);
@@ -50,8 +52,8 @@ export interface NightBests {
   readonly busiest: { readonly night: string; readonly matches: number } | undefined;
 }
 
-export function nightBests(contests: readonly Contest[]): NightBests {
-  const nights = countedNights(contests);
+export function nightBests(counted: readonly CountedMatch[]): NightBests {
+  const nights = countedNights(counted);
   const won = nights.flatMap(({ night, matches }) =>
     leadersOf(winTotalsOf(matches)).map(({ player, wins }) => ({ night, player, wins })),
   );
@@ -67,7 +69,7 @@ export function nightBests(contests: readonly Contest[]): NightBests {
   };
 }
 
-export function longestMatch(contests: readonly Contest[]): ResultRecord | undefined {
-  const timed = contests.map(({ result }) => result).filter(({ minutes }) => minutes !== null && minutes > 0);
+export function longestMatch(counted: readonly CountedMatch[]): ResultRecord | undefined {
+  const timed = counted.map(({ result }) => result).filter(({ minutes }) => minutes !== null && minutes > 0);
   return greatest(timed, ({ minutes }) => minutes);
 }

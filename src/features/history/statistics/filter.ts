@@ -1,7 +1,7 @@
 import { memoized } from '../../../engine/memoize';
 import { titleKey } from '../../../records/names';
-import type { ResultRecord } from '../../../records/schemas';
-import { type Contest, contestOf, isCounted, satIn } from './contest';
+import type { NightRecord, ResultRecord } from '../../../records/schemas';
+import { type CountedMatch, countedMatch, isCounted, playedIn } from './counted-match';
 import { addDays } from './days';
 
 export type Period =
@@ -54,23 +54,32 @@ function boundsOf(period: Period, tonight: string): [first: string, last: string
 }
 
 /** The matches to list: also those that the statistics leave out. */
-export function matching(results: readonly ResultRecord[], filter: Filter, tonight: string): ResultRecord[] {
+export function matching<T extends ResultRecord>(results: readonly T[], filter: Filter, tonight: string): T[] {
   const [first, last] = boundsOf(filter.period, tonight);
   return results.filter(
     (result) =>
       result.night >= first &&
       result.night <= last &&
       (filter.game === null || gameKey(result.title) === filter.game) &&
-      filter.players.every((player) => satIn(result, player)),
+      filter.players.every((player) => playedIn(result, player)),
   );
 }
 
+/** Whether a night is listed for its name or note, even with no match. */
+export function isListedAlone({ id, name, note }: NightRecord, filter: Filter, tonight: string): boolean {
+  const [first, last] = boundsOf(filter.period, tonight);
+  return Boolean(name || note) && filter.game === null && filter.players.length === 0 && id >= first && id <= last;
+}
+
 /** The matches to count. */
-export function contestsOf(results: readonly ResultRecord[], filter: Pick<Filter, 'players' | 'withBots'>): Contest[] {
-  const contests = results.filter((result) => isCounted(result, filter.withBots)).map(contestOf);
-  if (filter.players.length === 0) return contests;
-  return contests.map(({ result, entrants }) => ({
-    result,
-    entrants: entrants.filter(({ player }) => filter.players.includes(player)),
+export function countedMatches(
+  results: readonly ResultRecord[],
+  filter: Pick<Filter, 'players' | 'withBots'>,
+): CountedMatch[] {
+  const counted = results.filter((result) => isCounted(result, filter.withBots)).map(countedMatch);
+  if (filter.players.length === 0) return counted;
+  return counted.map(({ participants, ...match }) => ({
+    ...match,
+    participants: participants.filter(({ player }) => filter.players.includes(player)),
   }));
 }

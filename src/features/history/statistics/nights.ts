@@ -1,6 +1,7 @@
 import { addToCount } from '../../../engine/lists';
-import type { ResultRecord } from '../../../records/schemas';
-import type { Contest } from './contest';
+import { compareText } from '../../../records/order';
+import type { NightRecord, ResultRecord } from '../../../records/schemas';
+import type { CountedMatch } from './counted-match';
 
 export interface Night<T> {
   readonly night: string;
@@ -18,22 +19,25 @@ function byNight<T>(items: readonly T[], nightOf: (item: T) => string): Night<T>
   return nights;
 }
 
-/** Takes results in their order of play. */
-export function nightsOf(results: readonly ResultRecord[]): Night<ResultRecord>[] {
-  return byNight(results, ({ night }) => night);
+/** The nights of these results, which are in their order of play, and the `named` nights, even those with no match. */
+export function listedNights<T extends ResultRecord>(results: readonly T[], named: readonly NightRecord[]): Night<T>[] {
+  const played = byNight(results, ({ night }) => night);
+  const dates = new Set(played.map(({ night }) => night));
+  const empty = named.filter(({ id }) => !dates.has(id)).map(({ id }) => ({ night: id, matches: [] }));
+  return empty.length === 0 ? played : [...played, ...empty].sort((one, other) => compareText(one.night, other.night));
 }
 
-export function countedNights(contests: readonly Contest[]): Night<Contest>[] {
-  return byNight(contests, ({ result }) => result.night);
+export function countedNights(counted: readonly CountedMatch[]): Night<CountedMatch>[] {
+  return byNight(counted, ({ result }) => result.night);
 }
 
 /** For each player, their wins so far after each batch of matches. The first value is the 0 that all start from. */
-export function winsAfter(batches: readonly (readonly Contest[])[], players: readonly string[]): number[][] {
+export function winsAfter(batches: readonly (readonly CountedMatch[])[], players: readonly string[]): number[][] {
   const wins = new Map<string, number>();
   const series = players.map(() => [0]);
-  for (const contests of batches) {
-    for (const { entrants } of contests) {
-      for (const { player, winner } of entrants) if (winner) addToCount(wins, player);
+  for (const counted of batches) {
+    for (const { participants } of counted) {
+      for (const { player, winner } of participants) if (winner) addToCount(wins, player);
     }
     for (const [index, player] of players.entries()) series[index]?.push(wins.get(player) ?? 0);
   }

@@ -1,7 +1,7 @@
 import { type Rating, rate, rating } from 'openskill';
 import { bradleyTerryFull } from 'openskill/models';
-import { placesOf } from '../../../engine/places';
-import type { Contest } from './contest';
+import { pushToGroup, sum } from '../../../engine/lists';
+import type { CountedMatch, Participant } from './counted-match';
 import type { Night } from './nights';
 
 export const PROVISIONAL_MATCHES = 10;
@@ -31,11 +31,14 @@ interface Rated {
  * Rates everyone night by night, and keeps a series of ratings for each of `charted`. It yields after each match, so
  * that a long history does not hold up the page. Provisional ratings come last, and otherwise the most points first.
  */
-export function* rateNights(nights: readonly Night<Contest>[], charted: readonly string[]): Generator<void, Skill[]> {
+export function* rateNights(
+  nights: readonly Night<CountedMatch>[],
+  charted: readonly string[],
+): Generator<void, Skill[]> {
   const rated = new Map<string, Rated>();
   const charts = new Map(charted.map((player): [string, (number | null)[]] => [player, [null]]));
   for (const { matches } of nights) {
-    for (const contest of matches) yield rateContest(rated, contest);
+    for (const match of matches) yield rateMatch(rated, match);
     for (const [player, series] of charts) {
       const own = rated.get(player);
       if (own && series.at(-1) === null) series[series.length - 1] = STARTING_POINTS;
@@ -58,26 +61,42 @@ function pointsOf(skill: number): number {
 }
 
 /**
- * Bradley–Terry compares every pair of players, and so keeps the order of places whatever the ties. openskill's default
+ * Bradley–Terry compares every pair of sides, and so keeps the order of places whatever the ties. openskill's default
  * model does not. A match in which all are tied says nothing about skill, and is skipped.
  */
-function rateContest(rated: Map<string, Rated>, { entrants }: Contest): void {
-  const rank = placesOf(entrants.map(({ finish }) => [finish]));
-  if (rank.every((place) => place === 1)) return;
-  const ratingOf = (player: string): Rating => rated.get(player)?.rating ?? rating();
+function rateMatch(rated: Map<string, Rated>, { participants }: CountedMatch): void {
+  const bySide = new Map<number, Participant[]>();
+  for (const participant of participants) pushToGroup(bySide, participant.side, participant);
+  const sides = [...bySide.values()];
+  const rank = sides.map(([first]) => first?.place ?? 0);
+  if (rank.every((place) => place === rank[0])) return;
+
+  const ratingOf = ({ player }: Participant): Rating => rated.get(player)?.rating ?? rating();
+  const before = sides.map((members) => meanRating(members.map(ratingOf)));
   // The model adds up a change for each rival, so one match of twelve would count as eleven. The mean is taken instead.
-  const rivals = entrants.length - 1;
+  const rivals = sides.length - 1;
   const after = rate(
-    entrants.map(({ player }) => [ratingOf(player)]),
-    {
-      rank,
-      model: bradleyTerryFull,
-      gamma: (c, _teams, _mu, variance) => Math.sqrt(variance) / c / rivals,
-    },
+    before.map((side) => [side]),
+    { rank, model: bradleyTerryFull, gamma: (c, _teams, _mu, variance) => Math.sqrt(variance) / c / rivals },
   );
-  for (const [index, { player }] of entrants.entries()) {
-    const [before, summed] = [ratingOf(player), after[index]?.[0] ?? rating()];
-    const mu = before.mu + (summed.mu - before.mu) / rivals;
-    rated.set(player, { rating: { mu, sigma: summed.sigma }, matches: (rated.get(player)?.matches ?? 0) + 1 });
+  for (const [index, members] of sides.entries()) {
+    const [from, to] = [before[index] ?? rating(), after[index]?.[0] ?? rating()];
+    for (const member of members) {
+      const { mu, sigma } = ratingOf(member);
+      // The less is known of a player, the further they move.
+      const gain = ((to.mu - from.mu) / rivals) * (sigma / from.sigma) ** 2;
+      rated.set(member.player, {
+        rating: { mu: mu + gain, sigma: (sigma * to.sigma) / from.sigma },
+        matches: (rated.get(member.player)?.matches ?? 0) + 1,
+      });
+    }
   }
+}
+
+/** A team is as strong as its average player. openskill would add them up, and expect the larger team to win. */
+function meanRating(ratings: readonly Rating[]): Rating {
+  return {
+    mu: sum(ratings.map(({ mu }) => mu)) / ratings.length,
+    sigma: Math.sqrt(sum(ratings.map(({ sigma }) => sigma ** 2)) / ratings.length),
+  };
 }

@@ -1,29 +1,29 @@
-import { type Contest, entrantIn } from './contest';
+import { type CountedMatch, participantIn } from './counted-match';
 
-/** How often one player finished ahead of, behind and level with a rival. */
+/** How often one player finished ahead of, behind and tied with a rival. */
 export interface Rivalry {
   readonly rival: string;
   readonly ahead: number;
   readonly behind: number;
-  readonly level: number;
+  readonly tied: number;
 }
 
-/** The most frequent rival first. */
-export function rivalriesOf(contests: readonly Contest[], player: string): Rivalry[] {
-  const rivalries = new Map<string, { rival: string; ahead: number; behind: number; level: number }>();
-  for (const contest of contests) {
-    const own = entrantIn(contest, player);
+/** The most frequent rival first. Teammates are not rivals. */
+export function rivalriesOf(counted: readonly CountedMatch[], player: string): Rivalry[] {
+  const rivalries = new Map<string, { rival: string; ahead: number; behind: number; tied: number }>();
+  for (const match of counted) {
+    const own = participantIn(match, player);
     if (!own) continue;
-    for (const { player: rival, finish } of contest.entrants) {
-      if (rival === player) continue;
-      const rivalry = rivalries.get(rival) ?? { rival, ahead: 0, behind: 0, level: 0 };
-      if (own.finish < finish) rivalry.ahead += 1;
-      else if (own.finish > finish) rivalry.behind += 1;
-      else rivalry.level += 1;
+    for (const { player: rival, side, place } of match.participants) {
+      if (side === own.side) continue;
+      const rivalry = rivalries.get(rival) ?? { rival, ahead: 0, behind: 0, tied: 0 };
+      if (own.place < place) rivalry.ahead += 1;
+      else if (own.place > place) rivalry.behind += 1;
+      else rivalry.tied += 1;
       rivalries.set(rival, rivalry);
     }
   }
-  const meetings = ({ ahead, behind, level }: Rivalry): number => ahead + behind + level;
+  const meetings = ({ ahead, behind, tied }: Rivalry): number => ahead + behind + tied;
   return [...rivalries.values()].sort((one, other) => meetings(other) - meetings(one));
 }
 

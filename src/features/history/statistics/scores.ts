@@ -1,6 +1,6 @@
 import { bin, extent, mean, quantile } from 'd3';
 import { pushToGroup } from '../../../engine/lists';
-import type { Contest } from './contest';
+import type { CountedMatch } from './counted-match';
 
 export interface Spread {
   readonly player: string;
@@ -14,11 +14,11 @@ export interface Spread {
 }
 
 /** Each player's final scores, lowest first, from matches that were played to the end. */
-export function scoresOf(contests: readonly Contest[]): Map<string, number[]> {
+export function scoresOf(counted: readonly CountedMatch[]): Map<string, number[]> {
   const scores = new Map<string, number[]>();
-  for (const { result, entrants } of contests) {
+  for (const { result, participants } of counted) {
     if (result.status !== 'played') continue;
-    for (const { player, score } of entrants) if (score !== null) pushToGroup(scores, player, score);
+    for (const { player, score } of participants) if (score !== null) pushToGroup(scores, player, score);
   }
   for (const own of scores.values()) own.sort((one, other) => one - other);
   return scores;

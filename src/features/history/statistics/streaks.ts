@@ -1,4 +1,4 @@
-import type { Contest } from './contest';
+import type { CountedMatch } from './counted-match';
 
 /** Only a player's own matches count: sitting one out does not end a streak. */
 export interface Streaks {
@@ -10,13 +10,13 @@ export interface Streaks {
   readonly longestWait: number;
 }
 
-export function streaksOf(contests: readonly Contest[]): Streaks[] {
+export function streaksOf(counted: readonly CountedMatch[]): Streaks[] {
   const all = new Map<
     string,
     { player: string; current: number; longest: number; longestWait: number; waiting: number }
   >();
-  for (const { entrants } of contests) {
-    for (const { player, winner } of entrants) {
+  for (const { participants } of counted) {
+    for (const { player, winner } of participants) {
       const own = all.get(player) ?? { player, current: 0, longest: 0, longestWait: 0, waiting: 0 };
       own.current = winner ? own.current + 1 : 0;
       own.waiting = winner ? 0 : own.waiting + 1;

@@ -1,6 +1,6 @@
 import { addToCount } from '../../../engine/lists';
 import type { ResultRecord } from '../../../records/schemas';
-import type { Contest } from './contest';
+import type { CountedMatch } from './counted-match';
 
 export interface WinTotal {
   readonly player: string;
@@ -11,15 +11,14 @@ export interface WinTotal {
 }
 
 /** The most wins first; among equals, whoever needed fewer matches. */
-export function winTotalsOf(contests: readonly Contest[]): WinTotal[] {
+export function winTotalsOf(counted: readonly CountedMatch[]): WinTotal[] {
   const winTotals = new Map<string, { player: string; played: number; wins: number; winsByLuck: number }>();
-  for (const { result, entrants } of contests) {
-    const winsByLuck = result.seats.reduce((winners, { winner }) => winners + Number(winner), 0) / result.seats.length;
-    for (const { player, winner } of entrants) {
+  for (const { participants, winningShare } of counted) {
+    for (const { player, winner } of participants) {
       const total = winTotals.get(player) ?? { player, played: 0, wins: 0, winsByLuck: 0 };
       total.played += 1;
       total.wins += winner ? 1 : 0;
-      total.winsByLuck += winsByLuck;
+      total.winsByLuck += winningShare;
       winTotals.set(player, total);
     }
   }
@@ -37,7 +36,7 @@ export function regularsOf(winTotals: readonly WinTotal[], limit: number): WinTo
   return winTotals.filter((total) => regulars.has(total));
 }
 
-/** How many matches each player has sat in, counted or not. */
+/** How many matches each player has played, counted or not. */
 export function matchesByPlayer(results: readonly ResultRecord[]): Map<string, number> {
   const counts = new Map<string, number>();
   for (const { seats } of results) {

@@ -4,7 +4,7 @@ import { troubleOf } from '../../storage/write-queue';
 import type { Notifier } from '../../ui/notifier';
 
 /** Makes an edit. If it fails, the user is told why. */
-export async function attempt(toast: Notifier['toast'], edit: () => Promise<unknown>): Promise<boolean> {
+export async function tryEdit(toast: Notifier['toast'], edit: () => Promise<unknown>): Promise<boolean> {
   try {
     await edit();
     return true;
@@ -13,15 +13,15 @@ export async function attempt(toast: Notifier['toast'], edit: () => Promise<unkn
       troubleOf(error) === 'full'
         ? t`Nothing was changed: this phone’s storage is full.`
         : t`Nothing was changed: this phone’s storage is not responding.`;
-    toast(failure, { label: t`Try again`, run: () => void attempt(toast, edit) });
+    toast(failure, { label: t`Try again`, run: () => void tryEdit(toast, edit) });
     return false;
   }
 }
 
-/** As `attempt`, and then says what was done and offers to undo it. */
-export function attemptWithUndo(toast: Notifier['toast'], done: string, edit: () => Promise<Undo>): Promise<boolean> {
-  return attempt(toast, async () => {
+/** As `tryEdit`, and then says what was done and offers to undo it. */
+export function tryEditWithUndo(toast: Notifier['toast'], done: string, edit: () => Promise<Undo>): Promise<boolean> {
+  return tryEdit(toast, async () => {
     const undo = await edit();
-    toast(done, { label: t`Undo`, run: () => void attempt(toast, undo) });
+    toast(done, { label: t`Undo`, run: () => void tryEdit(toast, undo) });
   });
 }

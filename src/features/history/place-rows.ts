@@ -1,14 +1,15 @@
+import { t } from '@lingui/core/macro';
 import { placesOf } from '../../engine/places';
 import { finishingOrder, rank } from '../../records/ranking';
 import type { ResultRecord } from '../../records/schemas';
 import type { Person } from '../../ui/person';
 import { NOBODY } from '../../ui/person';
-import { formatNumber } from '../../ui/words';
+import { formatNumber, isolated, listOf } from '../../ui/words';
 import type { WinTotal } from './statistics/win-totals';
 import { winCount } from './wording';
 
 /** A row of a results table, on screen or in a picture. */
-export interface Finisher {
+export interface PlaceRow {
   readonly person: Person;
   readonly player: string | null;
   /** Null if the result does not say. */
@@ -18,23 +19,23 @@ export interface Finisher {
 }
 
 /** A match's seats, first to last. `people` are by seat. */
-export function matchFinishers(result: ResultRecord, people: readonly Person[]): Finisher[] {
+export function matchPlaceRows(result: ResultRecord, people: readonly Person[]): PlaceRow[] {
   const [order, finishes] = [finishingOrder(result, 'picked'), rank(result, 'picked')];
   const over = result.status !== 'abandoned';
   return result.seats
     .map((sitter, seat) => ({ ...sitter, seat }))
     .sort((one, other) => (order[one.seat] ?? 0) - (order[other.seat] ?? 0))
-    .map(({ player, seat, winner, score }) => ({
+    .map(({ player, seat, score }) => ({
       person: people[seat] ?? NOBODY,
       player,
       place: over ? (finishes[seat]?.place ?? null) : null,
-      winner: over && winner,
+      winner: over && finishes[seat]?.winner === true,
       figure: score === null ? '' : formatNumber(score),
     }));
 }
 
 /** A night's players, the most wins first. `people` are in the same order. */
-export function nightFinishers(winTotals: readonly WinTotal[], people: readonly Person[]): Finisher[] {
+export function nightPlaceRows(winTotals: readonly WinTotal[], people: readonly Person[]): PlaceRow[] {
   const places = placesOf(winTotals.map(({ wins }) => [-wins]));
   return winTotals.map(({ player, wins }, index) => ({
     person: people[index] ?? NOBODY,
@@ -43,4 +44,14 @@ export function nightFinishers(winTotals: readonly WinTotal[], people: readonly 
     winner: wins > 0 && places[index] === 1,
     figure: winCount(wins),
   }));
+}
+
+/** "Ada: 30 and Ben: 12" */
+export function placeRowsText(rows: readonly PlaceRow[]): string {
+  return listOf(
+    rows.map(({ person, figure }) => {
+      const player = isolated(person.name);
+      return figure ? t`${player}: ${{ scoreOrWins: figure }}` : player;
+    }),
+  );
 }

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
+import { matchPlaceRows } from '../../src/features/history/place-rows';
 import {
-  draftOf,
   isPickContradicted,
+  resultDraftOf,
   withDraft,
   withPickKept,
   withWinnerToggled,
-} from '../../src/features/history/draft';
-import { matchFinishers } from '../../src/features/history/finishing';
+} from '../../src/features/history/result-draft';
 import { sampleYear } from '../../src/features/history/sample';
 import { ResultSchema } from '../../src/records/schemas';
 import { result } from './results';
@@ -17,17 +17,17 @@ const rescored = (draft, seat, score) => ({ ...draft, rows: draft.rows.with(seat
 
 test('a result saved without a change is the same result', () => {
   const imported = result('2026-01-09', 'Golf', 'ada* 50, ben 1, cleo', { starter: 1, note: 'By a nose' });
-  expect(withDraft(imported, draftOf(imported))).toEqual(imported);
+  expect(withDraft(imported, resultDraftOf(imported))).toEqual(imported);
 });
 
 test('a corrected score moves the win, and a tie shares it', () => {
   const before = result('2026-01-09', 'Golf', 'ada* 5, ben 7, cleo 9');
-  expect(outcome(withDraft(before, rescored(draftOf(before), 0, 8)))).toEqual([
+  expect(outcome(withDraft(before, rescored(resultDraftOf(before), 0, 8)))).toEqual([
     [2, false],
     [1, true],
     [3, false],
   ]);
-  expect(outcome(withDraft(before, rescored(draftOf(before), 2, 5)))).toEqual([
+  expect(outcome(withDraft(before, rescored(resultDraftOf(before), 2, 5)))).toEqual([
     [1, true],
     [3, false],
     [1, true],
@@ -36,7 +36,7 @@ test('a corrected score moves the win, and a tie shares it', () => {
 
 test('a winner who was named against the scores stays the winner', () => {
   const before = result('2026-01-09', 'Golf', 'ada* 50, ben 1, cleo 9');
-  expect(outcome(withDraft(before, rescored(draftOf(before), 1, 10)))).toEqual([
+  expect(outcome(withDraft(before, rescored(resultDraftOf(before), 1, 10)))).toEqual([
     [1, true],
     [3, false],
     [2, false],
@@ -45,7 +45,7 @@ test('a winner who was named against the scores stays the winner', () => {
 
 test('0 is a score and blank is not', () => {
   const before = result('2026-01-09', 'Golf', 'ada* 5, ben, cleo 7');
-  expect(outcome(withDraft(before, rescored(draftOf(before), 2, 0)))).toEqual([
+  expect(outcome(withDraft(before, rescored(resultDraftOf(before), 2, 0)))).toEqual([
     [2, false],
     [3, false],
     [1, true],
@@ -54,15 +54,15 @@ test('0 is a score and blank is not', () => {
 
 test('a blank places last and leaves the order of the others alone, also in a result that format 1 stored', () => {
   const stored = result('2026-01-09', 'Darts', 'ada* 100, ben 80, cleo 5, dev', { lowestWins: false });
-  const typed = withDraft({ ...stored, seats: [] }, draftOf(stored));
+  const typed = withDraft({ ...stored, seats: [] }, resultDraftOf(stored));
   expect(typed.seats.map(({ place }) => place)).toEqual([1, 2, 3, 4]);
-  expect(matchFinishers(stored, []).map(({ place }) => place)).toEqual([1, 2, 3, 4]);
+  expect(matchPlaceRows(stored, []).map(({ place }) => place)).toEqual([1, 2, 3, 4]);
 });
 
 test('a correction that puts someone ahead of the picked winner is noticed, until the pick is kept', () => {
   const tied = result('2026-01-09', 'Darts', 'ada* 30, ben* 30, cleo 5', { lowestWins: false });
-  const broken = withWinnerToggled(draftOf(tied), 1);
-  for (const draft of [broken, draftOf(withDraft(tied, broken))]) {
+  const broken = withWinnerToggled(resultDraftOf(tied), 1);
+  for (const draft of [broken, resultDraftOf(withDraft(tied, broken))]) {
     expect([draft, rescored(draft, 2, 20), rescored(draft, 1, 80)].map(isPickContradicted)).toEqual([
       false,
       false,
@@ -76,7 +76,7 @@ test('a correction that puts someone ahead of the picked winner is noticed, unti
 test('the starter and the forfeit follow their people when a seat goes', () => {
   const forfeit = { text: 'dishes', from: [2], to: [1], paid: false };
   const before = result('2026-01-09', 'Golf', 'ada 7, ben* 5, cleo 9', { starter: 2, forfeit });
-  const draft = draftOf(before);
+  const draft = resultDraftOf(before);
   expect(withDraft(before, { ...draft, rows: draft.rows.slice(1) })).toMatchObject({
     starter: 1,
     forfeit: { from: [1], to: [0] },

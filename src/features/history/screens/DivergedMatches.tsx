@@ -1,0 +1,37 @@
+import { plural, t } from '@lingui/core/macro';
+import { Split } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { lazy } from '../../../ui/Lazy';
+import { ListRow } from '../../../ui/ListRow';
+import { isolated, titleText } from '../../../ui/words';
+import type { HistoryProps } from '../shown-history';
+
+const VersionsDialog = lazy(async () => (await import('./VersionsDialog')).VersionsDialog);
+
+/** A row for each match whose logs went different ways, or `only` for the match with that id. */
+export function DivergedMatches({ history, only }: HistoryProps & { readonly only?: string }): JSX.Element {
+  const [choosing, setChoosing] = useState<string | null>(null);
+  const matches = (history.diverged?.value ?? []).filter(({ id }) => id === (only ?? id));
+  const opened = matches.find(({ id }) => id === choosing);
+  return (
+    <>
+      {matches.map(({ id, versions }) => {
+        const game = isolated(titleText(versions[0]?.title ?? ''));
+        return (
+          <ListRow
+            key={id}
+            Icon={Split}
+            title={plural(
+              { versions: versions.length },
+              { one: `${game}: # version of one match`, other: `${game}: # versions of one match` },
+            )}
+            note={t`Choose the one that counts`}
+            onClick={() => setChoosing(id)}
+          />
+        );
+      })}
+      {opened && <VersionsDialog history={history} match={opened} onClose={() => setChoosing(null)} />}
+    </>
+  );
+}
