@@ -3,7 +3,7 @@ import { ToastSlot } from '../ui/Notices';
 import './latest-line.css';
 
 interface LatestLineProps {
-  readonly text: string;
+  readonly text: ComponentChildren;
   /** A small icon before it. */
   readonly mark?: ComponentChildren;
 }

@@ -3,8 +3,9 @@ import { Crown } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { range } from '../engine/lists';
+import type { Seat } from '../engine/table';
 import type { ResultRecord } from '../records/schemas';
-import { Avatar, NameTag } from '../ui/Avatar';
+import { NameTag } from '../ui/Avatar';
 import { fillOf } from '../ui/person';
 import { useServices } from '../ui/services';
 import { dotted, isolated, listOf, ordinal } from '../ui/words';
@@ -23,53 +24,72 @@ interface StandingsProps {
   readonly result: ResultRecord;
 }
 
-/** The winners and the places, on the table phone and on guests' phones alike. */
-export function Standings({ loaded: { screens, game }, match, result }: StandingsProps): JSX.Element {
-  const { cue, announce, sayNext, hints } = useServices();
-  const { state, person, name, lastStep } = match;
-  const ranked = result.seats
-    .map((seat, index) => ({ ...seat, seat: index }))
-    .sort((a, b) => (a.place ?? 0) - (b.place ?? 0));
-  const winners = ranked.filter(({ winner }) => winner).map(({ seat }) => seat);
-  const headline = headlineOf(winners.map(name), ranked.length);
-  const celebrating = lastStep !== null && winners.length > 0;
+function winnersOf({ seats }: ResultRecord): Seat[] {
+  return range(seats.length).filter((seat) => seats[seat]?.winner);
+}
 
+/** Confetti, the fanfare and the winner's name aloud, when the step just played has won the match. Show it once. */
+export function Celebration({ loaded, match, result }: StandingsProps): JSX.Element | null {
+  const { cue, announce, sayNext, hints } = useServices();
+  const winners = winnersOf(result);
+  const celebrating = match.lastStep !== null && winners.length > 0;
   useEffect(() => {
     if (!celebrating) return;
+    const headline = headlineOf(winners.map(match.name), result.seats.length);
     cue('win');
     announce(headline);
     sayNext(headline);
-    if (result.status === 'played') hints.dismiss(game.id);
+    if (result.status === 'played') hints.dismiss(loaded.game.id);
   }, [celebrating]);
+  return celebrating ? <Confetti /> : null;
+}
+
+/** The winners and the places, on the table phone and on guests' phones alike. An abandoned match has only scores. */
+export function Standings({ loaded: { screens }, match, result }: StandingsProps): JSX.Element {
+  const { state, person, name } = match;
+  const abandoned = state.table.stopped === 'abandoned';
+  const rows = result.seats
+    .map((row, seat) => ({ ...row, seat, place: abandoned ? null : row.place }))
+    .sort((a, b) => (a.place ?? 0) - (b.place ?? 0));
+  const winners = winnersOf(result);
+  const headline = headlineOf(winners.map(name), rows.length);
+  const noteOf = (seat: Seat): string | null | undefined =>
+    state.table.left.includes(seat) ? t`Left early` : abandoned ? null : screens.resultNote?.(state, seat);
+  const columns = Math.ceil(rows.length / (rows.length > 12 ? 7 : 6));
 
   return (
-    <>
-      {celebrating && <Confetti />}
+    <div
+      class="standings"
+      data-many={columns > 1 || undefined}
+      style={{ '--players': rows.length, '--columns': columns }}
+    >
       <div class="result-head">
-        {winners.length > 0 && <Crown size={30} aria-hidden />}
-        <div class="result-winners">
-          {winners.map((seat) => (
-            <Avatar key={seat} person={person(seat)} size={winners.length > 3 ? 36 : 56} />
-          ))}
-        </div>
-        <h2 class={headline.length > 24 ? '' : 'result-short'}>{headline}</h2>
+        {winners.length > 0 && <Crown aria-hidden />}
+        <h2 style={{ '--letters': Math.max(headline.length, 9) }}>{headline}</h2>
         {result.forfeit && <p>{forfeitText(result.forfeit, name)}</p>}
       </div>
-      <ol class="result-places" aria-label={t`Places`}>
-        {ranked.map(({ seat, place, score, winner }) => (
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, so the keyboard must reach it */}
+      <ol class="result-places" aria-label={abandoned ? t`Scores` : t`Places`} data-others tabIndex={0}>
+        {rows.map(({ seat, place, score, winner }) => (
           <li key={seat} class={winner ? 'result-winner' : ''}>
-            <span class="result-place display">{place && ordinal(place)}</span>{' '}
+            {place !== null && <span class="result-place display">{ordinal(place)}</span>}{' '}
             <span class="result-who">
-              <NameTag person={person(seat)} size={28} />{' '}
-              <span class="small quiet">
-                {dotted(screens.resultNote?.(state, seat), state.table.left.includes(seat) && t`Left early`)}
-              </span>
+              <NameTag person={person(seat)} size={26} /> <span class="result-note one-line quiet">{noteOf(seat)}</span>
             </span>{' '}
-            <span class="result-score">{score === null ? t`No score` : screens.scoreText(score)}</span>
+            <span class={columns > 1 ? 'unseen' : 'result-score'}>
+              {score === null ? t`No score` : screens.scoreText(score)}
+            </span>
+            {columns > 1 && (
+              <span
+                class="result-figure display"
+                aria-hidden
+                data-figure={score === null ? '–' : formatNumber(score)}
+              />
+            )}
           </li>
         ))}
       </ol>
-    </>
+    </div>
   );
 }
 

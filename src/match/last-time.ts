@@ -20,6 +20,8 @@ const ChoicesSchema = v.object({
   options: v.unknown(),
   deck: v.unknown(),
   lighter: v.optional(v.boolean()),
+  /** The players who sat out, when there were more than the game takes. */
+  sittingOut: v.optional(v.array(v.string())),
 });
 
 type Choices = v.InferOutput<typeof ChoicesSchema>;

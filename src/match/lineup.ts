@@ -10,13 +10,40 @@ function isUnnamed({ player, bot }: Sitter): boolean {
   return player === null && bot === undefined;
 }
 
-/** The last group, made to fit a game: unnamed seats go first where there are too many, and fill up where too few. */
+/** The last group, made to fit a game: unnamed seats and then bots go where there are too many. Unnamed ones fill it up. */
 export function fitGroup(group: readonly Sitter[], limits: SeatLimits, withBots: boolean): Sitter[] {
   const seats = group.filter(({ bot }) => withBots || !bot);
-  while (seats.length > limits.max) seats.splice(seats.findLastIndex(isUnnamed), 1);
+  while (seats.length > limits.max) {
+    const unnamed = seats.findLastIndex(isUnnamed);
+    seats.splice(unnamed >= 0 ? unnamed : seats.findLastIndex(({ player }) => player === null), 1);
+  }
   const wanted = group.length === 0 ? clamp(USUAL_SEATS, limits.min, limits.max) : limits.min;
   while (seats.length < wanted) seats.push(GUEST);
   return seats;
+}
+
+export function playersIn(lineup: readonly Sitter[]): string[] {
+  return lineup.flatMap(({ player }) => player ?? []);
+}
+
+/** `playing`, with those of `everyone` who sit out put back where they sat. */
+export function withSittingOut(
+  playing: readonly Sitter[],
+  everyone: readonly Sitter[],
+  out: readonly string[],
+): Sitter[] {
+  return everyone.reduce(
+    (lineup, sitter, seat) =>
+      sitter.player !== null && out.includes(sitter.player) ? lineup.toSpliced(seat, 0, sitter) : lineup,
+    [...playing],
+  );
+}
+
+/** The lineup with these players in this order, in the seats that they had between them. Nobody else moves. */
+export function inOrderOf(lineup: readonly Sitter[], players: readonly string[]): Sitter[] {
+  const moving = players.flatMap((id) => lineup.find(({ player }) => player === id) ?? []);
+  const queue = [...moving];
+  return lineup.map((sitter) => (moving.includes(sitter) && queue.shift()) || sitter);
 }
 
 export function hasRoom(group: readonly Sitter[], limits: SeatLimits): boolean {

@@ -17,6 +17,21 @@ export interface Showing {
   readonly coveredFor: Seat | null;
 }
 
+/** Who last uncovered their cards on a phone, and whether they were the only person playing by then. */
+export interface Uncovering {
+  readonly seat: Seat;
+  readonly alone: boolean;
+}
+
+/**
+ * Whose own phone it is known to be. When others stop playing on it, one of them may still hold it, so whoever is left
+ * owns it only once they have uncovered their cards. `ownSeat` is the seat that a room's host has named as theirs.
+ */
+export function ownerOf(people: readonly Seat[], ownSeat: Seat | null, last: Uncovering | null): Seat | null {
+  if (ownSeat !== null && people.includes(ownSeat)) return last === null || last.seat === ownSeat ? ownSeat : null;
+  return last?.alone && people.length === 1 && people[0] === last.seat ? last.seat : null;
+}
+
 /** Whose secrets a phone may show now. It is passed only when someone has a secret to see. */
 export function showing(dealer: Dealer, deal: DealerState, { seats, owner, holder }: Phone): Showing {
   const wanting = dealer.waitingFor(deal).filter((seat) => seats.includes(seat) && dealer.isPrivate(deal, seat));

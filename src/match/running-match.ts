@@ -8,6 +8,7 @@ import { ALLOWED, type Result } from '../engine/result';
 import { present, type Seat } from '../engine/table';
 import type { LoadedGame } from '../game-kit/loaded-game';
 import { type LastStep, seatingOf } from '../game-kit/match-props';
+import { storedSteadyTime } from '../platform/steady-time';
 import { editedSitters, fitsItsLog, identified, shownResult } from '../records/edited-match';
 import { seatChange } from '../records/match-edits';
 import { sameJson } from '../records/order';
@@ -18,10 +19,6 @@ import { peopleIn } from '../ui/people';
 import { DraftsByStep } from './drafts';
 import type { ParsedMatch } from './parse-match';
 import { summarise } from './summary';
-
-export function worldNow(): World {
-  return { random: secureRandom, now: Date.now() };
-}
 
 function lastStepOf(id: number, entries: readonly Entry[]): LastStep {
   return {
@@ -36,6 +33,8 @@ export class RunningMatch {
   readonly loaded: LoadedGame;
   readonly log: Signal<MatchLog>;
   readonly draft: Signal<unknown>;
+  /** The time of the match's clocks and log. It does not follow the phone's time backwards. */
+  readonly now: () => number;
   readonly lastStep = signal<LastStep | null>(null);
   readonly #drafts = new DraftsByStep();
   /** Seats that play on phones of their own. */
@@ -60,11 +59,13 @@ export class RunningMatch {
   readonly position = computed(() => positionOf(this.log.value));
   readonly seating = computed(() => seatingOf(peopleIn(this.record.value.sitters, this.#players.find)));
   readonly bots = computed(() => this.record.value.sitters.map((sitter) => sitter.bot));
-  readonly localSeats = computed(() =>
-    present(this.position.value.state.table).filter(
-      (seat) => !this.bots.value[seat] && !this.remoteSeats.value.includes(seat),
-    ),
+  /** The seats that people are playing, on any phone. */
+  readonly people = computed(() => present(this.position.value.state.table).filter((seat) => !this.bots.value[seat]));
+  /** Whether just one seat was given to a person, at the start or since. */
+  readonly alwaysAlone = computed(
+    () => this.#setup.value.sitters.filter(({ bot }, seat) => !bot || !this.bots.value[seat]).length === 1,
   );
+  readonly localSeats = computed(() => this.people.value.filter((seat) => !this.remoteSeats.value.includes(seat)));
 
   #lines: readonly Line[];
   #facts: MatchVersion['facts'];
@@ -78,6 +79,7 @@ export class RunningMatch {
     this.loaded = loaded;
     this.log = signal(log);
     this.draft = signal(stored.bookmark?.draft ?? null);
+    this.now = storedSteadyTime('match', record.id, lines.at(-1)?.at ?? record.startedAt);
     this.#lines = lines;
     this.#facts = stored.facts;
     this.#setup = signal(record);
@@ -91,9 +93,13 @@ export class RunningMatch {
     return this.#lines;
   }
 
+  world(): World {
+    return { random: secureRandom, now: this.now() };
+  }
+
   /** Judges an action and, if it is allowed, plays it as one step. */
   act(action: Action, marks: Pick<StepLine, 'automatic' | 'moveId'> = {}): Result<void> {
-    const world = worldNow();
+    const world = this.world();
     const decision = decide(this.loaded.ruleSet, this.position.peek(), action, world);
     if (!decision.ok) return decision;
     const { entries, overruled } = decision.value;
@@ -103,11 +109,11 @@ export class RunningMatch {
   }
 
   undo(): void {
-    this.#add({ kind: 'undo', at: Date.now() });
+    this.#add({ kind: 'undo', at: this.now() });
   }
 
   redo(): void {
-    this.#add({ kind: 'redo', at: Date.now() });
+    this.#add({ kind: 'redo', at: this.now() });
   }
 
   correct(line: CorrectionLine): void {

@@ -16,6 +16,8 @@ export interface MatchSetup {
   /** Null to draw one. */
   readonly starter: Seat | null;
   readonly options: unknown;
+  /** Whether to play in the game's lighter way, if it has one. */
+  readonly lighter?: boolean;
 }
 
 /** Starts a match and gives its id. It plays at once, whether or not it can be saved. */
@@ -47,15 +49,18 @@ export async function startMatch(
   const fresh = { loaded, record, lines: [], log: openLog(ruleSet, record), stored: { id: record.id } };
   const match = matches.adopt(fresh);
   if (ruleSet.dealer) match.act({ kind: 'deal' }, { automatic: true });
+  else if (plan.lighter && loaded.screens.lighterWay)
+    match.act({ kind: 'tap', events: [{ type: 'way-changed', lighter: true }] }, { automatic: true });
   else match.store();
   askToPersist();
   return ok(record.id);
 }
 
-/** The same game for those still at the table, as they sit, with a newly drawn starter. */
+/** The same game, played the same way, for those still at the table, as they sit, with a newly drawn starter. */
 export function rematch(matches: LiveMatches, match: RunningMatch): Promise<Result<string, Problem>> {
   const { sitters, options } = match.record.peek();
-  const stayed = present(match.position.peek().state.table).flatMap((seat) => sitters[seat] ?? []);
+  const { table } = match.position.peek().state;
+  const stayed = present(table).flatMap((seat) => sitters[seat] ?? []);
   const group = fitGroup(stayed, { min: match.loaded.game.seats.min, max: sitters.length }, true);
-  return startMatch(matches, match.loaded, { sitters: group, starter: null, options });
+  return startMatch(matches, match.loaded, { sitters: group, starter: null, options, lighter: table.lighter });
 }

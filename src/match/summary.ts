@@ -1,4 +1,4 @@
-import { type MatchLog, positionOf } from '../engine/log';
+import { type MatchLog, positionOf, stepsOf } from '../engine/log';
 import { present } from '../engine/table';
 import type { LoadedGame } from '../game-kit/loaded-game';
 import { nightOf } from '../records/night';
@@ -7,10 +7,21 @@ import type { MatchRecord, MatchVersion, ResultRecord } from '../records/schemas
 import type { Stamp } from '../records/stamp';
 
 const STATUS = { ended: 'ended-early', abandoned: 'abandoned' } as const;
+const LONGEST_PAUSE_MS = 6 * 3_600_000;
 
 /** What is being played: the game's name, or the name typed on a plain sheet. */
 export function playedAs({ game, ruleSet }: LoadedGame, options: unknown): { title: string; lowestWins: boolean } {
   return ruleSet.referee.playedAs?.(options) ?? { title: game.name, lowestWins: game.lowestWins };
+}
+
+/** Null where the times are not those of one sitting: the match was put aside, or the phone's time was changed. */
+function minutesPlayed(startedAt: number, log: MatchLog): number | null {
+  let latest = startedAt;
+  for (const { at } of stepsOf(log)) {
+    if (Math.abs(at - latest) > LONGEST_PAUSE_MS) return null;
+    latest = at;
+  }
+  return Math.max(0, Math.round((latest - startedAt) / 60_000));
 }
 
 export interface Summarised {
@@ -47,7 +58,7 @@ export function summarise(loaded: LoadedGame, match: Summarised): Pick<MatchVers
     lowestWins,
     night: nightOf(record.startedAt),
     at: record.startedAt,
-    minutes: Math.max(0, Math.round(((log.current.last?.at ?? now) - record.startedAt) / 60_000)),
+    minutes: minutesPlayed(record.startedAt, log),
     status: stopped ? STATUS[stopped] : 'played',
     digital: record.deck !== null,
     seats: seats.map((scored, seat) => ({

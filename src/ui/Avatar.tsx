@@ -19,7 +19,24 @@ export function NameTag({ person, size }: { readonly person: Person; readonly si
   return (
     <span class="name-tag">
       <Avatar person={person} size={size} />
-      <bdi class="one-line">{person.name}</bdi>
+      <PersonName person={person} />
     </span>
+  );
+}
+
+/** A name on one line. If it must be cut, what tells it from the others stays in view. */
+export function PersonName(props: { readonly person: Person; readonly class?: string }): JSX.Element {
+  const { name, sharedStart } = props.person;
+  return (
+    <bdi class={`one-line ${props.class ?? ''}`}>
+      {sharedStart ? (
+        <span class="alike-name">
+          <span class="unseen">{name}</span>
+          <span aria-hidden data-start={sharedStart} data-rest={name.slice(sharedStart.length)} />
+        </span>
+      ) : (
+        name
+      )}
+    </bdi>
   );
 }

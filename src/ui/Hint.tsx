@@ -5,6 +5,12 @@ import { IconButton } from './Button';
 import { useServices } from './services';
 import './hint.css';
 
+export function useHintDue(id: string): boolean {
+  const { settings, hints } = useServices();
+  const [game = id] = id.split(':');
+  return settings.toggle('hints').value === 'on' && !hints.isDismissed(id) && !hints.isDismissed(game);
+}
+
 /**
  * Teaches one thing, in two lines at most, until it is dismissed. An id such as `scrummy:lay-off` is also dismissed when
  * a first match of that game is finished.
@@ -16,9 +22,8 @@ export function Hint({
   readonly id: string;
   readonly children: ComponentChildren;
 }): JSX.Element | null {
-  const { settings, hints } = useServices();
-  const [game = id] = id.split(':');
-  if (settings.toggle('hints').value === 'off' || hints.isDismissed(id) || hints.isDismissed(game)) return null;
+  const { hints } = useServices();
+  if (!useHintDue(id)) return null;
   return (
     <div class="hint" role="note">
       <Lightbulb size={18} aria-hidden />

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Seat } from '../engine/table';
-import { Avatar } from './Avatar';
+import { Avatar, PersonName } from './Avatar';
 import type { Person } from './person';
 import './person-picker.css';
 
@@ -33,7 +33,7 @@ export function PersonPicker(props: PersonPickerProps): JSX.Element {
             onClick={() => onPick(seat)}
           >
             <Avatar person={seating.person(seat)} size={seats.length > 4 ? 24 : 32} />
-            <bdi class="one-line">{seating.person(seat).name}</bdi>
+            <PersonName person={seating.person(seat)} />
             {note?.(seat) && <span class="person-picker-note"> {note(seat)}</span>}
           </button>
         ))}

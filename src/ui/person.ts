@@ -8,6 +8,8 @@ export interface Person {
   readonly initials: string;
   readonly colour: number;
   readonly bot: boolean;
+  /** The start of the name, where someone else's starts the same way. It gives way first if the name must be cut. */
+  readonly sharedStart?: string;
 }
 
 /** Stands in for a seat that does not exist. */
@@ -36,6 +38,24 @@ function initialsOf(name: string, long: boolean): string {
   return (first[0] ?? '?').toLocaleUpperCase() + (long ? next : '');
 }
 
+/** Names that share fewer letters than this differ within what is left of them when they are cut. */
+const ALIKE_LETTERS = 4;
+const SHORT_NAME = 7;
+
+/** The longest start that another name has too, back to the start of a word if one is near. */
+function sharedStartOf(name: string, others: readonly string[]): string {
+  const alike = others.filter((other) => other !== name && other.startsWith(name.slice(0, ALIKE_LETTERS)));
+  if (alike.length === 0 || name.length <= SHORT_NAME) return '';
+  const letters = characters(name);
+  const differsAt = (other: readonly string[]): number => letters.findIndex((letter, at) => letter !== other[at]);
+  // A name that is the whole start of another keeps its last letter in view.
+  const shared = Math.max(
+    ...alike.map(characters).map((other) => (differsAt(other) + letters.length) % letters.length),
+  );
+  const word = letters.lastIndexOf(' ', shared - 1) + 1;
+  return letters.slice(0, word > 0 && shared - word <= 2 ? word : shared).join('');
+}
+
 interface Looks {
   readonly name: string;
   /** Taken from the name, unless given. */
@@ -47,12 +67,15 @@ interface Looks {
 /** Makes a group easy to tell apart: two letters where one is shared, and no colour twice while any is free. */
 export function peopleFrom(group: readonly Looks[]): Person[] {
   const short = group.map(({ name, initials }) => initials ?? initialsOf(name, false));
+  const names = group.map(({ name }) => name);
   const wanted = group.map(({ colour }) => colour);
   const free = range(PLAYER_COLOURS).filter((colour) => !wanted.includes(colour));
   return group.map(({ name, initials, colour, bot = false }, index) => {
     const shared = short.some((initial, other) => other !== index && initial === short[index]);
     const own = colour !== undefined && wanted.indexOf(colour) === index;
+    const sharedStart = initials ? '' : sharedStartOf(name, names);
     return {
+      ...(sharedStart && { sharedStart }),
       name,
       bot,
       initials: initials ?? initialsOf(name, shared),

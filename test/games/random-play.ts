@@ -13,13 +13,16 @@ export function seatCounts({ seats }) {
   return range(Math.min(seats.max, 12) - seats.min + 1).map((extra) => seats.min + extra);
 }
 
-function seatChanges(game, table, random) {
+function seatChanges(game, table, random, digital) {
   const here = present(table);
   const seat = pick(here, random);
   return [
     { type: 'turn-handed', seat },
     ...(table.order.length < game.seats.max ? [{ type: 'joined', seat: table.order.length, after: seat }] : []),
     ...(here.length > game.seats.min ? [{ type: 'left', seat }] : []),
+    ...table.left.map((leaver) => ({ type: 'joined', seat: leaver, after: leaver })),
+    ...(digital ? [] : [{ type: 'reseated', order: shuffle(table.order, random) }]),
+    ...(digital ? [] : [{ type: 'way-changed', lighter: !table.lighter }]),
   ];
 }
 
@@ -40,7 +43,7 @@ function candidates(game, { referee, dealer }, script, position, world) {
   ];
   const caller = pick(present(state.table), random);
   const calls = random(4) === 0 ? (referee.calls?.(state, caller, now) ?? []) : [];
-  const rare = random(40) === 0 ? seatChanges(game, state.table, random).map(tap) : [];
+  const rare = random(40) === 0 ? seatChanges(game, state.table, random, dealer !== null).map(tap) : [];
   return [
     ...shuffle(rare, random),
     ...shuffle([...usual, ...calls.map(({ id }) => ({ kind: 'call', seat: caller, id }))], random),
@@ -48,7 +51,8 @@ function candidates(game, { referee, dealer }, script, position, world) {
 }
 
 /**
- * Plays one seeded match at random, with votes, calls, and now and then someone who joins, leaves or is handed the turn.
+ * Plays one seeded match at random, with votes, calls, and now and then someone who joins, leaves, comes back or is
+ * handed the turn. Beside real cards, people also change seats and change to and from the lighter way.
  * It throws at a dead end, and stops early after `steps`. A game's `script` has, each optionally:
  * - `taps(state, random, now)`: what people might tap now, each an event or a list of events. Refused ones are passed over;
  * - `options(random, seats)` and `deck(random, seats)`: house rules and the dealer's set-up, before defaults.

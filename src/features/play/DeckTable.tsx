@@ -4,10 +4,11 @@ import { Eye, EyeOff } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import type { Dealer } from '../../engine/dealer';
-import { present, type Seat } from '../../engine/table';
+import type { Seat } from '../../engine/table';
 import type { DeckScreens } from '../../game-kit/game-screens';
 import { type MatchFrame, MatchFrameContext } from '../../game-kit/MatchScreen';
-import { offersOn, showing } from '../../match/passing';
+import { offersOn, ownerOf, showing, type Uncovering } from '../../match/passing';
+import { PersonName } from '../../ui/Avatar';
 import { Button } from '../../ui/Button';
 import type { Person } from '../../ui/person';
 import { rich } from '../../ui/rich-text';
@@ -27,8 +28,10 @@ export function DeckTable({ controls, dealer, deck, frame }: DeckTableProps): JS
   const holder = useSignal<Seat | null>(null);
   const position = match.position.value;
   const seats = match.localSeats.value;
-  const people = present(position.state.table).filter((seat) => !match.bots.value[seat]);
-  const owner = people.length === 1 ? (people[0] ?? null) : match.ownSeat.value;
+  const people = match.people.value;
+  const alone = people.length === 1;
+  const uncovered = useSignal<Uncovering | null>(match.alwaysAlone.peek() ? { seat: people[0] ?? 0, alone } : null);
+  const owner = ownerOf(people, match.ownSeat.value, uncovered.value);
   // "Look at your cards" hands the phone to someone else, so its last holder must lift the cover again.
   const currentHolder = dialog.value === 'look' ? null : (lookingSeat.value ?? holder.value);
   const shown = showing(dealer, position, { seats, owner, holder: currentHolder });
@@ -43,8 +46,14 @@ export function DeckTable({ controls, dealer, deck, frame }: DeckTableProps): JS
     holder.value = shown.viewer === currentHolder ? currentHolder : null;
   });
   useLayoutEffect(() => {
-    lookingSeat.value = null;
+    const { last } = match.log.peek().current;
+    const playedElsewhere = match.lastStep.peek() && (last?.automatic || last?.moveId);
+    if (!playedElsewhere) lookingSeat.value = null;
   }, [position]);
+  useLayoutEffect(() => {
+    if (viewer !== 'table') uncovered.value = { seat: viewer, alone };
+    else if (!alone && uncovered.value?.alone) uncovered.value = { ...uncovered.value, alone };
+  }, [viewer, alone]);
   useEffect(() => {
     document.addEventListener('visibilitychange', hideCards);
     return () => document.removeEventListener('visibilitychange', hideCards);
@@ -84,7 +93,7 @@ function Cover({ person, onLift }: { readonly person: Person; onLift(): void }):
       <p style={{ '--letters': person.name.length }}>
         {rich(msg`<small>Pass the phone to</small> <name>${{ player: person.name }}</name>`, {
           small: (words) => <span class="small quiet">{words}</span>,
-          name: (name) => <bdi class="display one-line">{name}</bdi>,
+          name: () => <PersonName person={person} class="display" />,
         })}
       </p>
       <Button kind="primary" Icon={Eye} onClick={onLift}>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
+import { Facing } from '../../game-kit/flat/context';
 import { type MatchFrame, MatchFrameContext } from '../../game-kit/MatchScreen';
 import { useMatches } from '../../match/context';
 import type { RunningMatch } from '../../match/running-match';
@@ -17,6 +18,8 @@ import { MatchDialogs } from './menu/MatchDialogs';
 import type { OtherFeatures } from './other-features';
 import { RefusalDialog } from './RefusalDialog';
 import { ResultScreen } from './ResultScreen';
+import { useRememberedTable } from './remembered-table';
+import { TooFewDialog } from './TooFewDialog';
 import { LatestStep, UndoBar, UndoButtons } from './UndoBar';
 import { UnopenedMatch } from './UnopenedMatch';
 
@@ -48,6 +51,7 @@ function Match({ match, others }: { readonly match: RunningMatch; readonly other
   useLayoutEffect(() => matches.hold(match), [match]);
   useEffect(() => (playing ? keepAwake() : undefined), [playing]);
   useCommentary(match);
+  useRememberedTable(match);
 
   const frame = useMemo(
     (): MatchFrame => ({
@@ -81,17 +85,20 @@ function Match({ match, others }: { readonly match: RunningMatch; readonly other
           ) : (
             <screens.Table match={controls.table()} />
           )}
+          <MatchDialogs controls={controls} hostsRoom={hostsRoom} />
+          <Facing seat={ruleSet.referee.turnStatus(match.position.value.state).turn}>
+            {controls.dialog.value === 'too-few' && <TooFewDialog controls={controls} />}
+            {refusalPrompt && (
+              <RefusalDialog
+                {...refusalPrompt}
+                loaded={loaded}
+                name={match.seating.value.name}
+                onClose={() => (controls.refusalPrompt.value = null)}
+              />
+            )}
+          </Facing>
         </FlatLayout>
       </MatchFrameContext.Provider>
-      <MatchDialogs controls={controls} hostsRoom={hostsRoom} />
-      {refusalPrompt && (
-        <RefusalDialog
-          {...refusalPrompt}
-          loaded={loaded}
-          name={match.seating.value.name}
-          onClose={() => (controls.refusalPrompt.value = null)}
-        />
-      )}
     </div>
   );
 }

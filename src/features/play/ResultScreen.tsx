@@ -1,17 +1,22 @@
 import { t } from '@lingui/core/macro';
-import { RotateCcw } from 'lucide-preact';
+import { ChartLine, House, RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useFlat } from '../../game-kit/flat/context';
+import { BothEndsScreen } from '../../game-kit/flat/FlatScreen';
 import { MatchScreen } from '../../game-kit/MatchScreen';
-import { resultSubtitle, Standings } from '../../game-kit/Standings';
+import { Celebration, resultSubtitle, Standings } from '../../game-kit/Standings';
 import { useMatches } from '../../match/context';
 import { rematch } from '../../match/start-match';
 import type { ResultRecord } from '../../records/schemas';
 import { Button } from '../../ui/Button';
+import { useMedia } from '../../ui/media';
 import { href } from '../../ui/navigation';
 import { useServices } from '../../ui/services';
+import { IfItFits } from './IfItFits';
 import { MatchChart } from './MatchChart';
 import type { MatchControls } from './match-controls';
 import type { OtherFeatures } from './other-features';
+import './result-screen.css';
 
 interface ResultScreenProps extends Pick<OtherFeatures, 'AfterMatch'> {
   readonly controls: MatchControls;
@@ -22,6 +27,8 @@ export function ResultScreen({ controls, result, AfterMatch }: ResultScreenProps
   const { replace, toast } = useServices();
   const { match } = controls;
   const matches = useMatches();
+  const flat = useFlat();
+  const wide = useMedia('(orientation: landscape) and (min-width: 900px)');
 
   async function playAgain(): Promise<void> {
     const started = await rematch(matches, match);
@@ -29,25 +36,64 @@ export function ResultScreen({ controls, result, AfterMatch }: ResultScreenProps
     else toast(started.message);
   }
 
-  return (
-    <MatchScreen
-      subtitle={resultSubtitle(result.status)}
+  const standings = { loaded: match.loaded, match: controls.onlooker(), result };
+  const chart = (
+    <IfItFits>
+      <MatchChart controls={controls} />
+    </IfItFits>
+  );
+  const screen = flat ? (
+    <BothEndsScreen
       actions={
-        <div class="row">
-          <Button kind="outline" onClick={() => replace('#/')}>
-            {t`Home`}
-          </Button>
-          <Button kind="primary" Icon={RotateCcw} onClick={playAgain}>
-            {t`Rematch`}
+        <div class="row result-flat-actions">
+          <Button kind="outline" Icon={House} label={t`Home`} onClick={() => replace('#/')} />
+          <Button kind="primary" onClick={playAgain}>
+            <span class="for-both-ends">
+              {t`Rematch`}
+              <span aria-hidden data-label={t`Rematch`} />
+            </span>
           </Button>
         </div>
       }
     >
-      <Standings loaded={match.loaded} match={controls.onlooker()} result={result} />
+      <Standings {...standings} />
+    </BothEndsScreen>
+  ) : (
+    <MatchScreen
+      subtitle={resultSubtitle(result.status)}
+      actions={
+        <>
+          {wide && chart}
+          <div class="row">
+            <Button kind="outline" onClick={() => replace('#/')}>
+              {t`Home`}
+            </Button>
+            <Button kind="primary" Icon={RotateCcw} onClick={playAgain}>
+              {t`Rematch`}
+            </Button>
+          </div>
+        </>
+      }
+    >
+      <Standings {...standings} />
       <div class="result-offers">
+        <Button
+          kind="quiet"
+          Icon={ChartLine}
+          label={t`See the chart`}
+          onClick={() => (controls.dialog.value = 'chart')}
+        >
+          {t`Chart`}
+        </Button>
         <AfterMatch result={result} />
       </div>
-      <MatchChart controls={controls} />
+      {!wide && chart}
     </MatchScreen>
+  );
+  return (
+    <>
+      {screen}
+      <Celebration {...standings} />
+    </>
   );
 }

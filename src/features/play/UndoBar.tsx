@@ -1,14 +1,16 @@
-import { t } from '@lingui/core/macro';
-import { Check, CircleAlert, Ellipsis, Redo2, Undo2 } from 'lucide-preact';
+import { msg, t } from '@lingui/core/macro';
+import { Check, CircleAlert, Ellipsis, Maximize, Redo2, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { present } from '../../engine/table';
 import { LatestLine } from '../../game-kit/LatestLine';
 import { describeChange, describeLastChange } from '../../game-kit/step-wording';
 import type { RunningMatch } from '../../match/running-match';
 import { Button, IconButton } from '../../ui/Button';
 import { ConfirmDialog } from '../../ui/Dialog';
+import { useHintDue } from '../../ui/Hint';
+import { rich } from '../../ui/rich-text';
 import { useServices, useStore } from '../../ui/services';
+import { FLAT_HINT } from './flat/flat-hints';
 import './undo-bar.css';
 
 interface MatchProps {
@@ -36,8 +38,23 @@ function latestText({ loaded, log, lines, seating }: RunningMatch): string {
   );
 }
 
+/** Before the first tap of a match beside real cards, its second line says what the header's flat button does. */
 export function LatestStep({ match }: MatchProps): JSX.Element {
-  return <LatestLine mark={<SavedMark />} text={latestText(match)} />;
+  const { current, redoable } = match.log.value;
+  const hinting = useHintDue(FLAT_HINT) && !match.loaded.deck && !current.change && !redoable;
+  const text = (
+    <>
+      <span>{latestText(match)}</span>{' '}
+      {hinting && (
+        <span class="latest-hint">
+          {rich(msg`Phone flat on the table? Tap <icon/> above`, {
+            icon: () => <Maximize size={12} role="img" aria-label={t`Lay flat on the table`} />,
+          })}
+        </span>
+      )}
+    </>
+  );
+  return <LatestLine mark={<SavedMark />} text={text} />;
 }
 
 export function UndoButtons({ match, worded }: MatchProps & { readonly worded?: boolean }): JSX.Element {
@@ -47,8 +64,7 @@ export function UndoButtons({ match, worded }: MatchProps & { readonly worded?: 
   const { current, redoable } = match.log.value;
   const { name } = match.seating.value;
   const step = current.change ? describeChange(loaded, current.change, name) : '';
-  const people = present(match.position.value.state.table).filter((seat) => !match.bots.value[seat]);
-  const needsConsent = current.revealing && people.length > 1;
+  const needsConsent = current.revealing && match.people.value.length > 1;
 
   function undo(): void {
     setAsking(false);

@@ -1,4 +1,4 @@
-import { type Signal, signal } from '@preact/signals';
+import { batch, type Signal, signal } from '@preact/signals';
 import { type Action, decide } from '../../engine/action';
 import { eventsOf } from '../../engine/dealer';
 import { type Step, stepsOf } from '../../engine/log';
@@ -6,7 +6,7 @@ import { secureRandom } from '../../engine/random';
 import { ALLOWED, type Refusal } from '../../engine/result';
 import { present, type Seat } from '../../engine/table';
 import type { Onlooker, Playable, TableMatch } from '../../game-kit/match-props';
-import { type RunningMatch, worldNow } from '../../match/running-match';
+import type { RunningMatch } from '../../match/running-match';
 
 /** A refusal that is being explained, with the way to allow it anyway if there is one. */
 export interface RefusalPrompt {
@@ -31,8 +31,13 @@ export class MatchControls {
     this.match = match;
   }
 
-  attempt(action: Action): boolean {
-    const result = this.match.act(action);
+  /** `onPlayed` runs with the step, whether that is at once or when the table has allowed it. */
+  attempt(action: Action, onPlayed?: () => void): boolean {
+    const result = batch(() => {
+      const played = this.match.act(action);
+      if (played.ok) onPlayed?.();
+      return played;
+    });
     if (result.ok) {
       if (this.#leavesTooFew(action)) this.dialog.value = 'too-few';
       return true;
@@ -40,7 +45,7 @@ export class MatchControls {
     const overrulable = action.kind === 'tap' && !result.final;
     this.refusalPrompt.value = {
       refusal: result,
-      allow: overrulable ? () => this.attempt({ ...action, overrule: true }) : null,
+      allow: overrulable ? () => this.attempt({ ...action, overrule: true }, onPlayed) : null,
     };
     return false;
   }
@@ -60,8 +65,8 @@ export class MatchControls {
 
   /** This and the next two build the `match` that a game's screens are given. */
   onlooker(): Onlooker {
-    const { seating, position, lastStep } = this.match;
-    return { ...seating.value, state: position.value.state, lastStep: lastStep.value, now: () => Date.now() };
+    const { seating, position, lastStep, now } = this.match;
+    return { ...seating.value, state: position.value.state, lastStep: lastStep.value, now };
   }
 
   playable(): Playable {
@@ -93,7 +98,7 @@ export class MatchControls {
         this.correcting.value = found.findLast(({ entry }) => entry >= 0) ?? null;
       },
       check(...events) {
-        const decision = decide(match.loaded.ruleSet, match.position.peek(), { kind: 'tap', events }, worldNow());
+        const decision = decide(match.loaded.ruleSet, match.position.peek(), { kind: 'tap', events }, match.world());
         return decision.ok ? ALLOWED : decision;
       },
     };

@@ -5,7 +5,7 @@ import { useState } from 'preact/hooks';
 import type { LoadedGame } from '../../game-kit/loaded-game';
 import { MatchScreen } from '../../game-kit/MatchScreen';
 import type { Playable } from '../../game-kit/match-props';
-import { resultSubtitle, Standings } from '../../game-kit/Standings';
+import { Celebration, resultSubtitle, Standings } from '../../game-kit/Standings';
 import { keep } from '../../net/guest/keep';
 import type { View } from '../../net/protocol/view';
 import { Button } from '../../ui/Button';
@@ -45,6 +45,7 @@ export function GuestResult({ loaded, match, ending }: GuestResultProps): JSX.El
     );
   return (
     <MatchScreen subtitle={resultSubtitle(ending.result.status)} actions={match.localSeats.length > 0 && actions}>
+      <Celebration loaded={loaded} match={match} result={ending.result} />
       <Standings loaded={loaded} match={match} result={ending.result} />
     </MatchScreen>
   );

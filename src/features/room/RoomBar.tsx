@@ -24,7 +24,11 @@ export function RoomBar({ room, onOpen, onHostHere }: RoomBarProps): JSX.Element
   const { text, action } = statusOf(room, onHostHere);
   const Icon = room.host.online.value ? Smartphone : WifiOff;
   return (
-    <section class={action ? 'room-bar room-bar-urgent' : 'room-bar'} aria-label={t`Room`}>
+    <section
+      class={action ? 'room-bar room-bar-urgent' : 'room-bar'}
+      aria-label={t`Room`}
+      data-calm={(!action && room.host.online.value) || undefined}
+    >
       <button type="button" onClick={onOpen}>
         <Icon size={18} aria-hidden />
         <span aria-live="polite">{text}</span>

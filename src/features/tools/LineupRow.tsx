@@ -2,20 +2,19 @@ import { plural, t } from '@lingui/core/macro';
 import { Minus, Plus, Users } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { range } from '../../engine/lists';
 import type { SeatLimits } from '../../engine/table';
-import { seatingOf } from '../../game-kit/match-props';
 import { LAST_LINEUP } from '../../match/last-time';
 import { fitGroup, GUEST, withSitter } from '../../match/lineup';
 import type { Sitter } from '../../records/schemas';
 import { Button, IconButton } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
+import { KnownPlayers } from '../../ui/KnownPlayers';
 import { ListRow } from '../../ui/ListRow';
 import { NameForm } from '../../ui/NameForm';
-import { PersonPicker } from '../../ui/PersonPicker';
+import { useNameEntry } from '../../ui/name-entry';
 import { peopleIn } from '../../ui/people';
 import { useStore } from '../../ui/services';
-import { alphabetical, isolated, listOf, playerCount } from '../../ui/words';
+import { isolated, listOf, playerCount } from '../../ui/words';
 
 const LIMITS: SeatLimits = { min: 2, max: 20 };
 
@@ -47,15 +46,22 @@ export function LineupRow(): JSX.Element {
 function LineupDialog({ onClose }: { readonly onClose: () => void }): JSX.Element {
   const store = useStore();
   const here = useLineup();
-  const isHere = (id: string | undefined): boolean => here.some(({ player }) => player === id);
-  const players = store.players.rows.value
-    .filter(({ id, archived }) => !archived || isHere(id))
-    .sort((one, other) => alphabetical(one.name, other.name));
-  const seats = range(players.length);
+  const entry = useNameEntry('tools', here);
   const lastGuest = here.findLastIndex(({ player }) => player === null);
 
   function choose(sitters: readonly Sitter[]): void {
     store.memos.set(LAST_LINEUP, [...sitters]);
+  }
+
+  function add(sitter: Sitter): void {
+    choose(withSitter(here, sitter, LIMITS));
+  }
+
+  function done(): void {
+    const typed = entry.take();
+    if (typed === 'refused') return;
+    if (typed) add(typed);
+    onClose();
   }
 
   function toggle(player: string): void {
@@ -68,7 +74,7 @@ function LineupDialog({ onClose }: { readonly onClose: () => void }): JSX.Elemen
       title={t`Who is here?`}
       onClose={onClose}
       actions={
-        <Button kind="primary" onClick={onClose}>
+        <Button kind="primary" onClick={done}>
           {t`Done`}
         </Button>
       }
@@ -92,23 +98,11 @@ function LineupDialog({ onClose }: { readonly onClose: () => void }): JSX.Elemen
           onClick={() => choose([...here, GUEST])}
         />
       </div>
-      {players.length > 0 ? (
-        <PersonPicker
-          label={t`Names, if you like`}
-          seating={seatingOf(
-            peopleIn(
-              players.map(({ id }) => ({ player: id })),
-              store.players.find,
-            ),
-          )}
-          seats={seats}
-          selected={seats.filter((seat) => isHere(players[seat]?.id))}
-          onPick={(seat) => players[seat] && toggle(players[seat].id)}
-        />
-      ) : (
+      <NameForm entry={entry} onPick={add} />
+      <KnownPlayers entry={entry} withSeated onPick={toggle} />
+      {here.every(({ player }) => player === null) && (
         <p class="small quiet">{t`Whoever holds the phone is Player 1. Player 2 sits on their left, and so on.`}</p>
       )}
-      <NameForm seated={here} onPick={(sitter) => choose(withSitter(here, sitter, LIMITS))} />
     </Dialog>
   );
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { clamp } from '../../engine/lists';
+import { PersonName } from '../../ui/Avatar';
 import { Digits } from '../../ui/flat/Digits';
 import type { Side } from '../../ui/flat/side';
 import { Turned } from '../../ui/flat/Turned';
@@ -42,7 +43,7 @@ export function ChairTile(props: ChairTileProps): JSX.Element {
   const content = (
     <>
       <span class="chair-words">
-        <bdi class="chair-name display one-line">{person.name}</bdi>{' '}
+        <PersonName person={person} class="chair-name display" />{' '}
         {note && <span class="chair-note one-line">{note}</span>}
       </span>{' '}
       {typeof figure === 'number' && (

@@ -113,7 +113,7 @@ export class Guest {
     const { token, requestedSeat, outbox } = this.session.value;
     switch (message.type) {
       case 'time':
-        this.clock.addReading(message.sentAt, message.now, Date.now());
+        this.clock.addReading(message.sentAt, message.now, this.clock.localTime());
         this.status.value = 'live';
         if (token) for (const attempt of outbox) this.#send({ type: 'attempt', token, attempt });
         this.#scheduleHello(outbox.length > 0 ? ANSWER_TIMEOUT_MS : HEARTBEAT_MS);
@@ -158,7 +158,7 @@ export class Guest {
   #sendHello(): void {
     if (this.status.value === 'no-relay') return;
     const { token, requestedSeat } = this.session.value;
-    this.#send({ type: 'hello', app: this.#build, sentAt: Date.now(), token, requestedSeat, wish: null });
+    this.#send({ type: 'hello', app: this.#build, sentAt: this.clock.localTime(), token, requestedSeat, wish: null });
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#lookForHost(), ANSWER_TIMEOUT_MS);
   }

@@ -1,10 +1,14 @@
+import { steadyTime } from '../../platform/steady-time';
+
 /** The table phone's wall clock as read from another phone, whose own may be minutes out. */
 export class HostClock {
+  /** This phone's time, by which round trips are measured. */
+  readonly localTime = steadyTime();
   #offset = 0;
   #halfRoundTrip = Number.POSITIVE_INFINITY;
 
   now(): number {
-    return Date.now() + this.#offset;
+    return this.localTime() + this.#offset;
   }
 
   /**

@@ -157,7 +157,7 @@ export class Host {
 
   #onHello(connection: string, { token, requestedSeat, sentAt }: Hello): void {
     this.#guests.heardFrom(connection);
-    this.#send(connection, { type: 'time', sentAt, now: Date.now() });
+    this.#send(connection, { type: 'time', sentAt, now: this.match.peek().now() });
     const known = this.#guests.find(connection);
     // A `hello` with no token may have been sent while the view that brings the token was on its way.
     const guest = { connection, token: token ?? known?.token ?? null, requestedSeat };
@@ -167,7 +167,7 @@ export class Host {
 
   async #onAttempt(connection: string, seat: GuestSeat, attempt: Attempt): Promise<void> {
     const match = this.match.value;
-    const played = playAttempt(match, seat, attempt, Date.now());
+    const played = playAttempt(match, seat, attempt, match.now());
     // A step that is not stored gets no answer, so that the guest sends it again.
     if (played.ok && !(await match.saved())) return;
     this.#send(connection, { type: 'answer', id: attempt.id, refusal: played.ok ? null : refusalIn(played) });

@@ -14,6 +14,7 @@ export interface MatchAdapter {
   readonly ruleSet: RuleSet;
   readonly log: ReadonlySignal<MatchLog>;
   readonly publicFacts: ReadonlySignal<PublicFacts>;
+  now(): number;
   /** Whether any line of the log has this id, even one that was undone. */
   hasPlayed(moveId: string): boolean;
   play(action: Action, moveId: string): Result<void>;
@@ -29,6 +30,7 @@ export function adaptMatch(matches: LiveMatches, match: RunningMatch): MatchAdap
     ruleSet: match.loaded.ruleSet,
     log: match.log,
     publicFacts: computed(() => publicFactsOf(match, (player) => matches.store.players.find(player)?.name)),
+    now: match.now,
     hasPlayed: (moveId) => match.lines.some((line) => line.kind === 'step' && line.moveId === moveId),
     play: (action, moveId) => match.act(action, { moveId }),
     saved: () => matches.store.flush().then(() => matches.isSaved(id)),

@@ -76,8 +76,13 @@ export function moved<T>(
     const before = there.filter(({ index, of }) => (index + 0.5) / of < along).length;
     return side === to ? people.toSpliced(before, 0, who) : people;
   };
+  return fromSides(on, order[0] ?? who);
+}
+
+/** The table at which these people sit along each side, clockwise. Its order starts with `leader`. */
+export function fromSides<T>(on: (side: Side) => readonly T[], leader: T): Rearranged<T> {
   const round = SIDES.flatMap(on);
-  const start = round.indexOf(order[0] ?? who);
+  const start = round.indexOf(leader);
   return {
     order: [...round.slice(start), ...round.slice(0, start)],
     arrangement: {

@@ -40,7 +40,7 @@ export function CorrectionDialog({ controls, step, entry, onClose }: CorrectionD
   function replaceWith(entries: readonly Entry[], marks: Pick<CorrectionLine, 'overruled'> = {}): void {
     const line: CorrectionLine = {
       kind: 'correction',
-      at: Date.now(),
+      at: match.now(),
       step: step.id,
       entries: step.entries.toSpliced(entry, 1, ...entries),
       ...marks,

@@ -1,6 +1,6 @@
-import { plural, t } from '@lingui/core/macro';
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { ConfirmDialog, Dialog } from '../../../ui/Dialog';
+import { Dialog } from '../../../ui/Dialog';
 import { PersonPicker } from '../../../ui/PersonPicker';
 import { MatchChart } from '../MatchChart';
 import type { MatchControls } from '../match-controls';
@@ -18,7 +18,6 @@ export function MatchDialogs({
   readonly hostsRoom: boolean;
 }): JSX.Element | null {
   const { match, dialog, lookingSeat, correcting } = controls;
-  const { game } = match.loaded;
   const close = (): void => {
     dialog.value = null;
   };
@@ -31,6 +30,7 @@ export function MatchDialogs({
       );
     case 'room':
     case 'chairs':
+    case 'too-few':
       return null;
     case 'menu':
       return <MenuDialog controls={controls} hostsRoom={hostsRoom} onClose={close} />;
@@ -57,29 +57,6 @@ export function MatchDialogs({
             }}
           />
         </Dialog>
-      );
-    case 'too-few':
-      return (
-        <ConfirmDialog
-          title={t`Too few players`}
-          confirm={t`End the match`}
-          cancel={t`Play on`}
-          onClose={close}
-          onConfirm={() => {
-            close();
-            controls.attempt({ kind: 'tap', events: [{ type: 'ended-early' }] });
-          }}
-        >
-          <p>
-            {plural(
-              { players: game.seats.min },
-              {
-                one: `${{ game: game.name }} needs # player. End the match now, with places from the scores so far?`,
-                other: `${{ game: game.name }} needs # players. End the match now, with places from the scores so far?`,
-              },
-            )}
-          </p>
-        </ConfirmDialog>
       );
   }
 }

@@ -2,14 +2,13 @@ import { t } from '@lingui/core/macro';
 import { Armchair, BookOpen, ChartLine, Eye, Flag, QrCode, ScrollText, Trash2, Users } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { TableEvent } from '../../../engine/table';
-import { lastChoices } from '../../../match/last-time';
 import type { BotPace } from '../../../platform/settings';
 import { Dialog } from '../../../ui/Dialog';
 import { Segmented, Switch } from '../../../ui/fields';
 import { ListRow } from '../../../ui/ListRow';
 import { href } from '../../../ui/navigation';
 import { SpokenCallsSwitch } from '../../../ui/SpokenCallsSwitch';
-import { useServices, useStore } from '../../../ui/services';
+import { useServices } from '../../../ui/services';
 import type { MatchControls, MatchDialog } from '../match-controls';
 import './menu-dialog.css';
 
@@ -21,7 +20,6 @@ interface MenuDialogProps {
 
 export function MenuDialog({ controls, hostsRoom, onClose }: MenuDialogProps): JSX.Element {
   const { settings } = useServices();
-  const { memos } = useStore();
   const { match } = controls;
   const { game, screens, deck } = match.loaded;
   const playing = match.result.value === null;
@@ -30,14 +28,9 @@ export function MenuDialog({ controls, hostsRoom, onClose }: MenuDialogProps): J
     controls.dialog.value = dialog;
   };
 
-  function tap(event: TableEvent): boolean {
+  function tap(event: TableEvent): void {
     onClose();
-    return controls.attempt({ kind: 'tap', events: [event] });
-  }
-
-  function changeWay(lighter: boolean): void {
-    const memo = lastChoices(game.id);
-    if (tap({ type: 'way-changed', lighter })) memos.set(memo, { ...memos.get(memo), lighter });
+    controls.attempt({ kind: 'tap', events: [event] });
   }
 
   const canLook = playing && match.localSeats.value.length > 1 && controls.seatsWithSecrets().length > 0;
@@ -88,7 +81,7 @@ export function MenuDialog({ controls, hostsRoom, onClose }: MenuDialogProps): J
               label={lighterWay.name}
               note={lighterWay.note}
               checked={match.position.value.state.table.lighter}
-              onChange={changeWay}
+              onChange={(lighter) => tap({ type: 'way-changed', lighter })}
             />
           )}
           <Switch

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { Bot, CornerDownRight, LogOut, Pencil, User, UserPlus } from 'lucide-preact';
+import { Bot, CornerDownRight, LogIn, LogOut, Pencil, User, UserPlus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { present, type Seat, type TableEvent } from '../../../engine/table';
@@ -30,6 +30,7 @@ export function PlayersDialog({
   const { state } = match.position.value;
   const seating = match.seating.value;
   const seats = present(state.table);
+  const { left } = state.table;
   const { turn } = ruleSet.referee.turnStatus(state);
   const sitters = match.record.value.sitters.slice(0, state.table.order.length);
   const hasBots = ruleSet.dealer?.bots !== undefined;
@@ -38,6 +39,12 @@ export function PlayersDialog({
   function tap(event: TableEvent): void {
     onClose();
     controls.attempt({ kind: 'tap', events: [event] });
+  }
+
+  /** The seat is named only if they do join: until then it may be that of a joiner whom Redo can bring back. */
+  function join(seat: Seat, after: Seat, sitter: Sitter): void {
+    onClose();
+    controls.attempt({ kind: 'tap', events: [{ type: 'joined', seat, after }] }, () => match.setSitter(seat, sitter));
   }
 
   function seatWith(seat: Seat, sitter: Sitter): void {
@@ -118,11 +125,24 @@ export function PlayersDialog({
       return (
         <SitterDialog
           title={t`Who joins?`}
-          seated={sitters}
+          seated={seats.flatMap((seat) => sitters[seat] ?? [])}
           bots={hasBots}
-          onPick={(sitter) => setStage({ at: 'placing', sitter })}
+          onPick={(sitter) => {
+            const own = left.find((seat) => sitter.player !== null && sitters[seat]?.player === sitter.player);
+            if (own === undefined) setStage({ at: 'placing', sitter });
+            else join(own, own, sitter);
+          }}
           onClose={back}
-        />
+        >
+          {left.map((seat) => (
+            <ListRow
+              key={seat}
+              Icon={LogIn}
+              title={t`${{ player: seating.name(seat) }} comes back`}
+              onClick={() => tap({ type: 'joined', seat, after: seat })}
+            />
+          ))}
+        </SitterDialog>
       );
     case 'placing':
       return (
@@ -131,11 +151,7 @@ export function PlayersDialog({
             label={t`Tap who plays just before them`}
             seating={seating}
             seats={seats}
-            onPick={(after) => {
-              const seat = state.table.order.length;
-              match.setSitter(seat, stage.sitter);
-              tap({ type: 'joined', seat, after });
-            }}
+            onPick={(after) => join(state.table.order.length, after, stage.sitter)}
           />
         </Dialog>
       );

@@ -10,11 +10,13 @@ import { GUEST, hasRoom, movedUp, withSitter } from '../../../match/lineup';
 import type { Sitter } from '../../../records/schemas';
 import { NameTag } from '../../../ui/Avatar';
 import { IconButton } from '../../../ui/Button';
+import { KnownPlayers } from '../../../ui/KnownPlayers';
 import { NameForm } from '../../../ui/NameForm';
+import type { NameEntry } from '../../../ui/name-entry';
 import { peopleIn } from '../../../ui/people';
 import { useStore } from '../../../ui/services';
 import { dotted } from '../../../ui/words';
-import { botName, OFFERED_BOTS, SitterDialog, UnseatedPlayers } from './SitterDialog';
+import { botName, OFFERED_BOTS, SitterDialog } from './SitterDialog';
 import './seat-list.css';
 
 interface SeatListProps {
@@ -23,11 +25,12 @@ interface SeatListProps {
   readonly starter: Seat | null;
   readonly limits: SeatLimits;
   readonly bots: boolean;
+  readonly entry: NameEntry;
   readonly onChange: (lineup: readonly Sitter[], starter: Seat | null) => void;
 }
 
 /** The players in clockwise order: add, name, reorder, remove, and flag who starts. */
-export function SeatList({ lineup, starter, limits, bots, onChange }: SeatListProps): JSX.Element {
+export function SeatList({ lineup, starter, limits, bots, entry, onChange }: SeatListProps): JSX.Element {
   const [naming, setNaming] = useState<Seat | null>(null);
   const { people, name } = seatingOf(peopleIn(lineup, useStore().players.find));
   const seats = range(lineup.length);
@@ -74,7 +77,8 @@ export function SeatList({ lineup, starter, limits, bots, onChange }: SeatListPr
       </ol>
       {hasRoom(lineup, limits) && (
         <>
-          <UnseatedPlayers seated={lineup} onPick={add}>
+          <NameForm entry={entry} onPick={add} />
+          <KnownPlayers entry={entry} onPick={(player) => add({ player })}>
             {lineup.length < limits.max && (
               <button type="button" data-repeat onClick={() => add(GUEST)}>
                 <Plus size={18} aria-hidden /> {t`Add a seat`}
@@ -86,14 +90,13 @@ export function SeatList({ lineup, starter, limits, bots, onChange }: SeatListPr
                   <Bot size={18} aria-hidden /> {botName(bot)}
                 </button>
               ))}
-          </UnseatedPlayers>
-          <NameForm seated={lineup} onPick={add} />
+          </KnownPlayers>
         </>
       )}
       {naming !== null && (
         <SitterDialog
           title={t`Who sits here?`}
-          seated={lineup}
+          seated={entry.seated}
           bots={bots}
           onClose={() => setNaming(null)}
           onPick={(sitter) => {

@@ -1,4 +1,4 @@
-import { t } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import { BookOpen, SlidersHorizontal } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
@@ -7,20 +7,23 @@ import type { LoadedGame } from '../../../game-kit/loaded-game';
 import { gameName } from '../../../games/screens';
 import { useMatches } from '../../../match/context';
 import { LAST_LINEUP, lastChoices, orDefaults } from '../../../match/last-time';
-import { fitGroup } from '../../../match/lineup';
+import { fitGroup, hasRoom, playersIn, withSitter, withSittingOut } from '../../../match/lineup';
 import { loadGame } from '../../../match/load-game';
 import { startMatch } from '../../../match/start-match';
+import type { Sitter } from '../../../records/schemas';
 import { Button, IconButton } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
-import { Segmented } from '../../../ui/fields';
+import { Segmented, Switch } from '../../../ui/fields';
 import { useLoaded } from '../../../ui/Lazy';
 import { ListRow } from '../../../ui/ListRow';
 import { NotFound } from '../../../ui/NotFound';
+import { useNameEntry } from '../../../ui/name-entry';
 import { href } from '../../../ui/navigation';
 import { Screen } from '../../../ui/Screen';
 import { useServices, useStore } from '../../../ui/services';
 import { dotted, playerCount } from '../../../ui/words';
 import { SeatList } from './SeatList';
+import { SittingOut, useSittingOut } from './SittingOut';
 
 /** `#/new/<game>`. Whatever is changed here is remembered at once, so a reload or a look at the rules loses nothing. */
 export function SetupPage({ path: [id = ''] }: { readonly path: readonly string[] }): JSX.Element {
@@ -54,10 +57,16 @@ function Setup({ loaded, ready }: { readonly loaded: LoadedGame; readonly ready:
   const lastLineup = memos
     .get(LAST_LINEUP)
     .filter(({ player }) => player === null || players.find(player)?.archived === false);
-  const lineup = fitGroup(lastLineup, game.seats, bots);
+  const named = playersIn(lastLineup);
+  const [out, setOut] = useSittingOut(named, game.seats.max, choices.sittingOut);
+  const playing = lastLineup.filter(({ player }) => player === null || !out.includes(player));
+  const tooMany = playersIn(playing).length - game.seats.max;
+  const lineup = fitGroup(playing, { ...game.seats, max: game.seats.max + Math.max(tooMany, 0) }, bots);
+  const entry = useNameEntry('setup', withSittingOut(lineup, lastLineup, out));
+  const lighterWay = !deck && screens.lighterWay?.();
   const optionsProps = {
     options,
-    seats: lineup.length,
+    seats: Math.min(lineup.length, game.seats.max),
     digital: deck !== null,
     onChange(changed: unknown): void {
       setOptions(() => changed);
@@ -71,11 +80,24 @@ function Setup({ loaded, ready }: { readonly loaded: LoadedGame; readonly ready:
     if (lastLineup.some(({ bot }) => bot)) setStarter(null);
   }
 
+  function remember(sitters: readonly Sitter[]): void {
+    memos.set(LAST_LINEUP, withSittingOut(sitters, lastLineup, out));
+  }
+
+  function sitOut(sittingOut: readonly string[]): void {
+    setOut(sittingOut);
+    setStarter(null);
+    memos.set(memo, { ...choices, sittingOut: [...sittingOut] });
+  }
+
   async function start(): Promise<void> {
-    const first = starter !== null && starter < lineup.length ? starter : null;
-    const started = await startMatch(matches, loaded, { sitters: lineup, starter: first, options });
+    const typed = hasRoom(lineup, game.seats) ? entry.take() : null;
+    if (typed === 'refused') return;
+    const sitters = typed ? withSitter(lineup, typed, game.seats) : lineup;
+    remember(sitters);
+    const first = starter !== null && starter < sitters.length ? starter : null;
+    const started = await startMatch(matches, loaded, { sitters, starter: first, options, lighter: choices.lighter });
     if (!started.ok) return setError(started.message);
-    memos.set(LAST_LINEUP, lineup);
     replace(href('match', started.value));
   }
 
@@ -99,8 +121,10 @@ function Setup({ loaded, ready }: { readonly loaded: LoadedGame; readonly ready:
               note={screens.summarise(options, deck !== null)}
               onClick={() => setRulesOpen(true)}
             />
-            <Button kind="primary" disabled={!ready} onClick={start}>
-              {t`Start`}
+            <Button kind="primary" disabled={!ready || tooMany > 0} onClick={start}>
+              {tooMany > 0
+                ? plural({ players: tooMany }, { one: '# more must sit out', other: '# more must sit out' })
+                : t`Start`}
             </Button>
           </>
         }
@@ -117,14 +141,26 @@ function Setup({ loaded, ready }: { readonly loaded: LoadedGame; readonly ready:
             onChange={chooseCards}
           />
         )}
+        {lighterWay && (
+          <Switch
+            label={lighterWay.name}
+            note={lighterWay.note}
+            checked={choices.lighter ?? false}
+            onChange={(lighter) => memos.set(memo, { ...choices, lighter })}
+          />
+        )}
+        {named.length > game.seats.max && (
+          <SittingOut players={named} out={out} most={game.seats.max} onChange={sitOut} />
+        )}
         {screens.Setup && <screens.Setup {...optionsProps} />}
         <SeatList
           lineup={lineup}
           starter={starter}
           limits={game.seats}
           bots={bots}
+          entry={entry}
           onChange={(changed, first) => {
-            memos.set(LAST_LINEUP, [...changed]);
+            remember(changed);
             setStarter(first);
           }}
         />
