@@ -5,13 +5,15 @@ import { useEffect } from 'preact/hooks';
 import { range } from '../engine/lists';
 import type { Seat } from '../engine/table';
 import type { ResultRecord } from '../records/schemas';
-import { NameTag } from '../ui/Avatar';
+import { Avatar, NameTag } from '../ui/Avatar';
 import { fillOf } from '../ui/person';
 import { useServices } from '../ui/services';
-import { dotted, isolated, listOf, ordinal } from '../ui/words';
+import { dotted, formatNumber, isolated, listOf, ordinal } from '../ui/words';
 import type { LoadedGame } from './loaded-game';
 import type { Names, Onlooker } from './match-props';
 import './result.css';
+
+const MOST_AVATARS = 4;
 
 export function resultSubtitle(status: ResultRecord['status']): string {
   if (status === 'played') return t`Final result`;
@@ -53,8 +55,8 @@ export function Standings({ loaded: { screens }, match, result }: StandingsProps
     .sort((a, b) => (a.place ?? 0) - (b.place ?? 0));
   const winners = winnersOf(result);
   const headline = headlineOf(winners.map(name), rows.length);
-  const noteOf = (seat: Seat): string | null | undefined =>
-    state.table.left.includes(seat) ? t`Left early` : abandoned ? null : screens.resultNote?.(state, seat);
+  const noteOf = (seat: Seat): string =>
+    dotted(!abandoned && screens.resultNote?.(state, seat), state.table.left.includes(seat) && t`Left early`);
   const columns = Math.ceil(rows.length / (rows.length > 12 ? 7 : 6));
 
   return (
@@ -65,6 +67,13 @@ export function Standings({ loaded: { screens }, match, result }: StandingsProps
     >
       <div class="result-head">
         {winners.length > 0 && <Crown aria-hidden />}
+        {winners.length <= MOST_AVATARS && (
+          <div class="result-winners">
+            {winners.map((seat) => (
+              <Avatar key={seat} person={person(seat)} size={56} />
+            ))}
+          </div>
+        )}
         <h2 style={{ '--letters': Math.max(headline.length, 9) }}>{headline}</h2>
         {result.forfeit && <p>{forfeitText(result.forfeit, name)}</p>}
       </div>

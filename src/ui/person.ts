@@ -73,7 +73,8 @@ export function peopleFrom(group: readonly Looks[]): Person[] {
   return group.map(({ name, initials, colour, bot = false }, index) => {
     const shared = short.some((initial, other) => other !== index && initial === short[index]);
     const own = colour !== undefined && wanted.indexOf(colour) === index;
-    const sharedStart = initials ? '' : sharedStartOf(name, names);
+    // "Player 2" is short enough for all but the most crowded tables.
+    const sharedStart = initials && group.length <= PLAYER_COLOURS ? '' : sharedStartOf(name, names);
     return {
       ...(sharedStart && { sharedStart }),
       name,

@@ -1,7 +1,7 @@
 import { ask, expectCards, expectHeading, expectTurn, tile } from './any-match';
 import { expect, test } from './fixtures';
 
-test.use({ serviceWorkers: 'block' });
+test.use({ serviceWorkers: 'block', viewport: { width: 390, height: 664 } });
 
 test('two taps start a match, one starts the rematch, and the lineup is remembered', async ({ phone, page }) => {
   await phone.open();
@@ -36,6 +36,9 @@ test('undo and redo name their step and survive a reload, also past the end', as
   await expectCards(page, 'Ada', 4);
   await phone.tap('Menu', /^Abandon/);
   await expectHeading(page, 'No winner');
+  await expect(page.getByRole('list', { name: 'Scores' }).getByRole('listitem').first()).toHaveText(
+    /^\s*Ada\s+4 cards left/,
+  );
   await phone.reload();
   await phone.tap('Undo: The match was abandoned');
   await expectTurn(page, 'Ben');
@@ -98,6 +101,43 @@ test('too few are offered the end also when the table had to allow the leaving',
   await expect(page.getByRole('dialog', { name: 'Too few players' })).toBeVisible();
 });
 
+test('someone who left comes back to their own seat, by a tap or by their name', async ({ phone, page }) => {
+  await phone.startMatch('scruples');
+  await phone.tap('Menu', /^Players/, 'Cleo', /^Leaves/, 'Menu', /^Players/, 'Someone joins', 'Cleo comes back');
+  await phone.tap('Menu', /^Players/, 'Cleo', /^Leaves/, 'Menu', /^Players/, 'Someone joins');
+  await page.getByRole('textbox').fill('cleo');
+  await phone.tap('Add', 'Menu', /^End early/);
+  await expect(page.getByRole('list', { name: 'Places' }).locator('bdi')).toHaveText(['Ada', 'Ben', 'Cleo', 'Dev']);
+});
+
+test('Redo seats the joiner who was undone, not one who was refused since', async ({ phone, page }) => {
+  async function join(name) {
+    await phone.tap('Menu', /^Players/, 'Someone joins');
+    await page.getByRole('textbox').fill(name);
+    await phone.tap('Add', /^Ada/);
+  }
+  await phone.startMatch('scream', { players: ['Ada', 'Ben', 'Cleo', 'Dev', 'Eli'] });
+  await join('Fay');
+  await phone.tap('Allow it anyway', /^Undo: Fay joined/);
+  await join('Gus');
+  await phone.tap('OK', /^Redo: Fay joined/, 'Menu', /^Players/);
+  await expect(page.getByRole('dialog').locator('bdi')).toHaveText(['Ada', 'Fay', 'Ben', 'Cleo', 'Dev', 'Eli']);
+});
+
+test('a clock runs on when the phone’s time is set back, also after a reload', async ({ phone, page }) => {
+  const secondsLeft = async () => Number.parseInt(await page.getByRole('timer').getAttribute('aria-label'), 10);
+  await page.clock.install();
+  await phone.startMatch('scruples');
+  await ask(phone, 'Ben', 'Guessed right');
+  await phone.tap(/^Challenge/, /^Cleo/);
+  await page.clock.runFor(5000);
+  await page.clock.setSystemTime((await page.evaluate('Date.now()')) - 3_600_000);
+  await page.clock.runFor(5000);
+  expect(await secondsLeft()).toBeLessThanOrEqual(20);
+  await phone.reload();
+  expect(await secondsLeft()).toBeLessThanOrEqual(20);
+});
+
 test('Home names only those who are still in a match that has no turns', async ({ phone, page }) => {
   await phone.startMatch('sheet');
   await phone.tap('Menu', /^Players/, 'Ben', /^Leaves/, 'Back');
@@ -136,9 +176,20 @@ test('a double tap acts once, even when another button takes the place of the fi
 test('Back closes a dialog, then a side screen, then the match', async ({ phone, page }) => {
   await phone.startMatch('scruples');
   await phone.tap('Menu', 'Close', 'Catch up', 'Challenge anyone');
+  // Chromium's own Back button skips a page that adds an entry after Back with no tap between.
+  await page.evaluate(() => {
+    const { pushState } = history;
+    window.pushes = 0;
+    history.pushState = (...entry) => {
+      window.pushes += 1;
+      pushState.apply(history, entry);
+    };
+  });
   await page.goBack();
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Catch up');
+  await page.waitForFunction('history.state.guard');
+  expect(await page.evaluate('window.pushes')).toBe(0);
   await page.goBack();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Scruples');
   await phone.tap('Menu', 'Close');

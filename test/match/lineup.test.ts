@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fitGroup, GUEST, movedUp, withSitter } from '../../src/match/lineup';
+import { fitGroup, GUEST, inOrderOf, movedUp, withSitter, withSittingOut } from '../../src/match/lineup';
 
 const [ADA, BEN, CLEO] = ['ada', 'ben', 'cleo'].map((player) => ({ player }));
 const BOT = { player: null, bot: 'expert' };
@@ -29,4 +29,16 @@ test('the top seat moves round to the bottom', () => {
     [1, 3, 2],
     [2, 3, 1],
   ]);
+});
+
+test('a bot makes room before a named player does', () => {
+  expect(fitGroup([BOT, ADA, BEN, CLEO], { min: 2, max: 3 }, true)).toEqual([ADA, BEN, CLEO]);
+});
+
+test('those who sit out keep their places in the remembered lineup', () => {
+  expect(withSittingOut([ADA, CLEO, GUEST], [ADA, BEN, CLEO], ['ben'])).toEqual([ADA, BEN, CLEO, GUEST]);
+});
+
+test('changing seats in a match moves only those who are in it', () => {
+  expect(inOrderOf([ADA, BEN, GUEST, CLEO], ['cleo', 'joiner', 'ada'])).toEqual([CLEO, BEN, GUEST, ADA]);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { offersOn, showing } from '../../src/match/passing';
+import { offersOn, ownerOf, showing } from '../../src/match/passing';
 
 /** Seats 0 and 1 have a secret to see; seat 2 answers in the open. */
 const dealer = { waitingFor: () => [0, 1, 2], isPrivate: (_, seat) => seat < 2, moves: (_, seat) => [`move ${seat}`] };
@@ -19,4 +19,17 @@ test('an owner gets no cover, unless others borrow the phone', () => {
 test('private moves are offered to their own seat only', () => {
   const seats = (viewer) => offersOn(dealer, {}, [0, 1, 2], viewer).map(({ seat }) => seat);
   expect([seats('table'), seats(1)]).toEqual([[2], [1, 2]]);
+});
+
+test('the last person playing owns the phone only once they have uncovered their cards alone', () => {
+  expect(ownerOf([1], null, null)).toBeNull();
+  expect(ownerOf([1], null, { seat: 0, alone: false })).toBeNull();
+  expect(ownerOf([1], null, { seat: 1, alone: false })).toBeNull();
+  expect(ownerOf([1], null, { seat: 1, alone: true })).toBe(1);
+});
+
+test('a host’s phone is not theirs again until they have taken it back from a borrower', () => {
+  expect(ownerOf([0, 1, 2], 0, null)).toBe(0);
+  expect(ownerOf([0, 2], 0, { seat: 1, alone: false })).toBeNull();
+  expect(ownerOf([0, 2], 0, { seat: 0, alone: false })).toBe(0);
 });

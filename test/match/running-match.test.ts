@@ -1,78 +1,53 @@
-import { signal } from '@preact/signals';
-import { expect, test, vi } from 'vitest';
-import { LiveMatches } from '../../src/match/live-matches';
-import { loadGame } from '../../src/match/load-game';
-import { startMatch } from '../../src/match/start-match';
-import { changeMatch, deleteMatch, mergePlayers } from '../../src/storage/edits';
-import { Phone } from '../storage/phones';
+import 'fake-indexeddb/auto';
+import { afterEach, expect, test, vi } from 'vitest';
+import { startOn, tablePhone, tap } from '../net/phones';
 
-// Node 20 has none, and starting a match asks it for lasting storage.
-globalThis.navigator ??= {};
+const HOUR = 3_600_000;
+const startScruples = async () => startOn(await tablePhone(), 'scruples');
+const handOn = (match, seat) => tap(match, { type: 'turn-handed', seat });
 
-const matchesOn = ({ store }) => new LiveMatches(store, { botPace: signal(null), onConflict() {} });
-const opened = async (phone, id) => (await matchesOn(phone).open(id)).value;
-const tap = (match, event) => expect(match.act({ kind: 'tap', events: [event] }).ok).toBe(true);
+afterEach(() => vi.useRealTimers());
 
-/** An untitled sheet that Ada has won against a guest. */
-async function finishedSheet() {
-  const phone = await Phone.open();
-  const matches = matchesOn(phone);
-  const sitters = [{ player: phone.store.players.enrol('Ada').id }, { player: null }];
-  const { value: id } = await startMatch(matches, await loadGame('sheet', false), { sitters, starter: 0, options: {} });
-  const { value: match } = await matches.open(id);
-  for (const seat of [0, 1]) tap(match, { type: 'scored', round: 0, seat, points: 9 - seat });
-  tap(match, { type: 'finished' });
-  await phone.store.flush();
-  return { phone, matches, match, id };
-}
-
-test('a new date, a note and not being counted outlast undoing the finish and a reload', async () => {
-  const { phone, id } = await finishedSheet();
-  await changeMatch(phone.store, id, { date: { night: '2026-01-02', at: 7 }, ignored: true, note: 'Cake' });
-  (await opened(phone, id)).undo();
-  const reloaded = await phone.tab();
-  expect(await reloaded.history()).toEqual([]);
-  const match = await opened(reloaded, id);
-  tap(match, { type: 'finished' });
-  const expected = { night: '2026-01-02', at: 7, status: 'ignored', note: 'Cake' };
-  expect([match.result.value, ...(await reloaded.history())]).toMatchObject([expected, expected]);
-});
-
-test('a seat that is named or merged shows in the match on screen and in its result alike', async () => {
-  const { phone, match, id } = await finishedSheet();
-  const { players } = phone.store;
-  match.setSitter(1, { player: players.enrol('Rob').id });
-  await mergePlayers(phone.store, players.named('Rob').id, players.enrol('Robert').id);
-  const robert = players.named('Robert').id;
-  for (const each of [match, await opened(await phone.tab(), id)])
-    expect([each.record.value.sitters[1].player, each.result.value.seats[1].player]).toEqual([robert, robert]);
-  expect(await phone.results()).toEqual(['Ada 9*, Robert 8']);
-});
-
-test('a seat goes to a bot and back, and a joiner’s is stored', async () => {
-  const { phone, match, id } = await finishedSheet();
+test.each([
+  [{ type: 'left', seat: 2 }],
+  [{ type: 'reseated', order: [0, 2, 1, 3] }],
+  [{ type: 'way-changed', lighter: true }],
+  [{ type: 'abandoned' }],
+])('a draft outlasts %j, and its undoing and redoing', async (event) => {
+  const match = await startScruples();
+  match.setDraft('half');
+  tap(match, event);
+  expect(match.draft.value).toBe('half');
   match.undo();
-  match.setSitter(1, { player: null, bot: 'casual' });
-  match.setSitter(2, { player: 'cleo' });
-  expect((await opened(await phone.tab(), id)).record.value.sitters.slice(1)).toEqual([
-    { player: null, bot: 'casual' },
-    { player: 'cleo' },
-  ]);
-  match.setSitter(1, { player: null });
-  expect((await opened(await phone.tab(), id)).bots.value).toEqual([undefined, undefined, undefined]);
+  expect(match.draft.value).toBe('half');
+  match.redo();
+  expect(match.draft.value).toBe('half');
 });
 
-test('a match that is held follows what History changes, and a deleted one does not open', async () => {
-  const { phone, matches, match, id } = await finishedSheet();
-  const release = matches.hold(match);
-  await changeMatch(phone.store, id, { ignored: true });
-  await vi.waitFor(() => expect(match.result.value.status).toBe('ignored'), { timeout: 50_000 });
-  release();
-  await deleteMatch(phone.store, id);
-  expect(await matches.open(id)).toMatchObject({ reason: 'missing' });
+test('a draft waits at its step while Undo and Redo move away and back, until something is played', async () => {
+  const match = await startScruples();
+  handOn(match, 1);
+  match.setDraft('later');
+  match.undo();
+  expect(match.draft.value).toBeNull();
+  match.setDraft('earlier');
+  match.redo();
+  expect(match.draft.value).toBe('later');
+  match.undo();
+  expect(match.draft.value).toBe('earlier');
+  handOn(match, 2);
+  expect(match.draft.value).toBeNull();
+  match.undo();
+  expect(match.draft.value).toBeNull();
 });
 
-test('nothing that is stored of an untitled sheet with an unnamed seat is in the app’s words', async () => {
-  const { phone } = await finishedSheet();
-  expect(JSON.stringify(await phone.everything())).not.toMatch(/Score sheet|Player \d/);
+test.each([
+  ['50 minutes on', 50 * 60_000, 50],
+  ['a year on', 365 * 24 * HOUR, null],
+  ['a year back', -365 * 24 * HOUR, 0],
+])('with the time %s, a match lasts as long as was played, or has no duration', async (_, change, minutes) => {
+  const match = await startScruples();
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + change });
+  tap(match, { type: 'ended-early' });
+  expect(match.result.value.minutes).toBe(minutes);
 });

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { range } from '../../src/engine/lists';
 import { arrangementFor, chairsOf, moved, nearestSpot, turned } from '../../src/ui/flat/arrangement';
 import { needsUnderline } from '../../src/ui/flat/Digits';
+import { followOrder } from '../../src/ui/flat/follow-order';
 import { SIDES } from '../../src/ui/flat/side';
 
 const SIX = ['Ada', 'Ben', 'Cleo', 'Dev', 'Eli', 'Fay'];
@@ -59,4 +60,31 @@ test('a name dropped near an edge goes to that side', () => {
 
 test('numbers that read as others upside down are underlined', () => {
   expect(range(101).filter(needsUnderline)).toEqual([6, 9, 16, 18, 19, 61, 66, 68, 81, 86, 89, 91, 98, 99]);
+});
+
+test('a joiner sits between their neighbours, and nobody else changes side', () => {
+  const clockwise = (order, arrangement) =>
+    chairsOf(order, arrangement)
+      .sort((one, other) => SIDES.indexOf(one.side) - SIDES.indexOf(other.side) || one.index - other.index)
+      .map(({ who }) => who);
+  const chairs = fc.record(Object.fromEntries(SIDES.map((side) => [side, fc.nat(5)])));
+  fc.assert(
+    fc.property(chairs, fc.nat(), fc.nat(), fc.boolean(), (chairs, first, after, landscape) => {
+      const people = chairs.near + chairs.left + chairs.far + chairs.right;
+      fc.pre(people > 0);
+      const before = { order: range(people), arrangement: { chairs, first: first % people } };
+      const order = before.order.toSpliced((after % people) + 1, 0, people);
+      const arrangement = followOrder(before, order, landscape);
+      expect(sides(order, arrangement)).toMatchObject(sides(before.order, before.arrangement));
+      expect([...clockwise(order, arrangement), ...clockwise(order, arrangement)].join()).toContain(order.join());
+    }),
+    { seed: 1 },
+  );
+});
+
+test('a third player takes an empty side, and people who have changed places cannot be followed', () => {
+  const two = { order: ['Ada', 'Ben'], arrangement: usual(2) };
+  const three = ['Ada', 'Ben', 'Cleo'];
+  expect(sides(three, followOrder(two, three, false))).toEqual({ Ada: 'near', Ben: 'far', Cleo: 'right' });
+  expect(followOrder({ order: three, arrangement: usual(3) }, ['Ada', 'Cleo', 'Ben'], false)).toBeNull();
 });

@@ -36,3 +36,24 @@ test.each([
 test('places read as people say them', () => {
   expect([1, 2, 3, 4, 11, 12].map(ordinal)).toEqual(['1st', '2nd', '3rd', '4th', '11th', '12th']);
 });
+
+test.each([
+  [
+    ['Alexandra Johnson', 'Alexandra Jones', 'Ben'],
+    ['Alexandra ', 'Alexandra ', undefined],
+  ],
+  [
+    ['Christopher', 'Christophe', 'Christina'],
+    ['Christophe', 'Christoph', 'Christ'],
+  ],
+  [
+    ['Maximilian', 'Margaret'],
+    [undefined, undefined],
+  ],
+  [
+    ['Anna', 'Annabelle'],
+    [undefined, 'Anna'],
+  ],
+])('of %j, the start that gives way when a name is cut is %j', (names, starts) => {
+  expect(peopleFrom(names.map((name) => ({ name }))).map(({ sharedStart }) => sharedStart)).toEqual(starts);
+});

@@ -37,11 +37,6 @@ export function ResultScreen({ controls, result, AfterMatch }: ResultScreenProps
   }
 
   const standings = { loaded: match.loaded, match: controls.onlooker(), result };
-  const chart = (
-    <IfItFits>
-      <MatchChart controls={controls} />
-    </IfItFits>
-  );
   const screen = flat ? (
     <BothEndsScreen
       actions={
@@ -63,7 +58,11 @@ export function ResultScreen({ controls, result, AfterMatch }: ResultScreenProps
       subtitle={resultSubtitle(result.status)}
       actions={
         <>
-          {wide && chart}
+          {wide && (
+            <IfItFits>
+              <MatchChart controls={controls} />
+            </IfItFits>
+          )}
           <div class="row">
             <Button kind="outline" onClick={() => replace('#/')}>
               {t`Home`}
@@ -87,7 +86,6 @@ export function ResultScreen({ controls, result, AfterMatch }: ResultScreenProps
         </Button>
         <AfterMatch result={result} />
       </div>
-      {!wide && chart}
     </MatchScreen>
   );
   return (
