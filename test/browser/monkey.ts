@@ -2,7 +2,7 @@
  * Runs in the page before the app. It seeds the app's chance, and adds `window.monkey`, which chooses at random among
  * the controls that a finger could reach, leaning towards those that move play on.
  */
-export function installMonkey({ seed, hurry }) {
+export function installMonkey({ seed, hurry, letters = {} }) {
   let counter = Number(sessionStorage.monkey ?? seed * 7919);
   const word = () => {
     counter += 1;
@@ -20,6 +20,8 @@ export function installMonkey({ seed, hurry }) {
   if (hurry) window.setTimeout = (task, delay = 0, ...rest) => wait(task, delay > 2100 ? delay : delay / 50, ...rest);
   const pause = (ms = 0) => new Promise((resolve) => wait(resolve, ms));
 
+  /** In either language, without doubled letters: the pseudo-language accents and repeats them. */
+  const plain = (text = '') => text.replace(/./g, (letter) => letters[letter] ?? letter).replace(/(.)\1+/g, '$1');
   const nameOf = (control) => (control.ariaLabel ?? (control.textContent || control.parentElement.textContent)).trim();
   const isFrame = (control) =>
     !control.closest('dialog') && control.closest('.screen-header, .undo-bar, .hint, .tabs, .toasts') !== null;
@@ -30,8 +32,8 @@ export function installMonkey({ seed, hurry }) {
   };
 
   function weigh(control) {
-    if (/^(Invite|Share|Erase)/.test(nameOf(control))) return 0;
-    if (/^(End early|Abandon|Home)/.test(nameOf(control)) || control.matches('a')) return 0.15;
+    if (/^(Invite|Share|Erase)/.test(plain(nameOf(control)))) return 0;
+    if (/^(End early|Abandon|Home)/.test(plain(nameOf(control))) || control.matches('a')) return 0.15;
     if (isFrame(control)) return 0.25;
     if (control.matches('.button-primary')) return 5;
     return control.closest('.keypad') ? 0.5 : 1;
@@ -48,7 +50,7 @@ export function installMonkey({ seed, hurry }) {
   /** What the screen itself offers. Bots and loading get a while to bring something. */
   async function ways() {
     for (let tries = 0; tries < 3000; tries++) {
-      if (document.querySelector('h1')?.textContent === 'Something went wrong')
+      if (plain(document.querySelector('h1')?.textContent) === 'Something went wrong')
         throw new Error(document.body.textContent);
       const found = reachable().filter((control) => !isFrame(control));
       if (found.length > 0 || (document.querySelector('h1') && !location.hash.startsWith('#/match'))) return found;

@@ -1,0 +1,74 @@
+import { ACCENTED, PLAIN } from '../../src/ui/pseudo-language';
+import { expect, test } from './fixtures';
+import { installMonkey } from './monkey';
+import { MODES } from './monkey-run';
+import { watchForUntranslated } from './untranslated';
+
+test.use({ serviceWorkers: 'block' });
+
+const PEOPLE = ['Ада', 'Бен', 'Клео'];
+const SAMPLE_NAMES = ['Ada', 'Ben', 'Cleo', 'Dev', 'Eli', 'Fay'];
+const LETTERS = Object.fromEntries([...ACCENTED].map((letter, index) => [letter, PLAIN[index]]));
+
+/** Proper names, the app's address, and what the monkey types. */
+const NAMES = ['Tableside', 'Scruples', 'Scrummy', 'Scream!', 'localhost', 'Zoë', '<b>=1\\+1</b>'];
+
+async function prepare({ page }, names = []) {
+  await page.addInitScript(watchForUntranslated, [...NAMES, ...names].join('|'));
+  await page.addInitScript(installMonkey, { seed: 4, hurry: true, letters: LETTERS });
+}
+
+async function switchLanguage(phone) {
+  await phone.page.evaluate(() => sessionStorage.setItem('pseudo', 'yes'));
+  await phone.reload();
+}
+
+/** Random taps, starting again from `route` after each burst. */
+async function roam(phone, route, bursts, taps) {
+  const tapped = new Set();
+  for (let burst = 0; burst < bursts; burst++) {
+    await phone.open(route);
+    for (let tap = 0; tap < taps; tap++) {
+      for (const name of await phone.page.evaluate(() => window.monkey.tap(1))) tapped.add(name);
+    }
+    await phone.saved();
+  }
+  return tapped;
+}
+
+const untranslated = ({ page }) => page.evaluate(() => JSON.parse(sessionStorage.untranslated ?? '[]'));
+
+test('text that is in no catalogue is noticed', async ({ phone, page }) => {
+  await prepare(phone);
+  await phone.open();
+  await switchLanguage(phone);
+  await page.evaluate(() => document.body.append('Plain English'));
+  expect(await untranslated(phone)).toEqual(['Plain English']);
+});
+
+for (const { game, digital, name } of MODES) {
+  test(`in the pseudo-language, a monkey meets no untranslated text in ${name}`, async ({ phone, page }) => {
+    await prepare(phone);
+    const bots = digital && game !== 'scruples' ? ['Casual bot'] : [];
+    await phone.startMatch(game, { digital, players: [...PEOPLE, null, ...bots] });
+    await switchLanguage(phone);
+    const tapped = await roam(phone, page.url(), 8, 30);
+    await roam(phone, `#/new/${game}`, 3, 8);
+    await roam(phone, '#/history', 3, 8);
+    await phone.open(`#/rules/${game}`);
+    await expect(page.getByRole('heading', { level: 2 }).first()).toBeVisible();
+    expect(await untranslated(phone)).toEqual([]);
+    expect(tapped.size).toBeGreaterThan(15);
+  });
+}
+
+test('in the pseudo-language, a monkey meets no untranslated text outside a match', async ({ phone }) => {
+  await prepare(phone, SAMPLE_NAMES);
+  await phone.open();
+  await switchLanguage(phone);
+  const tools = ['clock', 'vote', 'd20', 'starter', 'packs', 'meld-checker', 'exchange'].map((id) => `tools/${id}`);
+  for (const route of ['', 'settings', 'rules', 'tools', 'join', 'nowhere', 'match/none', 'history', ...tools])
+    await roam(phone, `#/${route}`, 2, 8);
+  await roam(phone, '#/history/sample', 20, 5);
+  expect(await untranslated(phone)).toEqual([]);
+});
