@@ -51,7 +51,7 @@ async function openMatch(phone, name) {
 async function deleteGo(phone) {
   await openMatch(phone, /^Go Ada won/);
   await phone.tap('Delete this match');
-  await expect(phone.control('Undo')).toBeVisible();
+  await expect(phone.page).not.toHaveURL(/history\/match/);
 }
 
 /** Everyone on the Players page, and the matches and wins of one of them. */
