@@ -6,7 +6,7 @@ import { OLDEST } from './stamp';
 export type MatchSummary = Pick<StoredMatch, 'id' | 'result' | 'edits'>;
 
 /** The scores as a person corrected them, unless the log has been corrected since. */
-export function correctionOf({ result, edits }: MatchSummary): MatchEdits['scores'] {
+function correctionOf({ result, edits }: MatchSummary): MatchEdits['scores'] {
   return (edits?.stamps?.scores ?? OLDEST) > (result?.stamp ?? OLDEST) ? edits?.scores : undefined;
 }
 

@@ -3,7 +3,7 @@ import { placesOf, type Standing } from '../engine/places';
 /** Everyone for themselves, teams, together against the game, alone, or played with no result recorded. */
 export const RESULT_KINDS = ['individual', 'teams', 'cooperative', 'solo', 'none'] as const;
 
-export type ResultKind = (typeof RESULT_KINDS)[number];
+type ResultKind = (typeof RESULT_KINDS)[number];
 
 interface RankedSeat {
   /** Tells which seat is which after a correction; without one, its number does. */

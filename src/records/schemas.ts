@@ -133,8 +133,6 @@ export type ResultRecord = v.InferOutput<typeof ResultSchema>;
 /** A result's facts for its game's statistics. They lie apart so that History reads them only when asked. */
 export const FactsSchema = v.object({ id: Id, game: Id, facts: v.unknown() });
 
-export type FactsRecord = v.InferOutput<typeof FactsSchema>;
-
 /** Names a log by its length and its last line. */
 const LogEndSchema = v.object({ length: Count, line: v.unknown() });
 

@@ -9,7 +9,7 @@ const ChangeSchema = v.object({ tables: v.array(v.string()), matches: v.array(v.
 const MessageSchema = v.object({ change: ChangeSchema, stamp: StampSchema });
 
 /** What a write changed. */
-export interface Change extends v.InferOutput<typeof ChangeSchema> {
+interface Change extends v.InferOutput<typeof ChangeSchema> {
   /** The changed records as they are stored. Without them, as after another tab's write, they must be read again. */
   readonly records?: Records;
 }

@@ -13,7 +13,7 @@ export function addLine(lines: unknown[], { number, line }: LineRow): void {
 }
 
 /** `known` are lines that were stored before. If the last of them still is, the others are not read again. */
-export async function readLines(db: Database, id: string, known: readonly unknown[] = []): Promise<unknown[]> {
+async function readLines(db: Database, id: string, known: readonly unknown[] = []): Promise<unknown[]> {
   const lines = known.slice(0, -1);
   const rows = await db.linesOf(id, lines.length).toArray();
   if (lines.length > 0 && !sameJson(rows[0]?.line, known.at(-1))) return readLines(db, id);

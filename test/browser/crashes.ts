@@ -9,7 +9,7 @@ import { CHROMIUM_ARGS, lightestChromium } from './chromium';
 import { Phone } from './phone';
 
 /** A browser in a process group of its own, so that all of it can be killed at one stroke. */
-async function launch(profile) {
+export async function launch(profile) {
   const flags = [
     '--headless',
     '--no-first-run',
