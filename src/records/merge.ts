@@ -1,6 +1,6 @@
 import { mergeFields, type Stamped, stampsIn } from './fields';
-import { compareText } from './order';
-import type { MatchEdits, MatchVersion, Rows, SmallTable, StoredMatch } from './schemas';
+import { mergeEdits, mergeLists } from './merge-rows';
+import type { MatchVersion, Rows, SmallTable, StoredMatch } from './schemas';
 import type { Stamp } from './stamp';
 import { mergeVersions, stampOf } from './versions';
 
@@ -22,29 +22,9 @@ export function merge(one: Records, other: Records): Required<Records> {
   };
 }
 
-/** In the order of their ids. */
-export function mergeLists<T extends { readonly id: string }>(
-  one: readonly T[] | undefined,
-  other: readonly T[] | undefined,
-  mergeRow: (one: T, other: T) => T,
-): T[] {
-  const rows = new Map<string, T>();
-  for (const row of [...(one ?? []), ...(other ?? [])]) {
-    const known = rows.get(row.id);
-    rows.set(row.id, known ? mergeRow(known, row) : row);
-  }
-  return [...rows.values()].sort((first, second) => compareText(first.id, second.id));
-}
-
 /** Every version, with the one that counts first. Edits can be stored without any. */
 export function versionsOf({ id: _, edits: __, others, ...counted }: StoredMatch): MatchVersion[] {
   return [...(Object.values(counted).some(Boolean) ? [counted] : []), ...(others?.versions ?? [])];
-}
-
-export function mergeEdits(one: MatchEdits | undefined, other: MatchEdits | undefined): MatchEdits | undefined {
-  if (!one || !other) return one ?? other;
-  const seats = mergeLists(one.seats, other.seats, mergeFields);
-  return { ...mergeFields(one, other), ...(seats.length > 0 && { seats }) };
 }
 
 export function mergeMatch(one: StoredMatch, other: StoredMatch): StoredMatch {

@@ -1,9 +1,5 @@
 import { placesOf, type Standing } from '../engine/places';
-
-/** Everyone for themselves, teams, together against the game, alone, or played with no result recorded. */
-export const RESULT_KINDS = ['individual', 'teams', 'cooperative', 'solo', 'none'] as const;
-
-type ResultKind = (typeof RESULT_KINDS)[number];
+import type { ResultRecord } from './schemas';
 
 interface RankedSeat {
   /** Tells which seat is which after a correction; without one, its number does. */
@@ -20,7 +16,7 @@ export interface Ranked {
   readonly seats: readonly RankedSeat[];
   readonly lowestWins: boolean;
   /** Everyone for themselves, unless it says otherwise. */
-  readonly kind?: ResultKind;
+  readonly kind?: ResultRecord['kind'];
 }
 
 export interface Finish {

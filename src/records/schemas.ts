@@ -3,7 +3,6 @@ import { BOT_LEVELS } from '../engine/dealer';
 import { ProgressSchema } from '../engine/progress';
 import { SeatSchema } from '../engine/table';
 import { STAMPED } from './fields';
-import { RESULT_KINDS } from './ranking';
 import { StampSchema } from './stamp';
 
 /** The version of every shape in this file. A match written by a later one is left untouched. */
@@ -79,8 +78,8 @@ export type Bookmark = v.InferOutput<typeof BookmarkSchema>;
 /** The part of a result that correcting it by hand replaces. */
 const SCORES = {
   lowestWins: v.boolean(),
-  /** Everyone for themselves, unless it says otherwise. */
-  kind: v.optional(v.picklist(RESULT_KINDS)),
+  /** Everyone for themselves (the default), teams, together against the game, alone, or with no result recorded. */
+  kind: v.optional(v.picklist(['individual', 'teams', 'cooperative', 'solo', 'none'])),
   seats: v.array(
     v.object({
       ...SitterSchema.entries,

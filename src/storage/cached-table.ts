@@ -1,10 +1,10 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { edited, mergeFields } from '../records/fields';
-import { mergeLists, type Records } from '../records/merge';
+import type { Records } from '../records/merge';
+import { mergeLists } from '../records/merge-rows';
 import { ROW_SCHEMAS, type Rows, type SmallTable, validRows } from '../records/schemas';
 import type { Connection } from './connection';
 import { type LiveQuery, liveQuery } from './live-query';
-import { write } from './write';
 import type { WriteQueue } from './write-queue';
 
 /** A small table, held whole in memory. A change shows at once, and stays while it cannot be saved. */
@@ -41,6 +41,8 @@ export function cacheTable<Table extends SmallTable>(
   });
 
   async function writeUnsaved(): Promise<void> {
+    // Home only reads, so the code that writes comes with the screens that do.
+    const { write } = await import('./write');
     const rows = unsaved.peek();
     await write(connection, { [table]: rows });
     // Until the table has been read, these rows are all that is known of it.

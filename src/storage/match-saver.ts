@@ -1,5 +1,5 @@
 import { changedMatch, type MatchChange } from '../records/match-edits';
-import { mergeEdits } from '../records/merge';
+import { mergeEdits } from '../records/merge-rows';
 import type { MatchEdits, MatchVersion, StoredMatch } from '../records/schemas';
 import type { Stamp } from '../records/stamp';
 import type { UncheckedMatch } from '../records/unchecked';

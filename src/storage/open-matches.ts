@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import { editedSitters } from '../records/edited-match';
-import { mergeEdits } from '../records/merge';
+import { mergeEdits } from '../records/merge-rows';
 import type { Bookmark, MatchRecord, StoredMatch } from '../records/schemas';
 import { validParts } from '../records/unchecked';
 import type { Connection } from './connection';

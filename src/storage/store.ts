@@ -25,6 +25,8 @@ export interface Store {
   readonly saveTrouble: ReadonlySignal<SaveTrouble | null>;
   /** A newer version of the app has the database. */
   readonly superseded: ReadonlySignal<boolean>;
+  /** Whether any match has been finished. It reads one key. */
+  hasResults(): Promise<boolean>;
   /** Resolves when everything is written or a write has failed. */
   flush(): Promise<void>;
   /** For the functions of storage/ that take a store. They lie apart so that each loads with the screen that uses it. */
@@ -63,6 +65,11 @@ export function createStore({ name = 'tableside', now = () => Date.now() }: Stor
     allSaved: queue.isEmpty,
     saveTrouble: computed(() => queue.trouble.value ?? (caches.players.failing.value ? 'unavailable' : null)),
     superseded: connection.superseded,
+    async hasResults() {
+      if ([...unsaved.peek().values()].some(({ result }) => result)) return true;
+      await connection.open();
+      return (await connection.db.rows('results').limit(1).primaryKeys()).length > 0;
+    },
     flush: queue.flush,
     internals: { ...connection, queue, caches, unsaved },
   };

@@ -73,7 +73,7 @@ function replaceRow(
   id: UncheckedRow['id'],
   row?: UncheckedRow,
   damaged?: UncheckedRow,
-) {
+): Promise<unknown> {
   const table = writing.db.rows(name);
   writing.changedTables.add(name);
   return Promise.all([

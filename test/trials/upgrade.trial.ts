@@ -95,6 +95,7 @@ async function useRelease(page) {
 
   await phone.open('#/history/players');
   await phone.tap(page.getByRole('link', { name: /^Rob\b/ }), 'Edit player', /^Merge into/, 'Robert', /^Merge into/);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Robert');
   await phone.open(made.won.replace('#/', '#/history/'));
   await phone.tap('Change the date');
   await page.getByLabel('Night').fill('2025-12-31');

@@ -3,7 +3,7 @@ import type { Backup } from '../../../interchange/backup/format';
 import { editedResult, editedSitters } from '../../../records/edited-match';
 import { edited, mergeFields } from '../../../records/fields';
 import { changedMatch } from '../../../records/match-edits';
-import { mergeLists } from '../../../records/merge';
+import { mergeLists } from '../../../records/merge-rows';
 import { identify } from '../../../records/people';
 import { type Player, PlayerSchema, validRows } from '../../../records/schemas';
 import { type UncheckedMatch, validParts } from '../../../records/unchecked';
