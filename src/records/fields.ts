@@ -9,19 +9,19 @@ import {
   mergeWritings,
   WRITTEN_FIELDS,
   type Writing,
-  WritingSchema,
+  WritingsSchema,
   writtenOver,
 } from './writings';
 
 /** What a row holds about its edits, by field. A field that was never edited is in neither. */
 export const STAMPED = {
   stamps: v.optional(v.record(v.string(), StampSchema)),
-  writings: v.optional(v.record(v.string(), v.array(WritingSchema))),
+  writings: v.optional(WritingsSchema),
 };
 
 export interface Stamped {
   readonly stamps?: Readonly<Record<string, Stamp>>;
-  readonly writings?: Readonly<Record<string, readonly Writing[]>>;
+  readonly writings?: Readonly<Record<string, readonly Writing[] | undefined>>;
 }
 
 interface Field {
@@ -78,7 +78,7 @@ export function mergeFields<T extends Stamped>(one: T, other: T): T {
 }
 
 export function stampsIn({ stamps = {}, writings = {} }: Stamped): Stamp[] {
-  return [...Object.values(stamps), ...Object.values(writings).flatMap((each) => each.flatMap(({ seen }) => seen))];
+  return [...Object.values(stamps), ...Object.values(writings).flatMap((each = []) => each.flatMap(({ seen }) => seen))];
 }
 
 /** `before` with the values of `wanted`, and a new stamp on each that differs. To undo it, edit it back. */

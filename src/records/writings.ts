@@ -10,9 +10,17 @@ type Written = v.InferOutput<typeof WrittenSchema>;
  * One writing of a note, or of a pack's dilemmas. `seen` is a version vector: of its own stamp and those of the writings
  * that it replaced, the latest by each maker. Writings that did not see each other are both kept.
  */
-export const WritingSchema = v.object({ value: WrittenSchema, seen: v.array(StampSchema) });
+export interface Writing {
+  readonly value: Written;
+  readonly seen: readonly Stamp[];
+}
 
-export type Writing = v.InferOutput<typeof WritingSchema>;
+const SeenSchema = v.array(StampSchema);
+
+export const WritingsSchema = v.object({
+  note: v.optional(v.array(v.object({ value: v.string(), seen: SeenSchema }))),
+  dilemmas: v.optional(v.array(v.object({ value: v.array(v.string()), seen: SeenSchema }))),
+});
 
 /** The fields that merge as writings. In all others the later stamp wins. */
 export const WRITTEN_FIELDS: readonly string[] = ['note', 'dilemmas'];

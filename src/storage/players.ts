@@ -10,6 +10,8 @@ import type { CachedTable, TableCache } from './cached-table';
 export interface Players extends CachedTable<Player> {
   readonly identify: ReadonlySignal<Identify>;
   named(name: string): Player | undefined;
+  /** As `named`, but also by a name that was merged into another. For names that come from elsewhere. */
+  everNamed(name: string): Player | undefined;
   /** A player in the freest colour, who is stored only once `put`. */
   create(name: string): Player;
   /** The player of this name, brought back from the archive or added if need be. */
@@ -35,6 +37,10 @@ export function playersOf(cache: TableCache<Player>, stamper: Stamper, now: () =
     identify: identified,
     find,
     named,
+    everNamed(name) {
+      const alias = cache.all.value.find((row) => !row.deleted && nameKey(row.name) === nameKey(name));
+      return named(name) ?? (alias && find(alias.id));
+    },
     create,
     put,
     remove(id) {

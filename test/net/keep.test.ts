@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { keep } from '../../src/net/guest/keep';
-import { changeMatch } from '../../src/storage/edits';
+import { changeMatch, mergePlayers } from '../../src/storage/edits';
 import { Phone } from '../storage/phones';
 import { match, people, resultOf } from '../storage/rows';
 
@@ -23,6 +23,13 @@ test('of two seats with one name, the one that finished behind is kept as a gues
   const { result } = ending('n', ['Cleo', 'CLEO']);
   await keep(phone.store, { result: { ...result, seats: result.seats.toReversed() }, facts: null });
   expect(await phone.results()).toEqual(['(CLEO) 10, CLEO 0*']);
+});
+
+test('a name that this phone has merged into another does not come back', async () => {
+  const phone = await Phone.with(people('r:Rob', 't:Robert'));
+  await mergePlayers(phone.store, 'r', 't');
+  await keep(phone.store, ending('m', ['Rob']));
+  expect([await phone.results(), phone.names()]).toEqual([['Robert 0*'], ['Robert']]);
 });
 
 test('a second tab on the host’s phone leaves the match itself as it is', async () => {

@@ -337,6 +337,7 @@ describe('edits since the backup', () => {
     const backup = await phone.backUp();
     await deleteMatch(phone.store, 'm');
     phone.store.packs.remove('p');
+    expect((await writeBackup(phone.store)).value.matches).toBe(0);
     expect((await phone.preview(backup)).counts).toMatchObject({
       deleted: 1,
       deletedPacks: 1,

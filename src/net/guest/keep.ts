@@ -8,7 +8,7 @@ import type { View } from '../protocol/view';
 export async function keep(store: Store, { result, facts }: NonNullable<View['ending']>): Promise<boolean> {
   const order = finishingOrder(result, 'picked');
   const players = result.seats.map(({ name }) =>
-    name ? (store.players.named(name) ?? store.players.enrol(name)).id : null,
+    name ? (store.players.everNamed(name) ?? store.players.enrol(name)).id : null,
   );
   const seats = result.seats.map(({ name, ...seat }, at) => {
     const player = players[at] ?? null;
