@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { SeatSchema } from './table';
+import { SeatSchema } from './seat';
 
 /** How far a match has come, in its game's own measure: rounds, laps or the highest score. */
 export const ProgressSchema = v.object({

@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { range } from './lists';
 import { ALLOWED, type Checked, refuse, refuseFinally } from './result';
+import { SeatSchema } from './seat';
 
 /** A seat keeps its number for the whole match, wherever it sits. */
 export type Seat = number;
 
-export const SeatSchema = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(999));
+export { SeatSchema };
 
 export interface SeatLimits {
   readonly min: number;

@@ -78,7 +78,10 @@ export function mergeFields<T extends Stamped>(one: T, other: T): T {
 }
 
 export function stampsIn({ stamps = {}, writings = {} }: Stamped): Stamp[] {
-  return [...Object.values(stamps), ...Object.values(writings).flatMap((each = []) => each.flatMap(({ seen }) => seen))];
+  return [
+    ...Object.values(stamps),
+    ...Object.values(writings).flatMap((each = []) => each.flatMap(({ seen }) => seen)),
+  ];
 }
 
 /** `before` with the values of `wanted`, and a new stamp on each that differs. To undo it, edit it back. */

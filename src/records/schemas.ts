@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { BOT_LEVELS } from '../engine/dealer';
 import { ProgressSchema } from '../engine/progress';
-import { SeatSchema } from '../engine/table';
+import { SeatSchema } from '../engine/seat';
 import { STAMPED } from './fields';
 import { StampSchema } from './stamp';
 
