@@ -19,7 +19,7 @@ const GROUND = '#0e1a17';
  */
 const TOGETHER: [name: string, modules: RegExp][] = [
   ['stored', /src\/app\/stored-parts/],
-  ['home-history', /src\/app\/home\/HistoryLines/],
+  ['home-history', /src\/app\/home\/result-parts/],
   ['play', /src\/(ui|engine|platform|game-kit|match|features\/play)\/(?!charts|pseudo)|match-pages|lucide-preact/],
   ['charts', /src\/ui\/charts/],
   ...GAMES.flatMap(({ name: id }): [string, RegExp][] => [

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren } from 'preact';
 import { useLoaded } from '../ui/Lazy';
 import { useStore } from '../ui/services';
 import { OpenMatches } from './home/OpenMatches';
@@ -6,13 +6,22 @@ import { StorageBanner } from './StorageBanner';
 
 export { createStore } from '../storage/store';
 
-/** Its code loads only once there is a result, which a first visit does not have. */
-function History(): JSX.Element | null {
+/** They load only once there is a result, which a first visit does not have. Null without one; undefined until known. */
+function useResultParts(): typeof import('./home/result-parts') | null | undefined {
   const store = useStore();
-  const load = async () => ((await store.hasResults()) ? import('./home/HistoryLines') : null);
-  const loaded = useLoaded(() => load().catch(() => null), store.saveTrouble.value);
-  return loaded ? <loaded.HistoryLines /> : null;
+  const load = async () => ((await store.hasResults()) ? import('./home/result-parts') : null);
+  return useLoaded(() => load().catch(() => null), store.saveTrouble.value);
+}
+
+function Tonight(): ComponentChildren {
+  const loaded = useResultParts();
+  return loaded && <loaded.Tonight />;
+}
+
+function BackupReminder({ otherwise }: { readonly otherwise: ComponentChildren }): ComponentChildren {
+  const loaded = useResultParts();
+  return loaded === null ? otherwise : loaded && <loaded.BackupReminder otherwise={otherwise} />;
 }
 
 /** The parts of the first screen that need the database. A first visit paints before they arrive. */
-export const parts = { History, OpenMatches, StorageBanner };
+export const parts = { BackupReminder, OpenMatches, StorageBanner, Tonight };

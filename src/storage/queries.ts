@@ -44,7 +44,7 @@ export async function readFacts({ internals }: Store, game: string): Promise<Map
 }
 
 /** One of the ways that a match went. */
-interface DivergedVersion {
+export interface DivergedVersion {
   /** What `chooseVersion` takes. The version that counts for now has 0. */
   readonly index: number;
   readonly game: string;

@@ -28,7 +28,7 @@ export function Home({ parts }: HomeProps): JSX.Element {
         tools={<IconButton Icon={Settings} label={t`Settings`} href="#/settings" />}
         footer={
           <div class="home-foot">
-            {parts && <parts.History />}
+            {parts && <parts.Tonight />}
             <Reminder parts={parts} />
           </div>
         }
@@ -53,6 +53,7 @@ export function Home({ parts }: HomeProps): JSX.Element {
 /** One at a time: an update, then a backup, then installing. */
 function Reminder({ parts }: HomeProps): JSX.Element | null {
   const update = useServices().pendingUpdate.value;
+  if (!update) return parts && <parts.BackupReminder otherwise={<InstallOffer />} />;
   return (
     <div class="banner" role="status">
       <p>{t`A new version is ready. Updating keeps your open matches.`}</p>
