@@ -84,7 +84,7 @@ test('the starter and the forfeit follow their people when a seat goes', () => {
   expect(withDraft(before, { ...draft, rows: draft.rows.slice(0, 2) })).not.toHaveProperty('forfeit');
 });
 
-test('the sample year is made of sound results from the past year', () => {
+test('the sample year is made of valid results from the past year', () => {
   const { results } = sampleYear('2026-12-25');
   expect(v.parse(v.array(ResultSchema), results)).toEqual(results);
   expect([results[0].night, results.at(-1).night]).toEqual(['2026-01-02', '2026-12-18']);

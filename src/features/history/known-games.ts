@@ -4,7 +4,7 @@ import { gameKey, type PlayedGame } from './statistics/filter';
 
 const MOST_SUGGESTED = 6;
 
-/** The game that a typed title means: one of ours, one played before, or a new one, for which `lowestWins` is unknown. */
+/** The game that a typed title means: one of ours, one played before, or a new one, which has no `lowestWins`. */
 export function gameTitled(
   typed: string,
   played: readonly PlayedGame[],

@@ -31,7 +31,7 @@ export function VersionsDialog({ history, match, onClose }: VersionsDialogProps)
 
   return (
     <Dialog title={t`Which version counts?`} onClose={onClose}>
-      <p>{t`This match was played on in different ways, on two phones or in two tabs. Choosing deletes nothing.`}</p>
+      <p>{t`This match continued differently on two phones, or in two tabs. Choosing deletes nothing.`}</p>
       <ol class="stack" aria-label={t`Versions`}>
         {match.versions.map((version, position) => {
           const { index, result, sitters, at, lines } = version;
