@@ -53,7 +53,8 @@ export function KnownPlayers({ entry, withSeated = false, onPick, children }: Kn
     .map((player) => ({ player, rank: rankOf(player) }))
     .sort((one, other) => other.rank - one.rank || alphabetical(one.player.name, other.player.name))
     .map(({ player }) => player);
-  const shown = all ? offered : offered.slice(0, SHOWN_AT_FIRST + (withSeated ? seatedAtFirst.length : 0));
+  const listedSeats = withSeated ? seatedAtFirst.filter(({ player }) => player !== null).length : 0;
+  const shown = all ? offered : offered.slice(0, SHOWN_AT_FIRST + listedSeats);
 
   return (
     <div class="roster-chips">
