@@ -66,6 +66,7 @@ test('Scrummy is played to the end offline, within its taps, with a reload and a
   await expect(page.getByRole('heading', { name: /Ada wins/ })).toBeVisible();
   await expect(page.getByRole('listitem')).toContainText([/Ada.*0/, /Cleo.*26/, /Dev.*34/, /Ben.*Big Loser.*203/]);
   await expect(page.getByText(/Ben owes Ada.*the dishes/)).toBeVisible();
+  await phone.tap('See the chart');
   await expect(page.getByRole('figure', { name: 'The race to 200' })).toBeVisible();
 
   await phone.saved();

@@ -64,6 +64,7 @@ test('twelve players with long names fit, and the box being written stays in sig
   await expect(page.getByRole('button', { name: 'Player 12, round 1: 7' })).toBeVisible();
   await phone.tap('Finish');
   await expect(places(page).first()).toContainText('123,456.789 points');
+  await phone.tap('See the chart');
   await expect(page.getByRole('figure', { name: 'Totals by round, highest wins' })).toBeVisible();
 });
 
