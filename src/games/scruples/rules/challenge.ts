@@ -4,16 +4,8 @@ import { present, type Seat } from '../../../engine/table';
 import { speakingClock } from './calls';
 import type { EventNamed, ScruplesEvent } from './events';
 import type { Reason } from './reasons';
-import {
-  BETWEEN_TURNS,
-  type CountedVote,
-  isChallenge,
-  isSpeech,
-  type ScruplesState,
-  type Speech,
-  type Stage,
-} from './state';
-import { handsAfter, type Parties, settleChallenge, verdictOf } from './verdict';
+import { BETWEEN_TURNS, isChallenge, isSpeech, type ScruplesState, type Speech, type Stage } from './state';
+import { handsAfter, type Parties, settleChallenge, type VoteTotals, verdictOf } from './verdict';
 
 /** The ballot asks whether the defendant told the truth. */
 export const HALO = 'yes' satisfies Vote;
@@ -30,12 +22,8 @@ export function afterSpeech(state: ScruplesState, speech: Speech, now: number): 
     : { type: 'vote-opened' };
 }
 
-export function settlementOf({
-  challenger,
-  defendant,
-  halos,
-  pitchforks,
-}: CountedVote): EventNamed<'challenge-settled'> {
+export function settlementOf(count: Parties & VoteTotals): EventNamed<'challenge-settled'> {
+  const { challenger, defendant, halos, pitchforks } = count;
   return { type: 'challenge-settled', challenger, defendant, halos, pitchforks };
 }
 

@@ -1,25 +1,36 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import type { Onlooker } from '../../../game-kit/match-props';
 import { BallotProgress } from '../../../game-kit/SecretBallot';
 import { useFlights } from '../../../ui/flights';
 import { type Challenge, isChallenge, isSpeech, type Scruples } from '../rules/state';
 import { Asker } from './Asker';
+import { ChallengeStages, Speaker } from './challenge/Speaker';
+import { ChipTotals, Verdict } from './challenge/Verdict';
+import { justSettled } from './challenges-only/ChallengesOnly';
 import { handOverFlights } from './flights';
 import { Hands } from './Hands';
-import { ChallengeStages, Speaker } from './Speaker';
-import { ChipTotals, Verdict } from './Verdict';
 import { accusationText, challengeStatusText } from './wording';
 
 export function Board({ match }: { readonly match: Onlooker<Scruples> }): JSX.Element {
-  const { stage } = match.state;
+  const { stage, handsKnown } = match.state;
   useFlights(match.lastStep?.id, () => handOverFlights(match.lastStep?.events ?? []));
   if (isChallenge(stage)) {
     return (
       <>
-        <ChallengeStages challenge={stage} />
-        <p>{accusationText(stage, match.name)}</p>
+        {isSpeech(stage) && <ChallengeStages challenge={stage} />}
+        <p class="one-line">{accusationText(stage, match.name)}</p>
         <ChallengeStatus match={match} challenge={stage} />
-        <Hands match={match} compact />
+        {handsKnown && stage.name !== 'vote' && <Hands match={match} compact />}
+      </>
+    );
+  }
+  if (!handsKnown) {
+    const settled = justSettled(match);
+    return (
+      <>
+        <Asker match={match} />
+        {settled ? <Verdict match={match} count={settled} /> : <p>{t`To challenge an answer, say so at the table.`}</p>}
       </>
     );
   }

@@ -19,6 +19,8 @@ interface TurnSummary {
   readonly descriptions: string[];
 }
 
+const NEW_POINT = ['answered', 'hand-set', 'caught-up'];
+
 function turnsOf({ match, moments }: ChartProps): TurnSummary[] {
   const turns: TurnSummary[] = [];
   for (const { events, state } of moments) {
@@ -26,7 +28,9 @@ function turnsOf({ match, moments }: ChartProps): TurnSummary[] {
     const descriptions = events
       .filter(({ type }) => type === 'answered' || type === 'challenge-settled' || type === 'hand-set')
       .flatMap((event) => describe(event, state, match.name) ?? []);
-    const opensTurn = events.some(({ type }) => type === 'answered' || type === 'hand-set');
+    const opensTurn = events.some(({ type }) => NEW_POINT.includes(type));
+    // While the hands are unknown there is nothing to draw.
+    if (last && !state.handsKnown) continue;
     if (!last || opensTurn || (turns.length === 1 && descriptions.length > 0)) turns.push({ state, descriptions });
     else {
       last.state = state;
@@ -39,6 +43,8 @@ function turnsOf({ match, moments }: ChartProps): TurnSummary[] {
 export function Chart(props: ChartProps): JSX.Element {
   const { state, person } = props.match;
   const turns = turnsOf(props);
+  if (!state.handsKnown)
+    return <p class="small quiet">{t`Only challenges were followed, so there is no chart of the hands.`}</p>;
   const turnName = (turn: number): string => (turn === 0 ? t`The deal` : t`Turn ${turn}`);
   return (
     <LineChart

@@ -1,21 +1,27 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { othersFrom, present } from '../../../engine/table';
+import { othersFrom, present, type Seat } from '../../../engine/table';
 import type { CorrectionProps } from '../../../game-kit/game-screens';
 import { Button } from '../../../ui/Button';
 import { Segmented } from '../../../ui/fields';
 import { PersonPicker } from '../../../ui/PersonPicker';
-import type { ScruplesEvent } from '../rules/events';
+import type { EventNamed, ScruplesEvent } from '../rules/events';
 import type { Scruples } from '../rules/state';
-import { CountKeys } from './ChipCount';
+import { CountKeys } from './challenge/ChipCount';
+import { CardKeys, handText } from './challenges-only/NameWinner';
 import { describe } from './describe';
 import { guessLabel } from './wording';
 
 const CARDS_OFFERED = 13;
 
 export function isCorrectable({ type }: ScruplesEvent): boolean {
-  return type === 'answered' || type === 'pleaded' || type === 'challenge-settled' || type === 'hand-set';
+  return ['answered', 'pleaded', 'challenge-settled', 'hand-set', 'winner-named'].includes(type);
+}
+
+/** The speeches and the count are steps of their own, so something must still close a challenge that is struck out. */
+export function struckOut({ type }: ScruplesEvent): ScruplesEvent | null {
+  return type === 'challenge-settled' ? { type: 'challenge-dropped' } : null;
 }
 
 export function Correction({ event, before, onSave }: CorrectionProps<Scruples>): JSX.Element {
@@ -88,7 +94,54 @@ function Fields({ event, before, onChange }: FieldsProps): JSX.Element | null {
           onPick={(cards) => onChange({ ...event, cards })}
         />
       );
+    case 'winner-named':
+      return <WinnerFields event={event} before={before} onChange={onChange} />;
     default:
       return null;
   }
+}
+
+function WinnerFields({ event, before, onChange }: FieldsProps & { event: EventNamed<'winner-named'> }): JSX.Element {
+  const [picked, setPicked] = useState(event.seat);
+  const { table, hands } = before.state;
+  const label = t`How many cards did ${{ player: before.name(picked) }} hold?`;
+  const cardsBySeat = (cardsOf: (seat: Seat) => number | null | undefined): (number | null)[] =>
+    hands.map((_, seat) => cardsOf(seat) ?? null);
+  // The winning hand goes to the new winner. Nobody counted the hand of the player who was named by mistake.
+  const changeWinner = (winner: Seat): void =>
+    onChange({
+      ...event,
+      seat: winner,
+      cards: cardsBySeat((seat) => {
+        if (seat === winner) return event.cards[event.seat];
+        return seat === event.seat ? null : event.cards[seat];
+      }),
+    });
+  return (
+    <>
+      <PersonPicker
+        label={t`Who won?`}
+        seating={before}
+        seats={present(table)}
+        selected={[event.seat]}
+        onPick={changeWinner}
+      />
+      <PersonPicker
+        label={t`Cards left`}
+        seating={before}
+        seats={present(table)}
+        selected={[picked]}
+        note={(seat) => handText(event.cards[seat])}
+        onPick={setPicked}
+      />
+      <CardKeys
+        label={label}
+        cards={event.cards[picked] ?? null}
+        columns={6}
+        onChange={(cards) =>
+          onChange({ ...event, cards: cardsBySeat((seat) => (seat === picked ? cards : event.cards[seat])) })
+        }
+      />
+    </>
+  );
 }

@@ -3,10 +3,11 @@ import { MessageSquareOff } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { range } from '../../../engine/lists';
 import { present, type Seat } from '../../../engine/table';
+import type { ChairContent } from '../../../game-kit/flat/ChairTile';
 import type { Onlooker } from '../../../game-kit/match-props';
 import { NameTag } from '../../../ui/Avatar';
 import { lapLimitReached } from '../rules/laps';
-import { hasFifth, type Scruples } from '../rules/state';
+import { hasFifth, type Scruples, type ScruplesState } from '../rules/state';
 import './hands.css';
 
 const MOST_PIPS = 8;
@@ -23,9 +24,14 @@ export function flightTargetOf(seat: Seat): string {
   return `seat-${seat}`;
 }
 
+function askerOf(state: ScruplesState): Seat | null {
+  return lapLimitReached(state) ? null : state.table.turn;
+}
+
 /** A player's tile, for screen readers. */
-function tileLabel(player: string, cards: number, asking: boolean, holdsFifth: boolean): string {
-  if (asking) {
+function tileLabel({ state, name }: Onlooker<Scruples>, seat: Seat): string {
+  const [player, cards, holdsFifth] = [name(seat), state.hands[seat] ?? 0, hasFifth(state, seat)];
+  if (seat === askerOf(state)) {
     return holdsFifth
       ? plural(cards, {
           one: `${player}, turn to ask, # card, can plead the Fifth`,
@@ -53,25 +59,43 @@ function FifthCard(): JSX.Element {
   );
 }
 
-function sizeFor(seats: number): string {
-  if (seats <= 4) return 'roomy';
-  return seats <= 9 ? 'usual' : 'crowded';
+/** What a player's chair shows on a phone that lies flat. */
+export function chairOf(match: Onlooker<Scruples>, seat: Seat): ChairContent {
+  return {
+    figure: match.state.hands[seat],
+    label: tileLabel(match, seat),
+    note: (
+      <span class="hand-fifth" data-place={flightTargetOf(seat)}>
+        {hasFifth(match.state, seat) && <FifthCard />}
+      </span>
+    ),
+  };
+}
+
+function columnsFor(seats: number, compact = false): number {
+  if (compact) return seats <= 6 && seats !== 4 ? 3 : 4;
+  return seats <= 4 ? 2 : 3;
 }
 
 /** A tile for each player, in seating order: their cards left, and their Fifth card while they hold it. */
 export function Hands({ match, selected, compact, onPick }: HandsProps): JSX.Element {
   const { state } = match;
   const seats = present(state.table);
-  const asker = lapLimitReached(state) ? null : state.table.turn;
+  const columns = columnsFor(seats.length, compact);
   return (
-    <ul class="hands" aria-label={t`Cards left`} data-size={compact ? 'compact' : sizeFor(seats.length)}>
+    <ul
+      class={compact ? 'hands hands-compact' : 'hands'}
+      aria-label={t`Cards left`}
+      style={{ '--columns': columns, '--rows': Math.ceil(seats.length / columns) }}
+      data-others
+    >
       {seats.map((seat) => {
         const cards = state.hands[seat] ?? 0;
         const tile = {
           class: 'hand',
-          'aria-label': tileLabel(match.name(seat), cards, seat === asker, hasFifth(state, seat)),
+          'aria-label': tileLabel(match, seat),
           'data-place': flightTargetOf(seat),
-          'data-asking': seat === asker,
+          'data-asking': seat === askerOf(state),
           'data-selected': seat === selected,
           'data-last': cards === 1,
         };

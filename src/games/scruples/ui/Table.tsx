@@ -1,23 +1,34 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
+import { othersFrom } from '../../../engine/table';
+import { useFlat } from '../../../game-kit/flat/context';
 import { draftOf, type TableMatch } from '../../../game-kit/match-props';
 import { useFlights } from '../../../ui/flights';
 import { settlementOf } from '../rules/challenge';
 import { isChallenge, type Scruples } from '../rules/state';
 import { CatchUp } from './CatchUp';
-import { ChallengeScreen } from './ChallengeScreen';
-import { DraftSchema } from './draft';
+import { ChallengeScreen } from './challenge/ChallengeScreen';
+import { ChallengesOnly } from './challenges-only/ChallengesOnly';
+import { NameWinner } from './challenges-only/NameWinner';
+import { DraftSchema, NOTHING_ENTERED } from './draft';
+import { FlatTurn } from './FlatTurn';
 import { handOverFlights } from './flights';
 import { Turn } from './Turn';
 
 export function Table({ match }: { readonly match: TableMatch<Scruples> }): JSX.Element {
-  const { stage } = match.state;
+  const { stage, table, handsKnown } = match.state;
+  const flat = useFlat();
   const draft = draftOf(match, DraftSchema);
   useFlights(match.lastStep?.id, () => handOverFlights(match.lastStep?.events ?? []));
   if (isChallenge(stage)) {
     const settle = stage.name === 'count' ? { label: t`Done`, run: () => match.tap(settlementOf(stage)) } : null;
     return <ChallengeScreen match={match} challenge={stage} defaultMethod="chips" next={settle} />;
   }
-  if (draft?.catchUp) return <CatchUp match={match} actual={draft.catchUp} />;
-  return <Turn match={match} asked={draft?.asked ?? null} />;
+  if (table.lighter) {
+    return draft?.winner ? <NameWinner match={match} draft={draft.winner} /> : <ChallengesOnly match={match} />;
+  }
+  if (draft?.catchUp || !handsKnown) return <CatchUp match={match} draft={draft?.catchUp ?? NOTHING_ENTERED} />;
+  // A correction can give the turn to the player who was picked.
+  const asked = othersFrom(table, table.turn).find((seat) => seat === draft?.asked) ?? null;
+  return flat ? <FlatTurn match={match} asked={asked} /> : <Turn match={match} asked={asked} />;
 }

@@ -10,11 +10,13 @@ import { rich } from '../../../ui/rich-text';
 import { lapLimitReached } from '../rules/laps';
 import type { Scruples } from '../rules/state';
 import { Asker } from './Asker';
-import { ChallengeCall } from './ChallengeCall';
+import { ChallengeCall } from './challenge/ChallengeCall';
+import { NOTHING_ENTERED } from './draft';
 import { Hands } from './Hands';
 import { guessLabel, lapTitle } from './wording';
+import './turn.css';
 
-interface TurnProps {
+export interface TurnProps {
   readonly match: TableMatch<Scruples>;
   readonly asked: Seat | null;
 }
@@ -22,11 +24,10 @@ interface TurnProps {
 /** A turn beside real cards takes two taps: who was asked, then whether the asker guessed right. */
 export function Turn({ match, asked }: TurnProps): JSX.Element {
   const { state } = match;
-  const { stage, table, hands, facts } = state;
-  const catchUp = (): void => match.setDraft({ catchUp: { hands, fifths: facts.fifths, turn: table.turn } });
+  const { stage, table } = state;
   const over = lapLimitReached(state);
   const pick = (seat: Seat): void =>
-    over || seat === table.turn || seat === asked ? catchUp() : match.setDraft({ asked: seat });
+    over || seat === table.turn || seat === asked ? openCatchUp(match, seat) : match.setDraft({ asked: seat });
   return (
     <MatchScreen
       subtitle={lapTitle(state)}
@@ -34,19 +35,22 @@ export function Turn({ match, asked }: TurnProps): JSX.Element {
         <>
           {stage.name === 'answer' && <ChallengeCall match={match} answer={stage} canOverrule />}
           {over ? (
-            <Button kind="primary" onClick={() => match.tap({ type: 'answer-accepted' })}>
-              {t`Nobody challenges`}
-            </Button>
+            <NobodyChallenges match={match} />
           ) : (
-            <AnswerButtons match={match} asked={asked} />
+            <>
+              <p class="turn-prompt">
+                <Prompt match={match} asked={asked} />
+              </p>
+              <div class="row turn-outcomes">
+                <OutcomeButtons match={match} asked={asked} />
+              </div>
+            </>
           )}
         </>
       }
     >
       <Asker match={match}>
-        <Button kind="quiet" Icon={Pencil} onClick={catchUp}>
-          {t`Catch up`}
-        </Button>
+        <CatchUpButton match={match} />
       </Asker>
       <Hands match={match} selected={asked} onPick={pick} />
       <TurnHint match={match} />
@@ -54,34 +58,47 @@ export function Turn({ match, asked }: TurnProps): JSX.Element {
   );
 }
 
-function AnswerButtons({ match, asked }: TurnProps): JSX.Element {
-  const { table } = match.state;
-  const asker = table.turn;
-  const question = asked === null ? null : { asker, seat: asked };
+export function openCatchUp(match: TableMatch<Scruples>, picked: Seat): void {
+  match.setDraft({ catchUp: { ...NOTHING_ENTERED, picked } });
+}
+
+export function CatchUpButton({ match }: Pick<TurnProps, 'match'>): JSX.Element {
+  return (
+    <Button kind="quiet" Icon={Pencil} onClick={() => openCatchUp(match, match.state.table.turn)}>
+      {t`Catch up`}
+    </Button>
+  );
+}
+
+export function NobodyChallenges({ match }: Pick<TurnProps, 'match'>): JSX.Element {
+  return (
+    <Button kind="primary" onClick={() => match.tap({ type: 'answer-accepted' })}>
+      {t`Nobody challenges`}
+    </Button>
+  );
+}
+
+export function OutcomeButtons({ match, asked }: TurnProps): JSX.Element {
+  const question = asked === null ? null : { asker: match.state.table.turn, seat: asked };
   const answer = (matched: boolean) => (): void => {
     if (question) match.tap({ type: 'answered', ...question, matched });
   };
   return (
     <>
-      <p>
-        <Prompt match={match} asked={asked} />
-      </p>
-      <div class="row">
-        <Button kind="primary" disabled={!question} onClick={answer(true)}>
-          {guessLabel(true)}
-        </Button>
-        <Button disabled={!question} onClick={answer(false)}>
-          {guessLabel(false)}
-        </Button>
-        <Button disabled={!question} onClick={() => question && match.tap({ type: 'pleaded', ...question })}>
-          {t`Pleaded the Fifth`}
-        </Button>
-      </div>
+      <Button kind="primary" disabled={!question} onClick={answer(true)}>
+        {guessLabel(true)}
+      </Button>
+      <Button disabled={!question} onClick={answer(false)}>
+        {guessLabel(false)}
+      </Button>
+      <Button disabled={!question} onClick={() => question && match.tap({ type: 'pleaded', ...question })}>
+        {t`Pleaded the Fifth`}
+      </Button>
     </>
   );
 }
 
-function Prompt({ match, asked }: TurnProps): ComponentChildren {
+export function Prompt({ match, asked }: TurnProps): ComponentChildren {
   const { stage, table } = match.state;
   const asker = match.name(table.turn);
   if (asked === null) return stage.name === 'question' ? t`Tap who ${asker} asks instead.` : t`Tap who ${asker} asks.`;
@@ -89,7 +106,7 @@ function Prompt({ match, asked }: TurnProps): ComponentChildren {
   return rich(msg`Did <strong>${player}</strong> give the answer on the reply card?`);
 }
 
-function TurnHint({ match }: Pick<TurnProps, 'match'>): JSX.Element | null {
+export function TurnHint({ match }: Pick<TurnProps, 'match'>): JSX.Element | null {
   const { stage, facts, lap } = match.state;
   if (stage.name === 'question') {
     return <Hint id="scruples:fifth">{t`The same dilemma now goes to someone else, who must answer.`}</Hint>;

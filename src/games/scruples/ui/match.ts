@@ -2,18 +2,21 @@ import type { MatchScreens } from '../../../game-kit/game-screens';
 import type { Scruples } from '../rules/state';
 import { Board } from './Board';
 import { Chart } from './Chart';
-import { Correction, isCorrectable } from './Correction';
+import { Correction, isCorrectable, struckOut } from './Correction';
 import { describe } from './describe';
 import { HouseRules, Setup } from './HouseRules';
 import { refusals } from './refusals';
+import { spokenCall } from './spoken-calls';
 import { Table } from './Table';
-import { ballotSides, callLabel, scoreText, summarise } from './wording';
+import { ballotSides, callLabel, lighterWay, scoreText, summarise } from './wording';
 
 export const matchScreens: MatchScreens<Scruples> = {
   Setup,
   HouseRules,
   summarise,
   Table,
+  lighterWay,
+  spokenCall,
   Board,
   Chart,
   scoreText,
@@ -23,4 +26,5 @@ export const matchScreens: MatchScreens<Scruples> = {
   ballotSides,
   isCorrectable,
   Correction,
+  struckOut,
 };

@@ -5,8 +5,8 @@ import { dotted } from '../../../ui/words';
 import { askerIsDeciding, challengers } from '../rules/calls';
 import { HALO, PITCHFORK } from '../rules/challenge';
 import type { Options } from '../rules/options';
-import type { Answer, Scruples, ScruplesState } from '../rules/state';
-import type { Parties } from '../rules/verdict';
+import { type Answer, type Scruples, type ScruplesState, type Speech, speakerOf } from '../rules/state';
+import { type Parties, type VoteTotals, verdictOf } from '../rules/verdict';
 
 export function ballotSides(): BallotSides {
   return {
@@ -60,4 +60,30 @@ export function challengeStatusText(answer: Answer, { name, state }: Onlooker<Sc
   if (state.hands[answer.seat] === 1) return t`${player} is down to one card, and cannot be challenged.`;
   if (challengers(state).length === 0) return t`Nobody has enough cards to challenge.`;
   return t`Did ${player} tell ${asker} the truth?`;
+}
+
+/** Who won a vote, and what to do with the cards. `whole` is both, to be spoken. */
+export function verdictWords(
+  count: Parties & VoteTotals,
+  name: Names,
+): { heading: string; instruction: string; whole: string } {
+  const verdict = verdictOf(count);
+  if (!verdict) {
+    return { heading: t`A tie`, instruction: t`No card changes hands.`, whole: t`A tie. No card changes hands.` };
+  }
+  const [winner, loser] = [name(verdict.winner), name(verdict.loser)];
+  return {
+    heading: t`${winner} wins the vote`,
+    instruction: t`${winner} hands one dilemma card to ${loser}.`,
+    whole: t`${winner} wins the vote. ${winner} hands one dilemma card to ${loser}.`,
+  };
+}
+
+export function speakerText(speech: Speech, name: Names): string {
+  const speaker = name(speakerOf(speech));
+  return speech.name === 'accusation' ? t`${speaker} accuses` : t`${speaker} defends`;
+}
+
+export function lighterWay(): { name: string; note: string } {
+  return { name: t`Challenges only`, note: t`No taps for questions. At the end, tap the winner.` };
 }

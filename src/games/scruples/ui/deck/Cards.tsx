@@ -3,6 +3,7 @@ import { Check, Scale, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { DealtDilemma } from '../../dealer/deck-setup';
 import type { Reply } from '../../dealer/schemas';
+import { FittedText } from '../FittedText';
 import { dilemmaWords } from './dilemma-wording';
 import { replyLabel } from './wording';
 import './cards.css';
@@ -13,17 +14,29 @@ const MARKS = { yes: Check, no: X, depends: Scale };
 export const STOCK = 'stock';
 export const ON_TABLE = 'dilemma';
 
-export function DilemmaCard({
-  dilemma,
-  large,
-}: {
+interface DilemmaCardProps {
   readonly dilemma: DealtDilemma;
-  readonly large?: boolean;
-}): JSX.Element {
+  /**
+   * `whole` is as tall as its text. The others fill the room that they are given: on the `table` with all of their
+   * text, and in a `hand` with as much as fits.
+   */
+  readonly kind: 'whole' | 'table' | 'hand';
+  /** Follows the text, such as the answer that it got. */
+  readonly addition?: string | undefined;
+}
+
+export function DilemmaCard({ dilemma, kind, addition }: DilemmaCardProps): JSX.Element {
   const { topic, text } = dilemmaWords(dilemma);
   return (
-    <span class={large ? 'dilemma dilemma-large' : 'dilemma'} data-place={large ? ON_TABLE : undefined}>
-      <span class="dilemma-topic">{topic}</span> <span dir="auto">{text}</span>
+    <span class={`dilemma dilemma-for-${kind}`} data-place={kind === 'table' ? ON_TABLE : undefined}>
+      <span class="dilemma-topic one-line">{topic}</span>{' '}
+      {kind === 'whole' ? <span dir="auto">{text}</span> : <FittedText text={text} cut={kind === 'hand'} />}
+      {addition && (
+        <strong class="dilemma-addition" dir="auto">
+          {' '}
+          {addition}
+        </strong>
+      )}
     </span>
   );
 }

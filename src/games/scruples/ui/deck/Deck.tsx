@@ -12,12 +12,11 @@ import { settlementOf } from '../../rules/challenge';
 import { type Challenge, isChallenge, isSpeech } from '../../rules/state';
 import { verdictOf } from '../../rules/verdict';
 import { Asker } from '../Asker';
-import { ChallengeScreen, endSpeechLabel } from '../ChallengeScreen';
+import { ChallengeScreen, endSpeechLabel } from '../challenge/ChallengeScreen';
 import { flightTargetOf, Hands } from '../Hands';
 import { lapTitle } from '../wording';
-import { ON_TABLE, STOCK, Stock } from './Cards';
+import { DilemmaCard, ON_TABLE, STOCK, Stock } from './Cards';
 import { rememberSeen } from './choices';
-import { dilemmaWords } from './dilemma-wording';
 import { ChooseCardToGive, ChooseDilemma, OwnCards } from './Hand';
 import { type DealtMatch, isOffered, play } from './moves';
 import { Question } from './Question';
@@ -111,12 +110,8 @@ function DeckChallenge({
       defaultMethod="ballot"
       next={run && { label, run }}
       evidence={
-        view.answer && (
-          <p class="challenge-evidence panel small">
-            <span class="quiet">{view.dilemma && dilemmaWords(view.dilemma).text}</span>{' '}
-            <strong>{answerText(view.answer, name)}</strong>
-          </p>
-        )
+        view.dilemma &&
+        view.answer && <DilemmaCard dilemma={view.dilemma} kind="table" addition={answerText(view.answer, name)} />
       }
     />
   );

@@ -6,51 +6,30 @@ import { MatchScreen } from '../../../../game-kit/MatchScreen';
 import { Button } from '../../../../ui/Button';
 import { Dialog } from '../../../../ui/Dialog';
 import { PersonPicker } from '../../../../ui/PersonPicker';
-import type { DealtDilemma } from '../../dealer/deck-setup';
 import { askableSeats } from '../../rules/question';
 import { hasFifth } from '../../rules/state';
 import { lapTitle } from '../wording';
 import { DilemmaCard, ReplyCard } from './Cards';
+import { DilemmaHand } from './DilemmaHand';
 import { type DealtMatch, isOffered, play } from './moves';
 
-interface DilemmaHandProps {
-  readonly match: DealtMatch;
-  readonly onPick?: (dilemma: DealtDilemma) => void;
-}
-
-function DilemmaHand({ match, onPick }: DilemmaHandProps): JSX.Element {
-  return (
-    <ul class="dilemma-hand" aria-label={t`Your dilemmas`}>
-      {match.view.hand.map((dilemma, at) => (
-        <li key={dilemma.id} style={{ '--at': at }}>
-          {onPick ? (
-            <button type="button" onClick={() => onPick(dilemma)}>
-              <DilemmaCard dilemma={dilemma} />
-            </button>
-          ) : (
-            <DilemmaCard dilemma={dilemma} />
-          )}
-        </li>
-      ))}
-    </ul>
-  );
-}
-
-/** On a player's own phone, while it is someone else's move. */
+/** On a player's own phone while it is someone else's move, at the bottom. A tap shows the cards in full. */
 export function OwnCards({ match }: { readonly match: DealtMatch }): JSX.Element | null {
-  const { held } = match.view;
+  const [reading, setReading] = useState(false);
+  const { held, hand } = match.view;
   if (!held) return null;
   return (
-    <>
-      <div class="reply-note">
-        <ReplyCard reply={held} />
-        <div>
-          <h2>{t`Your cards`}</h2>
-          <p class="small quiet">{t`Only you can see these.`}</p>
-        </div>
-      </div>
-      <DilemmaHand match={match} />
-    </>
+    <section class="own-cards" aria-label={t`Your cards`}>
+      <ReplyCard reply={held} />
+      <DilemmaHand hand={hand} onPick={() => setReading(true)} />
+      {reading && (
+        <Dialog title={t`Your cards`} onClose={() => setReading(false)}>
+          {hand.map((dilemma) => (
+            <DilemmaCard key={dilemma.id} dilemma={dilemma} kind="whole" />
+          ))}
+        </Dialog>
+      )}
+    </section>
   );
 }
 
@@ -89,16 +68,16 @@ export function ChooseDilemma({ match }: { readonly match: DealtMatch }): JSX.El
         <ReplyCard reply={view.held ?? undefined} />
         <div>
           <h2>{select(reply, { yes: 'You need a Yes', no: 'You need a No', other: 'You need a Depends' })}</h2>
-          <p class="small quiet">{t`Pick the dilemma that will get that answer.`}</p>
+          <p class="small quiet">{t`Pick a dilemma that will get it.`}</p>
         </div>
       </div>
-      <DilemmaHand match={match} onPick={({ id }) => setPicked(id)} />
+      <DilemmaHand hand={view.hand} onPick={({ id }) => setPicked(id)} />
       {dilemma && (
         <Dialog
           title={select(reply, { yes: 'Who would say Yes?', no: 'Who would say No?', other: 'Who would say Depends?' })}
           onClose={close}
         >
-          <DilemmaCard dilemma={dilemma} large />
+          <DilemmaCard dilemma={dilemma} kind="whole" />
           <WhomToAsk
             match={match}
             label={t`Who do you ask?`}
@@ -117,10 +96,27 @@ export function ChooseDilemma({ match }: { readonly match: DealtMatch }): JSX.El
 
 /** The winner of a challenge picks the card to hand to the loser. */
 export function ChooseCardToGive({ match, loser }: { readonly match: DealtMatch; readonly loser: Seat }): JSX.Element {
+  const [picked, setPicked] = useState<string | null>(null);
+  const { hand } = match.view;
+  const dilemma = hand.find(({ id }) => id === picked);
+  const player = match.name(loser);
   return (
     <MatchScreen title={t`Challenge won`} subtitle={t`Pick in secret`}>
-      <h2>{t`Which dilemma goes to ${{ loser: match.name(loser) }}?`}</h2>
-      <DilemmaHand match={match} onPick={({ id }) => play(match, { type: 'give', card: id })} />
+      <h2>{t`Which dilemma goes to ${player}?`}</h2>
+      <DilemmaHand hand={hand} onPick={({ id }) => setPicked(id)} />
+      {dilemma && (
+        <Dialog
+          title={t`This one?`}
+          onClose={() => setPicked(null)}
+          actions={
+            <Button kind="primary" onClick={() => play(match, { type: 'give', card: dilemma.id })}>
+              {t`Hand it to ${player}`}
+            </Button>
+          }
+        >
+          <DilemmaCard dilemma={dilemma} kind="whole" />
+        </Dialog>
+      )}
     </MatchScreen>
   );
 }

@@ -18,7 +18,7 @@ import { type DealtMatch, isOffered, play } from './moves';
 /** Shows everyone the dilemma that was read out, and the back of the asker's reply card. */
 export function Question({ match, question }: { readonly match: DealtMatch; readonly question: Asked }): JSX.Element {
   const { state, view, name } = match;
-  const { asker, seat, pleader } = question;
+  const { asker, seat } = question;
   const redirect = isOffered(match, 'redirect') && (
     <WhomToAsk
       match={match}
@@ -36,21 +36,9 @@ export function Question({ match, question }: { readonly match: DealtMatch; read
           <ReplyCard />
         </span>
       </Asker>
-      {view.dilemma && <DilemmaCard dilemma={view.dilemma} large />}
-      {isOffered(match, 'put-away') && (
-        <Button kind="quiet" onClick={() => play(match, { type: 'put-away' })}>
-          {t`Upsetting? Swap this card`}
-        </Button>
-      )}
-      {pleader !== null && (
-        <p class="small quiet">
-          {seat === null
-            ? t`${{ pleader: name(pleader) }} pleaded the Fifth, so the next player asked must answer.`
-            : t`${{ pleader: name(pleader) }} pleaded the Fifth, so ${{ player: name(seat) }} must answer.`}
-        </p>
-      )}
+      {view.dilemma && <DilemmaCard dilemma={view.dilemma} kind="table" />}
       {!redirect && <Hands match={match} selected={seat} compact />}
-      {!isOffered(match, 'answer') && <OwnCards match={match} />}
+      <OwnCards match={match} />
     </MatchScreen>
   );
 }
@@ -71,9 +59,16 @@ function Answers({ match, seat }: { readonly match: DealtMatch; readonly seat: S
         ))}
       </fieldset>
 
-      <Button kind="outline" disabled={!isOffered(match, 'plead')} onClick={() => play(match, { type: 'plead' })}>
-        {t`Plead the Fifth`}
-      </Button>
+      <div class="row reply-others">
+        <Button kind="outline" disabled={!isOffered(match, 'plead')} onClick={() => play(match, { type: 'plead' })}>
+          {t`Plead the Fifth`}
+        </Button>
+        {isOffered(match, 'put-away') && (
+          <Button kind="quiet" onClick={() => play(match, { type: 'put-away' })}>
+            {t`Upsetting? Swap this card`}
+          </Button>
+        )}
+      </div>
       {reason !== null && (
         <Dialog
           title={t`Depends on what?`}

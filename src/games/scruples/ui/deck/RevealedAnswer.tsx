@@ -1,14 +1,16 @@
 import type { MessageDescriptor } from '@lingui/core';
 import { msg, plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
+import type { FinalScreenProps } from '../../../../game-kit/game-screens';
 import { MatchScreen } from '../../../../game-kit/MatchScreen';
 import { Button } from '../../../../ui/Button';
 import { rich } from '../../../../ui/rich-text';
 import { Spotlight } from '../../../../ui/Spotlight';
+import type { Deck } from '../../dealer/cards';
 import { availableCalls, challengers } from '../../rules/calls';
 import { lapLimitReached } from '../../rules/laps';
-import type { Answer } from '../../rules/state';
-import { ChallengeCall } from '../ChallengeCall';
+import type { Answer, Scruples } from '../../rules/state';
+import { ChallengeCall } from '../challenge/ChallengeCall';
 import { Hands } from '../Hands';
 import { callLabel, challengeStatusText, guessLabel, lapTitle } from '../wording';
 import { DilemmaCard, ReplyCard, Stock } from './Cards';
@@ -23,7 +25,37 @@ interface RevealedAnswerProps {
 
 /** The reply card is turned up, and the answer is open to a challenge. */
 export function RevealedAnswer({ match, answer }: RevealedAnswerProps): JSX.Element {
-  const { state, view, name } = match;
+  return (
+    <MatchScreen subtitle={lapTitle(match.state)} actions={<ChallengeButtons match={match} answer={answer} />}>
+      <Reveal match={match} view={match.view} answer={answer} />
+      <OwnCards match={match} />
+    </MatchScreen>
+  );
+}
+
+/** The answer that wins the match is turned up like any other, before the result. */
+export function finalScreen({ match, view, showResult }: FinalScreenProps<Scruples, Deck>): JSX.Element | null {
+  const { stage, firstOut } = match.state;
+  if (stage.name !== 'answer' || firstOut !== stage.asker) return null;
+  return (
+    <MatchScreen
+      actions={
+        <Button kind="primary" onClick={showResult}>
+          {t`See the result`}
+        </Button>
+      }
+    >
+      <Reveal match={match} view={view} answer={stage} />
+    </MatchScreen>
+  );
+}
+
+interface RevealProps extends Omit<FinalScreenProps<Scruples, Deck>, 'showResult'> {
+  readonly answer: Answer;
+}
+
+function Reveal({ match, view, answer }: RevealProps): JSX.Element {
+  const { state, name } = match;
   const { matched } = answer;
   const [asker, player] = [name(answer.asker), name(answer.seat)];
   const cards = state.hands[answer.asker] ?? 0;
@@ -38,7 +70,7 @@ export function RevealedAnswer({ match, answer }: RevealedAnswerProps): JSX.Elem
         other: `${asker} draws, and still has # cards left`,
       });
   return (
-    <MatchScreen subtitle={lapTitle(state)} actions={<ChallengeButtons match={match} answer={answer} />}>
+    <>
       <Spotlight label={cardsLeft} name={guessLabel(matched)}>
         <Stock count={view.stock} />
       </Spotlight>
@@ -50,22 +82,22 @@ export function RevealedAnswer({ match, answer }: RevealedAnswerProps): JSX.Elem
           <b aria-hidden="true">{matched ? '=' : '≠'}</b>
           <p>
             <Caption message={msg`<name>${asker}</name> guessed`} />{' '}
-            <ReplyCard reply={view.answer.held} flip={match.lastStep?.seen.some(({ type }) => type === 'replied')} />
+            <ReplyCard reply={view.answer.held} flip={match.lastStep?.events.some(({ type }) => type === 'answered')} />
           </p>
         </div>
       )}
-      {view.answer?.reason && <p dir="auto">{quoted(view.answer.reason)}</p>}
-      {view.dilemma && <DilemmaCard dilemma={view.dilemma} />}
+      {view.dilemma && (
+        <DilemmaCard dilemma={view.dilemma} kind="table" addition={view.answer?.reason && quoted(view.answer.reason)} />
+      )}
       <Hands match={match} compact />
-      <OwnCards match={match} />
-    </MatchScreen>
+    </>
   );
 }
 
 /** Only the name is cut short where the caption does not fit. */
 function Caption({ message }: { readonly message: MessageDescriptor }): JSX.Element {
   return (
-    <span class="revealed-answer-caption small quiet">
+    <span class="revealed-answer-caption quiet">
       {rich(message, { name: (name) => <span class="one-line">{name}</span> })}
     </span>
   );
@@ -80,24 +112,24 @@ function ChallengeButtons({ match, answer }: RevealedAnswerProps): JSX.Element {
   );
   return (
     <>
-      {atTable && open ? <ChallengeCall match={match} answer={answer} /> : <p>{challengeStatusText(answer, match)}</p>}
-      {!atTable && calls.length > 0 && (
-        <div class="row">
-          {calls.map(({ seat, id }) => (
+      {!(atTable && open) && <p class="small">{challengeStatusText(answer, match)}</p>}
+      <div class="row answer-buttons">
+        {atTable && open && <ChallengeCall match={match} answer={answer} />}
+        {!atTable &&
+          calls.map(({ seat, id }) => (
             <Button key={id} kind={id === 'challenge' ? 'danger' : 'key'} onClick={() => match.call(seat, id)}>
               {callLabel(id)}
             </Button>
           ))}
-        </div>
-      )}
-      {answer.caller === null && (atTable || isOffered(match, 'carry-on')) && (
-        <Button
-          kind="primary"
-          onClick={() => (atTable ? match.tap({ type: 'answer-accepted' }) : play(match, { type: 'carry-on' }))}
-        >
-          {open ? t`Nobody challenges` : next}
-        </Button>
-      )}
+        {answer.caller === null && (atTable || isOffered(match, 'carry-on')) && (
+          <Button
+            kind="primary"
+            onClick={() => (atTable ? match.tap({ type: 'answer-accepted' }) : play(match, { type: 'carry-on' }))}
+          >
+            {open ? t`Nobody challenges` : next}
+          </Button>
+        )}
+      </div>
     </>
   );
 }

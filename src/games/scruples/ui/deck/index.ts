@@ -4,6 +4,7 @@ import type { Scruples } from '../../rules/state';
 import { type Choices, ChoicesSchema, prepare } from './choices';
 import { Deck } from './Deck';
 import { DeckRules } from './DeckRules';
+import { finalScreen } from './RevealedAnswer';
 import { narrate } from './wording';
 
 export const deckScreens: DeckScreens<Scruples, DeckTypes, Choices> = {
@@ -11,5 +12,6 @@ export const deckScreens: DeckScreens<Scruples, DeckTypes, Choices> = {
   DeckRules,
   prepare,
   Deck,
+  finalScreen,
   narrate,
 };

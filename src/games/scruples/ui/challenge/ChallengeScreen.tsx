@@ -1,14 +1,16 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { MatchScreen } from '../../../game-kit/MatchScreen';
-import type { Playable } from '../../../game-kit/match-props';
-import { Button } from '../../../ui/Button';
-import { ClockControls } from '../../../ui/ClockFace';
-import { afterSpeech } from '../rules/challenge';
-import { type Challenge, isSpeech, type Scruples, type Speech } from '../rules/state';
+import { useFlat } from '../../../../game-kit/flat/context';
+import { MatchScreen } from '../../../../game-kit/MatchScreen';
+import type { Playable } from '../../../../game-kit/match-props';
+import { Button } from '../../../../ui/Button';
+import { ClockControls } from '../../../../ui/ClockFace';
+import { afterSpeech } from '../../rules/challenge';
+import { type Challenge, isSpeech, type Scruples, type Speech } from '../../rules/state';
+import { accusationText } from '../wording';
+import { FlatSpeech } from './FlatSpeech';
 import { ChallengeStages, Speaker } from './Speaker';
 import { Vote, type VoteProps } from './Vote';
-import { accusationText } from './wording';
 
 interface ChallengeScreenProps extends Omit<VoteProps, 'vote'> {
   readonly challenge: Challenge;
@@ -25,7 +27,13 @@ export function endSpeechLabel(speech: Speech, { name }: Pick<Playable, 'name'>)
 /** A challenge from the first speech to the verdict, beside real cards and with a digital deck alike. */
 export function ChallengeScreen({ challenge, evidence, ...rest }: ChallengeScreenProps): JSX.Element {
   const { match, next } = rest;
+  const flat = useFlat();
   if (!isSpeech(challenge)) return <Vote vote={challenge} {...rest} />;
+  if (flat) {
+    return (
+      <FlatSpeech match={match} speech={challenge} controls={<SpeechControls match={match} speech={challenge} />} />
+    );
+  }
   return (
     <MatchScreen
       title={t`Challenge`}

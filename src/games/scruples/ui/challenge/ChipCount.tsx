@@ -1,16 +1,16 @@
 import { plural, t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { range, toggled } from '../../../engine/lists';
-import type { Seat } from '../../../engine/table';
-import type { Playable } from '../../../game-kit/match-props';
-import { Button } from '../../../ui/Button';
-import { Dialog } from '../../../ui/Dialog';
-import { Keypad } from '../../../ui/Keypad';
-import { PersonPicker } from '../../../ui/PersonPicker';
-import { countedVoters, votersOf } from '../rules/challenge';
-import type { Scruples } from '../rules/state';
-import type { Parties } from '../rules/verdict';
+import { range, toggled } from '../../../../engine/lists';
+import type { Seat } from '../../../../engine/table';
+import type { Playable } from '../../../../game-kit/match-props';
+import { Button } from '../../../../ui/Button';
+import { Dialog } from '../../../../ui/Dialog';
+import { Keypad } from '../../../../ui/Keypad';
+import { PersonPicker } from '../../../../ui/PersonPicker';
+import { countedVoters, settlementOf, votersOf } from '../../rules/challenge';
+import type { Scruples } from '../../rules/state';
+import type { Parties } from '../../rules/verdict';
 import './challenge.css';
 
 const LONGEST_ROW = 7;
@@ -58,6 +58,12 @@ export function ChipCount({
   selected,
 }: VoteCountProps & Pick<CountKeysProps, 'selected'>): JSX.Element {
   const chips = countedVoters(match.state).length;
+  function count(pitchforks: number): void {
+    const totals = { pitchforks, halos: chips - pitchforks };
+    // With only challenges followed there is no turn to go on to, so the verdict stays up without a tap on Done.
+    const settlement = match.state.table.lighter ? [settlementOf({ ...parties, ...totals })] : [];
+    match.tap({ type: 'chips-counted', ...totals }, ...settlement);
+  }
   return (
     <CountKeys
       label={plural(
@@ -66,7 +72,7 @@ export function ChipCount({
       )}
       most={chips}
       selected={selected}
-      onPick={(pitchforks) => match.tap({ type: 'chips-counted', pitchforks, halos: chips - pitchforks })}
+      onPick={count}
     >
       <AwayButton match={match} parties={parties} />
     </CountKeys>

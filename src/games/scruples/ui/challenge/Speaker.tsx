@@ -1,10 +1,10 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import type { Onlooker } from '../../../game-kit/match-props';
-import { Avatar } from '../../../ui/Avatar';
-import { Chip } from '../../../ui/Chip';
-import { ClockFace } from '../../../ui/ClockFace';
-import { type Challenge, type Scruples, type Speech, speakerOf } from '../rules/state';
+import type { Onlooker } from '../../../../game-kit/match-props';
+import { Avatar } from '../../../../ui/Avatar';
+import { Chip } from '../../../../ui/Chip';
+import { ClockFace } from '../../../../ui/ClockFace';
+import { type Challenge, type Scruples, type Speech, speakerOf } from '../../rules/state';
 import './challenge.css';
 
 const STAGE_INDEX: Record<Challenge['name'], number> = { accusation: 0, defence: 1, vote: 2, count: 2 };
