@@ -76,8 +76,16 @@ export interface MatchScreens<G extends GameTypes = GameTypes> {
   ballotSides?(): BallotSides;
   /** Whether the log offers to correct or strike out the step that holds this event. */
   isCorrectable(event: EventOf<G>): boolean;
+  /** What takes the place of an event that is struck out, where earlier steps would otherwise be left unfinished. */
+  struckOut?(event: EventOf<G>): EventOf<G> | null;
   /** The content of the dialog in which an event is corrected. */
   Correction(props: CorrectionProps<G>): ComponentChildren;
+}
+
+export interface FinalScreenProps<G extends GameTypes = GameTypes, D extends DeckTypes = DeckTypes> {
+  readonly match: Onlooker<G>;
+  readonly view: D['view'];
+  readonly showResult: () => void;
 }
 
 /** What a digital deck adds. `Choices` is what the group picks at set-up, and is remembered. */
@@ -95,6 +103,8 @@ export interface DeckScreens<G extends GameTypes = GameTypes, D extends DeckType
   ) => Promise<Result<D['setup'], Problem>>;
   /** The match, inside a `MatchScreen`, on the table phone and on guests' phones alike. */
   Deck(props: { readonly match: DeckMatch<G, D> }): ComponentChildren;
+  /** Shows the move that has just ended the match, before the result; null goes straight there. It may use no hooks. */
+  finalScreen?(props: FinalScreenProps<G, D>): ComponentChildren;
   /** What everyone saw, as a line of the log; null leaves it out. */
   narrate(seen: D['seen'], name: Names): string | null;
   /** For Undo, which must name even a move that the log leaves out. */

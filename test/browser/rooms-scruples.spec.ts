@@ -1,6 +1,8 @@
 import { DILEMMAS } from '../../src/games/scruples/dilemmas';
 import { expect, expectSameResult, fillRoom, heading, places, roomBar, test, vote } from './room';
 
+test.use({ viewport: { width: 390, height: 664 } });
+
 const hand = ({ page }) => page.getByRole('list', { name: 'Your dilemmas' });
 const secondsLeft = async ({ page }) => Number.parseInt(await page.getByRole('timer').getAttribute('aria-label'), 10);
 
@@ -98,7 +100,7 @@ test('with a digital deck: each phone is a hand, and no dilemma in it reaches an
   await Promise.all([ada, ben, cleo, host].map((voter) => vote(voter, 'no')));
   await host.tap('Reveal on three');
   await expect(heading(watcher, 'Ada wins the vote')).toBeVisible();
-  await ada.tap('Ada picks a card', hand(ada).getByRole('button').first());
+  await ada.tap('Ada picks a card', hand(ada).getByRole('button').first(), 'Hand it to Ben');
 
   await turn(ben, 'Dev', host, false);
   await host.tap('Nobody challenges');
@@ -108,6 +110,7 @@ test('with a digital deck: each phone is a hand, and no dilemma in it reaches an
   await turn(host, 'Ben', ben, false);
   await ada.tap('Nobody challenges');
   await turn(ada, 'Cleo', cleo, true);
+  await Promise.all([host, ...guests].map((phone) => phone.tap('See the result')));
   await expect(places(host).first()).toHaveText(/1st\s+Ada/);
   await expectSameResult(host, guests);
   // Five were read out; the card that Ada handed over was not.

@@ -1,6 +1,8 @@
 import { DILEMMAS } from '../../src/games/scruples/dilemmas';
 import { expect, test } from './fixtures';
 
+test.use({ viewport: { width: 390, height: 664 } });
+
 const ownCards = (page) => page.getByRole('list', { name: 'Your dilemmas' }).getByRole('button');
 
 async function dilemmasInPage(page) {
@@ -57,7 +59,7 @@ test('a whole digital match on one phone, which never shows a secret while cover
   await expectCovered(page, 'Ada');
   await phone.tap('Show my cards');
   const given = await ownCards(page).last().textContent();
-  await phone.tap(ownCards(page).last());
+  await phone.tap(ownCards(page).last(), 'Hand it to Cleo');
   await expectCovered(page, 'Ben');
 
   await answerOtherwise(phone, await ask(phone, 'Cleo'));
@@ -69,6 +71,9 @@ test('a whole digital match on one phone, which never shows a secret while cover
   await phone.tap('Next: Ada asks');
 
   await answer(phone, await ask(phone, 'Ben'));
+  await expect(page.getByRole('heading', { name: 'Guessed right' })).toBeVisible();
+  await expect(page.getByText('Ada has no cards left')).toBeVisible();
+  await phone.tap('See the result');
   await expect(page.getByRole('list', { name: 'Places' }).getByRole('listitem')).toHaveText([
     /1st\s+Ada\s+no cards left/,
     /2nd\s+Ben\s+3 cards left/,

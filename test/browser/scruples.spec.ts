@@ -1,6 +1,8 @@
 import { ask, tile } from './any-match';
 import { expect, test } from './fixtures';
 
+test.use({ viewport: { width: 390, height: 664 } });
+
 const heading = (page, name) => page.getByRole('heading', { name, exact: true });
 
 async function expectHands(page, cards) {
@@ -99,7 +101,7 @@ test('a table catches up, overrules the app and corrects an earlier answer', asy
   await expectHands(page, { Ada: 4, Ben: 5, Cleo: 3, Dev: 4 });
   await expect(heading(page, 'Ada asks')).toBeVisible();
 
-  await phone.tap('Catch up', 'Challenge anyone', 'Cleo', 'Ben', 'Cleo’s turn to defend', 'Go to the vote');
+  await phone.tap('Catch up', 'Challenge anyone', 'Ben', 'Cleo', 'Cleo’s turn to defend', 'Go to the vote');
   await phone.tap('Anyone away?', /^Ada/, 'Count 3 votes', '1', 'Done');
   await expectHands(page, { Ben: 6, Cleo: 2 });
 });
@@ -115,4 +117,40 @@ test('twelve players, one with a long name, fit the phone and pass axe', async (
     await phone.expectAccessible();
     await phone.tap(...next);
   }
+});
+
+test('striking out the latest challenge leads to the next question', async ({ phone, page }) => {
+  await phone.startMatch('scruples');
+  await ask(phone, 'Cleo');
+  await phone.tap(/^Challenge/, /^Dev/, /turn to defend$/, 'Go to the vote', '3', 'Done');
+  await phone.tap('Menu', /^Log/, /^Correct: Dev won 3–1/, /strike it out$/, 'Close');
+  await expect(heading(page, 'Ben asks')).toBeVisible();
+  await phone.reload();
+  await expectHands(page, { Cleo: 5, Dev: 5 });
+  await phone.tap(/^Undo: The correction/);
+  await expectHands(page, { Cleo: 6, Dev: 4 });
+});
+
+test('a secret ballot’s verdict can be corrected, on its screen and in the log', async ({ phone, page }) => {
+  const pitchforks = (count) =>
+    page.getByRole('group', { name: 'How many pitchforks?' }).getByRole('button', { name: count });
+  await phone.startMatch('scruples');
+  await ask(phone, 'Cleo');
+  await phone.tap(/^Challenge/, /^Dev/, /turn to defend$/, 'Go to the vote', 'Secret ballot');
+  await phone.tap('Lied', 'Lied', 'Lied', 'Told the truth', 'Reveal on three');
+  await phone.tap('Correct the count', pitchforks('1'), 'Save');
+  await expectHands(page, { Cleo: 4, Dev: 6 });
+  await phone.tap('Menu', /^Log/, /^Correct: Cleo won 3–1/, pitchforks('2'), 'Save', 'Close');
+  await expectHands(page, { Cleo: 5, Dev: 5 });
+});
+
+test('a correction made while Catch up is open outlasts Done', async ({ phone, page }) => {
+  await phone.startMatch('scruples');
+  await ask(phone, 'Cleo', 'Pleaded the Fifth');
+  await ask(phone, 'Ben', 'Guessed wrong');
+  await phone.tap('Catch up', 'One card fewer for Dev', 'Menu', /^Log/);
+  await phone.tap('Correct: Ada asked Ben and guessed wrong', 'Guessed right', 'Save');
+  await phone.tap('Correct: Cleo pleaded the Fifth', /strike it out$/, 'Close', 'Done');
+  await expectHands(page, { Ada: 4, Dev: 4 });
+  await expect(tile(page, 'Cleo')).toHaveAccessibleName(/can plead the Fifth/);
 });

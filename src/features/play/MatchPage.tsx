@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
+import { FinalScreen } from '../../game-kit/FinalScreen';
 import { Facing } from '../../game-kit/flat/context';
 import { type MatchFrame, MatchFrameContext } from '../../game-kit/MatchScreen';
 import { useMatches } from '../../match/context';
@@ -79,7 +80,13 @@ function Match({ match, others }: { readonly match: RunningMatch; readonly other
       <MatchFrameContext.Provider value={frame}>
         <FlatLayout controls={controls}>
           {result ? (
-            <ResultScreen controls={controls} result={result} AfterMatch={others.AfterMatch} />
+            <FinalScreen
+              deck={deck}
+              match={controls.onlooker()}
+              view={ruleSet.dealer?.view(match.position.value, 'table')}
+            >
+              <ResultScreen controls={controls} result={result} AfterMatch={others.AfterMatch} />
+            </FinalScreen>
           ) : deck && ruleSet.dealer ? (
             <DeckTable controls={controls} dealer={ruleSet.dealer} deck={deck} frame={frame} />
           ) : (

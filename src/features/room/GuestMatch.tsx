@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import { Ellipsis, Eye, WifiOff } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { FinalScreen } from '../../game-kit/FinalScreen';
 import { LatestLine } from '../../game-kit/LatestLine';
 import type { LoadedGame } from '../../game-kit/loaded-game';
 import { type MatchFrame, MatchFrameContext } from '../../game-kit/MatchScreen';
@@ -87,7 +88,9 @@ function Match({ guest, view, loaded }: GuestProps & { readonly loaded: LoadedGa
     <div ref={page} class={seat === 'watcher' ? 'page room-watcher' : 'page'} data-accent={loaded.accent}>
       <MatchFrameContext.Provider value={frame}>
         {ending ? (
-          <GuestResult loaded={loaded} match={match} ending={ending} />
+          <FinalScreen deck={loaded.deck} match={match} view={deck?.view}>
+            <GuestResult loaded={loaded} match={match} ending={ending} />
+          </FinalScreen>
         ) : deck && loaded.deck ? (
           <loaded.deck.Deck key={seat} match={deckMatchOf(guest, view, deck)} />
         ) : (

@@ -31,6 +31,7 @@ export function CorrectionDialog({ controls, step, entry, onClose }: CorrectionD
   const over = match.result.value !== null;
   const event = step.entries[entry]?.event;
   if (!event) return null;
+  const standIn = screens.struckOut?.(event);
 
   function commit(line: CorrectionLine): void {
     match.correct(line);
@@ -68,7 +69,7 @@ export function CorrectionDialog({ controls, step, entry, onClose }: CorrectionD
         before={{ ...controls.onlooker(), state: before.state, lastStep: null }}
         onSave={save}
       />
-      <Button kind="quiet" onClick={() => replaceWith([])}>
+      <Button kind="quiet" onClick={() => replaceWith(standIn ? [{ event: standIn }] : [])}>
         {t`It never happened: strike it out`}
       </Button>
       {unconfirmed && (

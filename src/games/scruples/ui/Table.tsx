@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { othersFrom } from '../../../engine/table';
+import { isPresent, othersFrom } from '../../../engine/table';
 import { useFlat } from '../../../game-kit/flat/context';
 import { draftOf, type TableMatch } from '../../../game-kit/match-props';
 import { useFlights } from '../../../ui/flights';
@@ -25,10 +25,11 @@ export function Table({ match }: { readonly match: TableMatch<Scruples> }): JSX.
     return <ChallengeScreen match={match} challenge={stage} defaultMethod="chips" next={settle} />;
   }
   if (table.lighter) {
-    return draft?.winner ? <NameWinner match={match} draft={draft.winner} /> : <ChallengesOnly match={match} />;
+    const winner = draft?.winner && isPresent(table, draft.winner.seat) ? draft.winner : null;
+    return winner ? <NameWinner match={match} draft={winner} /> : <ChallengesOnly match={match} />;
   }
   if (draft?.catchUp || !handsKnown) return <CatchUp match={match} draft={draft?.catchUp ?? NOTHING_ENTERED} />;
-  // A correction can give the turn to the player who was picked.
+  // The player who was picked may since have left, or been given the turn by a correction.
   const asked = othersFrom(table, table.turn).find((seat) => seat === draft?.asked) ?? null;
   return flat ? <FlatTurn match={match} asked={asked} /> : <Turn match={match} asked={asked} />;
 }

@@ -1,9 +1,10 @@
 import { t } from '@lingui/core/macro';
+import { FastForward } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useFlat } from '../../../../game-kit/flat/context';
 import { MatchScreen } from '../../../../game-kit/MatchScreen';
 import type { Playable } from '../../../../game-kit/match-props';
-import { Button } from '../../../../ui/Button';
+import { Button, IconButton } from '../../../../ui/Button';
 import { ClockControls } from '../../../../ui/ClockFace';
 import { afterSpeech } from '../../rules/challenge';
 import { type Challenge, isSpeech, type Scruples, type Speech } from '../../rules/state';
@@ -64,8 +65,11 @@ function SpeechControls({
   readonly match: Playable<Scruples>;
   readonly speech: Speech;
 }): JSX.Element {
+  const flat = useFlat();
+  const label = endSpeechLabel(speech, match);
+  const endSpeech = (): void => void match.tap(afterSpeech(match.state, speech, match.now()));
   return (
-    <>
+    <div class={flat ? 'flat-speech-controls' : 'stack'}>
       {speech.clock && (
         <ClockControls
           clock={speech.clock}
@@ -73,9 +77,13 @@ function SpeechControls({
           onChange={(clock) => match.tap({ type: 'clock-set', clock })}
         />
       )}
-      <Button kind="primary" onClick={() => match.tap(afterSpeech(match.state, speech, match.now()))}>
-        {endSpeechLabel(speech, match)}
-      </Button>
-    </>
+      {flat ? (
+        <IconButton kind="primary" Icon={FastForward} label={label} onClick={endSpeech} />
+      ) : (
+        <Button kind="primary" onClick={endSpeech}>
+          {label}
+        </Button>
+      )}
+    </div>
   );
 }

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { range } from '../../../../engine/lists';
-import { leftOf, othersFrom, present, type Seat } from '../../../../engine/table';
+import { isPresent, leftOf, othersFrom, present, type Seat } from '../../../../engine/table';
 import type { ChairContent } from '../../../../game-kit/flat/ChairTile';
 import { useFlat } from '../../../../game-kit/flat/context';
 import { FlatScreen } from '../../../../game-kit/flat/FlatScreen';
@@ -62,7 +62,8 @@ interface NameWinnerProps {
 export function NameWinner({ match, draft }: NameWinnerProps): JSX.Element {
   const flat = useFlat();
   const { table, hands } = match.state;
-  const { seat: winner, cards, picked } = draft;
+  const { seat: winner, cards } = draft;
+  const picked = isPresent(table, draft.picked) ? draft.picked : winner;
   const change = (part: Partial<WinnerDraft>): void => match.setDraft({ winner: { ...draft, ...part } });
   const close = (): void => match.setDraft({});
   const title = t`${{ winner: match.name(winner) }} wins`;
