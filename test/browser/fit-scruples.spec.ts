@@ -7,7 +7,7 @@ test.setTimeout(300_000);
 
 const LONG_NAME = 'Bartholomew Featherstonehaugh';
 const SPEECHES = [/turn to defend$/, 'Go to the vote'];
-const LONGEST_DILEMMAS = DILEMMAS.map(({ text }) => text).sort((one, other) => other.length - one.length);
+const [LONGEST_DILEMMA] = DILEMMAS.map(({ text }) => text).sort((one, other) => other.length - one.length);
 
 const lineup = (players) => ['Ada', 'Ben', LONG_NAME, ...Array(players - 3).fill(null)];
 const ownCards = ({ page }) => page.getByRole('list', { name: 'Your dilemmas' }).getByRole('button');
@@ -76,14 +76,14 @@ test('untimed speeches and the last question of the last lap', async ({ phone })
   await checker(phone, 4, 'held')('untimed', 'Hold the phone');
 });
 
-/** A digital match in which every card is one of the longest built-in dilemmas. */
+/** A digital match in which every card is the longest built-in dilemma, with a number to tell it apart. */
 async function startWithLongest(phone, players) {
   const { page } = phone;
   await phone.open('#/tools/packs');
   await phone.tap('New pack');
   await page.getByRole('textbox', { name: 'Name of the pack' }).fill('Long');
   await page.keyboard.press('Enter');
-  const cards = Array.from({ length: players * 8 }, (_, card) => `${card}. ${LONGEST_DILEMMAS[0]}`);
+  const cards = Array.from({ length: players * 8 }, (_, card) => `${LONGEST_DILEMMA} ${card}`);
   await page.getByRole('textbox', { name: /^New dilemmas/ }).fill(cards.join('\n'));
   await phone.tap('Add to the pack');
   await phone.open();

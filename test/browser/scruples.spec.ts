@@ -49,7 +49,7 @@ test('a whole match offline, through reloads and a sleeping phone, within its ta
 
   await phone.tap('Dev’s turn to defend', 'Go to the vote', 'Secret ballot', 'Told the truth', 'Lied');
   await phone.reload();
-  await expect(heading(page, 'Cleo')).toBeVisible();
+  await expect(heading(page, 'Pass the phone to Cleo')).toBeVisible();
   await phone.tap('Cleo is away', 'Told the truth', 'Reveal on three');
   await page.clock.runFor(3000);
   await expect(heading(page, 'Dev wins the vote')).toBeVisible();

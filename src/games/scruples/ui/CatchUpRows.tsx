@@ -51,7 +51,7 @@ export function PlayerRow({ match, draft, seat, onChange }: PlayerRowProps): JSX
         onClick={() => onChange({ turn: seat })}
       >
         <NameTag person={match.person(seat)} size={26} />
-        <span class="catch-up-caption one-line">{t`Asks next`}</span>
+        <span class="catch-up-caption one-line">{seat === state.table.turn ? t`Asks next` : t`Give the turn`}</span>
       </button>
       <button
         type="button"
@@ -85,7 +85,7 @@ export function LapRow({
 }: RowProps & { readonly lap: number; readonly laps: number }): JSX.Element {
   return (
     <div class="catch-up-row catch-up-lap">
-      <span class="small">{t`Lap, of ${laps}`}</span>
+      <span class="small">{t`Which lap, of ${laps}?`}</span>
       <Stepper
         value={lap}
         range={[1, laps]}

@@ -35,13 +35,15 @@ export function CountKeys({ label, most, selected, children, onPick }: CountKeys
         </p>
         {children}
       </div>
-      <Keypad
-        label={label}
-        keys={keys}
-        columns={columns}
-        selected={selected}
-        onKey={(key) => key !== selected && onPick(key)}
-      />
+      <div class="count-keys">
+        <Keypad
+          label={label}
+          keys={keys}
+          columns={columns}
+          selected={selected}
+          onKey={(key) => key !== selected && onPick(key)}
+        />
+      </div>
     </>
   );
 }

@@ -7,6 +7,7 @@ import { Chip } from '../../../../ui/Chip';
 import { useCountdown } from '../../../../ui/countdown';
 import { ClockDigits, ClockSweep } from '../../../../ui/flat/FlatClock';
 import type { Scruples, Speech } from '../../rules/state';
+import { FittedText } from '../FittedText';
 import { speakerText } from '../wording';
 import './challenge.css';
 
@@ -43,7 +44,9 @@ function TimedSpeech({ match, speech, controls, clock }: FlatSpeechProps & { rea
 function SpeakerLines({ match: { name }, speech }: Omit<FlatSpeechProps, 'controls'>): JSX.Element {
   return (
     <div class="flat-speaker">
-      <h2 class="one-line">{speakerText(speech, name)}</h2>
+      <h2>
+        <FittedText text={speakerText(speech, name)} cut />
+      </h2>
       <p class="one-line">
         {speech.name === 'accusation' ? t`Then ${{ defendant: name(speech.defendant) }} defends` : t`Then the vote`}
       </p>

@@ -31,6 +31,7 @@ export function Speaker({
   readonly speech: Speech;
 }): JSX.Element {
   const speaker = speakerOf(speech);
+  const heading = t`${{ speaker: match.name(speaker) }} has the floor`;
   const accusing = speech.name === 'accusation';
   return (
     <>
@@ -41,9 +42,9 @@ export function Speaker({
           <Chip key={speech.name} face={accusing ? 'pitchfork' : 'halo'} size={160} flip={match.lastStep !== null} />
         </div>
       )}
-      <h2 class="challenge-speaker">
+      <h2 class="challenge-speaker" style={{ '--letters': heading.length }}>
         <Avatar person={match.person(speaker)} size={40} />
-        <span>{t`${{ speaker: match.name(speaker) }} has the floor`}</span>
+        <span>{heading}</span>
       </h2>
       <p class="challenge-prompt small quiet">
         {accusing

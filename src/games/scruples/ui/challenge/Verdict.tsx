@@ -55,7 +55,7 @@ export function Verdict({ match, count }: Props<Parties & VoteTotals>): JSX.Elem
   useAnnouncement(whole);
   return (
     <div class="verdict">
-      <h2>{heading}</h2>
+      <h2 style={{ '--letters': heading.length }}>{heading}</h2>
       <p>{instruction}</p>
       {change && <p class="small quiet">{change}</p>}
     </div>

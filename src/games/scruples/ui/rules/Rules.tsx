@@ -114,6 +114,10 @@ export function Rules(): JSX.Element {
         <Ruling>
           {t`People come and go between turns. A latecomer takes a full hand and a Fifth card, and a leaver places behind everyone who stayed. If you forgot the phone for a while, Catch up sets every hand and the turn at once.`}
         </Ruling>
+        <Ruling>{t`Someone who comes back takes their own seat again, with a new full hand and a Fifth card.`}</Ruling>
+        <Ruling>
+          {t`With Challenges only, the phone does not know the hands. At the end you name the winner. The others are placed by their cards left if you count them, and otherwise share the last place.`}
+        </Ruling>
       </RulesSection>
       <RulesSection id="digital" title={t`With the digital deck`}>
         <p>
