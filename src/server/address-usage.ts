@@ -3,7 +3,7 @@ import { LIMITS } from '../net/protocol/limits';
 import { TokenBucket } from './token-bucket';
 
 /** How much of its limits one network address has used. */
-export interface AddressUsage {
+interface AddressUsage {
   connections: number;
   readonly joins: TokenBucket;
   readonly wrongCodes: TokenBucket;
@@ -14,13 +14,37 @@ const SWEEP_EVERY = 60_000;
 export class UsageByAddress {
   readonly #byAddress = new Map<string, AddressUsage>();
   readonly #proxies: number;
+  /** Requests that opened within their address's limits, and have not yet presented a ticket. */
+  readonly #awaitingTicket = new WeakSet<IncomingMessage>();
   #sweptAt = performance.now();
 
   constructor(proxies: number) {
     this.#proxies = proxies;
   }
 
-  of(request: IncomingMessage): AddressUsage {
+  /** Counts a WebSocket against its address until it closes, ticket or no ticket. False if it must not be opened. */
+  open(request: IncomingMessage): boolean {
+    const usage = this.#of(request);
+    const most = LIMITS.connectionsFromAddress + LIMITS.refusedConnectionsFromAddress;
+    if (usage.connections >= most || request.socket.destroyed) return false;
+    if (usage.connections < LIMITS.connectionsFromAddress && usage.joins.spend()) this.#awaitingTicket.add(request);
+    usage.connections += 1;
+    request.socket.once('close', () => {
+      usage.connections -= 1;
+    });
+    return true;
+  }
+
+  /** True for the first ticket on a WebSocket that opened within the limits. */
+  acceptTicket(request: IncomingMessage): boolean {
+    return this.#awaitingTicket.delete(request);
+  }
+
+  wrongCodesOf(request: IncomingMessage): TokenBucket {
+    return this.#of(request).wrongCodes;
+  }
+
+  #of(request: IncomingMessage): AddressUsage {
     this.#sweep();
     const address = this.#addressOf(request);
     const usage = this.#byAddress.get(address) ?? {

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { setTimeout as delay } from 'node:timers/promises';
 import type { Server, Socket } from 'socket.io';
 import { ALPHABET } from '../net/protocol/code';
 import type { FromRelay, RelayRefusal } from '../net/protocol/relay';
@@ -20,6 +21,12 @@ export type Relay = Server<Unchecked, FromRelay, BetweenRelays, SocketData>;
 
 export type PhoneSocket = Socket<Unchecked, FromRelay, BetweenRelays, SocketData>;
 
+/** The WebSocket under a `PhoneSocket`. It is open before the phone presents a ticket. */
+export type Transport = PhoneSocket['conn'];
+
+/** The adapter's own timeout starts only once Redis has answered, so it does not cover a Redis that stalls. */
+const OTHER_RELAYS_TIMEOUT_MS = 1000;
+
 /** Socket.IO rooms. A guest's own channel includes its room's id, so a host can reach no other room's guests. */
 export const CHANNELS = {
   host: (room: string): string => `host:${room}`,
@@ -35,15 +42,23 @@ export function roomIdOf(secret: string): string {
   return bits.replace(/.{1,5}/g, (five) => ALPHABET.charAt(Number.parseInt(five.padEnd(5, '0'), 2)));
 }
 
-/** Who is in a channel, earliest first. While other relay processes cannot be asked, this one's phones still count. */
-export async function membersOf(relay: Relay, channel: string): Promise<{ connection: string; room: string }[]> {
-  const phones = await relay
-    .in(channel)
-    .fetchSockets()
-    .catch(() => relay.local.in(channel).fetchSockets());
-  return phones
+interface Members {
+  /** Earliest first. */
+  readonly members: readonly { readonly connection: string; readonly room: string }[];
+  /** False if other relay processes did not answer in time. The members are then those of this process. */
+  readonly complete: boolean;
+}
+
+export async function membersOf(relay: Relay, channel: string): Promise<Members> {
+  const everywhere = await Promise.race([
+    relay.in(channel).fetchSockets(),
+    delay(OTHER_RELAYS_TIMEOUT_MS, null, { ref: false }),
+  ]).catch(() => null);
+  const phones = everywhere ?? (await relay.local.in(channel).fetchSockets());
+  const members = phones
     .toSorted((one, other) => one.handshake.issued - other.handshake.issued)
     .map(({ id, data }) => ({ connection: id, room: data.room }));
+  return { members, complete: everywhere !== null };
 }
 
 /** Those of a channel who are connected to this process. */

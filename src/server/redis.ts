@@ -2,9 +2,18 @@ import { inspect } from 'node:util';
 import { createAdapter } from '@socket.io/redis-adapter';
 import { createClient, TimeoutError } from 'redis';
 
+const PING_EVERY_MS = 1000;
+/** A Redis that stalls keeps its connections open, so this much silence counts as losing it. */
+const SILENCE_MS = 3000;
+const LONGEST_RETRY_MS = 1000;
+/** How long after this relay the others may take to find Redis again. */
+const SETTLING_MS = 3 * LONGEST_RETRY_MS;
+
 export interface RedisConnection {
   readonly adapter: ReturnType<typeof createAdapter>;
   isReady(): boolean;
+  /** Ready, and for long enough since an outage that the other relays are back too. */
+  isSettled(): boolean;
   close(): void;
 }
 
@@ -14,16 +23,23 @@ export async function connectRedis(url: string, warn: (line: string) => void): P
   const publisher = createClient({
     url,
     disableOfflineQueue: true,
-    socket: { reconnectStrategy: (tries) => started && Math.min(100 * (tries + 1), 1000) },
+    pingInterval: PING_EVERY_MS,
+    socket: {
+      socketTimeout: SILENCE_MS,
+      reconnectStrategy: (tries) => started && Math.min(100 * (tries + 1), LONGEST_RETRY_MS),
+    },
   });
   const subscriber = publisher.duplicate();
   const clients = [publisher, subscriber];
 
   let lost = false;
+  let settledAt = 0;
   const isReady = (): boolean => clients.every((client) => client.isReady);
+  const isSettled = (): boolean => isReady() && performance.now() >= settledAt;
   const report = (): void => {
     if (!started || lost !== isReady()) return;
     lost = !lost;
+    settledAt = performance.now() + SETTLING_MS;
     warn(lost ? 'Lost Redis. Rooms that span relays wait until it is back.' : 'Redis is back.');
   };
   const close = (): void => {
@@ -45,5 +61,5 @@ export async function connectRedis(url: string, warn: (line: string) => void): P
     if (isReady() && !(error instanceof TimeoutError)) warn(inspect(error));
   });
   const options = { requestsTimeout: 1000, publishOnSpecificResponseChannel: true };
-  return { adapter: createAdapter(publisher, subscriber, options), isReady, close };
+  return { adapter: createAdapter(publisher, subscriber, options), isReady, isSettled, close };
 }

@@ -13,7 +13,8 @@ import {
   TicketSchema,
   type ToRelay,
 } from '../net/protocol/relay';
-import { type AddressUsage, UsageByAddress } from './address-usage';
+import { UsageByAddress } from './address-usage';
+import { limitBacklog } from './backlog';
 import {
   CHANNELS,
   disconnectChannel,
@@ -24,11 +25,14 @@ import {
   recipientIn,
   refuseConnection,
   roomIdOf,
+  shareRooms,
 } from './channels';
+import type { RedisConnection } from './redis';
 import { TokenBucket } from './token-bucket';
 
 /** Passes messages between a room's host and its guests, and keeps nothing of them. */
-export function attachRelay(http: HttpServer, proxies: number): Relay {
+export function attachRelay(http: HttpServer, proxies: number, redis?: RedisConnection): Relay {
+  const usage = new UsageByAddress(proxies);
   const relay: Relay = new Server(http, {
     path: `/${SOCKET_PATH}`,
     serveClient: false,
@@ -38,25 +42,27 @@ export function attachRelay(http: HttpServer, proxies: number): Relay {
     pingInterval: 10_000,
     pingTimeout: 10_000,
     connectTimeout: 10_000,
+    allowRequest: (request, answer) => answer(null, usage.open(request)),
   });
-  const usageByAddress = new UsageByAddress(proxies);
+  if (redis) shareRooms(relay, redis);
+  relay.engine.on('connection', limitBacklog);
   relay.on('connection', async (phone) => {
-    const refusal = await admit(relay, phone, usageByAddress.of(phone.request));
+    const refusal = await admit(relay, phone, usage, redis);
     if (refusal) refuseConnection(phone, refusal);
   });
   return relay;
 }
 
-async function admit(relay: Relay, phone: PhoneSocket, usage: AddressUsage): Promise<RelayRefusal | null> {
+async function admit(
+  relay: Relay,
+  phone: PhoneSocket,
+  usage: UsageByAddress,
+  redis?: RedisConnection,
+): Promise<RelayRefusal | null> {
   const { auth } = phone.handshake;
   // The handshake is shown to other relay processes, which must not learn a host's secret.
   phone.handshake.auth = {};
-  if (usage.connections >= LIMITS.connectionsFromAddress || !usage.joins.spend()) return 'too-many-joins';
-  usage.connections += 1;
-  phone.once('disconnect', () => {
-    usage.connections -= 1;
-  });
-
+  if (!usage.acceptTicket(phone.request)) return 'too-many-joins';
   if (auth.protocol !== PROTOCOL) return 'other-version';
   const ticket = v.safeParse(TicketSchema, auth);
   if (!ticket.success) return 'bad-message';
@@ -65,11 +71,13 @@ async function admit(relay: Relay, phone: PhoneSocket, usage: AddressUsage): Pro
   const { room } = ticket.output;
   // A guest with the full id may wait for a host that is away.
   if (room.length > CODE_LENGTH) return admitGuest(relay, phone, room);
-  if (!usage.wrongCodes.spend()) return 'too-many-joins';
-  const [host] = await membersOf(relay, CHANNELS.code(room));
-  if (!host) return 'wrong-code';
-  usage.wrongCodes.refund();
-  return admitGuest(relay, phone, host.room);
+  const wrongCodes = usage.wrongCodesOf(phone.request);
+  if (!wrongCodes.spend()) return 'too-many-joins';
+  const { members, complete } = await membersOf(relay, CHANNELS.code(room));
+  const [host] = members;
+  if (!host && complete && (redis?.isSettled() ?? true)) return 'wrong-code';
+  wrongCodes.refund();
+  return host ? admitGuest(relay, phone, host.room) : 'code-not-checked';
 }
 
 async function admitHost(relay: Relay, phone: PhoneSocket, room: string): Promise<null> {
@@ -77,7 +85,7 @@ async function admitHost(relay: Relay, phone: PhoneSocket, room: string): Promis
   disconnectHosts(relay, room);
   phone.data.room = room;
   await phone.join([CHANNELS.host(room), CHANNELS.code(code)]);
-  const [oldest] = await membersOf(relay, CHANNELS.code(code));
+  const [oldest] = (await membersOf(relay, CHANNELS.code(code))).members;
   if (!phone.connected) return null;
   const clash = oldest !== undefined && oldest.room !== room;
   if (clash) await phone.leave(CHANNELS.code(code));
@@ -102,7 +110,7 @@ async function admitGuest(relay: Relay, phone: PhoneSocket, room: string): Promi
   phone.data.room = room;
   // Joining before counting lets phones that arrive together agree on who was one too many.
   await phone.join([CHANNELS.guests(room), CHANNELS.guest(room, phone.id)]);
-  const guests = await membersOf(relay, CHANNELS.guests(room));
+  const { members: guests } = await membersOf(relay, CHANNELS.guests(room));
   if (guests.findIndex(({ connection }) => connection === phone.id) >= LIMITS.guestsInRoom) return 'room-full';
 
   const host = (): ReturnType<typeof recipientIn> => recipientIn(relay, CHANNELS.host(room));

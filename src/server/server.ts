@@ -2,7 +2,6 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { isLoopback } from '../net/protocol/loopback';
 import { INFO_PATH, PROTOCOL, type RelayInfo } from '../net/protocol/relay';
-import { shareRooms } from './channels';
 import { serveFiles } from './files';
 import type { RedisConnection } from './redis';
 import { attachRelay } from './relay';
@@ -46,8 +45,7 @@ export async function startServer({ folder, host, port, proxies, redis }: Server
     }
   });
 
-  const relay = attachRelay(http, proxies);
-  if (redis) shareRooms(relay, redis);
+  const relay = attachRelay(http, proxies, redis);
   await once(http.listen(port, host), 'listening');
   return {
     ...urls(),

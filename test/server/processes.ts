@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
 /** Starts a program and waits until it prints that it is ready. */
-async function launch(command, args, ready, options = {}) {
+export async function launch(command, args, ready, options = {}) {
   const child = spawn(command, args, { stdio: ['ignore', 'pipe', 'pipe'], ...options });
   let output = '';
   const found = await new Promise((resolve, reject) => {

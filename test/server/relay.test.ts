@@ -3,7 +3,7 @@ import { range } from '../../src/engine/lists';
 import { codeOf, readCode } from '../../src/net/protocol/code';
 import { LIMITS } from '../../src/net/protocol/limits';
 import { roomIdOf } from '../../src/server/channels';
-import { connect, connectGuest, connectHost, exchange, HELLO, serve, TIME } from './sockets';
+import { connect, connectGuest, connectHost, exchange, forwardedFor, HELLO, serve, TIME } from './sockets';
 
 async function room() {
   const { url } = await serve();
@@ -147,7 +147,7 @@ describe('refusals', () => {
   test('wrong codes reach a limit that spares full ids and other addresses', async () => {
     const { url } = await serve({ proxies: 1 });
     const host = await connectHost(url);
-    const from = (address, room) => connect(url, { role: 'guest', room }, { 'X-Forwarded-For': address }).outcome;
+    const from = (address, room) => connect(url, { role: 'guest', room }, forwardedFor(address)).outcome;
     const tries = range(2 * LIMITS.wrongCodesFromAddress.burst).map((at) => from(`claim${at}, 192.0.2.1`, '000000'));
     expect(new Set(await Promise.all(tries))).toEqual(new Set(['wrong-code', 'too-many-joins']));
     expect(await from('192.0.2.1', host.room)).toMatchObject({ room: host.room });
@@ -157,7 +157,7 @@ describe('refusals', () => {
   test('one address holds only so many connections, whatever it claims to forward', async () => {
     const { url } = await serve();
     const hosts = range(LIMITS.connectionsFromAddress + 2).map((at) =>
-      connect(url, { role: 'host', secret: String(at).padStart(32, '0') }, { 'X-Forwarded-For': `192.0.2.${at}` }),
+      connect(url, { role: 'host', secret: String(at).padStart(32, '0') }, forwardedFor(`192.0.2.${at}`)),
     );
     const outcomes = await Promise.all(hosts.map(({ outcome }) => outcome));
     expect(outcomes.filter((outcome) => outcome === 'too-many-joins')).toHaveLength(2);

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../src/engine/lists';
+import { LIMITS } from '../../src/net/protocol/limits';
 import { twoRelays } from './slow-redis';
-import { connectGuest, connectHost, exchange, HELLO, TIME } from './sockets';
+import { connect, connectGuest, connectHost, exchange, HELLO, TIME } from './sockets';
 
 const heard = (phone, wanted) => phone.heard.filter(([event]) => event === wanted).map(([, first]) => first);
 
@@ -22,6 +23,17 @@ describe('while Redis is slow', () => {
     redis.release();
     await isServed(guest);
     expect(heard(guest, 'from-host')).toEqual(texts);
+  });
+
+  test('a right code at the other relay is neither called wrong nor counted as a guess', async () => {
+    const { redis, one, other } = await twoRelays();
+    const host = await connectHost(one.url);
+    redis.hold();
+    for (const _ of range(LIMITS.wrongCodesFromAddress.burst + 5)) {
+      expect(await connect(other.url, { role: 'guest', room: host.code }).outcome).toBe('code-not-checked');
+    }
+    redis.release();
+    expect(await exchange(host, await connectGuest(other.url, host.code))).toBe(TIME);
   });
 
   test("a guest on the host's relay overtakes one on the other", async () => {

@@ -27,7 +27,7 @@ export async function twoRelays() {
       punsubscribe: () => {},
     });
     subscribers.push(subscriber);
-    return { adapter: createAdapter(publisher, subscriber), isReady: () => true };
+    return { adapter: createAdapter(publisher, subscriber), isReady: () => true, isSettled: () => true };
   }
 
   const redis = {

@@ -26,14 +26,14 @@ export async function serve(options = {}, page = '<title>App</title>') {
 }
 
 /** A bare socket that notes all it hears. */
-export function connect(url, ticket, extraHeaders = {}) {
+export function connect(url, ticket, options = {}) {
   const socket = io(url, {
     path: `/${SOCKET_PATH}`,
     transports: ['websocket'],
     auth: { protocol: PROTOCOL, ...ticket },
     forceNew: true,
     reconnection: false,
-    extraHeaders,
+    ...options,
   });
   onTestFinished(() => void socket.close());
   const heard = [];
@@ -43,13 +43,15 @@ export function connect(url, ticket, extraHeaders = {}) {
   return { socket, heard, next, outcome, refusal: next('refused').then(([reason]) => reason) };
 }
 
-export async function connectHost(url, secret = randomId()) {
-  const phone = connect(url, { role: 'host', secret });
+export const forwardedFor = (address) => ({ extraHeaders: { 'X-Forwarded-For': address } });
+
+export async function connectHost(url, secret = randomId(), options = {}) {
+  const phone = connect(url, { role: 'host', secret }, options);
   return { ...phone, ...(await phone.outcome), secret };
 }
 
-export async function connectGuest(url, room) {
-  const phone = connect(url, { role: 'guest', room });
+export async function connectGuest(url, room, options = {}) {
+  const phone = connect(url, { role: 'guest', room }, options);
   return { ...phone, ...(await phone.outcome), connection: phone.socket.id };
 }
 

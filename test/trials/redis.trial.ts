@@ -1,14 +1,10 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { setTimeout as delay } from 'node:timers/promises';
+import { expect, test } from 'vitest';
 import { range } from '../../src/engine/lists';
 import { LIMITS } from '../../src/net/protocol/limits';
 import { freePort, launchRedis, launchTableside } from '../server/processes';
 import { connect, connectGuest, connectHost, exchange, HELLO, TIME } from '../server/sockets';
-
-async function started(launching) {
-  const program = await launching;
-  onTestFinished(() => program.stop('SIGKILL'));
-  return program;
-}
+import { started } from './started';
 
 async function twoRelays() {
   const redis = await started(launchRedis());
@@ -52,12 +48,50 @@ test('relays outlive Redis, say so, and share rooms again when it is back', asyn
   const far = await connectGuest(other.url, host.room);
   await redis.stop('SIGKILL');
   await expect.poll(() => health(one)).toBe(503);
+  expect(await connect(other.url, { role: 'guest', room: host.code }).outcome).toBe('code-not-checked');
   far.socket.emit('to-host', HELLO);
   expect(await exchange(host, await connectGuest(one.url, host.code))).toBe(TIME);
 
   await started(launchRedis(redis.port));
   await expect.poll(() => Promise.all([one, other].map(health))).toEqual([200, 200]);
   expect(await exchange(host, far)).toBe(TIME);
+});
+
+test('while Redis is paused, phones on one relay join and play on, and no right code is called wrong', async () => {
+  const { redis, one, other } = await twoRelays();
+  const host = await connectHost(one.url);
+  const far = await connectGuest(other.url, host.room);
+  const tryCode = (room) => connect(other.url, { role: 'guest', room }).outcome;
+  async function playOnOneRelay() {
+    const newHost = await connectHost(one.url);
+    expect(await exchange(newHost, await connectGuest(one.url, newHost.code))).toBe(TIME);
+    expect(await tryCode(host.code)).toBe('code-not-checked');
+  }
+
+  process.kill(redis.pid, 'SIGSTOP');
+  // Before the relays have noticed, and again once an attempt to reconnect has stalled too.
+  await playOnOneRelay();
+  await expect.poll(() => Promise.all([one, other].map(health))).toEqual([503, 503]);
+  await delay(5000);
+  await playOnOneRelay();
+  expect(await health(one)).toBe(503);
+
+  process.kill(redis.pid, 'SIGCONT');
+  await expect.poll(() => Promise.all([one, other].map(health))).toEqual([200, 200]);
+  expect(await exchange(host, far)).toBe(TIME);
+  expect(await tryCode(host.code)).toMatchObject({ room: host.room });
+  await expect.poll(() => tryCode('000000'), { interval: 500 }).toBe('wrong-code');
+});
+
+test('a code is not called wrong while its relay is still finding Redis again', async () => {
+  const { redis, one, other } = await twoRelays();
+  const host = await connectHost(one.url);
+  process.kill(one.pid, 'SIGSTOP');
+  await redis.stop('SIGKILL');
+  await expect.poll(() => health(other)).toBe(503);
+  await started(launchRedis(redis.port));
+  await expect.poll(() => health(other)).toBe(200);
+  expect(await connect(other.url, { role: 'guest', room: host.code }).outcome).toBe('code-not-checked');
 });
 
 test('a relay stops cleanly while Redis is gone', async () => {

@@ -11,6 +11,11 @@ export function describeDisconnect(reason: DisconnectReason): { readonly title: 
         title: t`No room has that code`,
         text: t`Check the code on the table phone, and that the table phone is awake.`,
       };
+    case 'code-not-checked':
+      return {
+        title: t`The code could not be checked`,
+        text: t`The relay cannot reach all of its rooms at the moment. Try again shortly.`,
+      };
     case 'room-full':
       return {
         title: t`The room is full`,

@@ -40,6 +40,7 @@ export type RoomIdentity = v.InferOutput<typeof RoomIdentitySchema>;
 export const RelayRefusalSchema = v.picklist([
   'other-version',
   'wrong-code',
+  'code-not-checked',
   'room-full',
   'too-many-joins',
   'too-fast',
