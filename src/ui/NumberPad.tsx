@@ -18,7 +18,8 @@ interface NumberPadProps extends NumberKinds {
   readonly onChange: (text: string) => void;
 }
 
-function signName(key: string): string | undefined {
+/** What screen readers call a key whose face is a sign. */
+export function signName(key: string): string | undefined {
   return { '±': t`Change sign`, '.': t`Decimal point` }[key];
 }
 

@@ -48,7 +48,7 @@ export function useCountdown({ clock, now }: ClockProps): Countdown {
   useEffect(() => {
     const fell = seconds < shown.current;
     shown.current = seconds;
-    if (!fell) return;
+    if (!fell || clock.status === 'paused') return;
     if (seconds <= TICKING_SECONDS) cue(seconds === 0 ? 'time' : 'tick');
     if ([WARNING_SECONDS, TICKING_SECONDS, 0].includes(seconds)) announce(label);
     if (seconds === WARNING_SECONDS) say(plural(seconds, { one: '# second', other: '# seconds' }));

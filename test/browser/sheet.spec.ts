@@ -1,6 +1,8 @@
 import { expect, test } from './fixtures';
 import { databaseOf } from './stored';
 
+test.use({ viewport: { width: 390, height: 664 } });
+
 const KEYS = { '-': 'Change sign', '.': 'Decimal point' };
 const keys = (text) => [...text].map((key) => KEYS[key] ?? key);
 const totals = (page) => page.getByRole('region', { name: 'Score sheet' }).getByRole('columnheader');

@@ -1,5 +1,7 @@
 import { expect, test } from './fixtures';
 
+test.use({ viewport: { width: 390, height: 664 } });
+
 test('the clock pauses, extends, and is right after a reload and a sleep', async ({ phone, page }) => {
   await page.clock.install({ time: 0 });
   await phone.open('#/tools');

@@ -43,6 +43,19 @@ export function LineupRow(): JSX.Element {
   );
 }
 
+/** As `LineupRow`, where there is room only for the number. */
+export function LineupButton(): JSX.Element {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button kind="quiet" Icon={Users} onClick={() => setOpen(true)}>
+        {playerCount(useLineup().length)}
+      </Button>
+      {open && <LineupDialog onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
 function LineupDialog({ onClose }: { readonly onClose: () => void }): JSX.Element {
   const store = useStore();
   const here = useLineup();

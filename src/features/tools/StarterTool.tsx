@@ -25,7 +25,7 @@ interface Spin {
 }
 
 export function StarterTool(): JSX.Element {
-  const { announce, cue } = useServices();
+  const { announce, cue, say } = useServices();
   const { players } = useStore();
   const lineup = useLineup();
   const { people, person, name } = seatingOf(peopleIn(lineup, players.find));
@@ -36,7 +36,9 @@ export function StarterTool(): JSX.Element {
   function settle(landed: Spin): void {
     setLast({ ...landed, settled: true });
     cue('chips');
-    announce(t`${{ player: name(landed.seat) }} starts`);
+    const call = t`${{ player: name(landed.seat) }} starts`;
+    announce(call);
+    say(call);
   }
 
   /** The starter is drawn first and the needle follows, so skipping the spin changes nothing. */
@@ -114,7 +116,7 @@ function Wedge({ person, seat, seats, dimmed }: WedgeProps): JSX.Element {
   return (
     <g class={dimmed ? 'wheel-out' : ''}>
       <path d={shape(wedge) ?? ''} fill={fillOf(person)} />
-      <text x={x} y={y} font-size={Math.min(11, 110 / seats)}>
+      <text x={x} y={y} font-size={Math.min(11, 132 / seats)}>
         {person.initials}
       </text>
     </g>

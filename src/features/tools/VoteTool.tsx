@@ -1,33 +1,21 @@
 import { t } from '@lingui/core/macro';
-import type { ComponentProps, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { seatingOf } from '../../game-kit/match-props';
-import { BallotActions, BallotProgress, type BallotSides } from '../../game-kit/SecretBallot';
+import { BothEndsScreen } from '../../game-kit/flat/FlatScreen';
 import { keepAwake } from '../../platform/wake-lock';
 import { Button } from '../../ui/Button';
 import { Chip } from '../../ui/Chip';
 import { CountOfThree } from '../../ui/CountOfThree';
 import { Segmented } from '../../ui/fields';
-import { MuteButton } from '../../ui/MuteButton';
-import { peopleIn } from '../../ui/people';
+import { Digits } from '../../ui/flat/Digits';
 import { Screen } from '../../ui/Screen';
-import { useServices, useStore } from '../../ui/services';
-import { LineupRow, useLineup } from './LineupRow';
-import { ballotOf, openPoll, type Poll, withoutVoter, withVote } from './poll';
+import { useServices } from '../../ui/services';
+import { LineupButton, LineupRow, useLineup } from './LineupRow';
+import { OpenBallot } from './OpenBallot';
+import { openPoll, type Poll } from './poll';
+import { FlatTool, FlatToolBar, ToolButtons, useLiesFlat } from './tool-frame';
 import { useToolState, type VoteSides } from './tool-state';
-
-function ballotSides(sides: VoteSides): BallotSides {
-  return sides === 'plain'
-    ? { yes: { face: 'yes', label: t`Yes` }, no: { face: 'no', label: t`No` } }
-    : { yes: { face: 'halo', label: t`Halo` }, no: { face: 'pitchfork', label: t`Pitchfork` } };
-}
-
-function verdict({ yes, no }: Poll['count'], sides: VoteSides): string {
-  if (yes + no === 0) return t`Nobody voted`;
-  if (yes === no) return t`A tie, ${yes} to ${no}`;
-  if (sides === 'plain') return yes > no ? t`Yes wins, ${yes} to ${no}` : t`No wins, ${no} to ${yes}`;
-  return yes > no ? t`Halo wins, ${yes} to ${no}` : t`Pitchfork wins, ${no} to ${yes}`;
-}
+import { ballotSides, verdict } from './vote-wording';
 
 export function VoteTool(): JSX.Element {
   const poll = useToolState().poll.value;
@@ -37,101 +25,118 @@ export function VoteTool(): JSX.Element {
 
 /** The two ways to vote, under the last ballot's result if there is one. */
 function VoteChoice({ count }: { readonly count: Poll['count'] | undefined }): JSX.Element {
+  const { say } = useServices();
   const { poll, sides } = useToolState();
   const lineup = useLineup();
+  const flat = useLiesFlat();
   const [show, setShow] = useState<'no' | 'counting' | 'now'>('no');
+
+  function showVotes(): void {
+    setShow('now');
+    say(t`Show your votes!`);
+  }
+
+  const chooseSides = (
+    <Segmented<VoteSides>
+      label={t`The two sides`}
+      hideLabel
+      choices={[
+        { value: 'plain', label: t`Yes or no` },
+        { value: 'chips', label: t`Halo or pitchfork` },
+      ]}
+      value={sides.value}
+      onChange={(value) => (sides.value = value)}
+    />
+  );
+  const ways = (
+    <>
+      <div class="row">
+        <Button onClick={() => (poll.value = openPoll(lineup))}>{t`Secret ballot`}</Button>
+        <Button
+          kind="primary"
+          onClick={() => {
+            poll.value = null;
+            setShow('counting');
+          }}
+        >
+          {t`Count to three`}
+        </Button>
+      </div>
+      {show === 'counting' && <CountOfThree onDone={showVotes} />}
+    </>
+  );
+  const outcome = <VoteOutcome count={count} showing={show === 'now'} />;
+
+  if (flat) {
+    const bar = (
+      <FlatToolBar>
+        <LineupButton />
+      </FlatToolBar>
+    );
+    return (
+      <FlatTool title={t`Vote`} bar={bar}>
+        <BothEndsScreen
+          actions={
+            <>
+              {chooseSides}
+              {ways}
+            </>
+          }
+        >
+          {outcome}
+        </BothEndsScreen>
+      </FlatTool>
+    );
+  }
   return (
     <Screen
       title={t`Vote`}
       back="#/tools"
-      tools={<MuteButton />}
+      tools={<ToolButtons />}
       actions={
         <>
           <LineupRow />
-          <div class="row">
-            <Button onClick={() => (poll.value = openPoll(lineup))}>{t`Secret ballot`}</Button>
-            <Button
-              kind="primary"
-              onClick={() => {
-                poll.value = null;
-                setShow('counting');
-              }}
-            >
-              {t`Count to three`}
-            </Button>
-          </div>
+          {ways}
         </>
       }
     >
-      <Segmented<VoteSides>
-        label={t`The two sides`}
-        hideLabel
-        choices={[
-          { value: 'plain', label: t`Yes or no` },
-          { value: 'chips', label: t`Halo or pitchfork` },
-        ]}
-        value={sides.value}
-        onChange={(value) => (sides.value = value)}
-      />
+      {chooseSides}
       <div class="tool-verdict">
-        <div class="tool-sides">
-          {(['yes', 'no'] as const).map((side) => (
-            <p key={side} class={count && count[side] * 2 > count.yes + count.no ? 'panel tool-winner' : 'panel'}>
-              <Chip face={ballotSides(sides.value)[side].face} size={88} flip={!!count || show === 'now'} />
-              {count && <span class="display">{count[side]} </span>}
-              {ballotSides(sides.value)[side].label}
-            </p>
-          ))}
-        </div>
-        <h2>{count ? verdict(count, sides.value) : show === 'now' ? t`Show your votes!` : t`Pick a side`}</h2>
-        <p class="quiet">
+        {outcome}
+        <p class="small quiet">
           {count
             ? t`Who voted which way stays secret.`
             : t`Everyone shows a chip or a thumb on three. For a secret ballot, the phone goes round.`}
         </p>
       </div>
-      {show === 'counting' && <CountOfThree onDone={() => setShow('now')} />}
     </Screen>
   );
 }
 
-/** A secret ballot while the phone goes round. */
-function OpenBallot({ open }: { readonly open: Poll }): JSX.Element {
-  const { announce, toast } = useServices();
-  const { players } = useStore();
-  const { poll, sides } = useToolState();
-  const ballot = ballotOf(open);
-  const match: ComponentProps<typeof BallotActions>['match'] = {
-    ...seatingOf(peopleIn(open.sitters, players.find)),
-    atTable: true,
-    localSeats: ballot.voters,
-    vote: (seat, vote) => change(withVote(open, seat, vote)),
-    tap: (event) => event !== undefined && 'seat' in event && change(withoutVoter(open, event.seat)),
-    reveal: () => change({ ...open, revealed: true }),
-  };
+interface VoteOutcomeProps {
+  readonly count: Poll['count'] | undefined;
+  /** The count of three is over. */
+  readonly showing: boolean;
+}
 
-  function change(next: Poll): true {
-    poll.value = next;
-    if (next.revealed) announce(verdict(next.count, sides.value));
-    return true;
-  }
-
-  function cancel(): void {
-    poll.value = null;
-    if (ballot.cast.length > 0) toast(t`Ballot cancelled`, { label: t`Undo`, run: () => change(open) });
-  }
+function VoteOutcome({ count, showing }: VoteOutcomeProps): JSX.Element {
+  const sides = useToolState().sides.value;
   return (
-    <Screen
-      title={t`Secret ballot`}
-      back="#/tools"
-      tools={
-        <Button kind="quiet" onClick={cancel}>
-          {t`Cancel`}
-        </Button>
-      }
-      actions={<BallotActions ballot={ballot} match={match} sides={ballotSides(sides.value)} />}
-    >
-      <BallotProgress ballot={ballot} match={match} />
-    </Screen>
+    <div class="tool-outcome">
+      <div class="tool-sides">
+        {(['yes', 'no'] as const).map((side) => (
+          <p key={side} class={count && count[side] * 2 > count.yes + count.no ? 'tool-winner' : undefined}>
+            <Chip face={ballotSides(sides)[side].face} flip={!!count || showing} />
+            {count && (
+              <span class="display">
+                <Digits value={count[side]} />{' '}
+              </span>
+            )}
+            <span class="tool-side-name">{ballotSides(sides)[side].label}</span>
+          </p>
+        ))}
+      </div>
+      <h2>{count ? verdict(count, sides) : showing ? t`Show your votes!` : t`Pick a side`}</h2>
+    </div>
   );
 }

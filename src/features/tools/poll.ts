@@ -31,3 +31,12 @@ export function withVote(poll: Poll, seat: Seat, vote: Vote): Poll {
 export function withoutVoter(poll: Poll, seat: Seat): Poll {
   return { ...poll, seats: updated(poll.seats, seat, (status) => (status === 'waiting' ? 'away' : status)) };
 }
+
+/** The same ballot with its voters in a new clockwise order, given by their seats so far. */
+export function reseated(poll: Poll, order: readonly Seat[]): Poll {
+  return {
+    ...poll,
+    sitters: order.flatMap((seat) => poll.sitters[seat] ?? []),
+    seats: order.flatMap((seat) => poll.seats[seat] ?? []),
+  };
+}

@@ -4,12 +4,12 @@ import { type MatchLog, stepsOf } from '../../../engine/log';
 import type { Seat } from '../../../engine/table';
 import { ArrangeChairs } from '../../../game-kit/flat/ArrangeChairs';
 import { ChairsContext } from '../../../game-kit/flat/context';
+import { currentChairs, readSeatedTables, saveSeatedTables } from '../../../game-kit/flat/remembered-chairs';
 import { chairsOf, type Rearranged } from '../../../ui/flat/arrangement';
 import { useMedia } from '../../../ui/media';
 import { useServices } from '../../../ui/services';
 import type { MatchControls } from '../match-controls';
 import { CHAIRS_HINT } from './flat-hints';
-import { currentChairs, readSeatedTables, saveSeatedTables } from './remembered-chairs';
 
 interface FlatLayoutProps {
   readonly controls: MatchControls;

@@ -1,21 +1,17 @@
-import { t } from '@lingui/core/macro';
-import { Crown } from 'lucide-preact';
-import type { JSX } from 'preact';
+import { plural, t } from '@lingui/core/macro';
+import { ChevronLeft, ChevronRight, Crown } from 'lucide-preact';
+import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { clamp } from '../../../engine/lists';
-import type { Seat } from '../../../engine/table';
 import type { Onlooker } from '../../../game-kit/match-props';
-import { Avatar } from '../../../ui/Avatar';
+import { Avatar, PersonName } from '../../../ui/Avatar';
 import { Button } from '../../../ui/Button';
+import { inkOf } from '../../../ui/person';
 import { openRound, type SheetTypes, totals } from '../rules/scores';
-import { leaders, leadText, pointsText } from './wording';
+import { useHiddenColumns } from './hidden-columns';
+import { type Box, hasBox } from './score-writer';
+import { boxLabel, leaders, leadText, pointsText } from './wording';
 import './score-sheet.css';
-
-/** One player's cell in one round. */
-export interface Box {
-  readonly round: number;
-  readonly seat: Seat;
-}
 
 interface GridProps {
   readonly match: Onlooker<SheetTypes>;
@@ -29,12 +25,6 @@ const ROUNDS_AT_FIRST = 20;
 
 function boxText(points: number | null | undefined): string {
   return points === undefined ? '' : points === null ? '–' : pointsText(points);
-}
-
-function boxLabel(player: string, round: number, points: number | null | undefined): string {
-  if (points === undefined) return t`${player}, round ${round}: empty`;
-  if (points === null) return t`${player}, round ${round}: blank`;
-  return t`${player}, round ${round}: ${{ points: pointsText(points) }}`;
 }
 
 export function Grid({ match, cursor, onPick }: GridProps): JSX.Element {
@@ -51,78 +41,115 @@ export function Grid({ match, cursor, onPick }: GridProps): JSX.Element {
   }, [cursor?.round, cursor?.seat, openRound(state)]);
 
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-    <section ref={frame} class="score-grid" aria-label={t`Score sheet`} tabIndex={0}>
-      <table style={{ '--seats': state.table.order.length }}>
-        <Totals match={match} />
-        <tbody>
-          {first > 0 && (
-            <tr>
-              <td colSpan={state.table.order.length + 1} class="score-earlier">
-                <Button kind="quiet" onClick={() => setShown(shown * 3)}>
-                  {t`Show earlier rounds`}
-                </Button>
-              </td>
-            </tr>
-          )}
-          {state.rounds.slice(first).map((boxes, index) => {
-            const round = first + index;
-            return (
-              <tr key={round}>
-                <th scope="row" data-fanned>
-                  {round + 1}
-                </th>
-                {state.table.order.map((seat) => {
-                  const points = boxes[seat];
-                  const gone = points === undefined && round === openRound(state) && state.table.left.includes(seat);
-                  return (
-                    <td key={seat}>
-                      {onPick && !gone ? (
-                        <button
-                          type="button"
-                          aria-label={boxLabel(name(seat), round + 1, points)}
-                          aria-current={cursor?.round === round && cursor.seat === seat}
-                          data-repeat
-                          onClick={() => onPick({ round, seat })}
-                        >
-                          {boxText(points)}
-                        </button>
-                      ) : (
-                        boxText(points)
-                      )}
-                    </td>
-                  );
-                })}
+    <div class="score-sheet">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <section ref={frame} class="score-grid" aria-label={t`Score sheet`} tabIndex={0} data-earlier>
+        <table style={{ '--seats': state.table.order.length }}>
+          <Totals match={match} />
+          <tbody>
+            {first > 0 && (
+              <tr>
+                <td colSpan={state.table.order.length + 1} class="score-earlier">
+                  <Button kind="quiet" onClick={() => setShown(shown * 3)}>
+                    {t`Show earlier rounds`}
+                  </Button>
+                </td>
               </tr>
-            );
-          })}
-        </tbody>
-      </table>
-    </section>
+            )}
+            {state.rounds.slice(first).map((boxes, index) => {
+              const round = first + index;
+              return (
+                <tr key={round}>
+                  <th scope="row" data-fanned>
+                    {round + 1}
+                  </th>
+                  {state.table.order.map((seat) => {
+                    const points = boxes[seat];
+                    return (
+                      <td key={seat}>
+                        {onPick && hasBox(state, { round, seat }) ? (
+                          <button
+                            type="button"
+                            aria-label={boxLabel(name(seat), round, points)}
+                            aria-current={cursor?.round === round && cursor.seat === seat}
+                            data-repeat
+                            onClick={() => onPick({ round, seat })}
+                          >
+                            {boxText(points)}
+                          </button>
+                        ) : (
+                          boxText(points)
+                        )}
+                      </td>
+                    );
+                  })}
+                </tr>
+              );
+            })}
+          </tbody>
+        </table>
+      </section>
+      <HiddenPlayers frame={frame} lead={leadText(state, name)} />
+    </div>
+  );
+}
+
+/** Says how many players are out of sight on each side, and who leads, as the leader may be among them. */
+function HiddenPlayers({
+  frame,
+  lead,
+}: {
+  readonly frame: RefObject<HTMLElement | null>;
+  readonly lead: string;
+}): JSX.Element | null {
+  const { before, after } = useHiddenColumns(frame);
+  const more = (players: number): string => plural(players, { other: '# more' });
+  if (before + after === 0) return null;
+  return (
+    <p class="score-hidden">
+      {before > 0 && (
+        <b>
+          <ChevronLeft size={16} aria-hidden />
+          {more(before)}
+        </b>
+      )}
+      <span class="one-line quiet">{lead}</span>
+      {after > 0 && (
+        <b>
+          {more(after)}
+          <ChevronRight size={16} aria-hidden />
+        </b>
+      )}
+    </p>
   );
 }
 
 function Totals({ match: { state, person } }: Pick<GridProps, 'match'>): JSX.Element {
   const ahead = leaders(state);
-  const sums = totals(state);
+  const sums = totals(state).map(boxText);
   return (
     // Boxes scroll beneath the totals and the round numbers.
-    <thead data-fanned>
+    <thead data-fanned style={{ '--letters': Math.max(...sums.map(({ length }) => length)) }}>
       <tr>
         <th scope="col">
           <span class="unseen">{t`Round`}</span>
         </th>
         {state.table.order.map((seat) => (
-          <th key={seat} scope="col" class={ahead.includes(seat) ? 'score-leader' : ''}>
+          <th
+            key={seat}
+            scope="col"
+            class={ahead.includes(seat) ? 'score-leader' : ''}
+            style={{ '--own-ink': inkOf(person(seat)) }}
+          >
             <span class="score-player">
-              <Avatar person={person(seat)} size={28} />
-              {ahead.includes(seat) && <Crown size={16} role="img" aria-label={t`In the lead:`} />}
+              <Avatar person={person(seat)} size={22} />
+              {ahead.includes(seat) && <Crown size={14} role="img" aria-label={t`In the lead:`} />}
             </span>
-            <bdi class="one-line">{person(seat).name}</bdi>{' '}
+            <PersonName person={person(seat)} />{' '}
             {state.table.left.includes(seat) && (
               <span class="small quiet">{t({ message: 'left', context: 'has left the match' })} </span>
             )}
-            <span class="display">{boxText(sums[seat] ?? null)}</span>
+            <span class="display">{sums[seat]}</span>
           </th>
         ))}
       </tr>

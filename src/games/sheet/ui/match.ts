@@ -4,6 +4,7 @@ import { Chart } from './Chart';
 import { Correction } from './Correction';
 import { Board } from './Grid';
 import { HouseRules, Setup } from './Setup';
+import { spokenCall } from './spoken-call';
 import { Table } from './Table';
 import { describe, refusals, scoreText, summarise } from './wording';
 
@@ -12,6 +13,7 @@ export const matchScreens: MatchScreens<SheetTypes> = {
   HouseRules,
   summarise,
   Table,
+  spokenCall,
   Board,
   Chart,
   scoreText,

@@ -7,6 +7,8 @@ import type { Names } from '../../../game-kit/match-props';
 import { dotted, formatNumber, isolated, listOf, titleText } from '../../../ui/words';
 import { type Options, openRound, places, type ScoreSheet, type SheetTypes, totals } from '../rules/scores';
 
+const MOST_NAMED = 3;
+
 export function refusals(): Record<SheetTypes['reason'], Explanation> {
   return {
     'no-scores': { text: t`Nobody has a score yet, so there is no winner to name.`, section: 'end' },
@@ -23,6 +25,32 @@ export function pointsText(points: number): string {
 export function scoreText(score: number): string {
   const points = pointsText(score);
   return plural(score, { one: `${points} point`, other: `${points} points` });
+}
+
+/** One round's score beside a total: "+12", "−4". */
+export function gainText(points: number | null): string {
+  if (points === null) return t`Sat out`;
+  return points > 0 ? `+${pointsText(points)}` : pointsText(points);
+}
+
+/** Above the keypad. Here and in `boxLabel`, rounds count from 0 and an empty box is undefined. */
+export function boxCaption(index: number, old: number | null | undefined): string {
+  const round = index + 1;
+  if (old === undefined) return t`Round ${round}`;
+  return old === null ? t`Round ${round}, now blank` : t`Round ${round}, now ${{ points: pointsText(old) }}`;
+}
+
+export function boxLabel(player: string, index: number, points: number | null | undefined): string {
+  const round = index + 1;
+  if (points === undefined) return t`${player}, round ${round}: empty`;
+  if (points === null) return t`${player}, round ${round}: blank`;
+  return t`${player}, round ${round}: ${{ points: pointsText(points) }}`;
+}
+
+export function waitingText(names: readonly string[]): string {
+  return names.length <= MOST_NAMED
+    ? t`Waiting for ${{ names: listOf(names) }}`
+    : plural({ scores: names.length }, { one: 'Waiting for # score', other: 'Waiting for # scores' });
 }
 
 function howItEnds({ lowestWins, target }: Options): string {
@@ -49,6 +77,8 @@ export function leaders(sheet: ScoreSheet): number[] {
 export function leadText(sheet: ScoreSheet, name: Names): string {
   const ahead = leaders(sheet);
   if (ahead.length === 0) return '';
+  if (ahead.length > MOST_NAMED)
+    return plural({ players: ahead.length }, { one: '# player leads', other: '# players share the lead' });
   const names = listOf(ahead.map(name));
   return ahead.length === 1 ? t`${{ player: names }} leads` : t`${{ players: names }} share the lead`;
 }

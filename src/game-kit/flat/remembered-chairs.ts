@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { readLocal, writeLocal } from '../../../platform/web-storage';
-import { type Arrangement, ArrangementSchema, arrangementFor, type Rearranged } from '../../../ui/flat/arrangement';
-import { followOrder } from '../../../ui/flat/follow-order';
+import { readLocal, writeLocal } from '../../platform/web-storage';
+import { type Arrangement, ArrangementSchema, arrangementFor, type Rearranged } from '../../ui/flat/arrangement';
+import { followOrder } from '../../ui/flat/follow-order';
 
 const KEY = 'tableside.chairs';
 /** Enough to undo several changes of seats. */
