@@ -5,7 +5,7 @@ import { readParts } from './read-matches';
 import type { Store } from './store';
 
 /** Enough to know the regulars, and quick to read however long the history is. */
-const RECENT_MATCHES = 100;
+export const RECENT_MATCHES = 100;
 
 /** How many of the latest matches each player played in. */
 export async function readRecentCounts({ internals: { db }, players }: Store): Promise<Map<string, number>> {

@@ -1,12 +1,12 @@
 import { plural } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { nameKey } from '../engine/text';
 import type { Player } from '../records/schemas';
 import { readRecentCounts } from '../storage/regulars';
 import { NameTag } from './Avatar';
 import { useLoaded } from './Lazy';
 import type { NameEntry } from './name-entry';
+import { searchByName } from './name-search';
 import { NOBODY, peopleFrom } from './person';
 import { useStore } from './services';
 import { alphabetical } from './words';
@@ -24,13 +24,6 @@ interface KnownPlayersProps {
   readonly children?: ComponentChildren;
 }
 
-/** So that "zoe" finds Zoë. */
-function searchKey(name: string): string {
-  return nameKey(name)
-    .normalize('NFD')
-    .replace(/[\u0300-\u036f]/g, '');
-}
-
 /** A button for each known player. Where there are many, the regulars come first and the rest wait to be asked for. */
 export function KnownPlayers({ entry, withSeated = false, onPick, children }: KnownPlayersProps): JSX.Element {
   const store = useStore();
@@ -42,17 +35,15 @@ export function KnownPlayers({ entry, withSeated = false, onPick, children }: Kn
   const many = known.length > SHOWN_AT_FIRST;
   const counts = useLoaded(async () => (many ? readRecentCounts(store).catch(() => null) : null), many);
 
-  const typed = searchKey(entry.text);
-  const rankOf = ({ id, name }: Player): number =>
-    (typed && !searchKey(name).startsWith(typed) ? -1e6 : 0) +
-    (many && withSeated && isIn(seatedAtFirst, id) ? 1e3 : 0) +
-    (counts?.get(id) ?? 0);
-  const offered = (many && counts === undefined ? [] : known)
+  const typed = entry.text.trim();
+  const rankOf = ({ id }: Player): number =>
+    (many && withSeated && isIn(seatedAtFirst, id) ? 1e3 : 0) + (counts?.get(id) ?? 0);
+  const ranked = (many && counts === undefined ? [] : known)
     .filter(({ id, archived }) => (isIn(entry.seated, id) ? withSeated : !archived))
-    .filter(({ name }) => !typed || searchKey(name).includes(typed))
     .map((player) => ({ player, rank: rankOf(player) }))
     .sort((one, other) => other.rank - one.rank || alphabetical(one.player.name, other.player.name))
     .map(({ player }) => player);
+  const offered = searchByName(ranked, typed);
   const listedSeats = withSeated ? seatedAtFirst.filter(({ player }) => player !== null).length : 0;
   const shown = all ? offered : offered.slice(0, SHOWN_AT_FIRST + listedSeats);
 

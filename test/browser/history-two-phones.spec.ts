@@ -32,7 +32,7 @@ async function addDarts(phone) {
   await phone.open('#/history/add');
   await page.getByRole('textbox', { name: 'Name of the game' }).fill('Darts');
   for (const name of ['Ada', 'Ben']) {
-    await page.getByRole('textbox', { name: 'Type a name' }).fill(name);
+    await page.getByRole('textbox', { name: 'Add a name' }).fill(name);
     await page.keyboard.press('Enter');
   }
   await phone.tap(/^Score for Ada/, '9', 'Next: Ben', '4', 'Done', 'Add the match');

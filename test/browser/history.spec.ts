@@ -36,8 +36,8 @@ test('a match that was played shows on Home and in History, and its guests can b
   await phone.tap('Menu');
   await phone.tap(/^End early/);
   await phone.tap('Name the guests');
-  await page.getByRole('textbox', { name: 'Type a name' }).fill('Cleo');
-  await phone.tap('Add Cleo as a new player');
+  await page.getByRole('textbox', { name: 'Add a name' }).fill('Cleo');
+  await phone.tap('Add');
   await expect(lines(page, 'Result')).toHaveText([/Ada/, /Ben/, /Cleo/]);
 
   await phone.tap(/^Chart and log/);

@@ -1,20 +1,28 @@
 import { t } from '@lingui/core/macro';
 import { UserPlus } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import type { Player } from '../../../records/schemas';
+import { useMemo, useState } from 'preact/hooks';
+import { MAX_NAME_LENGTH, type Player } from '../../../records/schemas';
 import { NameTag } from '../../../ui/Avatar';
 import { IconButton } from '../../../ui/Button';
-import { alphabetical, matchCount } from '../../../ui/words';
+import { TextField } from '../../../ui/fields';
+import { searchByName } from '../../../ui/name-search';
+import { matchCount } from '../../../ui/words';
+import { regularsFirst } from '../regulars';
 import type { HistoryProps } from '../shown-history';
 import { matchesByPlayer } from '../statistics/win-totals';
 import { HistoryPage, Paged } from './HistoryPage';
 import { PlayerDialog } from './player-dialogs';
 
+/** Up to this many fit a screen or so, and need no search. */
+const FEW_PLAYERS = 8;
+
 export function PlayersPage({ history }: HistoryProps): JSX.Element {
   const [adding, setAdding] = useState(false);
-  const played = matchesByPlayer(history.results);
-  const players = history.players.toSorted((one, other) => alphabetical(one.name, other.name));
+  const [search, setSearch] = useState('');
+  const played = useMemo(() => matchesByPlayer(history.results), [history.results]);
+  const everyone = useMemo(() => regularsFirst(history), [history.players, history.results]);
+  const players = searchByName(everyone, search);
   const archived = players.filter((player) => player.archived);
   const row = ({ id }: Player): JSX.Element => (
     <a key={id} class="list-row player-row" href={history.link('player', id)}>
@@ -27,7 +35,11 @@ export function PlayersPage({ history }: HistoryProps): JSX.Element {
       title={t`Players`}
       tools={!history.sample && <IconButton Icon={UserPlus} label={t`Add a player`} onClick={() => setAdding(true)} />}
     >
-      {players.length === 0 && (
+      {(everyone.length > FEW_PLAYERS || search) && (
+        <TextField label={t`Find by name`} value={search} maxLength={MAX_NAME_LENGTH} onInput={setSearch} />
+      )}
+      {search && players.length === 0 && <p class="panel quiet">{t`No player has that name.`}</p>}
+      {everyone.length === 0 && (
         <p class="panel quiet">{t`Everyone who is named in a match appears here. You can also add them now.`}</p>
       )}
       <Paged items={players.filter((player) => !player.archived)} more={t`More players`}>

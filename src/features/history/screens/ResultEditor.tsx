@@ -8,6 +8,7 @@ import { MAX_NAME_LENGTH, type ResultRecord } from '../../../records/schemas';
 import { addResult, correctResult } from '../../../storage/edits';
 import { Button } from '../../../ui/Button';
 import { Segmented, TextField } from '../../../ui/fields';
+import { useNameEntry } from '../../../ui/name-entry';
 import { useServices, useStore } from '../../../ui/services';
 import { gameTitled, suggestedGames } from '../known-games';
 import { isPickContradicted, type ResultDraft, resultDraftOf, winnersIn, withDraft } from '../result-draft';
@@ -36,6 +37,10 @@ function missingFrom(draft: ResultDraft, tonight: string, before: ResultRecord |
   return nightError(draft.night, tonight);
 }
 
+function withPlayer(draft: ResultDraft, player: string | null): ResultDraft {
+  return { ...draft, rows: [...draft.rows, { player, score: null, place: null, winner: false }] };
+}
+
 export function ResultEditor({ history, night, before }: ResultEditorProps): JSX.Element {
   const store = useStore();
   const { toast, goBack, replace } = useServices();
@@ -47,11 +52,11 @@ export function ResultEditor({ history, night, before }: ResultEditorProps): JSX
   );
   const [askingWinner, setAskingWinner] = useState(false);
   const change = (part: Partial<ResultDraft>): void => setDraft((now) => ({ ...now, ...part }));
-  const missing = missingFrom(draft, history.tonight, before);
+  const entry = useNameEntry(`result.${before?.id ?? 'new'}`, draft.rows);
+  const missing = missingFrom(tidy(entry.text) ? withPlayer(draft, null) : draft, history.tonight, before);
   const retitle = (title: string): void =>
     change({ title, lowestWins: gameTitled(title, history.games).lowestWins ?? draft.lowestWins });
-  const seat = (player: string | null): void =>
-    change({ rows: [...draft.rows, { player, score: null, place: null, winner: false }] });
+  const seat = (player: string | null): void => setDraft(withPlayer(draft, player));
 
   // The page stays until the new match has been read back, or its night might show up empty.
   const added = history.result(newId);
@@ -60,6 +65,16 @@ export function ResultEditor({ history, night, before }: ResultEditorProps): JSX
     if (added?.twins) replace(history.link('match', added.id));
     else if (added) (added.night === night ? goBack : replace)(history.link('night', added.night));
   }, [added?.id]);
+
+  /** A name that is still in its field counts too. */
+  function submit(): void {
+    const typed = entry.take();
+    if (typed === 'refused') return;
+    const entered = typed ? withPlayer(draft, typed.player) : draft;
+    setDraft(entered);
+    if (isPickContradicted(entered)) setAskingWinner(true);
+    else void save(entered);
+  }
 
   async function save(entered: ResultDraft): Promise<void> {
     setAskingWinner(false);
@@ -99,11 +114,7 @@ export function ResultEditor({ history, night, before }: ResultEditorProps): JSX
       actions={
         <>
           {missing && <p class="small quiet">{missing}</p>}
-          <Button
-            kind="primary"
-            disabled={missing !== null}
-            onClick={() => (isPickContradicted(draft) ? setAskingWinner(true) : save(draft))}
-          >
+          <Button kind="primary" disabled={missing !== null} onClick={submit}>
             {before ? t`Save the result` : t`Add the match`}
           </Button>
         </>
@@ -140,7 +151,7 @@ export function ResultEditor({ history, night, before }: ResultEditorProps): JSX
         history={history}
         label={t`Add a player`}
         without={draft.rows.map(({ player }) => player)}
-        allowNew
+        entry={entry}
         onPick={seat}
       />
       <Button kind="outline" onClick={() => seat(null)}>

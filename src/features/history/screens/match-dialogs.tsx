@@ -8,6 +8,7 @@ import { changeMatch, reseat } from '../../../storage/edits';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { shortDate } from '../../../ui/dates';
+import { useNameEntry } from '../../../ui/name-entry';
 import { PersonPicker } from '../../../ui/PersonPicker';
 import { useServices, useStore } from '../../../ui/services';
 import { formatNumber } from '../../../ui/words';
@@ -66,6 +67,7 @@ export function SeatsDialog({ history, result, onClose }: MatchDialogProps): JSX
   const guests = human.filter((seat) => seats[seat]?.player === null);
   const [seat, setSeat] = useState<Seat>(guests[0] ?? human[0] ?? 0);
   const before = seats[seat]?.player ?? null;
+  const entry = useNameEntry(`seat.${result.id}`, seats);
 
   async function give(player: string | null): Promise<void> {
     const next = before === null ? guests.find((guest) => guest > seat) : undefined;
@@ -91,7 +93,7 @@ export function SeatsDialog({ history, result, onClose }: MatchDialogProps): JSX
             : t`Who played instead of ${{ player: seating.name(seat) }}?`
         }
         without={seats.map(({ player }) => player)}
-        allowNew
+        entry={entry}
         onPick={give}
       />
       {before !== null && (
