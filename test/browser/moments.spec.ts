@@ -66,7 +66,7 @@ test('a face-up card flips once, and not again as it lights up', async ({ phone,
   expect(await discard.evaluate((face) => face.isConnected)).toBe(true);
 });
 
-test('only the drawn card travels, though the cover pushes the rows together', async ({ phone, page }) => {
+test('only the drawn card travels when the cover comes down', async ({ phone, page }) => {
   await phone.startMatch('scream', { digital: true });
   await phone.tap(...Array(4).fill(['Show my cards', 'Ready']).flat());
   await page.evaluate(() => {

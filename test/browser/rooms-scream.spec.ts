@@ -1,5 +1,7 @@
 import { expect, expectSameResult, fillRoom, heading, places, play, test, whoShows } from './room';
 
+test.use({ viewport: { width: 390, height: 664 } });
+
 const PLAYERS = ['Ada', 'Ben', 'Cleo'];
 const PLAINEST = /^(Draw|Discard it|Let it stand|Nobody challenges|See the result|Keep in my history)$/;
 
@@ -18,6 +20,8 @@ test('Scream! on three phones with a digital deck, and then in the same room bes
     await expect(cards(guest, /\d+, face down/)).toHaveCount(5);
   }
   await expect(cards(host, /\d+, face down/)).toHaveCount(0);
+  await guests[0].expectMatchScreenFits('scream', 5, 'guest first-look');
+  await host.expectMatchScreenFits('scream', 5, 'table phone with no player');
   await Promise.all(guests.map((guest) => play(guest, 'Ready')));
 
   const plainest = (page) => page.getByRole('button', { name: PLAINEST });
@@ -34,7 +38,11 @@ test('Scream! on three phones with a digital deck, and then in the same room bes
   await expect(cleo.page.getByText('Your turn', { exact: true })).toBeVisible();
   await host.tap('Scream!', 'Ben');
   await expect(ada.page.getByText('One last turn for Ada and Cleo.')).toBeVisible();
-  await host.tap('End round', '9', 'Next: Ben', '4', 'Next: Ada', '7', 'Score round');
+  await ada.expectMatchScreenFits('scream', 3, 'guest last-turns');
+  await host.tap('Menu', /^Rounds only/);
+  await expect(ada.page.getByText('Everyone else gets one last turn.')).toBeVisible();
+  await expect(ada.page.getByText('Your turn', { exact: true })).toHaveCount(0);
+  await host.tap('Count the cards', '9', 'Next: Ben', '4', 'Next: Ada', '7', 'Score round');
   await expect(heading(ada, 'Ben wins')).toBeVisible();
   await expectSameResult(host, guests);
 });

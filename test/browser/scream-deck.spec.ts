@@ -1,4 +1,7 @@
 import { expect, test } from './fixtures';
+import { dealFrom } from './scream-deal';
+
+test.use({ viewport: { width: 390, height: 664 } });
 
 const SECRET = /\d+, face down/;
 
@@ -78,7 +81,7 @@ test('a card picked by one player is not left lifted for the next, and Undo name
 test('a bot takes over a seat, plays it, and hands it back', async ({ page, phone }) => {
   await page.addInitScript(() => localStorage.setItem('tableside.bot-pace', 'fast'));
   await phone.startMatch('scream', { players: ['Ada', 'Ben'], digital: true });
-  await phone.tap('Menu', /^Players/, /^Ada/, /^A bot takes over/, 'Ready');
+  await phone.tap('Menu', /^Players/, /^Ada/, /^A bot takes over/, 'Show my cards', 'Ready');
   const bensTurn = page.getByRole('heading', { name: 'Ben’s turn' });
   const claim = phone.control('Let it stand');
   await expect(async () => {
@@ -103,4 +106,33 @@ test('whoever borrows the phone for a look never sees the cards of the one who h
   await phone.tap('Ready');
   await expect(page.getByRole('region', { name: 'Cover' })).toContainText('Ada');
   await expect(cards(page, SECRET)).toHaveCount(0);
+});
+
+test('a second look needs the table’s consent, and a look is offered only while there is one', async ({
+  page,
+  phone,
+}) => {
+  await phone.startMatch('scream', { players: ['Ada', 'Ben'], digital: true });
+  await dealFrom(
+    phone,
+    [
+      [1, 2, 3, 4, 5, 6],
+      [7, 8, 9, 10, 11, 12],
+    ],
+    [5, 1, 1],
+  );
+  const expectConsent = async () => {
+    await phone.tap(/^Undo/);
+    await expect(page.getByRole('dialog', { name: 'Does the table agree?' })).toBeVisible();
+    await phone.tap('Cancel');
+  };
+  await phone.tap('Show my cards', 'Ready');
+  await expectConsent();
+  await phone.tap('Show my cards', 'Ready', 'Menu');
+  await expect(phone.control('Chart')).toBeVisible();
+  await expect(phone.control('Look at your cards')).toHaveCount(0);
+  await phone.tap('Close', 'Draw', 'Show my cards', 'Use its action', /^Ben’s 2nd/, 'View it');
+  await expect(cards(page, 'Ben’s 2nd card: 8, face down')).toBeVisible();
+  await phone.tap('Got it');
+  await expectConsent();
 });

@@ -1,5 +1,7 @@
 import { expect, test } from './fixtures';
 
+test.use({ viewport: { width: 390, height: 664 } });
+
 const PLAYERS = ['Ada', 'Ben', 'Cleo'];
 
 const scores = (page, name) => page.getByRole('table', { name: 'Scores' }).getByRole('row', { name });
@@ -83,7 +85,7 @@ test('the referee says who may challenge, and who does what', async ({ page, pho
   await phone.expectAccessible();
 });
 
-const dealing = (page) => page.getByRole('status').filter({ hasText: 'Six cards each' });
+const dealing = (page) => page.getByRole('status').filter({ hasText: ' deals.' });
 const leave = (phone, name) => phone.tap('Menu', /^Players/, new RegExp(`^${name}`), /^Leaves the match/);
 const scoreNothing = (phone, players) => phone.tap('Deck ran out', ...Array(players).fill('No cards'), 'Score round');
 
@@ -119,4 +121,57 @@ test('undoing a round’s score brings its cards back, ready to be put right', a
   await phone.startMatch('scream', { players: ['Ada', 'Ben'] });
   await phone.tap('Deck ran out', '3', '4', 'Next: Ben', '9', 'Score round', /^Undo/, 'Delete', '5', 'Score round');
   await expect(await phone.control('Undo: Round 1: Ada 8 and Ben 9')).toBeVisible();
+});
+
+test('a digit typed over a total replaces it, in the count and in a correction', async ({ page, phone }) => {
+  await phone.startMatch('scream', { players: ['Ada', 'Ben'] });
+  await phone.tap(
+    'Deck ran out',
+    'Type a total',
+    '4',
+    'Next: Ben',
+    '1',
+    '2',
+    campsite(page, 'Ada'),
+    '9',
+    'Score round',
+  );
+  await expect(scores(page, 'Ada').getByRole('cell').last()).toHaveText('9');
+  await phone.tap('Correct round 1', '8', 'Save');
+  await expect(scores(page, 'Ada').getByRole('cell').last()).toHaveText('8');
+});
+
+test('the cards typed so far outlast a leaver, and Undo and Redo', async ({ page, phone }) => {
+  await phone.startMatch('scream', { players: [...PLAYERS, 'Dev'] });
+  await phone.tap('Deck ran out', '3', '4', 'Next: Ben', '9', 'Next: Cleo', /^Undo/, /^Redo/);
+  await leave(phone, 'Cleo');
+  await phone.tap('5', 'Score round', /^Undo/);
+  await leave(phone, 'Dev');
+  await phone.tap('Score round');
+  await expect(phone.control('Undo: Round 1: Ada 7 and Ben 9')).toBeVisible();
+  await expect(scores(page, 'Cleo')).toContainText('Left');
+});
+
+test('someone who comes back sits down to their own record', async ({ page, phone }) => {
+  await phone.startMatch('scream', { players: PLAYERS });
+  await phone.tap('Deck ran out', '3', 'Next: Ben', '4', 'Next: Cleo', '5', 'Score round');
+  await leave(phone, 'Cleo');
+  await phone.tap(
+    'Deck ran out',
+    '1',
+    'Next: Ben',
+    '9',
+    'Score round',
+    'Menu',
+    /^Players/,
+    'Someone joins',
+    'Cleo comes back',
+  );
+  await expect(scores(page, 'Cleo').getByRole('cell')).toHaveText(['5', /9 for a missed round/, '–', '14']);
+});
+
+test('the ruling on three turns without a draw is marked as ours', async ({ page, phone }) => {
+  await phone.startMatch('scream', { players: PLAYERS });
+  await phone.tap('Next: Ben');
+  await expect(page.getByText(/three turns each/)).toHaveText(/^Our ruling /);
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { dealer } from '../../../src/games/scream/dealer';
+import { cardsIn } from '../../../src/games/scream/dealer/view';
 import { ADA, BEN, CLEO, dealtRound } from './dealt-round';
 
 const HANDS = [
@@ -20,6 +21,14 @@ describe('looking', () => {
     expect(valuesOf(table, BEN, ADA)).toEqual([6, null, null, null, null, null]);
     expect(valuesOf(table.play('ready'), ADA, ADA)).toEqual([6, null, null, null, null, null]);
     expect(table.play({ type: 'trade', card: 0, other: 3 }).campsite(ADA)).toBe('(9) (6) (6) 6 (3) (5)');
+  });
+
+  test('a seat has something to look at only while it is shown more than the table is', () => {
+    const withSecrets = ({ position }) => [ADA, BEN, CLEO].filter((seat) => dealer.hasSecret(position, seat));
+    expect(withSecrets(dealt([], { arranged: false }).play('ready'))).toEqual([BEN, CLEO]);
+    expect(withSecrets(dealt([]))).toEqual([]);
+    expect(withSecrets(dealt([]).play('draw'))).toEqual([ADA]);
+    expect(withSecrets(dealt([], { setup: { memory: 'shown' } }))).toEqual([ADA, BEN, CLEO]);
   });
 
   test('the app can show what a player has seen, and then every turn is private', () => {
@@ -214,16 +223,7 @@ describe('the end of a round', () => {
 });
 
 describe('undoing', () => {
-  const lookedAt = (table, seat) => {
-    const { campsites, deck, discards, held } = table.view(seat);
-    const all = [
-      ...campsites.flatMap(({ cards }) => cards),
-      ...deck.top,
-      ...discards.top,
-      ...held.map(({ card }) => card),
-    ];
-    return all.filter(({ side }) => side === 'peeked').map(({ id }) => id);
-  };
+  const lookedAt = (table, seat) => cardsIn(table.view(seat)).flatMap(({ id, side }) => (side === 'peeked' ? id : []));
 
   test('every step that begins or ends a look needs the table’s consent to undo', () => {
     const kinds = new Set();

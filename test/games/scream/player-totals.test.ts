@@ -28,6 +28,7 @@ test('two nights add up as they do on paper, leaving out guests and matches with
       player: 'ben',
       rounds: 5,
       points: 0 + 0 + 9 + 5 + 6,
+      lighterRounds: 0,
       zeroes: 2,
       lowest: { sum: 0, night: '2026-03-13' },
       screams: 1,
@@ -41,6 +42,7 @@ test('two nights add up as they do on paper, leaving out guests and matches with
       player: 'ada',
       rounds: 5,
       points: 3 + 12 + 0 + 18 + 14,
+      lighterRounds: 0,
       zeroes: 1,
       lowest: { sum: 3, night: '2026-03-06' },
       screams: 2,
@@ -51,4 +53,12 @@ test('two nights add up as they do on paper, leaving out guests and matches with
       caughtBluffing: 1,
     },
   ]);
+});
+
+test('rounds whose challenges are unknown are counted apart, and change no rate', () => {
+  const followed = played('2026-03-06', ['ada', 'ben'], [[0, 3, 9]], [[1, 0, true]]);
+  const lighter = played('2026-03-13', ['ada', 'ben'], [[0, 3, 9]]);
+  lighter.facts[0].lighterRounds = 1;
+  const [ada] = playerTotalsOf([followed, lighter]);
+  expect(ada).toMatchObject({ rounds: 2, lighterRounds: 1, screams: 2, challenges: 1, bluffsCaught: 1 });
 });

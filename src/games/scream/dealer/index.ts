@@ -17,7 +17,7 @@ import { type Move, MoveSchema, SecretSchema, type Seen, SeenSchema } from './mo
 import { asSeen, isListedAsRecent } from './seen';
 import { type Setup, SetupSchema } from './setup';
 import { type Hidden, type ScreamDealerState, stageOf } from './stages';
-import { isPrivate, type View, viewOf } from './view';
+import { hasSecret, isPrivate, type View, viewOf } from './view';
 
 export interface ScreamDeck {
   readonly setup: Setup;
@@ -149,6 +149,7 @@ export const dealer: Dealer<Scream, ScreamDeck> = {
   waitingFor,
   moves: movesOf,
   isPrivate,
+  hasSecret,
   play(deal, seat, move) {
     const checked = checkMove(deal, seat, move);
     if (!checked.ok) return checked;

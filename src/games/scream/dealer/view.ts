@@ -30,6 +30,10 @@ export interface View {
   readonly recent: readonly Seen[];
 }
 
+export function cardsIn({ campsites, deck, discards, held }: View): CardView[] {
+  return [...campsites.flatMap(({ cards }) => cards), ...deck.top, ...discards.top, ...held.map(({ card }) => card)];
+}
+
 /** The face-down cards that this seat is entitled to look at right now. */
 function lookingAt(deal: ScreamDealerState, seat: Seat): readonly CardId[] {
   const { cards } = deal.hidden;
@@ -63,6 +67,11 @@ export function isPrivate(deal: ScreamDealerState, seat: Seat): boolean {
     default:
       return false;
   }
+}
+
+/** Whether this seat is looking at a card, or has seen one that the app shows for it. */
+export function hasSecret(deal: ScreamDealerState, seat: Seat): boolean {
+  return cardsIn(viewOf(deal, seat)).some(({ side }) => side === 'peeked' || side === 'noted');
 }
 
 export function viewOf(deal: ScreamDealerState, viewer: Viewer): View {

@@ -7,21 +7,15 @@ import type { Onlooker } from '../../../game-kit/match-props';
 import { NameTag } from '../../../ui/Avatar';
 import { referee, type Scream } from '../rules/referee';
 import { scoreIn } from '../rules/round';
-import type { ScoredRound, State } from '../rules/state';
-import { shortRoundName } from './wording';
+import type { ScoredRound } from '../rules/state';
+import { seatStatus, shortRoundName } from './wording';
 import './scoreboard.css';
 
 export interface ScoreboardProps {
   readonly match: Onlooker<Scream>;
-  readonly onSeat?: (seat: Seat) => void;
+  readonly onSeat?: ((seat: Seat) => void) | undefined;
   /** Rounds count from 0. */
   readonly onRound?: (round: number) => void;
-}
-
-function statusOf({ table, round }: State, seat: Seat): string | null {
-  if (table.left.includes(seat)) return t({ message: 'Left', context: 'has left the match' });
-  if (round.sittingOut.includes(seat)) return t`Plays next round`;
-  return round.screamer === seat ? t`Screamed` : null;
 }
 
 function Score({ round, seat }: { readonly round: ScoredRound | undefined; readonly seat: Seat }): JSX.Element {
@@ -43,15 +37,15 @@ function Score({ round, seat }: { readonly round: ScoredRound | undefined; reado
   );
 }
 
-/** Rounds and totals. A long match scrolls sideways. */
+/** Rounds and totals. */
 export function Scoreboard({ match, onSeat, onRound }: ScoreboardProps): JSX.Element {
   const { state } = match;
   const totals = referee.scores(state);
   const { turn } = referee.turnStatus(state);
   const rounds = range(Math.max(state.scored.length, Math.min(3, state.options.rounds)));
   return (
-    <div class="scream-scoreboard">
-      <table aria-label={t`Scores`} style={{ '--rounds': rounds.length }}>
+    <div class="scream-scoreboard" data-others>
+      <table aria-label={t`Scores`} style={{ '--rounds': rounds.length, '--rows': state.table.order.length }}>
         <thead>
           <tr>
             <th scope="col">{t`Lowest wins`}</th>
@@ -75,7 +69,7 @@ export function Scoreboard({ match, onSeat, onRound }: ScoreboardProps): JSX.Ele
         </thead>
         <tbody>
           {state.table.order.map((seat) => {
-            const status = statusOf(state, seat);
+            const status = seatStatus(state, seat);
             const who = (
               <>
                 <NameTag person={match.person(seat)} /> {status && <small>{status}</small>}

@@ -49,6 +49,26 @@ function roundsText({ rounds, lowest }: PlayerTotals): string {
   });
 }
 
+/** Says whose challenges are missing from the figures, and in how many rounds. */
+function UnknownChallenges(
+  props: Pick<StatisticsProps, 'person'> & { readonly totals: readonly PlayerTotals[] },
+): JSX.Element | null {
+  const counts = props.totals
+    .filter(({ lighterRounds }) => lighterRounds > 0)
+    .map(({ player, lighterRounds, rounds }) =>
+      plural(rounds, {
+        one: `${{ player: isolated(props.person(player).name) }} ${lighterRounds} of # round`,
+        other: `${{ player: isolated(props.person(player).name) }} ${lighterRounds} of # rounds`,
+      }),
+    );
+  if (counts.length === 0) return null;
+  return (
+    <p class="small quiet">
+      {t`Challenges are not recorded in “Rounds only”, so the figures for bluffs leave out those rounds: ${{ players: listOf(counts) }}.`}
+    </p>
+  );
+}
+
 export function Statistics({ matches, person }: StatisticsProps): JSX.Element {
   const allTotals = useMemo(() => playerTotalsOf(matches), [matches]);
   const played = allTotals.filter(({ rounds }) => rounds > 0);
@@ -97,6 +117,7 @@ export function Statistics({ matches, person }: StatisticsProps): JSX.Element {
           (totals) => t`a sum of ${{ sum: totals.lowest?.sum ?? 0 }}`,
         )}
       </StatTiles>
+      <UnknownChallenges totals={played} person={person} />
       {rateCharts().map(({ title, parts, count, outOf }) => {
         const rows = allTotals
           .filter((totals) => outOf(totals) > 0)

@@ -8,6 +8,7 @@ import { Board } from './Board';
 import { Chart } from './Chart';
 import { HouseRules } from './HouseRules';
 import { refusals } from './refusals';
+import { spokenCall } from './spoken-calls';
 import { Correction } from './table/Correction';
 import { Table } from './table/Table';
 import { describe } from './wording';
@@ -36,6 +37,11 @@ export const matchScreens: MatchScreens<Scream> = {
       actionStakes === 'full' ? t`any wrong challenger draws a card` : t`challenging an action is free`,
     ),
   Table,
+  lighterWay: () => ({
+    name: t`Rounds only`,
+    note: t`Tap only when somebody screams or the deck runs out, then count the cards. Challenges are not recorded.`,
+  }),
+  spokenCall,
   Board,
   Chart,
   scoreText: (points) => plural(points, { one: '# point', other: '# points' }),

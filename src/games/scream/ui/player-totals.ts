@@ -9,6 +9,8 @@ export interface PlayerTotals extends Record<(typeof COUNTS)[number], number> {
   readonly player: string;
   rounds: number;
   points: number;
+  /** Rounds played as "Rounds only", whose challenges are unknown. */
+  lighterRounds: number;
   /** Rounds that scored nothing. */
   zeroes: number;
   /** The lowest campsite turned up, and the first night on which it was. */
@@ -17,11 +19,12 @@ export interface PlayerTotals extends Record<(typeof COUNTS)[number], number> {
 
 function blank(player: string): PlayerTotals {
   const counts = { screams: 0, screamsHeld: 0, challenges: 0, bluffsCaught: 0, challenged: 0, caughtBluffing: 0 };
-  return { player, ...counts, rounds: 0, points: 0, zeroes: 0, lowest: null };
+  return { player, ...counts, rounds: 0, points: 0, lighterRounds: 0, zeroes: 0, lowest: null };
 }
 
 function add(totals: PlayerTotals, facts: SeatFacts, night: string): void {
   for (const count of COUNTS) totals[count] += facts[count];
+  totals.lighterRounds += facts.lighterRounds ?? 0;
   for (const score of facts.scores) {
     totals.rounds += 1;
     totals.points += score;

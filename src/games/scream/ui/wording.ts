@@ -1,10 +1,11 @@
 import { plural, t } from '@lingui/core/macro';
+import type { Seat } from '../../../engine/table';
 import type { Names } from '../../../game-kit/match-props';
 import { listOf } from '../../../ui/words';
 import { SEATS } from '../rules/cards';
 import type { Challenge, Consequence } from '../rules/challenge';
 import type { AnyEvent } from '../rules/events';
-import { type State, seatsInRound } from '../rules/state';
+import { lastTurns, type State, seatsInRound } from '../rules/state';
 
 export function subtitle({ scored, options: { rounds } }: State): string {
   return t`Round ${{ round: Math.min(scored.length + 1, rounds) }} of ${rounds}`;
@@ -29,6 +30,26 @@ export function turnTitle({ table, round }: State, name: Names): string {
 
 export function screamedText(player: string): string {
   return t`${player} screamed!`;
+}
+
+/** Who still plays after a scream, or that nobody does. */
+export function lastTurnsText(state: State, name: Names): string {
+  const waiting = lastTurns(state).map(name);
+  if (waiting.length === 0) return t`Turn all your cards face up.`;
+  return state.table.lighter
+    ? t`Everyone else gets one last turn.`
+    : t`One last turn for ${{ players: listOf(waiting) }}.`;
+}
+
+/** What sets a seat apart in this round, if anything. */
+export function seatStatus({ table, round }: State, seat: Seat): string | null {
+  if (table.left.includes(seat)) return t({ message: 'Left', context: 'has left the match' });
+  if (round.sittingOut.includes(seat)) return t`Plays next round`;
+  return round.screamer === seat ? t`Screamed` : null;
+}
+
+export function dealsText(player: string): string {
+  return t`${player} deals.`;
 }
 
 export function screamButtonLabel(): string {
@@ -81,15 +102,27 @@ export function verdictText(challenge: Omit<Challenge, 'claim'>, name: Names): s
     : t`${challenger} challenged, but ${player} told the truth`;
 }
 
+/** Null where the app cannot tell whether the round has begun. */
+function joinedText({ table, round }: State, seat: Seat, player: string): string | null {
+  const back = table.left.includes(seat);
+  if (round.phase !== 'dealing') {
+    return back
+      ? t`${player} is back, and is dealt in at the next round`
+      : t`${player} joined, and is dealt in at the next round`;
+  }
+  if (table.lighter) return null;
+  return back ? t`${player} is back, and is dealt in now` : t`${player} joined, and is dealt in now`;
+}
+
 export function describe(event: AnyEvent, before: State, name: Names): string | null {
   const round = before.scored.length + 1;
   switch (event.type) {
-    case 'joined': {
-      const player = name(event.seat);
-      return before.round.phase === 'dealing'
-        ? t`${player} joined, and is dealt in now`
-        : t`${player} joined, and is dealt in at the next round`;
-    }
+    case 'joined':
+      return joinedText(before, event.seat, name(event.seat));
+    case 'turn-handed':
+      return before.round.phase === 'dealing' && event.seat === before.round.starter
+        ? t`${{ player: name(event.seat) }} started round ${round}`
+        : null;
     case 'turn-passed':
       return event.to === null ? t`Round ${round} ended` : t`The turn passed to ${{ player: name(event.to) }}`;
     case 'screamed':

@@ -13,6 +13,7 @@ import {
   Pin,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { Digits } from '../../../../ui/flat/Digits';
 import { dotted } from '../../../../ui/words';
 import { type Action, actionOf, type Setup } from '../../dealer/setup';
 import type { CardView } from '../../dealer/view';
@@ -73,7 +74,11 @@ export function Card({ card, where, interaction }: CardProps): JSX.Element {
         class={side === 'down' || side === 'noted' ? 'scream-face card-back' : 'scream-face'}
         aria-hidden
       >
-        {value !== null && <b>{value}</b>}
+        {value !== null && (
+          <b>
+            <Digits value={value} />
+          </b>
+        )}
         {Icon && side !== 'noted' && <Icon />}
       </span>
       {id === interaction.pinned && <Pin class="scream-pin" size={18} aria-hidden />}

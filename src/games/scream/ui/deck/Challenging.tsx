@@ -5,7 +5,8 @@ import { Button } from '../../../../ui/Button';
 import { listOf } from '../../../../ui/words';
 import type { Move } from '../../dealer/moves';
 import type { OpenChallenge } from '../../dealer/stages';
-import type { Match } from './CardTable';
+import { NameButtons } from '../NameButtons';
+import type { Match } from './mover';
 import { claimText } from './narration';
 import { Prompt } from './Prompt';
 
@@ -49,19 +50,19 @@ export function Challenging({ match, stage }: { readonly match: Match; readonly 
     challenger === null
       ? stakesText(challengerAtRisk, alone)
       : t`${{ player: name(challenger) }} will challenge, unless you do first.`;
+  const challengers = (
+    <NameButtons
+      label={t`Who challenges?`}
+      hideLabel
+      seating={match}
+      seats={here}
+      buttonLabel={(seat) => t`${{ player: name(seat) }} challenges`}
+      onPick={challenge}
+    />
+  );
   return (
-    <Prompt title={title} text={text}>
-      {alone ? (
-        <Button onClick={() => challenge(own)}>{t({ message: 'Challenge', context: 'verb' })}</Button>
-      ) : (
-        <div class="scream-challengers">
-          {here.map((seat) => (
-            <Button key={seat} label={t`${{ player: name(seat) }} challenges`} onClick={() => challenge(seat)}>
-              {name(seat)}
-            </Button>
-          ))}
-        </div>
-      )}
+    <Prompt title={title} text={text} players={!alone && challengers}>
+      {alone && <Button onClick={() => challenge(own)}>{t({ message: 'Challenge', context: 'verb' })}</Button>}
       <Button kind="primary" onClick={() => match.move(...passes(here))}>
         {alone || challenger !== null ? t`Let it stand` : t`Nobody challenges`}
       </Button>

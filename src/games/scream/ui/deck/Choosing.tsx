@@ -8,8 +8,8 @@ import { actionOf } from '../../dealer/setup';
 import type { CardChoice, Purpose } from '../../dealer/stages';
 import { judgeExchange } from '../../rules/exchange';
 import { actionText } from './action-wording';
-import type { Match } from './CardTable';
-import { type Mover, Prompt } from './Prompt';
+import type { Match, Mover } from './mover';
+import { Prompt } from './Prompt';
 
 interface ChoosingProps {
   readonly match: Match;

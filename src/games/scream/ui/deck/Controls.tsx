@@ -1,19 +1,19 @@
 import { plural, t } from '@lingui/core/macro';
-import { ArrowLeftToLine, ArrowRightToLine, Megaphone } from 'lucide-preact';
+import { ArrowLeftToLine, ArrowRightToLine } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../../../ui/Button';
 import { Segmented } from '../../../../ui/fields';
-import { PersonPicker } from '../../../../ui/PersonPicker';
 import { listOf } from '../../../../ui/words';
 import type { End, Move } from '../../dealer/moves';
 import type { Placement } from '../../dealer/stages';
 import { isLastRound } from '../../rules/state';
+import { NameButtons } from '../NameButtons';
 import { roundEndTitle, screamButtonLabel, turnTitle } from '../wording';
-import type { Match } from './CardTable';
 import { Challenging } from './Challenging';
 import { Choosing } from './Choosing';
-import { type Mover, Prompt } from './Prompt';
+import type { Match, Mover } from './mover';
+import { Prompt } from './Prompt';
 
 interface ControlsProps {
   readonly match: Match;
@@ -106,11 +106,7 @@ function TurnStart({ match: { view, state, name }, mover }: ControlsProps): JSX.
       : t`The discard cannot be taken now, so draw a card.`;
   return (
     <Prompt title={turnTitle(state, name)} text={advice}>
-      {mayScream && (
-        <Button Icon={Megaphone} onClick={() => mover.play({ type: 'scream' })}>
-          {screamButtonLabel()}
-        </Button>
-      )}
+      {mayScream && <Button onClick={() => mover.play({ type: 'scream' })}>{screamButtonLabel()}</Button>}
       <Button disabled={!mover.can('take')} onClick={() => mover.play({ type: 'take' })}>
         {top?.side === 'up' && top.value !== null ? t`Take the ${{ value: top.value }}` : t`Take the discard`}
       </Button>
@@ -153,14 +149,18 @@ function Adding({ match, mover, stage }: ControlsProps & { readonly stage: Place
       </Prompt>
     );
   }
+  const question = t`${{ player: match.name(mover.seat) }}, who gets the card?`;
+  const recipients = (
+    <NameButtons
+      label={question}
+      hideLabel
+      seating={match}
+      seats={mover.moves.flatMap((move) => (move.type === 'place' && move.end === end ? move.to : []))}
+      onPick={(to) => mover.play({ type: 'place', to, end })}
+    />
+  );
   return (
-    <>
-      <PersonPicker
-        label={t`${{ player: match.name(mover.seat) }}, who gets the card?`}
-        seating={match}
-        seats={mover.moves.flatMap((move) => (move.type === 'place' && move.end === end ? move.to : []))}
-        onPick={(to) => mover.play({ type: 'place', to, end })}
-      />
+    <Prompt title={question} text={t`Choose an end of the row, then tap a name.`} players={recipients}>
       <Segmented<End>
         label={t`At which end of the row?`}
         hideLabel
@@ -171,6 +171,6 @@ function Adding({ match, mover, stage }: ControlsProps & { readonly stage: Place
         value={end}
         onChange={setEnd}
       />
-    </>
+    </Prompt>
   );
 }

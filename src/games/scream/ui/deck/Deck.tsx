@@ -1,15 +1,20 @@
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
-import { MatchScreen } from '../../../../game-kit/MatchScreen';
+import { useContext, useEffect, useState } from 'preact/hooks';
+import { MatchFrameContext, MatchScreen } from '../../../../game-kit/MatchScreen';
+import { Hint } from '../../../../ui/Hint';
 import type { Move } from '../../dealer/moves';
 import type { Stage } from '../../dealer/stages';
 import { ScreamOverlay } from '../ScreamOverlay';
 import { subtitle } from '../wording';
+import { Campsite } from './Campsite';
 import type { CardInteraction } from './Card';
-import { CardTable, type Match } from './CardTable';
-import { Controls } from './Controls';
-import { type Mover, moverOf } from './Prompt';
+import { useCardMotion } from './card-motion';
+import { Dock } from './Dock';
+import { type Match, type Mover, moverOf, ownSeatOf } from './mover';
+import { Piles } from './Piles';
 import { RecentMoves } from './RecentMoves';
+import '../scream.css';
 import './deck.css';
 
 function raisedIn(stage: Stage): readonly number[] {
@@ -50,22 +55,53 @@ function useCardInteraction(match: Match, mover: Mover | null): CardInteraction 
   };
 }
 
+/** Whether this phone is choosing or looking at cards that may lie in any campsite. */
+function reachesOtherCampsites(stage: Stage, mover: Mover | null): boolean {
+  if (!mover) return false;
+  return (
+    stage.kind === 'look' || (stage.kind === 'choose' && ['peek', 'look', 'swap', 'scout'].includes(stage.purpose))
+  );
+}
+
+/** The others in rows, going left; then the piles and what just happened; then the player's own cards. */
 export function Deck({ match }: { readonly match: Match }): JSX.Element {
+  const { view, lastStep } = match;
+  const { campsites, stage } = view;
+  const frame = useContext(MatchFrameContext);
   const mover = moverOf(match);
   const interaction = useCardInteraction(match, mover);
-  const top = useRef<HTMLDivElement>(null);
-  // On a crowded table, bring what can be tapped into view.
-  useEffect(() => {
-    const wanted = top.current?.querySelector('[data-raised="true"], [data-side="peeked"], [data-tappable="true"]');
-    if (mover) wanted?.scrollIntoView({ block: 'nearest' });
-  }, [mover?.seat, match.view.stage.kind]);
+  const cardTable = useCardMotion(view, lastStep?.id, lastStep?.seen.some(({ deed }) => deed.type === 'deal') ?? false);
+  const ownSeat = ownSeatOf(match);
+  const at = campsites.findIndex(({ seat }) => seat === ownSeat);
+  const others = [...campsites.slice(at + 1), ...campsites.slice(0, Math.max(0, at))];
+  const dock = { match, mover, interaction, own: campsites[at], cover: frame.cover };
   return (
-    <MatchScreen subtitle={subtitle(match.state)} actions={<Controls key={match.viewer} match={match} mover={mover} />}>
-      <div ref={top} class="scream-deck">
-        <RecentMoves match={match} />
-        <CardTable match={match} interaction={interaction} />
-      </div>
-      <ScreamOverlay match={match} />
-    </MatchScreen>
+    // The dock shows the cover, in the place of its buttons.
+    <MatchFrameContext.Provider value={{ ...frame, cover: null }}>
+      <MatchScreen subtitle={subtitle(match.state)} ownFooter>
+        <div ref={cardTable} class="scream-deck scream-scaled">
+          <div
+            class="scream-others"
+            data-others
+            data-rows={others.length}
+            data-picking={reachesOtherCampsites(stage, mover)}
+            style={{ '--rows': others.length }}
+          >
+            {others.map((campsite) => (
+              <Campsite key={campsite.seat} match={match} interaction={interaction} campsite={campsite} />
+            ))}
+          </div>
+          <div class="scream-middle">
+            {stage.kind !== 'showdown' && <Piles view={view} interaction={interaction} />}
+            <RecentMoves match={match} />
+            {stage.kind === 'arrange' && mover && (
+              <Hint id="scream:deck">{t`The lowest total wins. You can tap any card that has an outline.`}</Hint>
+            )}
+          </div>
+          <Dock {...dock} />
+        </div>
+        <ScreamOverlay match={match} />
+      </MatchScreen>
+    </MatchFrameContext.Provider>
   );
 }

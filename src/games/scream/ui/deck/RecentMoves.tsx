@@ -1,52 +1,33 @@
 import { t } from '@lingui/core/macro';
-import { CircleHelp } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { Button, IconButton } from '../../../../ui/Button';
-import { Dialog } from '../../../../ui/Dialog';
-import { Hint } from '../../../../ui/Hint';
-import { href } from '../../../../ui/navigation';
+import * as v from 'valibot';
+import { LatestStep } from '../../../../game-kit/MatchScreen';
+import { MoveSchema } from '../../dealer/moves';
 import { screamedText, verdictText } from '../wording';
-import { ActionTable } from './ActionTable';
-import type { Match } from './CardTable';
+import type { Match } from './mover';
 import { narrate } from './narration';
 
-const MOVES_SHOWN = 3;
+const EARLIER_MOVES_SHOWN = 2;
 
-/** The last few moves in words, and a button that opens a summary of the rules. */
+/** What just happened, under the moves that came before it. */
 export function RecentMoves({ match: { view, name } }: { readonly match: Match }): JSX.Element {
-  const [helping, setHelping] = useState(false);
   const moves = view.recent.flatMap((seen) => {
     const { seat, deed } = seen;
-    if (deed.type === 'turn-up') return { text: verdictText({ seat, ...deed }, name), loud: true };
+    if (deed.type === 'turn-up') return { deed, text: verdictText({ seat, ...deed }, name) };
     const text = deed.type === 'scream' ? screamedText(name(seat)) : narrate(seen, name);
-    return text === null ? [] : { text, loud: deed.type === 'scream' };
+    return text === null ? [] : { deed, text };
   });
+  // The latest step is a player's move with whatever the dealer did after it.
+  const latestStep = moves.findLastIndex(({ deed }) => v.is(MoveSchema, deed));
+  const earlier = moves.slice(0, Math.max(0, latestStep));
   return (
-    <div class="scream-recent-moves">
-      {view.stage.kind === 'arrange' && (
-        <Hint id="scream:deck">{t`The lowest total wins. You can tap any card that has an outline.`}</Hint>
-      )}
-      <ol aria-label={t`What just happened`}>
-        {moves.slice(-MOVES_SHOWN).map(({ text, loud }, index) => (
-          <li key={index} data-loud={loud}>
-            {text}
-          </li>
-        ))}
-      </ol>
-      <IconButton Icon={CircleHelp} label={t`How to play`} onClick={() => setHelping(true)} />
-      {helping && (
-        <Dialog
-          title={t`How to play`}
-          onClose={() => setHelping(false)}
-          actions={<Button href={href('rules', 'scream')}>{t`All the rules`}</Button>}
-        >
-          <p>{t`Keep the sum of your cards low. Exchange high cards for low ones, and equal cards all at once. With two cards or fewer, scream: if you are lowest you score 0, and if not, 10 extra.`}</p>
-          <p>{t`Your row of cards is called your campsite. You may bluff about its face-down cards, but anyone may challenge, and a caught bluffer gains a card.`}</p>
-          <p>{t`A card drawn from the deck can be played for its action:`}</p>
-          <ActionTable setup={view.setup} />
-        </Dialog>
-      )}
-    </div>
+    <section class="scream-recent-moves" aria-label={t`What just happened`}>
+      {earlier.slice(-EARLIER_MOVES_SHOWN).map(({ text, deed }, index) => (
+        <p key={index} class="one-line" data-loud={deed.type === 'turn-up' || deed.type === 'scream'}>
+          {text}
+        </p>
+      ))}
+      <LatestStep />
+    </section>
   );
 }

@@ -3,14 +3,14 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { prefersReducedMotion } from '../../../../platform/settings';
 import { type Flight, useFlights } from '../../../../ui/flights';
 import { useServices } from '../../../../ui/services';
-import type { View } from '../../dealer/view';
+import { cardsIn, type View } from '../../dealer/view';
 
 type Point = readonly [x: number, y: number];
 
 /** Where a card is drawn, which row or pile contains it, and where that container is drawn. */
 interface CardPosition {
   readonly point: Point;
-  readonly container: Element | null;
+  readonly container: string | undefined;
   readonly containerPoint: Point;
 }
 
@@ -39,7 +39,7 @@ function pointOf(element: Element | null, cardTable: HTMLElement): Point {
 function cardPositionOf(card: HTMLElement, cardTable: HTMLElement): CardPosition {
   return {
     point: pointOf(card, cardTable),
-    container: card.parentElement,
+    container: card.parentElement?.dataset.place,
     containerPoint: pointOf(card.parentElement, cardTable),
   };
 }
@@ -48,21 +48,18 @@ function minus([x, y]: Point, [byX, byY]: Point): Point {
   return [x - byX, y - byY];
 }
 
-/** From where a card is to where it was. A whole row shifts when the buttons below it grow, and that is left out. */
+/** From where a card is to where it was. A whole row shifts when the phone is passed on, and that is left out. */
 function offsetToOldPosition(before: CardPosition, now: CardPosition): Point {
   const offset = minus(before.point, now.point);
-  return before.container === now.container ? minus(offset, minus(before.containerPoint, now.containerPoint)) : offset;
+  return now.container && before.container === now.container
+    ? minus(offset, minus(before.containerPoint, now.containerPoint))
+    : offset;
 }
 
 /** Cards that went from a campsite to somewhere under the discards, where they are no longer drawn. */
-function flightsUnderDiscards(before: Layout, { campsites, deck, discards, held }: View): Flight[] {
-  if (discards.count <= before.discards) return [];
-  const drawn = [
-    ...campsites.flatMap(({ cards }) => cards),
-    ...deck.top,
-    ...discards.top,
-    ...held.map(({ card }) => card),
-  ];
+function flightsUnderDiscards(before: Layout, view: View): Flight[] {
+  if (view.discards.count <= before.discards) return [];
+  const drawn = cardsIn(view);
   return before.rows
     .filter((card) => !drawn.some(({ id }) => id === card.id))
     .map(({ from, face }) => ({ from, to: 'discards', face }));

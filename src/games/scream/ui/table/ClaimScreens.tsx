@@ -11,8 +11,9 @@ import { type ExchangeVerdict, judgeExchange, type OutgoingCard } from '../../ru
 import type { Scream } from '../../rules/referee';
 import { opponentsOf, seatsInRound, turnPassed } from '../../rules/state';
 import { Callout } from '../Callout';
-import type { ClaimDraft } from './draft';
-import { ExchangeRuling, faceDownAgain, OutgoingCardKeys, OutgoingCards, TooManyCardsNote } from './OutgoingCards';
+import { NameButtons } from '../NameButtons';
+import { type ClaimDraft, withoutChallenger } from './claim-draft';
+import { ExchangeRuling, OutgoingCardKeys, OutgoingCards, TooManyCardsNote } from './OutgoingCards';
 
 interface ClaimProps {
   readonly match: TableMatch<Scream>;
@@ -44,7 +45,7 @@ function Claimant({ match, draft, title }: ClaimProps & { readonly title: string
             selected={[draft.seat]}
             onPick={(seat) => {
               setChanging(false);
-              match.setDraft({ ...draft, seat, challenger: null, cards: faceDownAgain(draft.cards) });
+              match.setDraft({ ...withoutChallenger(draft), seat });
             }}
           />
         </Dialog>
@@ -56,11 +57,11 @@ function Claimant({ match, draft, title }: ClaimProps & { readonly title: string
 function Challengers({ match, draft, label }: ClaimProps & { readonly label: string }): JSX.Element {
   const seats = opponentsOf(match.state, draft.seat);
   return (
-    <PersonPicker
+    <NameButtons
       label={label}
       seating={match}
       seats={seats}
-      selected={draft.challenger === null ? [] : [draft.challenger]}
+      selected={draft.challenger}
       note={(seat) =>
         selectOrdinal(
           { order: seats.indexOf(seat) + 1 },
@@ -85,20 +86,24 @@ export function ExchangeScreen(props: ClaimProps): JSX.Element {
   const finish = (): boolean => match.tap({ type: 'exchanged', seat, cards }, turnPassed(match.state, seat));
   const actions = (
     <>
-      <OutgoingCardKeys cards={cards} turning={turning} onChange={change} />
-      {turning ? (
-        <div class="row">
-          <Button onClick={() => settle(props, false)}>{t`They all match`}</Button>
-          <Button onClick={() => settle(props, true)}>{t`They differ`}</Button>
-        </div>
-      ) : (
-        <Button kind={verdict === 'illegal' ? 'outline' : 'primary'} disabled={cards.length === 0} onClick={finish}>
-          {finishLabel(cards, verdict)}
-        </Button>
+      {!turning && verdict === 'challengeable' && (
+        <Challengers {...props} label={t`Ask in this order, and tap the first who challenges`} />
       )}
+      <OutgoingCardKeys cards={cards} turning={turning} onChange={change}>
+        {turning ? (
+          <>
+            <Button onClick={() => settle(props, false)}>{t`They all match`}</Button>
+            <Button onClick={() => settle(props, true)}>{t`They differ`}</Button>
+          </>
+        ) : (
+          <Button kind={verdict === 'illegal' ? 'outline' : 'primary'} disabled={cards.length === 0} onClick={finish}>
+            {finishLabel(cards, verdict)}
+          </Button>
+        )}
+      </OutgoingCardKeys>{' '}
     </>
   );
-  const back = (): void => match.setDraft(turning ? { ...draft, challenger: null, cards: faceDownAgain(cards) } : null);
+  const back = (): void => match.setDraft(turning ? withoutChallenger(draft) : null);
   return (
     <MatchScreen
       title={t({ message: 'Exchange', context: 'noun' })}
@@ -106,19 +111,18 @@ export function ExchangeScreen(props: ClaimProps): JSX.Element {
       onClose={back}
       actions={actions}
     >
-      <Claimant {...props} title={t`${{ player: match.name(seat) }} exchanges`} />
-      <OutgoingCards cards={cards} turning={turning} />
-      {turning ? (
-        <Callout title={t`${{ player: match.name(challenger) }} challenges`} tone="loud">
-          <p>{t`Turn the challenged cards face up, and tap what each one shows.`}</p>
-        </Callout>
-      ) : (
-        <ExchangeRuling cards={cards} />
-      )}
-      {!turning && verdict === 'challengeable' && (
-        <Challengers {...props} label={t`Ask in this order, and tap the first who challenges`} />
-      )}
-      <TooManyCardsNote values={cards.map(({ value }) => value)} players={seatsInRound(match.state).length} />
+      <div class="scream-claim scream-scaled">
+        <Claimant {...props} title={t`${{ player: match.name(seat) }} exchanges`} />
+        <OutgoingCards cards={cards} turning={turning} />
+        {turning ? (
+          <Callout title={t`${{ player: match.name(challenger) }} challenges`} tone="loud">
+            <p>{t`Turn the challenged cards face up, and tap what each one shows.`}</p>
+          </Callout>
+        ) : (
+          <ExchangeRuling cards={cards} />
+        )}
+        <TooManyCardsNote values={cards.map(({ value }) => value)} players={seatsInRound(match.state).length} />
+      </div>{' '}
     </MatchScreen>
   );
 }
@@ -143,8 +147,11 @@ export function ActionChallengeScreen(props: ClaimProps): JSX.Element {
       onClose={() => match.setDraft(null)}
       actions={actions}
     >
-      <Claimant {...props} title={t`${{ player: match.name(draft.seat) }} makes a claim`} />
-      <p class="quiet">{t`The action of a 7, 8, 9 or 10 can be challenged before it happens. If a 7 leads to an 8, 9 or 10, that claim can be challenged again.`}</p>
+      <div class="scream-claim scream-scaled">
+        {' '}
+        <Claimant {...props} title={t`${{ player: match.name(draft.seat) }} makes a claim`} />
+        <p class="quiet">{t`The action of a 7, 8, 9 or 10 can be challenged before it happens. If a 7 leads to an 8, 9 or 10, that claim can be challenged again.`}</p>
+      </div>
     </MatchScreen>
   );
 }

@@ -8,8 +8,9 @@ import { PersonPicker } from '../../../../ui/PersonPicker';
 import type { RoundScored, ScreamEvent } from '../../rules/events';
 import type { Scream } from '../../rules/referee';
 import { opponentsOf } from '../../rules/state';
-import { Campsites, CountKeys } from './Counting';
-import { recount } from './draft';
+import { Campsites } from './Campsites';
+import { CountKeys } from './CountKeys';
+import { recount } from './count-draft';
 
 type Props<Event> = Omit<CorrectionProps<Scream>, 'event'> & { readonly event: Event };
 
@@ -24,7 +25,7 @@ function RoundCorrection({ event, before, onSave }: Props<RoundScored>): JSX.Ele
   return (
     <>
       <Campsites {...counting} showStarter={false} />
-      <div class="stack scream-correction-keys">
+      <div class="scream-correction-keys">
         {/* A correction does not change who started the next round. */}
         <CountKeys
           {...counting}

@@ -38,15 +38,12 @@ export function ExchangeChecker(): JSX.Element {
     setTurning(false);
   };
   const actions = (
-    <>
-      <OutgoingCardKeys cards={cards} turning={turning} onChange={setCards} />
-      <div class="row">
-        <Button kind="outline" disabled={cards.length === 0} onClick={clear}>{t`Start again`}</Button>
-        <Button kind="primary" disabled={turning || verdict !== 'challengeable'} onClick={() => setTurning(true)}>
-          {t({ message: 'Challenge', context: 'verb' })}
-        </Button>
-      </div>
-    </>
+    <OutgoingCardKeys cards={cards} turning={turning} onChange={setCards}>
+      <Button kind="outline" disabled={cards.length === 0} onClick={clear}>{t`Start again`}</Button>
+      <Button kind="primary" disabled={turning || verdict !== 'challengeable'} onClick={() => setTurning(true)}>
+        {t({ message: 'Challenge', context: 'verb' })}
+      </Button>
+    </OutgoingCardKeys>
   );
   return (
     <Screen title={t`Exchange checker`} subtitle={OWN_GAMES.scream.name} back="#/tools" actions={actions}>

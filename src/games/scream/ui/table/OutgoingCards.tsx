@@ -1,14 +1,14 @@
 import { plural, t } from '@lingui/core/macro';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { Button } from '../../../../ui/Button';
 import { Keypad } from '../../../../ui/Keypad';
-import { NumberCard } from '../../../../ui/NumberCard';
 import { href } from '../../../../ui/navigation';
 import { listOf } from '../../../../ui/words';
 import { CARD_VALUES, surplusValues } from '../../rules/cards';
 import { judgeExchange, type OutgoingCard } from '../../rules/exchange';
 import { Callout } from '../Callout';
 import { faceUpCardsDiffer } from '../refusals';
+import { ValueCards } from './ValueCards';
 
 interface OutgoingProps {
   readonly cards: readonly OutgoingCard[];
@@ -27,26 +27,26 @@ export function OutgoingCards({ cards, turning }: OutgoingProps): JSX.Element {
     );
   }
   return (
-    <ol class="scream-outgoing" aria-label={t`Cards to exchange`}>
-      {cards.map(({ value }, index) => (
-        <li key={index} aria-current={turning && index === nextToTurn(cards)}>
-          <NumberCard value={value} width={cards.length > 5 ? 40 : 56} />
-        </li>
-      ))}
-    </ol>
+    <p class="scream-outgoing">
+      <span class="unseen">{t`Cards to exchange`}</span>{' '}
+      <ValueCards values={cards.map(({ value }) => value)} asked={turning ? nextToTurn(cards) : undefined} />
+    </p>
   );
 }
 
-export function OutgoingCardKeys(
-  props: OutgoingProps & { readonly onChange: (cards: OutgoingCard[]) => void },
-): JSX.Element {
-  const { cards, turning, onChange } = props;
+interface OutgoingKeysProps extends OutgoingProps {
+  readonly onChange: (cards: OutgoingCard[]) => void;
+  /** Buttons for the row under the keypad. */
+  readonly children: ComponentChildren;
+}
+
+export function OutgoingCardKeys({ cards, turning, onChange, children }: OutgoingKeysProps): JSX.Element {
   const lastTurned = cards.findLastIndex(({ faceUp, value }) => !faceUp && value !== null);
   const turn = (index: number, value: number | null): void => {
     if (index >= 0) onChange(cards.with(index, { value, faceUp: false }));
   };
   return (
-    <>
+    <div class="scream-keys">
       <Keypad
         label={turning ? t`Turned-up card` : t`Face-up card`}
         keys={CARD_VALUES}
@@ -54,15 +54,17 @@ export function OutgoingCardKeys(
         onKey={(value) => (turning ? turn(nextToTurn(cards), value) : onChange([...cards, { value, faceUp: true }]))}
         onDelete={() => (turning ? turn(lastTurned, null) : onChange(cards.slice(0, -1)))}
       />
-      {!turning && (
-        <Button repeat onClick={() => onChange([...cards, { value: null, faceUp: false }])}>{t`Face-down card`}</Button>
-      )}
-    </>
+      <div class="row">
+        {!turning && (
+          <Button
+            repeat
+            onClick={() => onChange([...cards, { value: null, faceUp: false }])}
+          >{t`Face-down card`}</Button>
+        )}
+        {children}
+      </div>
+    </div>
   );
-}
-
-export function faceDownAgain(cards: readonly OutgoingCard[]): OutgoingCard[] {
-  return cards.map((card) => (card.faceUp ? card : { value: null, faceUp: false }));
 }
 
 /** Says whether these cards may be exchanged together, and whether that can be challenged. */
@@ -113,12 +115,12 @@ export function TooManyCardsNote(props: {
   if (surplus.length === 0) return null;
   const values = listOf(surplus.map(String));
   return (
-    <p class="small quiet" role="status">
+    <p class="scream-surplus quiet" role="status">
       {plural(
         { count: surplus.length },
         {
-          one: `That is more cards of value ${values} than we expect in this deck. If the cards say so, carry on.`,
-          other: `That is more cards of values ${values} than we expect in this deck. If the cards say so, carry on.`,
+          one: `More cards of value ${values} than we expect. Check them.`,
+          other: `More cards of values ${values} than we expect. Check them.`,
         },
       )}
     </p>

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { present, type Seat, SeatSchema } from '../../../../engine/table';
 import { ValueSchema } from '../../rules/cards';
-import type { RoundScored } from '../../rules/events';
+import { HIGHEST_SUM, type RoundScored } from '../../rules/events';
 import type { CountedCampsite } from '../../rules/round';
 import type { State } from '../../rules/state';
 
@@ -15,39 +15,42 @@ const RowSchema = v.object({
   missed: v.boolean(),
 });
 
-const CountSchema = v.object({
+export const CountSchema = v.object({
   kind: v.literal('count'),
+  /** Which round is being counted, from 0. Drafts of format 1 do not say. */
+  round: v.optional(v.number()),
   rows: v.array(RowSchema),
   active: SeatSchema,
+  /** No key has been tapped since the active row was chosen, so the next digit replaces its total. */
+  replacing: v.optional(v.boolean(), false),
   screamer: v.nullable(SeatSchema),
 });
 
-const ClaimSchema = v.object({
-  kind: v.picklist(['exchange', 'action']),
-  seat: SeatSchema,
-  challenger: v.nullable(SeatSchema),
-  cards: v.array(v.object({ value: v.nullable(ValueSchema), faceUp: v.boolean() })),
-});
-
-export const DraftSchema = v.variant('kind', [CountSchema, ClaimSchema]);
-
 export type Row = v.InferOutput<typeof RowSchema>;
 export type CountDraft = v.InferOutput<typeof CountSchema>;
-export type ClaimDraft = v.InferOutput<typeof ClaimSchema>;
 
-function blankCount({ table, round }: State): CountDraft {
+function blankCount({ table, round, scored }: State): CountDraft {
   const rows = present(table).map((seat) => {
     const missed = round.sittingOut.includes(seat);
     return { seat, cards: [], total: null, done: false, missed };
   });
-  return { kind: 'count', rows, active: rows.find(({ missed }) => !missed)?.seat ?? 0, screamer: round.screamer };
+  const active = rows.find(({ missed }) => !missed)?.seat ?? 0;
+  return { kind: 'count', round: scored.length, rows, active, replacing: true, screamer: round.screamer };
 }
 
-/** What has been typed, with a row also for whoever has joined since. */
+/** Undo can lead back to the count of an earlier round, which a later round's draft must not fill. */
+export function isForThisRound({ scored }: State, draft: CountDraft): boolean {
+  return (draft.round ?? scored.length) === scored.length;
+}
+
+/** What has been typed, for those who are at the table now. */
 export function countSoFar(state: State, draft: CountDraft | null): CountDraft {
   const blank = blankCount(state);
   if (!draft) return blank;
-  return { ...draft, rows: blank.rows.map((row) => draft.rows.find(({ seat }) => seat === row.seat) ?? row) };
+  const rows = blank.rows.map((row) => draft.rows.find(({ seat }) => seat === row.seat) ?? row);
+  const count = { ...blank, ...draft, rows };
+  if (rows.some(({ seat }) => seat === draft.active)) return count;
+  return withActive(count, rows.find((row) => !isFilled(row))?.seat ?? blank.active);
 }
 
 export function recount(state: State, { campsites, screamer }: RoundScored): CountDraft {
@@ -70,8 +73,24 @@ export function countedOf({ rows }: CountDraft): CountedCampsite[] {
     .map(({ seat, cards, total }) => (total === null ? { seat, cards } : { seat, sum: Number(total) }));
 }
 
+export function activeRow({ rows, active }: CountDraft): Row | undefined {
+  return rows.find(({ seat }) => seat === active);
+}
+
+export function withActive(count: CountDraft, active: Seat): CountDraft {
+  return { ...count, active, replacing: true };
+}
+
 export function withRow(count: CountDraft, change: Partial<Row>): CountDraft {
-  return { ...count, rows: count.rows.map((row) => (row.seat === count.active ? { ...row, ...change } : row)) };
+  const rows = count.rows.map((row) => (row.seat === count.active ? { ...row, ...change } : row));
+  return { ...count, rows, replacing: false };
+}
+
+/** A digit that would make the total more than the whole deck is ignored. */
+export function withDigit(count: CountDraft, digit: number): CountDraft {
+  const soFar = count.replacing ? 0 : Number(activeRow(count)?.total);
+  const total = soFar * 10 + digit;
+  return total > HIGHEST_SUM ? count : withRow(count, { total: String(total), missed: false });
 }
 
 /** The next campsite still to count, after the active one. */
