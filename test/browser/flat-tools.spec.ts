@@ -1,4 +1,5 @@
 import { expect, test } from './fixtures';
+import { holdTimeAt } from './held-time';
 import { listenToCalls } from './spoken';
 
 test.use({ viewport: { width: 390, height: 664 } });
@@ -22,7 +23,7 @@ async function expectFitsBothWays(phone, players, name) {
 
 test('the clock reads from both ends, and calls ten seconds and the end', async ({ phone, page }) => {
   const spoken = await listenToCalls(page);
-  await page.clock.setFixedTime(1e6);
+  await holdTimeAt(page, 1e6);
   await phone.open('#/tools/clock');
   await phone.tap('Lay flat on the table', 'Other length', '1', '0');
   await phone.expectMatchScreenFits('tools', 1, 'clock length');

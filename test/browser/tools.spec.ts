@@ -1,9 +1,10 @@
 import { expect, test } from './fixtures';
+import { holdTimeAt } from './held-time';
 
 test.use({ viewport: { width: 390, height: 664 } });
 
-test('the clock pauses, extends, and is right after a reload and a sleep', async ({ phone, page }) => {
-  await page.clock.install({ time: 0 });
+test('the clock pauses, extends, and is right after a reload, a sleep and a time set back', async ({ phone, page }) => {
+  await holdTimeAt(page, 0);
   await phone.open('#/tools');
   await phone.expectAccessible();
   await phone.expectFits();
@@ -28,6 +29,14 @@ test('the clock pauses, extends, and is right after a reload and a sleep', async
   await page.clock.setFixedTime(2e6);
   await expect(clock).toHaveAccessibleName('Time is up');
   await phone.tap('Restart');
+  await expect(clock).toHaveAccessibleName('90 seconds left');
+
+  await page.clock.setFixedTime(2e6 + 10_000);
+  await expect(clock).toHaveAccessibleName('80 seconds left');
+  await page.clock.setFixedTime(1e6);
+  await phone.tap('+15 s');
+  await page.clock.setFixedTime(1e6 + 5000);
+  await phone.reload();
   await expect(clock).toHaveAccessibleName('90 seconds left');
 });
 

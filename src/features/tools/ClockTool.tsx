@@ -34,7 +34,7 @@ export function ClockTool(): JSX.Element {
 }
 
 function HeldClock({ clock }: { readonly clock: Clock }): JSX.Element {
-  const { seconds } = useToolState();
+  const { seconds, now } = useToolState();
   return (
     <Screen
       title={t`Clock`}
@@ -43,14 +43,15 @@ function HeldClock({ clock }: { readonly clock: Clock }): JSX.Element {
       tools={<ToolButtons />}
       actions={<ClockButtons />}
     >
-      <ClockFace clock={clock} now={Date.now} />
+      <ClockFace clock={clock} now={now} />
     </Screen>
   );
 }
 
 function FlatClock({ clock }: { readonly clock: Clock }): JSX.Element {
-  const started = useToolState().clock.value !== null;
-  const countdown = useCountdown({ clock, now: Date.now });
+  const { clock: stored, now } = useToolState();
+  const started = stored.value !== null;
+  const countdown = useCountdown({ clock, now });
   return (
     <FlatTool title={t`Clock`} bar={<FlatToolBar />}>
       <BothEndsScreen backdrop={started && <ClockSweep countdown={countdown} />} actions={<ClockButtons />}>
@@ -62,17 +63,17 @@ function FlatClock({ clock }: { readonly clock: Clock }): JSX.Element {
 }
 
 function ClockButtons(): JSX.Element {
-  const { seconds, clock } = useToolState();
+  const { seconds, clock, now } = useToolState();
   const [typing, setTyping] = useState(false);
 
   function start(): void {
-    clock.value = startClock(seconds.value, Date.now());
+    clock.value = startClock(seconds.value, now());
   }
 
   if (clock.value) {
     return (
       <>
-        <ClockControls clock={clock.value} now={Date.now} onChange={(changed) => (clock.value = changed)} />
+        <ClockControls clock={clock.value} now={now} onChange={(changed) => (clock.value = changed)} />
         <div class="row">
           <Button kind="outline" onClick={() => (clock.value = null)}>
             {t`Stop`}

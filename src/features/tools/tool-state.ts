@@ -3,6 +3,7 @@ import { createContext } from 'preact';
 import * as v from 'valibot';
 import { type Clock, ClockSchema } from '../../engine/clock';
 import type { Schema } from '../../engine/referee';
+import { storedSteadyTime } from '../../platform/steady-time';
 import { readLocal, writeLocal } from '../../platform/web-storage';
 import { useProvided } from '../../ui/services';
 import { type Poll, PollSchema } from './poll';
@@ -18,6 +19,8 @@ export type VoteSides = v.InferOutput<typeof VoteSidesSchema>;
 export interface ToolState {
   readonly seconds: Signal<number>;
   readonly clock: Signal<Clock | null>;
+  /** The clock's time, which runs on when the phone's is set back. */
+  readonly now: () => number;
   /** Newest first. */
   readonly rolls: Signal<number[]>;
   readonly sides: Signal<VoteSides>;
@@ -28,6 +31,7 @@ export function createToolState(): ToolState {
   return {
     seconds: storedSignal('seconds', SecondsSchema, 30),
     clock: storedSignal('clock', v.nullable(ClockSchema), null),
+    now: storedSteadyTime('tools', 'clock'),
     rolls: storedSignal('rolls', v.array(v.number()), []),
     sides: storedSignal('sides', VoteSidesSchema, 'plain'),
     poll: storedSignal('poll', v.nullable(PollSchema), null),
