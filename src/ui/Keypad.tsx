@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { Delete } from 'lucide-preact';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { underlinedWhenFlat } from './flat/Digits';
 import './keypad.css';
 
@@ -16,7 +16,9 @@ interface KeypadProps<T> {
   readonly keyLabel?: (key: T) => string | undefined;
   readonly onKey: (key: T) => void;
   /** Adds a delete key that fills the last row. */
-  readonly onDelete?: () => void;
+  readonly onDelete?: (() => void) | undefined;
+  /** More keys, after the last. */
+  readonly children?: ComponentChildren;
 }
 
 /** A key a value: cards, rolls, counts. Quick taps all count. */
@@ -47,6 +49,7 @@ export function Keypad<T extends number | string>(props: KeypadProps<T>): JSX.El
           <Delete size={22} aria-hidden />
         </button>
       )}
+      {props.children}
     </fieldset>
   );
 }

@@ -1,4 +1,5 @@
 import { expect, expectSameResult, fillRoom, places, play, test, vote, whoShows } from './room';
+import { hintButton } from './scrummy-steps';
 
 const PLAYERS = ['Ada', 'Ben', 'Cleo'];
 
@@ -38,10 +39,10 @@ test('Scrummy on three phones beside real cards, and then in the same room with 
     if (await places(mover).count()) break;
     await play(mover, next(mover.page));
     await expect(hand(host)).toHaveCount(0);
-    const hints = mover.page.getByRole('group', { name: 'Hints' }).getByRole('button');
+    const hints = hintButton(mover.page);
     const lay = mover.page.getByRole('button', { name: /^Lay (it in front|off on)/ });
-    while (await hints.count()) await play(mover, hints.first(), lay.first());
-    if (await mover.page.getByText('Your turn', { exact: true }).count()) {
+    while (await hints.count()) await play(mover, hints, lay.first());
+    if (await mover.page.getByRole('heading', { name: /^(Your move|Lay off or discard)$/ }).count()) {
       await play(mover, hand(mover).first(), /^Discard \d/);
     }
   }

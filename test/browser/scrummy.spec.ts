@@ -1,15 +1,10 @@
 import { expect, test } from './fixtures';
+import { addPoints, hintButton, keys, receiver, scoreOf } from './scrummy-steps';
 
-const person = (name) => new RegExp(`^${name} \\d`);
-const row = (page, name, points) => page.getByRole('button', { name: `${name}, ${points} points`, exact: true });
-const cards = (...numbers) => numbers.map(String);
+test.use({ viewport: { width: 390, height: 664 } });
 
 async function setRoll(phone, roll) {
   await phone.tap('Enter a real roll', String(roll));
-}
-
-async function addPoints(phone, name, points) {
-  await phone.tap(new RegExp(`^${name}, `), ...String(points), 'Add points');
 }
 
 test('Scrummy is played to the end offline, within its taps, with a reload and a late correction', async ({
@@ -22,8 +17,8 @@ test('Scrummy is played to the end offline, within its taps, with a reload and a
   await phone.tap('Roll for Ada');
   await setRoll(phone, 7);
 
-  expect(await phone.countTaps(() => phone.tap('Meld', ...cards(6, 4, 5), person('Ben')))).toBe(3 + 2);
-  await expect(row(page, 'Ben', 15)).toBeVisible();
+  expect(await phone.countTaps(() => phone.tap('Meld', ...keys(6, 4, 5), receiver('Ben')))).toBe(3 + 2);
+  await expect(scoreOf(page, 'Ben', 15)).toBeVisible();
   expect(
     await phone.countTaps(() => phone.tap(/^Ben’s 4 5 6, a run, takes a 3 or a 7/, 'Lay off 7', 'Lay off 8')),
   ).toBe(2 + 1);
@@ -32,18 +27,18 @@ test('Scrummy is played to the end offline, within its taps, with a reload and a
   await expect(page.getByRole('img', { name: /^The die shows/ })).toBeVisible();
 
   await setRoll(phone, 3);
-  await phone.tap('Meld', ...cards(7, 3));
+  await phone.tap('Meld', ...keys(7, 3));
   await phone.reload();
   await phone.tap('5', 'Primes');
   await expect(page.getByRole('heading', { name: 'Primes · 15 points' })).toBeVisible();
   await phone.expectAccessible();
   await phone.expectNoScrolling();
-  await phone.tap(person('Cleo'), 'Next: Cleo rolls');
+  await phone.tap(receiver('Cleo'), 'Next: Cleo rolls');
 
   await setRoll(phone, 12);
-  await phone.tap('Meld', ...cards(12, 3, 19), 'Invent a pattern');
+  await phone.tap('Meld', ...keys(12, 3, 19), 'Invent a pattern');
   await page.keyboard.type('my birthday');
-  await phone.tap(person('Dev'));
+  await phone.tap(receiver('Dev'));
   await expect(page.getByRole('list', { name: 'Judges' }).getByRole('listitem')).toHaveText(['Ada', 'Ben']);
   await phone.expectAccessible();
   expect(await phone.countTaps(() => phone.tap('Accepted'))).toBe(1);
@@ -55,9 +50,9 @@ test('Scrummy is played to the end offline, within its taps, with a reload and a
   await expect(page.getByRole('dialog')).toContainText('Ada laid 4 5 6 (a run) on Ben');
   await phone.tap('Take out 4', '7', 'Save', 'Close');
   await expect(page.getByRole('main').getByText('Corrected: Ada laid 5 6 7 (a run) on Ben')).toBeVisible();
-  await expect(row(page, 'Ben', 33)).toBeVisible();
+  await expect(scoreOf(page, 'Ben', 33)).toBeVisible();
 
-  await phone.tap('Meld', ...cards(1, 17, 20), 'Invent a pattern');
+  await phone.tap('Meld', ...keys(1, 17, 20), 'Invent a pattern');
   await expect(await phone.control('my birthday')).toBeVisible();
   await phone.tap('Back', 'Back');
 
@@ -82,14 +77,14 @@ test('Scrummy is played to the end offline, within its taps, with a reload and a
 test('a bad meld says why and what would work, and the table may allow it', async ({ phone, page }) => {
   const players = ['Ada', 'Wolfeschlegelsteinhausenbergerdorff Jnr.', 'ليلى', '🦊', null, null, null, null];
   await phone.startMatch('scrummy', { players, houseRules: () => phone.tap('A real d20') });
-  await phone.tap('Meld', '7', ...cards(6, 7, 8));
+  await phone.tap('Meld', '7', ...keys(6, 7, 8));
   await expect(page.getByText('The 7 is in the middle.')).toBeVisible();
   await expect(await phone.control('Swap 6 for 9 to make 7 8 9 (a run)')).toBeVisible();
   await phone.expectFits();
   await phone.tap(/^Wolfe/);
   await expect(page.getByRole('dialog').getByRole('link')).toHaveAttribute('href', '#/rules/scrummy/melds');
   await phone.tap('Allow it anyway');
-  await expect(row(page, players[1], 21)).toBeVisible();
+  await expect(scoreOf(page, players[1], 21)).toBeVisible();
   await phone.expectFits();
 
   await phone.tap(/^Wolfe.*6 7 8/, '2', 'Move 2 left', 'Ask the table', 'Secret ballot');
@@ -101,7 +96,7 @@ test('a bad meld says why and what would work, and the table may allow it', asyn
 
 test('the meld checker and the rules page need no match', async ({ phone, page }) => {
   await phone.open('#/tools/meld-checker');
-  await phone.tap('3', ...cards(9, 15, 14));
+  await phone.tap('3', ...keys(9, 15, 14));
   await expect(page.getByRole('heading', { name: 'Pi · 38 points' })).toBeVisible();
   await expect(page.getByText('It takes a 3 or a 2 as a lay-off.')).toBeVisible();
   await phone.open('#/rules/scrummy');
@@ -143,11 +138,11 @@ test('a digital match keeps hands secret, survives a reload and is played to the
   expect(await hand.evaluateAll((buttons) => buttons.map((button) => button.ariaLabel))).toEqual(held);
 
   const result = page.getByRole('heading', { name: / wins?$/ });
-  const hints = page.getByRole('group', { name: 'Hints' }).getByRole('button');
+  const hints = hintButton(page);
   const cover = page.getByRole('button', { name: 'Show my cards' });
   for (;;) {
     if ((await hints.count()) > 0) {
-      await phone.tap(hints.first(), page.getByRole('button', { name: /^Lay (it in front|off on)/ }).first());
+      await phone.tap(hints, page.getByRole('button', { name: /^Lay (it in front|off on)/ }).first());
       if ((await hand.count()) > 0) continue;
     } else {
       await phone.tap(hand.first(), /^Discard \d/);
@@ -165,14 +160,14 @@ test('cards put into an invented meld keep their places through a deletion and a
 }) => {
   await phone.startMatch('scrummy');
   await setRoll(phone, 12);
-  await phone.tap('Meld', ...cards(12, 3, 19), 'Invent a pattern');
+  await phone.tap('Meld', ...keys(12, 3, 19), 'Invent a pattern');
   await page.keyboard.type('my birthday');
-  await phone.tap(person('Ben'), 'Accepted', /^Ben’s 12 3 19/, '5', 'Move 5 left', '9', 'Delete');
+  await phone.tap(receiver('Ben'), 'Accepted', /^Ben’s 12 3 19/, '5', 'Move 5 left', '9', 'Delete');
   await phone.tap('Ask the table', 'Accepted');
   await expect(phone.control(/^Ben’s 12 3 5 19,/)).toBeVisible();
 
-  await phone.tap('Menu', /^Log/, /^Correct: Ada asked to lay off 5/, '8', 'Save', 'Close');
-  await expect(phone.control(/^Ben’s 12 3 5 19 8,/)).toBeVisible();
+  await phone.tap('Menu', /^Log/, /^Correct: Ada asked to lay off 5/, 'Move 5 left', '8', 'Save', 'Close');
+  await expect(phone.control(/^Ben’s 12 5 3 19 8,/)).toBeVisible();
 });
 
 test('a digital match does not claim the real die that was chosen for real cards', async ({ phone }) => {
@@ -181,4 +176,74 @@ test('a digital match does not claim the real die that was chosen for real cards
   await expect(await phone.control(/^House rules/)).toContainText('real die');
   await phone.tap('Digital deck');
   await expect(await phone.control(/^House rules/)).not.toContainText('real die');
+});
+
+async function invent(phone, to) {
+  await phone.tap('Meld', ...keys(12, 3, 19), 'Invent a pattern');
+  await phone.page.getByLabel('What is the pattern?').fill('my birthday');
+  await phone.tap(receiver(to));
+}
+
+test('a secret ballot’s verdict can be corrected, and the meld that comes back is its own, with a pencil', async ({
+  phone,
+  page,
+}) => {
+  await phone.startMatch('scrummy');
+  await setRoll(phone, 12);
+  await invent(phone, 'Ben');
+  await phone.tap('Secret ballot', 'Convinced', 'Not convinced', 'Reveal on three');
+  await phone.tap('Meld', ...keys(9, 10, 11), receiver('Dev'));
+  await phone.tap('Menu', /^Log/, /^Correct: Rejected/, 'The judges accepted it', 'Close');
+
+  await phone.tap(/^Ben’s 12 3 19/, '5', 'Correct this meld');
+  await expect(page.getByRole('dialog')).toContainText('Ada asked to lay 12 3 19');
+  await phone.tap('Delete', '20', 'Save', 'Ask the table', 'Accepted');
+  await expect(phone.control(/^Ben’s 12 3 20 5,/)).toBeVisible();
+  await expect(scoreOf(page, 'Ben', 40)).toBeVisible();
+  await expect(scoreOf(page, 'Dev', 30)).toBeVisible();
+});
+
+test('in a correction the first key replaces the old value', async ({ phone, page }) => {
+  await phone.startMatch('scrummy');
+  await setRoll(phone, 7);
+  await phone.tap('Meld', ...keys(4, 5, 6), receiver('Ben'), /^Ben’s 4 5 6/, 'Lay off 7', 'Close');
+  await addPoints(phone, 'Cleo', 9);
+  await phone.tap('Menu', /^Log/, /^Correct: Cleo got 9/, '8', 'Save');
+  await phone.tap(/^Correct: Ada laid off 7/, '3', 'Save');
+  await phone.tap(/^Correct: Ada laid 4 5 6/, ...keys(4, 5, 6, 7), 'Save', 'Close');
+  await expect(scoreOf(page, 'Cleo', 8)).toBeVisible();
+  await expect(phone.control(/^Ben’s 3 4 5 6 7,/)).toBeVisible();
+});
+
+test('melds that do not fit their row are one tap away, with the cards that they take', async ({ phone, page }) => {
+  await phone.startMatch('scrummy', { players: ['Ada', 'Ben', 'Cleo', 'Dev', 'Eli', 'Fay'] });
+  await setRoll(phone, 7);
+  for (const meld of [
+    [4, 5, 6],
+    [8, 9, 10],
+    [9, 11, 13],
+    [10, 13, 16],
+  ])
+    await phone.tap('Meld', ...keys(...meld), receiver('Ben'));
+  await expect(phone.control(/^Ben’s 4 5 6/)).toBeHidden();
+  expect(await phone.countTaps(() => phone.tap(/more melds of Ben’s/, 'Add 3 to Ben’s 4 5 6', 'Lay off 2'))).toBe(
+    2 + 1,
+  );
+  await expect(scoreOf(page, 'Ben', 119)).toBeVisible();
+  await phone.tap('Close', /more melds? of Ben’s/);
+  await phone.expectAccessible();
+});
+
+test('Back leaves an invention and then the meld, and a lone judge gets no secret ballot', async ({ phone, page }) => {
+  await phone.startMatch('scrummy', { players: ['Ada', 'Ben', 'Cleo'] });
+  await setRoll(phone, 12);
+  await phone.tap('Meld', ...keys(12, 3, 19), 'Invent a pattern');
+  await page.goBack();
+  await expect(phone.control('Take out 19')).toBeVisible();
+  await page.goBack();
+  await expect(phone.control('Next: Ben rolls')).toBeVisible();
+
+  await invent(phone, 'Ben');
+  await expect(phone.control('Accepted')).toBeVisible();
+  await expect(phone.control('Secret ballot')).toBeHidden();
 });

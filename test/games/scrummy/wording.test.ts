@@ -4,7 +4,7 @@ import { nearestMeld, whyNot } from '../../../src/games/scrummy/rules/near-miss'
 import { PATTERNS } from '../../../src/games/scrummy/rules/patterns';
 import { scrummyScreens } from '../../../src/games/scrummy/ui';
 import { fitsText, fixText, notAMeldText, rollText } from '../../../src/games/scrummy/ui/meld/wording';
-import { patternWords } from '../../../src/games/scrummy/ui/pattern-words';
+import { meldName, patternWords } from '../../../src/games/scrummy/ui/pattern-words';
 import { spokenCall } from '../../../src/games/scrummy/ui/spoken-calls';
 import { describe } from '../../../src/games/scrummy/ui/wording';
 import { ADA, BEN, layOffPlay, meldPlay, scrummy } from './table';
@@ -71,6 +71,15 @@ test('the calls say the roll, who takes how many points, the verdict and the las
     'Ben takes 205 points. Ben has reached 200. This is the last turn.',
     null,
     null,
+  ]);
+});
+
+test('a lay-off whose meld was struck out is not said to be allowed by the table', () => {
+  const layOff = layOffPlay(scrummy().meld(ADA, BEN, 7, [4, 5, 6]).state, ADA, 0, [7]);
+  const overruled = meldPlay(scrummy().state, ADA, BEN, 7, [6, 7, 8]);
+  expect([layOff, overruled].map((play) => meldName(scrummy().force(play).state.melds[0]))).toEqual([
+    'laid off on a meld that was struck out',
+    'allowed by the table',
   ]);
 });
 

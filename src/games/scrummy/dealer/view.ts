@@ -12,8 +12,6 @@ export interface View {
   readonly stockSize: number;
   readonly discardsSize: number;
   readonly topDiscard: Card | null;
-  /** By meld id. */
-  readonly laid: Readonly<Record<number, readonly Card[]>>;
   /** Cards that the judges are voting on. */
   readonly shown: readonly Card[];
   readonly phase: Phase;
@@ -27,7 +25,6 @@ export function viewOf(state: State, hidden: Hidden, viewer: Viewer): View {
     stockSize: hidden.stock.length,
     discardsSize: hidden.discards.length,
     topDiscard: hidden.discards.at(-1) ?? null,
-    laid: hidden.laid,
     shown: hidden.shown,
     phase: hidden.phase,
   };

@@ -4,16 +4,17 @@ import { useState } from 'preact/hooks';
 import { sum } from '../../../engine/lists';
 import type { CorrectionProps } from '../../../game-kit/game-screens';
 import { Button } from '../../../ui/Button';
-import { Die } from '../../../ui/Die';
 import { NumberPad } from '../../../ui/NumberPad';
 import { typedNumber } from '../../../ui/typed-number';
+import { formatNumber } from '../../../ui/words';
+import { isAccepted } from '../rules/apply';
 import { isInsertion } from '../rules/check';
 import type { LayOffPlay, MeldPlay, Play, ScrummyEvent } from '../rules/events';
 import type { Scrummy } from '../rules/referee';
 import { cardsNotLaid, findTableMeld, scores } from '../rules/state';
 import { Arranger, Inserter } from './meld/Arranger';
-import { addedIn, extensionOf, orderOf, withAdded } from './meld/extension';
-import { CardKeys, RollKeys, TypedCards } from './meld/keys';
+import { addedIn, type Extension, extensionOf, orderOf, withAdded } from './meld/extension';
+import { CardKeys, RollButton, RollKeys, TypedCards } from './meld/keys';
 import { chosenMeld, MeldFeedback } from './meld/MeldFeedback';
 import { NameField } from './meld/NameField';
 import { Receivers } from './meld/Receivers';
@@ -22,7 +23,7 @@ import { pointsObjection } from './wording';
 type Props<Event> = Pick<CorrectionProps<Scrummy>, 'before'> & { readonly event: Event; onSave(event: Event): void };
 
 export function isCorrectable({ type }: ScrummyEvent): boolean {
-  return ['melded', 'laid-off', 'proposed', 'ruled', 'points-added'].includes(type);
+  return ['melded', 'laid-off', 'proposed', 'ruled', 'votes-revealed', 'points-added'].includes(type);
 }
 
 export function Correction({ event, before, onSave }: CorrectionProps<Scrummy>): JSX.Element | null {
@@ -33,16 +34,29 @@ export function Correction({ event, before, onSave }: CorrectionProps<Scrummy>):
     case 'proposed':
       return <PlayCorrection event={event.play} before={before} onSave={(play) => onSave({ ...event, play })} />;
     case 'ruled':
-      return (
-        <Button kind="primary" onClick={() => onSave({ ...event, accepted: !event.accepted })}>
-          {event.accepted ? t`The judges rejected it` : t`The judges accepted it`}
-        </Button>
-      );
+      return <VerdictCorrection accepted={event.accepted} onSave={onSave} />;
+    case 'votes-revealed':
+      return <VerdictCorrection accepted={isAccepted(event.votes)} onSave={onSave} />;
     case 'points-added':
       return <PointsCorrection event={event} before={before} onSave={onSave} />;
     default:
       return null;
   }
+}
+
+/** A secret ballot's verdict is replaced by a spoken one, as nobody knows whose vote was wrong. */
+function VerdictCorrection({
+  accepted,
+  onSave,
+}: {
+  readonly accepted: boolean;
+  onSave(event: ScrummyEvent): void;
+}): JSX.Element {
+  return (
+    <Button kind="primary" onClick={() => onSave({ type: 'ruled', accepted: !accepted })}>
+      {accepted ? t`The judges rejected it` : t`The judges accepted it`}
+    </Button>
+  );
 }
 
 function PlayCorrection({ event, ...rest }: Props<Play>): JSX.Element {
@@ -77,11 +91,9 @@ function MeldCorrection({ event, before, onSave }: Props<MeldPlay>): JSX.Element
       ) : (
         <>
           <TypedCards cards={cards} arranged={known?.cards} onChange={setCards}>
-            <button type="button" class="scrummy-die" aria-label={t`Change the roll`} onClick={() => setKeys('roll')}>
-              <Die value={roll} size={56} />
-            </button>
+            <RollButton roll={roll} label={t`Change the roll`} onClick={() => setKeys('roll')} />
           </TypedCards>
-          <p class="small quiet scrummy-centred">{t`Tap a wrong card to take it out.`}</p>
+          <p class="small quiet scrummy-centred">{t`Type the right cards, or tap a wrong card to take it out.`}</p>
           <MeldFeedback
             options={options}
             available={cardsNotLaid(before.state)}
@@ -96,7 +108,7 @@ function MeldCorrection({ event, before, onSave }: Props<MeldPlay>): JSX.Element
       {keys === 'roll' ? (
         <RollKeys deck={options.deck} roll={roll} onRoll={enterRoll} />
       ) : (
-        <CardKeys deck={options.deck} cards={cards} onChange={setCards} />
+        <CardKeys deck={options.deck} cards={cards} replacing={cards === event.meld.cards} onChange={setCards} />
       )}
       <Receivers
         match={before}
@@ -104,7 +116,7 @@ function MeldCorrection({ event, before, onSave }: Props<MeldPlay>): JSX.Element
         points={sum(cards)}
         ready
         label={t`In front of`}
-        selected={[to]}
+        selected={to}
         onPick={setTo}
       />
       <Save
@@ -120,9 +132,9 @@ function LayOffCorrection({ event, before, onSave }: Props<LayOffPlay>): JSX.Ele
   const laid = findTableMeld(before.state, id);
   const old = laid?.meld.cards ?? [];
   const invented = laid?.meld.pattern === 'invented';
-  const [all, setAll] = useState(() =>
-    withAdded(extensionOf(old, order && isInsertion(old, event.cards, order) ? order : old), event.cards),
-  );
+  const [edited, setAll] = useState<Extension | null>(null);
+  const all =
+    edited ?? withAdded(extensionOf(old, order && isInsertion(old, event.cards, order) ? order : old), event.cards);
   const cards = addedIn(all);
   const setCards = (changed: readonly number[]): void => setAll(withAdded(all, changed));
   const corrected = { type, seat, id, to: laid?.owner ?? event.to, cards, ...(invented && { order: orderOf(all) }) };
@@ -132,11 +144,11 @@ function LayOffCorrection({ event, before, onSave }: Props<LayOffPlay>): JSX.Ele
         <Inserter cards={all} onChange={setAll} />
       ) : (
         <>
-          <p class="quiet scrummy-centred">{t`Added to ${{ cards: old.join(' ') }}. Tap a wrong card to take it out.`}</p>
+          <p class="quiet scrummy-centred">{t`Added to ${{ cards: old.join(' ') }}. Type the right cards, or tap a wrong card to take it out.`}</p>
           <TypedCards cards={cards} places={1} onChange={setCards} />
         </>
       )}
-      <CardKeys deck={before.state.options.deck} cards={cards} onChange={setCards} />
+      <CardKeys deck={before.state.options.deck} cards={cards} replacing={!edited} onChange={setCards} />
       <Save disabled={cards.length === 0} onSave={() => onSave(corrected)} />
     </>
   );
@@ -148,11 +160,14 @@ function PointsCorrection({
   onSave,
 }: Props<Extract<ScrummyEvent, { type: 'points-added' }>>): JSX.Element {
   const [text, setText] = useState('');
-  const points = typedNumber(text) ?? event.points;
+  // The first digit replaces the old value, and ± alone changes its sign.
+  const points = typedNumber(text) ?? (text ? -event.points : event.points);
   const objection = pointsObjection(scores(before.state)[event.seat] ?? 0, points);
   return (
     <>
-      <output class={text ? 'number-display' : 'number-display quiet'}>{text || event.points}</output>
+      <output class={typedNumber(text) === null ? 'number-display quiet' : 'number-display'}>
+        {formatNumber(points)}
+      </output>
       {objection && <p class="small quiet">{objection}</p>}
       <NumberPad text={text} signed onChange={setText} />
       <Save disabled={objection !== null} onSave={() => onSave({ ...event, points })} />

@@ -5,7 +5,7 @@ import type { Scrummy } from '../rules/referee';
 import { Board } from './Board';
 import { Correction, isCorrectable } from './Correction';
 import { HouseRules, Setup } from './HouseRules';
-import { ballotSides } from './Judges';
+import { ballotSides } from './judges/Judges';
 import { PointsChart } from './PointsChart';
 import { refusals } from './refusals';
 import { spokenCall } from './spoken-calls';
@@ -17,6 +17,10 @@ export const matchScreens: MatchScreens<Scrummy> = {
   HouseRules,
   summarise,
   Table,
+  lighterWay: () => ({
+    name: t`Die and scores only`,
+    note: t`Add each meld’s points to a player. Turns and cards are not followed.`,
+  }),
   Board,
   Chart: PointsChart,
   scoreText: pointsText,

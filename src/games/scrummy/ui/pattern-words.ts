@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import { isolated } from '../../../ui/words';
 import type { Claim } from '../rules/events';
 import { findPattern, type PatternId } from '../rules/patterns';
+import type { TableMeld } from '../rules/state';
 
 interface PatternWords {
   /** As a heading or a button: "A run". */
@@ -158,6 +159,11 @@ export function patternTerms(id: string, digits = 12): string | null {
 }
 
 /** The pattern's name, or the name that its inventor typed. */
+/** What a meld on the table is called. */
+export function meldName({ meld, meldRemoved }: TableMeld): string {
+  return meldRemoved ? t`laid off on a meld that was struck out` : claimName(meld);
+}
+
 export function claimName(claim: Claim): string {
   if (claim.pattern !== 'invented') return patternWords(claim.pattern).name;
   return claim.name ? t`“${{ name: isolated(claim.name) }}”` : t`allowed by the table`;

@@ -13,6 +13,11 @@ export function pointsText(points: number): string {
   return plural(points, { one: `# point`, other: `# points` });
 }
 
+/** A player and their score, for screen readers. */
+export function seatLabel(player: string, score: number, note?: string): string {
+  return [player, pointsText(score), note].filter(Boolean).join(', ');
+}
+
 export function rolledText(player: string, roll: number): string {
   return plural(roll, {
     8: `${player} rolled an #`,

@@ -1,35 +1,37 @@
 import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { isPresent, type Seat } from '../../../../engine/table';
 import { MatchScreen } from '../../../../game-kit/MatchScreen';
 import type { DeckMatch } from '../../../../game-kit/match-props';
+import { Button } from '../../../../ui/Button';
 import { useFlights } from '../../../../ui/flights';
 import { Hint } from '../../../../ui/Hint';
-
 import type { ScrummyDeck } from '../../dealer/contract';
 import { type Card, numberOf } from '../../dealer/deck';
 import type { Move } from '../../dealer/schemas';
 import { SMALLEST_MELD } from '../../rules/cards';
+import { cardsPlayed } from '../../rules/events';
 import { findMelds } from '../../rules/melds';
 import type { Scrummy } from '../../rules/referee';
 import { cardsIn, type TableMeld } from '../../rules/state';
 import { useInventedNames } from '../invented-names';
-import { Judges } from '../Judges';
+import { Judges } from '../judges/Judges';
 import { PatternChoice } from '../meld/MeldFeedback';
 import { useOncePerStep } from '../once-per-step';
-import { Players, type TapAction } from '../Players';
-import { Turn } from '../Turn';
+import type { LayOffOffer, TapAction } from '../players/actions';
+import { Players } from '../players/Players';
+import { Notice } from '../Turn';
 import { matchSubtitle } from '../wording';
 import { InsertDialog, InventDialog } from './dialogs';
 import { deckFlights } from './flights';
 import { Hand } from './Hand';
+import { HintButton } from './HintButton';
 import { useHandHints } from './hand-hints';
 import { Piles } from './Piles';
-import { PlayingCard } from './PlayingCard';
-import { promptFor } from './prompt';
-import { cardsOfMove, movesWith, pointsOf } from './raised-cards';
-import { Suggestions } from './Suggestions';
+import { type Prompt, promptFor } from './prompt';
+import { cardsOfMove, movesWith, pointsOf, smallestLayOffs } from './raised-cards';
+import { Tray } from './Tray';
 
 interface DeckProps {
   readonly match: DeckMatch<Scrummy, ScrummyDeck>;
@@ -89,93 +91,86 @@ function CardTable({ match }: DeckProps): JSX.Element {
       ? { label: t`Lay off on ${owner}’s ${cards}, if the judges agree`, run: () => open(laid) }
       : null;
   };
-  useEffect(() => {
-    document.querySelector('.scrummy-players [data-lit]')?.scrollIntoView({ block: 'nearest' });
-  }, [`${raised}`]);
-
   const [hinted] = useHandHints();
-  const [title, note] =
+  const onlyDiscards = hinted && moves.every(({ type }) => type === 'discard');
+  // A lay-off ends the chance to meld, so one is offered at a tap only when there is no meld to lose.
+  const offered = hinted && raised.length === 0 && !find('meld') ? moves : [];
+  const offers = ({ id }: TableMeld): LayOffOffer[] =>
+    smallestLayOffs(offered, id).map((move) => ({ cards: move.cards.map(numberOf), run: () => play(move) }));
+  const prompt: Prompt =
     moves.length > 0
-      ? promptFor(match, raised, fitting, meld)
+      ? promptFor(match, raised, fitting, meld, onlyDiscards)
       : [t`${{ player: match.name(table.turn) }} is playing`, ''];
-  const mayInvent = view.phase === 'meld' && raised.length >= SMALLEST_MELD;
+
+  const hand = view.hand && (
+    <Hand
+      cards={view.hand}
+      newCard={view.newCard}
+      raised={raised}
+      lit={hinted ? moves.filter(({ type }) => type !== 'discard').flatMap(cardsOfMove) : []}
+      onRaise={playing ? raise : undefined}
+    />
+  );
+  const buttons =
+    meld && melds.length > 1 ? (
+      <PatternChoice melds={melds} chosen={meld} onPattern={(pattern) => setPicked({ ...picked, pattern })} />
+    ) : raised.length > 1 ? (
+      <>
+        <Button onClick={() => raise([])}>{t`Put them back`}</Button>
+        {view.phase === 'meld' && raised.length >= SMALLEST_MELD && !meld && (
+          <Button onClick={() => open('invent')}>{t`Invent a pattern`}</Button>
+        )}
+      </>
+    ) : (
+      <Piles
+        view={view}
+        onStock={find('draw')}
+        onDiscards={find('take') ?? fitting.find(({ type }) => type === 'discard')}
+        play={play}
+      />
+    );
   const proposing = { raised, play, onClose: () => open(undefined) };
   return (
     <MatchScreen
       subtitle={matchSubtitle(options)}
+      ownFooter
       actions={
-        <>
-          <Piles
-            view={view}
-            onStock={find('draw')}
-            onDiscards={find('take') ?? fitting.find(({ type }) => type === 'discard')}
-            play={play}
-          >
-            <div class="scrummy-prompt" role={moves.length > 0 ? 'status' : undefined}>
-              <h3>{title}</h3>
-              <p class="small quiet">{note}</p>
-            </div>
-          </Piles>
-          {view.hand && (
-            <>
-              <Suggestions moves={moves} onRaise={raise}>
-                {mayInvent && meld && melds.length > 1 ? (
-                  <PatternChoice
-                    melds={melds}
-                    chosen={meld}
-                    onPattern={(pattern) => setPicked({ ...picked, pattern })}
-                  />
-                ) : (
-                  mayInvent &&
-                  !meld && (
-                    <div class="scrummy-chips">
-                      <button type="button" onClick={() => open('invent')}>
-                        {t`Invent a pattern`}
-                      </button>
-                    </div>
-                  )
-                )}
-              </Suggestions>
-              <Hand
-                cards={view.hand}
-                newCard={view.newCard}
-                raised={raised}
-                lit={hinted ? moves.filter(({ type }) => type !== 'discard').flatMap(cardsOfMove) : []}
-                onRaise={playing ? raise : undefined}
-              />
-            </>
-          )}
-        </>
+        <Tray
+          match={match}
+          prompt={prompt}
+          announced={moves.length > 0}
+          hand={hand}
+          hintButton={<HintButton moves={moves} raised={raised} onRaise={raise} />}
+        >
+          {buttons}
+        </Tray>
       }
     >
-      <Turn match={match} dieSize={76} />
       <Players
         match={match}
-        wrapped
         hideFits={!hinted}
         note={(seat) => plural({ cards: view.handSizes[seat] ?? 0 }, { one: `# card`, other: `# cards` })}
-        faces={(laid) =>
-          inOrder(view.laid[laid.id] ?? [], cardsIn(laid)).map((card) => <PlayingCard key={card} card={card} />)
-        }
         seatAction={seatAction}
         meldAction={meldAction}
+        offers={offers}
+        offersInRows
       />
-      {state.melds.length === 0 && (
-        <Hint id="scrummy:deck">{t`Points are bad. Lay melds that fit the roll in front of the others.`}</Hint>
-      )}
+      <Notice match={match}>
+        <LastPlay match={match} />
+        {state.plays.length === 0 && hand && (
+          <Hint id="scrummy:deck">{t`Points are bad. Lay melds in front of the others.`}</Hint>
+        )}
+      </Notice>
       {dialog === 'invent' && <InventDialog match={match} {...proposing} />}
       {typeof dialog === 'object' && <InsertDialog laid={dialog} {...proposing} />}
     </MatchScreen>
   );
 }
 
-/** The cards of a meld, in the order in which the referee has their numbers. */
-function inOrder(cards: readonly Card[], numbers: readonly number[]): Card[] {
-  const left = [...cards];
-  return numbers.flatMap((number) =>
-    left.splice(
-      left.findIndex((card) => numberOf(card) === number),
-      1,
-    ),
-  );
+/** Draws and discards follow a meld at once, so the latest step alone would not tell of it. */
+function LastPlay({ match: { state, name } }: DeckProps): JSX.Element | null {
+  const play = state.plays.at(-1);
+  if (!play) return null;
+  const [cards, player, receiver] = [cardsPlayed(play).join(' '), name(play.seat), name(play.to)];
+  return <p class="scrummy-last-play one-line">{t`Last laid: ${cards}, by ${player} on ${receiver}`}</p>;
 }

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { toggled } from '../../../../engine/lists';
 import type { Card } from '../../dealer/deck';
 import { cardName, PlayingCard } from './PlayingCard';
+import './hand.css';
 
 interface HandProps {
   readonly cards: readonly Card[];
@@ -22,7 +23,7 @@ function cardLabel(card: string, isNew: boolean, playable: boolean): string {
 export function Hand({ cards, newCard, raised, lit, onRaise }: HandProps): JSX.Element {
   return (
     <fieldset class="scrummy-hand" aria-label={t`Your hand`} data-place="hand" data-repeat data-fanned>
-      {cards.map((card, at) => {
+      {cards.map((card) => {
         const up = raised.includes(card);
         return (
           <button
@@ -33,7 +34,6 @@ export function Hand({ cards, newCard, raised, lit, onRaise }: HandProps): JSX.E
             disabled={!onRaise}
             data-lit={lit.includes(card) || undefined}
             data-new={card === newCard ? t({ message: 'new', context: 'card just drawn' }) : undefined}
-            style={{ '--fan': at - (cards.length - 1) / 2 }}
             onClick={() => onRaise?.(toggled(raised, card))}
           >
             <PlayingCard card={card} />

@@ -1,5 +1,5 @@
 import { plural, t } from '@lingui/core/macro';
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 
 import { type Card, numberOf } from '../../dealer/deck';
 import type { Move } from '../../dealer/schemas';
@@ -12,17 +12,9 @@ interface PilesProps {
   readonly onStock: Move | undefined;
   readonly onDiscards: Move | undefined;
   readonly play: (move: Move) => void;
-  /** Shown beside the piles. */
-  readonly children: ComponentChildren;
 }
 
-export function Piles({
-  view: { stockSize, topDiscard },
-  onStock,
-  onDiscards,
-  play,
-  children,
-}: PilesProps): JSX.Element {
+export function Piles({ view: { stockSize, topDiscard }, onStock, onDiscards, play }: PilesProps): JSX.Element {
   const discards = discardsWords(topDiscard, onDiscards);
   return (
     <div class="scrummy-piles">
@@ -33,9 +25,11 @@ export function Piles({
         onClick={() => onStock && play(onStock)}
       >
         <span class={stockSize > 0 ? 'scrummy-pile card-back' : 'scrummy-pile'} data-place="stock" />
-        {onStock
-          ? t({ message: 'Draw', context: 'take a card' })
-          : plural({ cards: stockSize }, { one: '# left', other: '# left' })}
+        <span>
+          {onStock
+            ? t({ message: 'Draw', context: 'take a card' })
+            : plural({ cards: stockSize }, { one: '# left', other: '# left' })}
+        </span>
       </button>
       <button
         type="button"
@@ -46,9 +40,8 @@ export function Piles({
         <span class="scrummy-pile" data-place="discards">
           {topDiscard !== null && <PlayingCard card={topDiscard} />}
         </span>
-        {discards.caption}
+        <span>{discards.caption}</span>
       </button>
-      {children}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
+import { needsUnderline } from '../../../../ui/flat/Digits';
 import { type Card, numberOf, suitOf } from '../../dealer/deck';
 import './deck.css';
 
@@ -40,7 +41,7 @@ export function PlayingCard({ card }: { readonly card: Card }): JSX.Element {
   return (
     <svg class="scrummy-card" viewBox="0 0 44 64" fill={colour} aria-hidden="true">
       <rect x="2.5" y="2.5" width="39" height="59" rx="4" fill="none" stroke={colour} opacity=".3" />
-      <text x="22" y="30">
+      <text class={needsUnderline(numberOf(card)) ? 'underlined' : undefined} x="22" y="30">
         {numberOf(card)}
       </text>
       <path d={path} transform="translate(12 37)" />

@@ -14,14 +14,18 @@ import { patternWords } from '../pattern-words';
 import { pointsText } from '../wording';
 import { pointsOf } from './raised-cards';
 
-type Prompt = readonly [title: string, note: string];
+export type Prompt = readonly [title: string, note: string];
 
-/** What the player whose turn it is can do with the raised cards. `fitting` are the legal moves with exactly those. */
+/**
+ * What the player whose turn it is can do with the raised cards. `fitting` are the legal moves with exactly those.
+ * `onlyDiscards` is a hint that nothing in the hand can be laid.
+ */
 export function promptFor(
   { state, view }: DeckMatch<Scrummy, ScrummyDeck>,
   raised: readonly Card[],
   fitting: readonly Move[],
   meld: Meld | undefined,
+  onlyDiscards: boolean,
 ): Prompt {
   const can = (type: Move['type']): boolean => fitting.some((move) => move.type === type);
   const roll = state.roll ?? 0;
@@ -31,7 +35,9 @@ export function promptFor(
   if (raised.length === 0) {
     return [
       view.phase === 'meld' ? t`Your move` : t`Lay off or discard`,
-      t`Tap cards to choose them. End with a discard.`,
+      onlyDiscards
+        ? t`Nothing to lay this time. Tap a card to discard.`
+        : t`Tap cards to choose them. End with a discard.`,
     ];
   }
   if (meld) {
@@ -45,10 +51,10 @@ export function promptFor(
   if (can('lay-off')) {
     return [
       plural(points, { one: `Lay off # point`, other: `Lay off # points` }),
-      can('discard') ? t`Tap a highlighted meld, or the discards.` : t`Tap a highlighted meld.`,
+      can('discard') ? t`Tap a highlighted meld, or Discard.` : t`Tap a highlighted meld.`,
     ];
   }
-  if (can('discard')) return [t`Discard the ${{ card: numbers[0] ?? 0 }}?`, t`Tap the discards, or choose more cards.`];
+  if (can('discard')) return [t`Discard the ${{ card: numbers[0] ?? 0 }}?`, t`Tap Discard, or choose more cards.`];
   if (raised.length === 1) return [t`You just took this card`, t`It cannot go straight back on the discards.`];
   if (view.phase !== 'meld') return [t`These fit no meld`, t`A turn has one meld, before any lay-off.`];
   if (raised.length < SMALLEST_MELD) return [t`One more for a meld`, t`A meld has at least 3 cards.`];

@@ -13,6 +13,12 @@ export function movesWith(moves: readonly Move[], raised: readonly Card[]): Move
   return raised.length === 0 ? [] : moves.filter((move) => sameCards(cardsOfMove(move), raised));
 }
 
+/** The lay-offs on one meld that need the fewest cards, one for each different combination of numbers. */
+export function smallestLayOffs(moves: readonly Move[], id: number): Extract<Move, { type: 'meld' | 'lay-off' }>[] {
+  const all = suggestions(moves.filter((move) => move.type === 'lay-off' && move.id === id));
+  return all.filter(({ cards }) => all.every((other) => cards.length <= other.cards.length));
+}
+
 export function pointsOf(cards: readonly Card[]): number {
   return sum(cards.map(numberOf));
 }

@@ -1,8 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { NumberCard } from '../../../../ui/NumberCard';
+import { CardStrip, StripCard } from './CardStrip';
 import type { Extension } from './extension';
-import { cardWidth } from './keys';
 import '../scrummy.css';
 
 interface ArrangerProps<T> {
@@ -15,15 +14,16 @@ interface ArrangerProps<T> {
 
 /** Puts an invented meld in order. A tap moves a card one place left, and from the front to the end. */
 export function Arranger<T>({ cards, numberOf, isFixed, onChange }: ArrangerProps<T>): JSX.Element {
-  const width = cardWidth(cards.length);
   const move = (card: T, at: number): void =>
     onChange(cards.toSpliced(at, 1).toSpliced(at === 0 ? cards.length : at - 1, 0, card));
   return (
     <>
-      <div class="scrummy-strip" data-repeat>
+      <CardStrip cards={cards.length} repeat>
         {cards.map((card, at) =>
           isFixed?.(card) ? (
-            <NumberCard key={at} value={numberOf(card)} width={width - 10} />
+            <span key={at} class="scrummy-fixed">
+              <StripCard card={numberOf(card)} />
+            </span>
           ) : (
             <button
               key={at}
@@ -31,11 +31,11 @@ export function Arranger<T>({ cards, numberOf, isFixed, onChange }: ArrangerProp
               aria-label={t`Move ${{ card: numberOf(card) }} left`}
               onClick={() => move(card, at)}
             >
-              <NumberCard value={numberOf(card)} width={width} />
+              <StripCard card={numberOf(card)} />
             </button>
           ),
         )}
-      </div>
+      </CardStrip>
       <p class="small quiet scrummy-centred">
         {isFixed ? t`Tap a new card to move it left.` : t`Tap a card to move it left.`}
       </p>

@@ -49,7 +49,7 @@ export function Checker(): JSX.Element {
       }
     >
       <TypedCards cards={cards} arranged={meld?.cards} onChange={setCards}>
-        <Die value={roll} size={56} />
+        <Die value={roll} />
       </TypedCards>
       {roll === null ? (
         <h2 class="scrummy-centred">{t`What was rolled?`}</h2>

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { CircleCheck, CircleX, Scale } from 'lucide-preact';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { sum } from '../../../../engine/lists';
 import { href } from '../../../../ui/navigation';
 import { dotted } from '../../../../ui/words';
@@ -13,7 +13,7 @@ import { patternTerms, patternWords } from '../pattern-words';
 import { refusals } from '../refusals';
 import { pointsText } from '../wording';
 import { fixText, notAMeldText, rollText } from './wording';
-import '../scrummy.css';
+import './meld.css';
 
 /** The pattern that the melder picked, or else the best-known. */
 export function chosenMeld(roll: number, cards: readonly number[], pattern: string | null): Meld | undefined {
@@ -30,47 +30,52 @@ interface MeldFeedbackProps {
   readonly pattern: string | null;
   readonly onPattern: (pattern: string) => void;
   readonly onCards: (cards: number[]) => void;
+  /** Said of a good meld in place of how it fits the roll. */
+  readonly nextStep?: string;
+  /** A button beside the suggestion. A choice of patterns takes its place. */
+  readonly children?: ComponentChildren;
 }
 
 /** What the cards are as they are typed; or why they are no meld, and the nearest one. */
 export function MeldFeedback(props: MeldFeedbackProps): JSX.Element {
-  const { options, available, roll, cards, pattern, onCards } = props;
+  const { available, roll, cards, pattern, onCards, children } = props;
   const meld = chosenMeld(roll, cards, pattern);
   const [missing] = without(cards, available);
   const fix = cards.length > 1 && (!meld || missing !== undefined) ? nearestMeld(roll, cards, available) : null;
+  const melds = findMelds(roll, cards);
   const good = meld && missing === undefined;
   return (
     <>
       <div class="scrummy-verdict" data-good={good || undefined} role="status">
-        {good ? <ValidMeld meld={meld} roll={roll} options={options} /> : <InvalidMeld {...props} missing={missing} />}
+        {good ? <ValidMeld {...props} meld={meld} /> : <InvalidMeld {...props} missing={missing} />}
       </div>
-      {good && <PatternChoice melds={findMelds(roll, cards)} chosen={meld} onPattern={props.onPattern} />}
-      {fix && (
+      {good && melds.length > 1 ? (
+        <PatternChoice melds={melds} chosen={meld} onPattern={props.onPattern} />
+      ) : (
         <div class="scrummy-chips">
-          <button type="button" onClick={() => onCards([...fix.meld.cards])}>
-            {fixText(fix)}
-          </button>
+          {fix && (
+            <button type="button" class="scrummy-fix" onClick={() => onCards([...fix.meld.cards])}>
+              {fixText(fix)}
+            </button>
+          )}
+          {children}
         </div>
       )}
     </>
   );
 }
 
-function ValidMeld({
-  meld,
-  roll,
-  options,
-}: Pick<MeldFeedbackProps, 'roll' | 'options'> & { readonly meld: Meld }): JSX.Element {
+function ValidMeld({ meld, roll, options, nextStep }: MeldFeedbackProps & { readonly meld: Meld }): JSX.Element {
   const voted = claimNeedsVote(options, meld);
-  const terms = patternTerms(meld.pattern);
+  const terms = nextStep ? null : patternTerms(meld.pattern);
   const Icon = voted ? Scale : CircleCheck;
   return (
     <>
       <h2>
         <Icon size={22} aria-hidden /> {dotted(patternWords(meld.pattern).title, pointsText(sum(meld.cards)))}
       </h2>
-      <p class="small quiet">
-        {rollText(meld, roll)}{' '}
+      <p class="quiet">
+        {nextStep ?? rollText(meld, roll)}{' '}
         {terms && (terms.endsWith('…') ? t`The digits are ${{ digits: terms }}` : t`The pattern is ${terms}.`)}{' '}
         {voted && t`The judges have to accept it.`}
       </p>
@@ -95,7 +100,7 @@ function InvalidMeld({
       <h2>
         <CircleX size={22} aria-hidden /> {why ? t`Not a meld` : t`Too many copies of the ${card}`}
       </h2>
-      <p class="small quiet">
+      <p class="quiet">
         {why ? notAMeldText(why, roll) : t`The deck has only ${{ copies: copiesOf(options.deck, card) }} of them.`}{' '}
         <a href={href('rules', 'scrummy', section)}>{t`Read the rule`}</a>
       </p>
@@ -110,8 +115,7 @@ interface PatternChoiceProps {
 }
 
 /** The choice matters, because lay-offs must keep to it. */
-export function PatternChoice({ melds, chosen, onPattern }: PatternChoiceProps): JSX.Element | null {
-  if (melds.length < 2) return null;
+export function PatternChoice({ melds, chosen, onPattern }: PatternChoiceProps): JSX.Element {
   return (
     <fieldset class="scrummy-chips" aria-label={t`Lay it as`}>
       {melds.map(({ pattern }) => (

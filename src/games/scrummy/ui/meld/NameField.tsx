@@ -5,7 +5,7 @@ import { TextField } from '../../../../ui/fields';
 import { useStore } from '../../../../ui/services';
 import { LONGEST_NAME } from '../../rules/events';
 import { INVENTED_NAMES } from '../invented-names';
-import '../scrummy.css';
+import './meld.css';
 
 const MOST_OFFERED = 8;
 
@@ -32,10 +32,10 @@ export function NameField({ name, onChange }: NameFieldProps): JSX.Element {
         onInput={onChange}
       />
       {offered.length > 0 && (
-        <fieldset class="scrummy-chips" aria-label={t`Accepted before`}>
+        <fieldset class="scrummy-chips scrummy-names" aria-label={t`Accepted before`}>
           {offered.map((old) => (
             <button key={old} type="button" onClick={() => onChange(old)}>
-              <bdi>{old}</bdi>
+              <bdi class="one-line">{old}</bdi>
             </button>
           ))}
         </fieldset>

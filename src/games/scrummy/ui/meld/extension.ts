@@ -34,3 +34,9 @@ export function withAdded(extension: Extension, cards: readonly number[]): Exten
   );
   return [...staying, ...without(cards, before).map((card) => ({ card, added: true }))];
 }
+
+/** The same new cards on a meld that may have changed since they were typed. If it has, they go at its end. */
+export function onMeld(extension: Extension, meld: readonly number[]): Extension {
+  const old = orderOf(extension.filter(({ added }) => !added));
+  return `${old}` === `${meld}` ? extension : withAdded(extensionOf(meld), addedIn(extension));
+}

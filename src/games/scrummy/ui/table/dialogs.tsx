@@ -1,17 +1,12 @@
-import { plural, t } from '@lingui/core/macro';
+import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import type { Seat } from '../../../../engine/table';
 import type { TableMatch } from '../../../../game-kit/match-props';
-import { Button } from '../../../../ui/Button';
 import { Dialog } from '../../../../ui/Dialog';
 import { ListRow } from '../../../../ui/ListRow';
-import { NumberDialog } from '../../../../ui/NumberPad';
 import { type ScrummyEvent, STALEMATES } from '../../rules/events';
 import type { Scrummy } from '../../rules/referee';
-import { scores } from '../../rules/state';
 import { RollKeys } from '../meld/keys';
-import { pointsObjection, stalemateText } from '../wording';
-import { newMeld } from './draft';
+import { stalemateText } from '../wording';
 
 interface DialogProps {
   readonly match: TableMatch<Scrummy>;
@@ -21,50 +16,6 @@ interface DialogProps {
 function closeAndTap({ match, onClose }: DialogProps, event: ScrummyEvent): void {
   onClose();
   match.tap(event);
-}
-
-/** Enters what was missed: points without their cards, a meld out of turn, or whose turn it is. */
-export function SeatDialog(props: DialogProps & { readonly seat: Seat }): JSX.Element {
-  const { match, seat, onClose } = props;
-  const { table, roll } = match.state;
-  const score = scores(match.state)[seat] ?? 0;
-  const player = match.name(seat);
-  return (
-    <NumberDialog
-      title={t`Add points to ${player}`}
-      signed
-      confirm={t`Add points`}
-      objection={(points) => pointsObjection(score, points)}
-      onDone={(points) => closeAndTap(props, { type: 'points-added', seat, points })}
-      onClose={onClose}
-    >
-      <p class="quiet">
-        {plural(
-          { points: score },
-          {
-            one: `${player} has # point. Add any that were not entered, or take some off with ±.`,
-            other: `${player} has # points. Add any that were not entered, or take some off with ±.`,
-          },
-        )}
-      </p>
-      <div class="row">
-        <Button
-          kind="outline"
-          onClick={() => {
-            onClose();
-            match.setDraft(newMeld(seat, seat === table.turn ? roll : null));
-          }}
-        >
-          {t`They melded`}
-        </Button>
-        {seat !== table.turn && (
-          <Button kind="outline" onClick={() => closeAndTap(props, { type: 'turn-handed', seat })}>
-            {t`It’s their turn`}
-          </Button>
-        )}
-      </div>
-    </NumberDialog>
-  );
 }
 
 export function RollDialog(props: DialogProps): JSX.Element {
