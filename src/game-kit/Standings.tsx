@@ -6,6 +6,7 @@ import { range } from '../engine/lists';
 import type { Seat } from '../engine/table';
 import type { ResultRecord } from '../records/schemas';
 import { Avatar, NameTag } from '../ui/Avatar';
+import { underlinedWhenFlat } from '../ui/flat/Digits';
 import { fillOf } from '../ui/person';
 import { useServices } from '../ui/services';
 import { dotted, formatNumber, isolated, listOf, ordinal } from '../ui/words';
@@ -90,7 +91,7 @@ export function Standings({ loaded: { screens }, match, result }: StandingsProps
             </span>
             {columns > 1 && (
               <span
-                class="result-figure display"
+                class={`result-figure display ${underlinedWhenFlat(score)}`}
                 aria-hidden
                 data-figure={score === null ? '–' : formatNumber(score)}
               />

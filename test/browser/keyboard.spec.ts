@@ -1,7 +1,7 @@
 import { expect, test } from './fixtures';
 import { SHORT_MATCHES } from './short-matches';
 
-test.use({ serviceWorkers: 'block' });
+test.use({ serviceWorkers: 'block', viewport: { width: 390, height: 664 } });
 
 /** Presses Tab until the control has the focus, and then Enter. */
 async function press(phone, pattern) {

@@ -1,7 +1,11 @@
 import { ask } from './any-match';
 import { expect, test } from './fixtures';
 
-test.use({ serviceWorkers: 'block', contextOptions: { reducedMotion: 'no-preference' } });
+test.use({
+  serviceWorkers: 'block',
+  viewport: { width: 390, height: 664 },
+  contextOptions: { reducedMotion: 'no-preference' },
+});
 
 /** Runs in the page before the app. Notes each note that sounds, and each animation that starts. */
 function listen() {
