@@ -72,6 +72,8 @@ export default defineConfig({
   base: './',
   publicDir: '../public',
   define: { APP_VERSION: JSON.stringify(pkg.version) },
+  // Dexie's default build is ES5, which is larger.
+  resolve: { alias: { dexie: 'dexie/dist/modern/dexie.mjs' } },
   build: {
     outDir: '../dist',
     emptyOutDir: true,
