@@ -21,7 +21,7 @@ export default defineConfig({
   reporter: 'list',
   use: {
     baseURL: `http://localhost:${process.env.PORT}/`,
-    viewport: { width: 390, height: 844 },
+    viewport: { width: 390, height: 664 },
     hasTouch: true,
     isMobile: true,
     colorScheme: 'dark',

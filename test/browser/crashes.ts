@@ -15,7 +15,7 @@ export async function launch(profile) {
     '--no-first-run',
     '--remote-debugging-port=0',
     `--user-data-dir=${profile}`,
-    '--window-size=390,844',
+    '--window-size=390,664',
   ];
   if (process.getuid?.() === 0 || process.env.CI) flags.push('--no-sandbox');
   const child = spawn(lightestChromium(), [...CHROMIUM_ARGS, ...flags, 'about:blank'], {

@@ -9,7 +9,7 @@ const SIX = ['Ada', 'Ben', 'Cleo', 'Dev', 'Eli', 'Fay'];
 /** Lays screenshots side by side, as phones on a table. */
 async function saveStrip(browser, name, shots) {
   const page = await browser.newPage({
-    viewport: { width: 410 * shots.length + 20, height: 884 },
+    viewport: { width: 410 * shots.length + 20, height: 704 },
     isMobile: false,
     deviceScaleFactor: 1,
   });

@@ -18,7 +18,7 @@ export async function openFirefox() {
   const browser = await puppeteer.launch({
     browser: 'firefox',
     executablePath,
-    defaultViewport: { width: 390, height: 844 },
+    defaultViewport: { width: 390, height: 664 },
     timeout: 120_000,
   });
   const page = await browser.newPage();

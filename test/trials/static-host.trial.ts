@@ -30,7 +30,7 @@ async function phones() {
   const browser = await chromium.launch({ executablePath: findChromium(), args: CHROMIUM_ARGS });
   onTestFinished(() => browser.close());
   return async (url) => {
-    const page = await browser.newPage({ viewport: { width: 390, height: 844 }, reducedMotion: 'reduce' });
+    const page = await browser.newPage({ viewport: { width: 390, height: 664 }, reducedMotion: 'reduce' });
     await page.goto(url);
     return new Phone(page);
   };
