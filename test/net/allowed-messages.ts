@@ -41,12 +41,12 @@ function ending(table) {
   const { match } = table;
   const result = match.result.peek();
   if (!result) return null;
-  const { id, game, title, lowestWins, night, at, minutes, status, digital, starter, forfeit } = result;
+  const { id, game, title, lowestWins, night, at, minutes, status, digital, starter, forfeit, logLength } = result;
   const seats = result.seats.map(({ bot, score, place, winner }, seat) => {
     return { player: null, name: lineup(table)[seat].name, bot, score, place, winner };
   });
   return {
-    result: { id, game, title, lowestWins, night, at, minutes, status, digital, starter, forfeit, seats },
+    result: { id, game, title, lowestWins, night, at, minutes, status, digital, starter, forfeit, logLength, seats },
     facts: match.loaded.ruleSet.referee.outcome(match.position.peek().state).facts,
   };
 }

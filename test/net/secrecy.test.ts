@@ -1,7 +1,9 @@
+import 'fake-indexeddb/auto';
 import { expect, test, vi } from 'vitest';
 import { seededRandom } from '../../src/engine/random';
 import { GAMES } from '../../src/games';
 import { HostMessageSchema } from '../../src/net/protocol/messages';
+import { changeMatch } from '../../src/storage/edits';
 import { ALLOWED } from './allowed-messages';
 import { tap, until } from './phones';
 import { correct, fullRoom, playRandomly, vote, voting } from './room';
@@ -48,10 +50,12 @@ function recorder() {
   return { table, attach, check };
 }
 
-/** Ends the match, and gives its result a note, which is its owner's alone. */
-async function finish({ match, settle }) {
+/** Ends the match, and gives its result a note and a location, which are its owner's alone. */
+async function finish({ match, phone, settle }) {
   if (!match.result.value) tap(match, { type: 'ended-early' });
-  match.result.value = { ...match.result.value, note: 'Ben cheated' };
+  await phone.store.flush();
+  await changeMatch(phone.store, match.record.value.id, { note: 'Ben cheated', location: 'The attic' });
+  await until(() => match.result.value.note);
   await settle();
 }
 
@@ -100,14 +104,21 @@ async function comingAndGoing() {
   const { attach, check } = recorder();
   const setup = { seats: ['Ada', 'Ben', null, { bot: 'casual' }], digital: true };
   const room = await fullRoom('scrummy', setup, attach);
-  const { host, match, guests } = room;
+  const { host, guests } = room;
   guests[0].requestSeat(1);
   host.refuseRequest(await until(() => host.seatRequests.value[0]));
   const newcomer = room.arrive();
   await until(() => newcomer.received.value);
   await finish(room);
-  match.result.value = { ...match.result.value, forfeit: { text: 'The dishes', from: [1], to: [0], paid: false } };
   host.close();
+  return check();
+}
+
+async function forfeit() {
+  const { attach, check } = recorder();
+  const room = await fullRoom('scrummy', { seats: NAMED, options: { forfeit: 'The dishes' } }, attach);
+  tap(room.match, { type: 'points-added', seat: 1, points: 20 });
+  await finish(room);
   return check();
 }
 
@@ -159,7 +170,15 @@ test.each(DIGITAL)('%s: each phone is sent the public facts and its own view, an
 });
 
 test('every field of every message that a host can send is checked while it holds something', async () => {
-  const scenes = [() => digitalMatch('scream', 8), secretBallot, refusedMove, comingAndGoing, scoreSheet, leaver];
+  const scenes = [
+    () => digitalMatch('scream', 8),
+    secretBallot,
+    refusedMove,
+    comingAndGoing,
+    forfeit,
+    scoreSheet,
+    leaver,
+  ];
   const checked = new Set();
   for (const scene of scenes) {
     for (const message of await scene()) for (const field of filledFields(message, message.type)) checked.add(field);

@@ -16,7 +16,7 @@ import { phoneContext } from './open-phone';
 async function buildAs(version) {
   const folder = await mkdtemp(join(tmpdir(), 'tableside-update-'));
   onTestFinished(() => rm(folder, { recursive: true, force: true }));
-  for (const part of ['src', 'public', 'vite.config.ts', 'tsconfig.json'])
+  for (const part of ['src', 'public', 'vite.config.ts', 'lingui.config.ts', 'tsconfig.json'])
     await cp(join(ROOT, part), join(folder, part), { recursive: true });
   await symlink(join(ROOT, 'node_modules'), join(folder, 'node_modules'));
   await writeFile(

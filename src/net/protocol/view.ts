@@ -42,6 +42,27 @@ const TableSchema = v.object({
 
 const EventSchema = v.looseObject({ type: v.string() });
 
+const SentSeatSchema = v.pick(ResultSchema.entries.seats.item, ['player', 'name', 'bot', 'score', 'place', 'winner']);
+
+/** What was played, without what the host's phone has noted or stamped on it. */
+const SentResultSchema = v.object({
+  ...v.pick(ResultSchema, [
+    'id',
+    'game',
+    'title',
+    'lowestWins',
+    'night',
+    'at',
+    'minutes',
+    'status',
+    'digital',
+    'starter',
+    'forfeit',
+    'logLength',
+  ]).entries,
+  seats: v.array(SentSeatSchema),
+});
+
 const LastChangeSchema = v.object({
   kind: v.picklist(['played', 'corrected', 'struck-out']),
   /** The referee's state before the step: only the fields that differ from the view's `state`. */
@@ -67,7 +88,7 @@ export const ViewSchema = v.object({
   lastChange: v.nullable(LastChangeSchema),
   deck: v.nullable(v.object({ view: v.unknown(), waitingFor: Seats, moves: v.array(v.unknown()) })),
   /** Once the match is over: what a guest may keep. */
-  ending: v.nullable(v.object({ result: v.omit(ResultSchema, ['note']), facts: v.unknown() })),
+  ending: v.nullable(v.object({ result: SentResultSchema, facts: v.unknown() })),
 });
 
 export type View = v.InferOutput<typeof ViewSchema>;
