@@ -152,7 +152,7 @@ for (const players of [4, 12]) {
     await host.tap('Go ahead, Ben');
     await fits('accusation', 'has the floor');
     await host.tap(...SPEECHES);
-    await fits('ballot', 'Your vote');
+    await fits('ballot', 'Told the truth');
     await host.tap('Count real chips instead', '0');
     await fits('verdict', 'wins the vote');
     await host.tap('Done', 'Menu', /^Challenges only/);
@@ -164,7 +164,9 @@ test('a hand that has grown large stays in view, and the winning answer fits', a
   const fits = checker(phone, 4, 'digital');
   await startWithLongest(phone, 4);
   async function turn(asked, right) {
-    await phone.tap('Show my cards');
+    // Whoever has just handed a card over and asks next still holds the phone.
+    await expect(phone.control('Show my cards').or(ownCards(phone).first())).toBeVisible();
+    if (await phone.control('Show my cards').isVisible()) await phone.tap('Show my cards');
     const wanted = await wantedBy(phone);
     const reply = right ? wanted : wanted === 'Yes' ? 'No' : 'Yes';
     await phone.tap(ownCards(phone).first(), asked, reply, ...(reply === 'Depends' ? ['That’s my answer'] : []));

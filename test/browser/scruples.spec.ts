@@ -66,12 +66,13 @@ test('a whole match offline, through reloads and a sleeping phone, within its ta
     /3rd\s+Cleo\s+3 cards left/,
     /4th\s+Ben\s+4 cards left/,
   ]);
+  await phone.tap('See the chart');
   await expect(page.getByRole('slider', { name: 'Cards left' })).toHaveAttribute(
     'aria-valuetext',
     'Turn 4: Ada 2, Ben 4, Cleo 3, Dev 0',
   );
 
-  await phone.tap('Home', 'History', 'Scruples');
+  await phone.tap('Close', 'Home', 'History', 'Scruples');
   await expect(page.getByText('Best liar Dev won 1 of 1 challenge as defendant')).toBeVisible();
   await expect(page.getByText('No comment Ada pleaded the Fifth in 1 of 1 match')).toBeVisible();
 });

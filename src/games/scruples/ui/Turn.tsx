@@ -111,7 +111,8 @@ export function TurnHint({ match }: Pick<TurnProps, 'match'>): JSX.Element | nul
   if (stage.name === 'question') {
     return <Hint id="scruples:fifth">{t`The same dilemma now goes to someone else, who must answer.`}</Hint>;
   }
-  if (stage.name === 'answer' && lap <= 2) {
+  // A call from another phone needs the hint's room.
+  if (stage.name === 'answer' && stage.caller === null && lap <= 2) {
     const asker = match.name(stage.asker);
     return stage.matched ? (
       <Hint id="scruples:match">{t`Right guess: ${asker} discards both cards and draws only a reply card.`}</Hint>
