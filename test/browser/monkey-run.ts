@@ -42,6 +42,10 @@ export async function runMonkey(phone, mode, { seed, bursts, taps, look }) {
   // It must still be possible to open what the monkey left behind.
   await phone.open(match);
   await phone.reload();
-  await expect(page.getByRole('button', { name: 'Menu' })).toBeVisible();
+  // A keypad that takes the whole centre of a flat phone must be closed to reach the menu.
+  const menu = page.getByRole('button', { name: 'Menu' });
+  await expect(menu.or(phone.control('Back')).first()).toBeVisible();
+  if (!(await menu.isVisible())) await phone.tap('Back');
+  await expect(menu).toBeVisible();
   expect(names.size).toBeGreaterThan(15);
 }
