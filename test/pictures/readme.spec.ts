@@ -1,5 +1,6 @@
 // `npm run pictures` plays the built app and retakes the README's pictures.
 import { expect, test } from '../browser/fixtures';
+import { addPoints } from '../browser/scrummy-steps';
 import { ROOT } from '../server/processes';
 
 test.use({ serviceWorkers: 'block' });
@@ -21,34 +22,28 @@ async function saveStrip(browser, name, shots) {
   await page.close();
 }
 
-async function meld(phone, roll, cards, victim) {
-  await phone.tap('Enter a real roll', roll, 'Meld', ...cards.split(' '), new RegExp(`^${victim} \\d`), /^Next/);
-}
-
 test.beforeEach(({ page }) => page.addInitScript(() => localStorage.setItem('tableside.hints', 'off')));
 
 test('beside real cards', async ({ phone, page, browser }) => {
+  await phone.startMatch('scrummy', { players: SIX });
+  for (const [seat, points] of [62, 113, 41, 148, 77, 20].entries()) await addPoints(phone, SIX[seat], points);
+  await phone.tap('Lay flat on the table', 'Roll for Ada');
+  const die = await page.screenshot();
+  await phone.tap('Hold the phone', 'Menu', /^Abandon/, 'Home');
+
   await phone.startMatch('scruples', { players: SIX });
-  await phone.tap(/^Cleo,/, 'Guessed right', /^Challenge/, /^Eli/, /turn to defend/, 'Go to the vote', '4');
-  const vote = await page.screenshot();
-  await phone.tap('Menu', /^Abandon/, 'Home');
+  await phone.tap(/^Cleo,/, 'Guessed right', /^Challenge/, /^Eli/, 'Lay flat on the table');
+  await expect(page.getByRole('timer')).toHaveText('21');
+  const clock = await page.screenshot();
+  await phone.tap('Hold the phone', 'Menu', /^Abandon/, 'Home');
 
-  await phone.startMatch('scrummy', { beforeStart: () => page.getByLabel('Forfeit').fill('the dishes') });
-  await phone.tap('Roll for Ada');
-  await meld(phone, '20', '17 18 19 20', 'Ben');
-  await meld(phone, '3', '3 14 15 9', 'Cleo');
-  await meld(phone, '8', '8 6 4 2 0', 'Dev');
-  await meld(phone, '15', '12 13 14', 'Ben');
-  const race = await page.screenshot();
-  await phone.tap('Menu', /^Abandon/, 'Home');
-
-  await phone.startMatch('scream');
+  await phone.startMatch('scream', { players: SIX.slice(0, 4) });
   await phone.tap('Scream!', 'Ada', 'End round', '4', '9', 'Next: Ben', '2', '8', '11', 'Next: Cleo', '1', '3', '12');
   await phone.tap('Next: Dev', '1', '2', '4');
   const round = await page.screenshot();
   await phone.tap('Score round', 'Back');
   await expect(page.getByRole('link', { name: /^Tonight/ })).toBeVisible();
-  await saveStrip(browser, 'table', [await page.screenshot(), vote, race, round]);
+  await saveStrip(browser, 'table', [await page.screenshot(), die, clock, round]);
 });
 
 test('digital decks and History', async ({ phone, page, browser }) => {
