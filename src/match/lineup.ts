@@ -2,7 +2,7 @@ import { clamp } from '../engine/lists';
 import type { SeatLimits } from '../engine/table';
 import type { Sitter } from '../records/schemas';
 
-export const GUEST: Sitter = { player: null };
+export const UNNAMED: Sitter = { player: null };
 
 const USUAL_SEATS = 4;
 
@@ -10,15 +10,15 @@ function isUnnamed({ player, bot }: Sitter): boolean {
   return player === null && bot === undefined;
 }
 
-/** The last group, made to fit a game: unnamed seats and then bots go where there are too many. Unnamed ones fill it up. */
-export function fitGroup(group: readonly Sitter[], limits: SeatLimits, withBots: boolean): Sitter[] {
-  const seats = group.filter(({ bot }) => withBots || !bot);
+/** The last lineup, made to fit a game: unnamed seats and then bots go where there are too many. Unnamed ones fill it up. */
+export function fitLineup(lineup: readonly Sitter[], limits: SeatLimits, withBots: boolean): Sitter[] {
+  const seats = lineup.filter(({ bot }) => withBots || !bot);
   while (seats.length > limits.max) {
     const unnamed = seats.findLastIndex(isUnnamed);
     seats.splice(unnamed >= 0 ? unnamed : seats.findLastIndex(({ player }) => player === null), 1);
   }
-  const wanted = group.length === 0 ? clamp(USUAL_SEATS, limits.min, limits.max) : limits.min;
-  while (seats.length < wanted) seats.push(GUEST);
+  const wanted = lineup.length === 0 ? clamp(USUAL_SEATS, limits.min, limits.max) : limits.min;
+  while (seats.length < wanted) seats.push(UNNAMED);
   return seats;
 }
 
@@ -46,17 +46,17 @@ export function inOrderOf(lineup: readonly Sitter[], players: readonly string[])
   return lineup.map((sitter) => (moving.includes(sitter) && queue.shift()) || sitter);
 }
 
-export function hasRoom(group: readonly Sitter[], limits: SeatLimits): boolean {
-  return group.length < limits.max || group.some(isUnnamed);
+export function hasRoom(lineup: readonly Sitter[], limits: SeatLimits): boolean {
+  return lineup.length < limits.max || lineup.some(isUnnamed);
 }
 
 /** A named player takes the first unnamed seat. A bot takes the last, so long as that leaves one for a person. */
-export function withSitter(group: readonly Sitter[], sitter: Sitter, limits: SeatLimits): readonly Sitter[] {
-  if (sitter.player !== null && group.some(({ player }) => player === sitter.player)) return group;
-  const lastPerson = group.filter(({ bot }) => !bot).length <= 1;
-  const free = sitter.bot ? (lastPerson ? -1 : group.findLastIndex(isUnnamed)) : group.findIndex(isUnnamed);
-  if (free >= 0 && !isUnnamed(sitter)) return group.with(free, sitter);
-  return group.length < limits.max ? [...group, sitter] : group;
+export function withSitter(lineup: readonly Sitter[], sitter: Sitter, limits: SeatLimits): readonly Sitter[] {
+  if (sitter.player !== null && lineup.some(({ player }) => player === sitter.player)) return lineup;
+  const lastPerson = lineup.filter(({ bot }) => !bot).length <= 1;
+  const free = sitter.bot ? (lastPerson ? -1 : lineup.findLastIndex(isUnnamed)) : lineup.findIndex(isUnnamed);
+  if (free >= 0 && !isUnnamed(sitter)) return lineup.with(free, sitter);
+  return lineup.length < limits.max ? [...lineup, sitter] : lineup;
 }
 
 /** Swaps an item with the one before; the first goes round to the end. */

@@ -7,7 +7,7 @@ import type { LoadedGame } from '../game-kit/loaded-game';
 import { askToPersist } from '../platform/install';
 import { FORMAT_VERSION, type MatchRecord, type Sitter } from '../records/schemas';
 import { lastChoices, orDefaults } from './last-time';
-import { fitGroup } from './lineup';
+import { fitLineup } from './lineup';
 import type { LiveMatches } from './live-matches';
 import type { RunningMatch } from './running-match';
 
@@ -61,6 +61,6 @@ export function rematch(matches: LiveMatches, match: RunningMatch): Promise<Resu
   const { sitters, options } = match.record.peek();
   const { table } = match.position.peek().state;
   const stayed = present(table).flatMap((seat) => sitters[seat] ?? []);
-  const group = fitGroup(stayed, { min: match.loaded.game.seats.min, max: sitters.length }, true);
+  const group = fitLineup(stayed, { min: match.loaded.game.seats.min, max: sitters.length }, true);
   return startMatch(matches, match.loaded, { sitters: group, starter: null, options, lighter: table.lighter });
 }

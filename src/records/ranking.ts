@@ -1,4 +1,4 @@
-import { placesOf, type Standing } from '../engine/places';
+import { placesOf, type RankKey } from '../engine/places';
 import type { ResultRecord } from './schemas';
 
 interface RankedSeat {
@@ -41,12 +41,12 @@ type Winners = 'by-score' | 'picked';
 
 /** Places by seat: picked winners, then given places, then scores, then blanks. Ties share a place. */
 export function finishingOrder({ seats, lowestWins, kind }: Ranked, winners: Winners): number[] {
-  const standing = ({ score, place, winner }: RankedSeat): Standing => {
+  const rankKey = ({ score, place, winner }: RankedSeat): RankKey => {
     if (winners === 'picked' && winner) return [0];
     if (place) return [1, place];
     return score === null ? [3] : [2, lowestWins ? score : -score];
   };
-  const places = placesOf(seats.map(standing));
+  const places = placesOf(seats.map(rankKey));
   if (kind !== 'teams') return places;
   const sides = sidesOf({ seats, lowestWins, kind });
   const teams = [...new Set(sides)];

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { SeatLimits } from '../../engine/table';
 import { LAST_LINEUP } from '../../match/last-time';
-import { fitGroup, GUEST, withSitter } from '../../match/lineup';
+import { fitLineup, UNNAMED, withSitter } from '../../match/lineup';
 import type { Sitter } from '../../records/schemas';
 import { Button, IconButton } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
@@ -20,7 +20,7 @@ const LIMITS: SeatLimits = { min: 2, max: 20 };
 
 /** Who is at the table. It is the lineup that set-up offers, so names are only ever entered once. */
 export function useLineup(): Sitter[] {
-  return fitGroup(useStore().memos.get(LAST_LINEUP), LIMITS, false);
+  return fitLineup(useStore().memos.get(LAST_LINEUP), LIMITS, false);
 }
 
 /** Shows who is at the table, and opens a dialog to change it. */
@@ -108,7 +108,7 @@ function LineupDialog({ onClose }: { readonly onClose: () => void }): JSX.Elemen
           label={t`One more`}
           repeat
           disabled={here.length >= LIMITS.max}
-          onClick={() => choose([...here, GUEST])}
+          onClick={() => choose([...here, UNNAMED])}
         />
       </div>
       <NameForm entry={entry} onPick={add} />

@@ -6,7 +6,7 @@ import type { BotLevel } from '../../../engine/dealer';
 import { range } from '../../../engine/lists';
 import type { Seat, SeatLimits } from '../../../engine/table';
 import { seatingOf } from '../../../game-kit/match-props';
-import { GUEST, hasRoom, movedUp, withSitter } from '../../../match/lineup';
+import { hasRoom, movedUp, UNNAMED, withSitter } from '../../../match/lineup';
 import type { Sitter } from '../../../records/schemas';
 import { NameTag } from '../../../ui/Avatar';
 import { IconButton } from '../../../ui/Button';
@@ -80,7 +80,7 @@ export function SeatList({ lineup, starter, limits, bots, entry, onChange }: Sea
           <NameForm entry={entry} onPick={add} />
           <KnownPlayers entry={entry} onPick={(player) => add({ player })}>
             {lineup.length < limits.max && (
-              <button type="button" data-repeat onClick={() => add(GUEST)}>
+              <button type="button" data-repeat onClick={() => add(UNNAMED)}>
                 <Plus size={18} aria-hidden /> {t`Add a seat`}
               </button>
             )}

@@ -7,7 +7,7 @@ import type { LoadedGame } from '../../../game-kit/loaded-game';
 import { gameName } from '../../../games/screens';
 import { useMatches } from '../../../match/context';
 import { LAST_LINEUP, lastChoices, orDefaults } from '../../../match/last-time';
-import { fitGroup, hasRoom, playersIn, withSitter, withSittingOut } from '../../../match/lineup';
+import { fitLineup, hasRoom, playersIn, withSitter, withSittingOut } from '../../../match/lineup';
 import { loadGame } from '../../../match/load-game';
 import { startMatch } from '../../../match/start-match';
 import type { Sitter } from '../../../records/schemas';
@@ -61,7 +61,7 @@ function Setup({ loaded, ready }: { readonly loaded: LoadedGame; readonly ready:
   const [out, setOut] = useSittingOut(named, game.seats.max, choices.sittingOut);
   const playing = lastLineup.filter(({ player }) => player === null || !out.includes(player));
   const tooMany = playersIn(playing).length - game.seats.max;
-  const lineup = fitGroup(playing, { ...game.seats, max: game.seats.max + Math.max(tooMany, 0) }, bots);
+  const lineup = fitLineup(playing, { ...game.seats, max: game.seats.max + Math.max(tooMany, 0) }, bots);
   const entry = useNameEntry('setup', withSittingOut(lineup, lastLineup, out));
   const lighterWay = !deck && screens.lighterWay?.();
   const optionsProps = {

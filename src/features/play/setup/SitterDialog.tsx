@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import { Bot, User } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import type { BotLevel } from '../../../engine/dealer';
-import { GUEST } from '../../../match/lineup';
+import { UNNAMED } from '../../../match/lineup';
 import type { Sitter } from '../../../records/schemas';
 import { Dialog } from '../../../ui/Dialog';
 import { KnownPlayers } from '../../../ui/KnownPlayers';
@@ -36,7 +36,7 @@ export function SitterDialog({ title, seated, bots, onPick, onClose, children }:
       {/* The keyboard would cover the buttons below, so it opens only when they offer no name and no bot. */}
       <NameForm entry={entry} onPick={onPick} autoFocus={!bots && allSeated} />
       <KnownPlayers entry={entry} onPick={(player) => onPick({ player })}>
-        <button type="button" onClick={() => onPick(GUEST)}>
+        <button type="button" onClick={() => onPick(UNNAMED)}>
           <User size={18} aria-hidden /> {t`Unnamed`}
         </button>
         {bots &&

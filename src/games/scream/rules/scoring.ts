@@ -1,5 +1,5 @@
 import { range, sum } from '../../../engine/lists';
-import { placesOf, type Standing } from '../../../engine/places';
+import { placesOf, type RankKey } from '../../../engine/places';
 
 export const FAILED_SCREAM_PENALTY = 10;
 
@@ -21,7 +21,7 @@ export function nextStarter(scores: readonly number[], lastStarter: number): num
 }
 
 /** What a player is ranked by, given their score in each round: the total, then the last round. */
-export function rankingKeyOf(scores: readonly number[]): Standing {
+export function rankingKeyOf(scores: readonly number[]): RankKey {
   return [sum(scores), scores.at(-1) ?? 0];
 }
 
