@@ -12,6 +12,15 @@ export function layoutFaults() {
   const ancestors = (element) =>
     element && element !== top.parentElement ? [element, ...ancestors(element.parentElement)] : [];
   const scrolls = (overflow) => overflow === 'auto' || overflow === 'scroll';
+  const stickyBarOf = (element) => ancestors(element).find((each) => getComputedStyle(each).position === 'sticky');
+  // Words that a scroll brings out from under a sticky bar do not collide with it.
+  const scrolledUnder = (word, { bar }) =>
+    bar &&
+    !word.bar &&
+    ancestors(bar).some(
+      (each) =>
+        scrolls(getComputedStyle(each).overflowY) && each.scrollHeight > each.clientHeight && each.contains(word.node),
+    );
   const words = [];
   const faults = [];
 
@@ -56,7 +65,7 @@ export function layoutFaults() {
         if (box.right <= box.left || box.bottom <= box.top) break;
       }
       // Cards that are fanned or stacked on purpose say so.
-      if (!parent.closest('[data-fanned]')) words.push({ node, text, box });
+      if (!parent.closest('[data-fanned]')) words.push({ node, text, box, bar: stickyBarOf(parent) });
     }
   }
 
@@ -64,7 +73,13 @@ export function layoutFaults() {
     for (const other of words.slice(index + 1)) {
       const across = Math.min(one.box.right, other.box.right) - Math.max(one.box.left, other.box.left);
       const down = Math.min(one.box.bottom, other.box.bottom) - Math.max(one.box.top, other.box.top);
-      if (one.node !== other.node && across > SLACK && down > SLACK)
+      if (
+        one.node !== other.node &&
+        !scrolledUnder(one, other) &&
+        !scrolledUnder(other, one) &&
+        across > SLACK &&
+        down > SLACK
+      )
         faults.push(`"${one.text}" overlaps "${other.text}"`);
     }
   }

@@ -130,9 +130,22 @@ export class Phone {
       .setLegacyMode()
       .options({ rules: { 'target-size': { enabled: true } } })
       .analyze();
-    return [...light.violations, ...dark.violations].flatMap(({ id, nodes }) =>
-      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
-    );
+    const faults = [];
+    for (const { id, nodes } of [...light.violations, ...dark.violations]) {
+      for (const node of nodes) {
+        if (id === 'target-size' && (await this.isLargeEnoughInView(node.target[0]))) continue;
+        faults.push(`${id}: ${node.html} ${node.failureSummary}`);
+      }
+    }
+    return faults;
+  }
+
+  /** axe takes a control that is half scrolled out of sight for a small one, so it is scrolled to and judged again. */
+  async isLargeEnoughInView(selector) {
+    const { page } = this;
+    await page.evaluate((found) => document.querySelector(found).scrollIntoView({ block: 'center' }), selector);
+    const again = await new AxeBuilder({ page }).setLegacyMode().include(selector).withRules(['target-size']).analyze();
+    return again.violations.length === 0;
   }
 
   /** What is clipped or overlapping on a small phone, at 200% text, sideways or on a tablet. */
