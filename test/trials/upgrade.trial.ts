@@ -145,6 +145,7 @@ test('a profile that played and edited with the release takes the update, and ev
     await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
     await expect(phone.control('Update')).toBeVisible({ timeout: 60_000 });
     await Promise.all([page.waitForEvent('load'), phone.tap('Update')]);
+    await phone.tap('1 more open match');
     await expect(page.getByRole('region', { name: 'Open matches' }).getByRole('link')).toHaveCount(2);
     expect(await page.evaluate(() => indexedDB.databases())).toContainEqual({ name: 'tableside', version: 20 });
     await expectResults(phone, made);
