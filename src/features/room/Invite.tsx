@@ -3,8 +3,8 @@ import type { JSX } from 'preact';
 import type { Host } from '../../net/host/host';
 import { appAddress, findRelay, invitationTo } from '../../net/relay-address';
 import { useLoaded } from '../../ui/Lazy';
+import { QrCode } from '../../ui/QrCode';
 import { rich } from '../../ui/rich-text';
-import { QrCode } from './QrCode';
 import { describeDisconnect, formatCode } from './wording';
 
 /** The QR code and the short code, with a warning where other phones cannot follow them. */
