@@ -36,7 +36,8 @@ export default defineConfig({
     codeExtractor,
   ],
   catalogs: [
-    catalogue('shell', ['app', 'ui', ...ON_HOME], ['app/settings/**']),
+    catalogue('shell', ['app', 'ui', ...ON_HOME], ['app/settings/**', 'ui/results/**']),
+    catalogue('results', ['ui/results']),
     catalogue('settings', ['app/settings']),
     catalogue('game-kit', ['game-kit', 'match']),
     ...foldersOf('src/games').flatMap((id) => [

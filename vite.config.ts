@@ -20,12 +20,17 @@ const GROUND = '#0e1a17';
 const TOGETHER: [name: string, modules: RegExp][] = [
   ['stored', /src\/app\/stored-parts/],
   ['home-history', /src\/app\/home\/result-parts/],
-  ['play', /src\/(ui|engine|platform|game-kit|match|features\/play)\/(?!charts|pseudo)|match-pages|lucide-preact/],
+  [
+    'play',
+    /src\/(ui|engine|platform|game-kit|match|features\/play)\/(?!charts|results|pseudo)|match-pages|lucide-preact/,
+  ],
   ['charts', /src\/ui\/charts/],
   ...GAMES.flatMap(({ name: id }): [string, RegExp][] => [
     [id, new RegExp(`src/games/${id}/(rules/|ui/match\\.)`)],
     [`${id}-deck`, new RegExp(`src/games/${id}/(dealer|ui/deck)/`)],
   ]),
+  ['ratings', /src\/records\/statistics\/ratings/],
+  ['results', /src\/ui\/results/],
   ['history', /src\/features\/history\/HistoryScreen/],
   ['history-pages', /src\/features\/history\//],
   ['text-file', /src\/interchange\/text-file/],

@@ -48,7 +48,7 @@ export function createMatchPages({ settings, toast }: Services, store: Store): M
   const others: OtherFeatures = {
     // A plain-http address keeps no offline copy, and the result must show even if its server has gone.
     AfterMatch: lazy<ComponentProps<OtherFeatures['AfterMatch']>>(() =>
-      withMessages(['history'], import('../features/history/AfterMatch'))
+      withMessages(['history', 'results'], import('../features/history/AfterMatch'))
         .then((loaded) => loaded.AfterMatch)
         .catch(() => () => null),
     ),

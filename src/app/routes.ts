@@ -41,7 +41,7 @@ export function createRoutes(services: Services, loadStore: () => Promise<Store>
     pages: new Map([
       ['new', page(['play'], async () => (await loadMatchPages()).SetupPage)],
       ['match', page(['play', 'game-kit'], async () => (await loadMatchPages()).MatchPage)],
-      ['history', page(['history'], loadHistory)],
+      ['history', page(['history', 'results'], loadHistory)],
       ['tools', page(['tools', 'game-kit'], loadTools)],
       ['join', page(['room'], async () => (await import('../features/room/JoinPage')).JoinPage)],
       ['rules', page(['learn'], async () => (await import('../features/learn/RulesPage')).RulesPage)],
@@ -52,7 +52,7 @@ export function createRoutes(services: Services, loadStore: () => Promise<Store>
       const { matches } = await withMessages(['play'], loadMatchPages());
       const [latest] = matches.store.openMatches.peek();
       if (latest) matches.preloadGameOf(latest.bookmark.id);
-      await withMessages(['history'], loadHistory());
+      await withMessages(['history', 'results'], loadHistory());
     },
   };
 }

@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { fullDate, nightName } from '../../src/features/history/dates';
-import { addDays, isDay, sameTimeOn, weekdayOf } from '../../src/features/history/statistics/days';
 import { nightOf } from '../../src/records/night';
+import { addDays, isDay, sameTimeOn, weekdayOf } from '../../src/records/statistics/days';
+import { fullDate, nightName } from '../../src/ui/results/dates';
 
 afterEach(() => vi.unstubAllEnvs());
 

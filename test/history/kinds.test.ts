@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { matchPlaceRows } from '../../src/features/history/place-rows';
 import { resultDraftOf, winnersIn, withDraft, withWinnerToggled } from '../../src/features/history/result-draft';
-import { scoreBests } from '../../src/features/history/statistics/bests';
-import { isGuest } from '../../src/features/history/statistics/counted-match';
-import { countedMatches, EVERYTHING } from '../../src/features/history/statistics/filter';
-import { rivalriesOf } from '../../src/features/history/statistics/rivals';
-import { winTotalsOf } from '../../src/features/history/statistics/win-totals';
-import { scoringText } from '../../src/features/history/wording';
+import { scoreBests } from '../../src/records/statistics/bests';
+import { isGuest } from '../../src/records/statistics/counted-match';
+import { countedMatches, EVERYTHING } from '../../src/records/statistics/filter';
+import { rivalriesOf } from '../../src/records/statistics/rivals';
+import { winTotalsOf } from '../../src/records/statistics/win-totals';
+import { matchPlaceRows } from '../../src/ui/results/place-rows';
+import { scoringText } from '../../src/ui/results/wording';
 import { result, teamResult } from './results';
 
 const NIGHT = '2026-01-09';

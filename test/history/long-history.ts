@@ -1,6 +1,6 @@
 import { placesOf } from '../../src/engine/places';
 import { pick, seededRandom, shuffle } from '../../src/engine/random';
-import { addDays } from '../../src/features/history/statistics/days';
+import { addDays } from '../../src/records/statistics/days';
 
 const GAMES = [
   ['scruples', 'Scruples', 12, 8],

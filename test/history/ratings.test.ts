@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { range } from '../../src/engine/lists';
 import { seededRandom, shuffle } from '../../src/engine/random';
-import { countedMatch } from '../../src/features/history/statistics/counted-match';
-import { countedNights } from '../../src/features/history/statistics/nights';
-import { rateNights } from '../../src/features/history/statistics/ratings';
+import { countedMatch } from '../../src/records/statistics/counted-match';
+import { countedNights } from '../../src/records/statistics/nights';
+import { rateNights } from '../../src/records/statistics/ratings';
 import { result, teamResult } from './results';
 
 const skillsOf = (results, charted = []) => {

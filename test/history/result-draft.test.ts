@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { matchPlaceRows } from '../../src/features/history/place-rows';
 import {
   isPickContradicted,
   resultDraftOf,
@@ -10,6 +9,7 @@ import {
 } from '../../src/features/history/result-draft';
 import { sampleYear } from '../../src/features/history/sample';
 import { ResultSchema } from '../../src/records/schemas';
+import { matchPlaceRows } from '../../src/ui/results/place-rows';
 import { result } from './results';
 
 const outcome = ({ seats }) => seats.map(({ place, winner }) => [place, winner]);

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { longestMatch, nightBests, scoreBests } from '../../src/features/history/statistics/bests';
-import { countedMatch } from '../../src/features/history/statistics/counted-match';
-import { countedMatches, EVERYTHING, gameKey, gamesIn, matching } from '../../src/features/history/statistics/filter';
-import { countedNights, listedNights, winsAfter } from '../../src/features/history/statistics/nights';
-import { nemesisIn, rivalriesOf } from '../../src/features/history/statistics/rivals';
-import { bandsOf, scoresOf, spreadOf } from '../../src/features/history/statistics/scores';
-import { streaksOf } from '../../src/features/history/statistics/streaks';
-import { leadersOf, regularsOf, winTotalsOf } from '../../src/features/history/statistics/win-totals';
 import { inOrderOfPlay } from '../../src/records/history';
+import { longestMatch, nightBests, scoreBests } from '../../src/records/statistics/bests';
+import { countedMatch } from '../../src/records/statistics/counted-match';
+import { countedMatches, EVERYTHING, gameKey, gamesIn, matching } from '../../src/records/statistics/filter';
+import { countedNights, listedNights, winsAfter } from '../../src/records/statistics/nights';
+import { nemesisIn, rivalriesOf } from '../../src/records/statistics/rivals';
+import { bandsOf, scoresOf, spreadOf } from '../../src/records/statistics/scores';
+import { streaksOf } from '../../src/records/statistics/streaks';
+import { leadersOf, regularsOf, winTotalsOf } from '../../src/records/statistics/win-totals';
 import { result } from './results';
 
 // Every expected figure below was worked out from this list, not from the code.

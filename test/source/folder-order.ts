@@ -22,6 +22,8 @@ const PURE = /^src\/(engine|records|interchange|games\/index\b|games\/[^/]+\/(?!
 const PURE_PACKAGES = [
   'valibot',
   'papaparse',
+  'd3',
+  'openskill',
   '@lingui/core',
   '@lingui/message-utils',
   '@exodus/bytes',

@@ -3,13 +3,13 @@ import { Share2, UserPen } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ResultRecord } from '../../records/schemas';
+import { isGuest } from '../../records/statistics/counted-match';
 import { Button } from '../../ui/Button';
 import { href } from '../../ui/navigation';
 import { peopleIn } from '../../ui/people';
+import { matchPicture } from '../../ui/results/match-picture';
+import { PictureDialog } from '../../ui/results/PictureDialog';
 import { useStore } from '../../ui/services';
-import { matchPicture } from './sharing/match-picture';
-import { PictureDialog } from './sharing/PictureDialog';
-import { isGuest } from './statistics/counted-match';
 
 /** What History offers on a match's result screen. */
 export function AfterMatch({ result }: { readonly result: ResultRecord }): JSX.Element {

@@ -3,6 +3,7 @@ import { signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { nightOf } from '../../records/night';
+import { EVERYTHING } from '../../records/statistics/filter';
 import { followHistory } from '../../storage/history';
 import { followDivergedMatches } from '../../storage/queries';
 import type { Store } from '../../storage/store';
@@ -11,7 +12,6 @@ import { Screen } from '../../ui/Screen';
 import { sampleYear } from './sample';
 import { Overview } from './screens/Overview';
 import { shownHistory } from './shown-history';
-import { EVERYTHING } from './statistics/filter';
 import './history.css';
 
 const InnerPage = lazy(async () => (await import('./screens/InnerPage')).InnerPage);

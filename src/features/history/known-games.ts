@@ -1,6 +1,6 @@
 import { tidy } from '../../engine/text';
 import { OTHER_GAME, OWN_GAMES, ownGame } from '../../records/own-games';
-import { gameKey, type PlayedGame } from './statistics/filter';
+import { gameKey, type PlayedGame } from '../../records/statistics/filter';
 
 const MOST_SUGGESTED = 6;
 

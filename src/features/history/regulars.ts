@@ -1,8 +1,8 @@
 import type { Player } from '../../records/schemas';
+import { matchesByPlayer } from '../../records/statistics/win-totals';
 import { RECENT_MATCHES } from '../../storage/regulars';
 import { alphabetical } from '../../ui/words';
 import type { ShownHistory } from './shown-history';
-import { matchesByPlayer } from './statistics/win-totals';
 
 /** All players: those in most of the latest matches first, as at set-up, then by all their matches, and archived last. */
 export function regularsFirst({ players, results }: Pick<ShownHistory, 'players' | 'results'>): Player[] {

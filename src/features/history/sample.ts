@@ -5,8 +5,8 @@ import { pick, type Random, seededRandom, shuffle } from '../../engine/random';
 import { GAMES } from '../../games';
 import { rank } from '../../records/ranking';
 import type { Player, ResultRecord } from '../../records/schemas';
+import { addDays, dateOf, weekdayOf } from '../../records/statistics/days';
 import type { HistorySource } from './shown-history';
-import { addDays, dateOf, weekdayOf } from './statistics/days';
 
 const NIGHTS = 26;
 const FRIDAY = 4;

@@ -1,15 +1,22 @@
 import { computed, type ReadonlySignal, type Signal } from '@preact/signals';
 import type { ShownResult } from '../../records/history';
 import type { NightRecord, Player } from '../../records/schemas';
+import type { CountedMatch } from '../../records/statistics/counted-match';
+import {
+  countedMatches,
+  type Filter,
+  gamesIn,
+  isListedAlone,
+  matching,
+  type PlayedGame,
+} from '../../records/statistics/filter';
+import { listedNights, type Night } from '../../records/statistics/nights';
+import { type WinTotal, winTotalsOf } from '../../records/statistics/win-totals';
 import type { DivergedMatch } from '../../storage/queries';
 import { href } from '../../ui/navigation';
+import { unknownPlayer } from '../../ui/night-leaders';
 import { NOBODY, type Person, peopleFrom } from '../../ui/person';
 import { isolated } from '../../ui/words';
-import { unknownPlayer } from './home/wording';
-import type { CountedMatch } from './statistics/counted-match';
-import { countedMatches, type Filter, gamesIn, isListedAlone, matching, type PlayedGame } from './statistics/filter';
-import { listedNights, type Night } from './statistics/nights';
-import { type WinTotal, winTotalsOf } from './statistics/win-totals';
 
 /** Where a history comes from: this phone's storage, or the sample year. */
 export interface HistorySource {
@@ -51,6 +58,8 @@ export interface ShownHistory extends HistorySource {
   name(id: string): string;
   /** The address of a page of this history. */
   link(...parts: readonly string[]): string;
+  /** None for an id that is not in the list of players. */
+  playerLink(id: string): string | undefined;
 }
 
 export interface HistoryProps {
@@ -61,6 +70,7 @@ export function shownHistory(source: HistorySource, filter: Signal<Filter>): Sho
   const players = new Map(source.players.map((player) => [player.id, player]));
   const games = gamesIn(source.results);
   const known = (id: string): Pick<Player, 'name'> => players.get(id) ?? unknownPlayer();
+  const link = (...parts: readonly string[]): string => href('history', ...(source.sample ? ['sample'] : []), ...parts);
 
   const filtered = computed((): Filtered => {
     // A game or a player may have been deleted since it was chosen.
@@ -89,6 +99,7 @@ export function shownHistory(source: HistorySource, filter: Signal<Filter>): Sho
     people: (ids) => peopleFrom(ids.map(known)),
     person: (id) => peopleFrom([known(id)])[0] ?? NOBODY,
     name: (id) => isolated(known(id).name),
-    link: (...parts) => href('history', ...(source.sample ? ['sample'] : []), ...parts),
+    link,
+    playerLink: (id) => (players.has(id) ? link('player', id) : undefined),
   };
 }

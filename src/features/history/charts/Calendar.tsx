@@ -2,15 +2,15 @@ import { plural, t } from '@lingui/core/macro';
 import { useSignal } from '@preact/signals';
 import { bisector, scaleLinear, utcDay, utcMonth } from 'd3';
 import type { ComponentChildren } from 'preact';
+import { dateOf, dayOf, weekdayOf } from '../../../records/statistics/days';
+import type { Night } from '../../../records/statistics/nights';
 import { Explorer } from '../../../ui/charts/Explorer';
 import { Figure } from '../../../ui/charts/Figure';
 import { shortDate } from '../../../ui/dates';
 import { perLanguage } from '../../../ui/language';
+import { monthName, yearName } from '../../../ui/results/dates';
 import { formatNumber, matchCount } from '../../../ui/words';
-import { monthName, yearName } from '../dates';
 import type { HistoryProps } from '../shown-history';
-import { dateOf, dayOf, weekdayOf } from '../statistics/days';
-import type { Night } from '../statistics/nights';
 import { NightLink } from './night-axis';
 import './calendar.css';
 

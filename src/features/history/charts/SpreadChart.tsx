@@ -2,12 +2,12 @@ import { plural, t } from '@lingui/core/macro';
 import { useSignal } from '@preact/signals';
 import { scaleLinear } from 'd3';
 import type { ComponentChildren } from 'preact';
+import type { Spread } from '../../../records/statistics/scores';
 import { Explorer } from '../../../ui/charts/Explorer';
 import { Figure } from '../../../ui/charts/Figure';
 import { inkOf, NOBODY } from '../../../ui/person';
 import { formatNumber } from '../../../ui/words';
 import type { HistoryProps } from '../shown-history';
-import type { Spread } from '../statistics/scores';
 import '../../../ui/charts/bar-chart.css';
 import './spread-chart.css';
 

@@ -1,11 +1,11 @@
 import { plural, t } from '@lingui/core/macro';
 import type { ComponentChildren } from 'preact';
 import { PLAYER_COLOURS } from '../../../records/schemas';
+import { countedNights, winsAfter } from '../../../records/statistics/nights';
 import { LineChart } from '../../../ui/charts/LineChart';
 import { NOBODY } from '../../../ui/person';
 import { dotted, formatNumber, titleText } from '../../../ui/words';
 import type { HistoryProps } from '../shown-history';
-import { countedNights, winsAfter } from '../statistics/nights';
 import { nightAxis } from './night-axis';
 
 /** Wins adding up, night by night; or match by match while there is only one night. */

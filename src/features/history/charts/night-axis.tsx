@@ -1,9 +1,9 @@
 import { t } from '@lingui/core/macro';
 import type { ComponentChildren } from 'preact';
+import type { Night } from '../../../records/statistics/nights';
 import { shortDate } from '../../../ui/dates';
-import { nightName, nightTicks } from '../dates';
+import { nightName, nightTicks } from '../../../ui/results/dates';
 import type { ShownHistory } from '../shown-history';
-import type { Night } from '../statistics/nights';
 
 interface NightAxis {
   readonly stepHeading: string;

@@ -2,13 +2,13 @@ import { plural } from '@lingui/core/macro';
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { nightOf } from '../../../records/night';
+import { countedMatches, EVERYTHING } from '../../../records/statistics/filter';
+import { winTotalsOf } from '../../../records/statistics/win-totals';
 import { followHistory } from '../../../storage/history';
 import { href } from '../../../ui/navigation';
+import { leadingText, unknownPlayer } from '../../../ui/night-leaders';
 import { useStore } from '../../../ui/services';
 import { dotted, isolated } from '../../../ui/words';
-import { countedMatches, EVERYTHING } from '../statistics/filter';
-import { winTotalsOf } from '../statistics/win-totals';
-import { leadingText, unknownPlayer } from './wording';
 
 /** Home's link to the night so far. It reads only tonight's results, however long the history. */
 export function Tonight(): ComponentChildren {

@@ -2,17 +2,18 @@ import { plural, t } from '@lingui/core/macro';
 import { greatest } from 'd3';
 import type { ComponentChildren, JSX } from 'preact';
 import { PLAYER_COLOURS } from '../../../records/schemas';
+import { type BestScore, longestMatch, nightBests, scoreBests } from '../../../records/statistics/bests';
+import { gameKey, gamesIn, type PlayedGame } from '../../../records/statistics/filter';
+import { type Streaks, streaksOf } from '../../../records/statistics/streaks';
+import { regularsOf } from '../../../records/statistics/win-totals';
 import { BarChart } from '../../../ui/charts/BarChart';
 import { StatTile, StatTiles } from '../../../ui/charts/StatTile';
 import { shortDate } from '../../../ui/dates';
+import { shortListOf } from '../../../ui/night-leaders';
+import { winCount } from '../../../ui/results/wording';
 import { dotted, formatNumber, matchCount, titleText } from '../../../ui/words';
-import { shortListOf } from '../home/wording';
 import type { HistoryProps } from '../shown-history';
-import { type BestScore, longestMatch, nightBests, scoreBests } from '../statistics/bests';
-import { gameKey, gamesIn, type PlayedGame } from '../statistics/filter';
-import { type Streaks, streaksOf } from '../statistics/streaks';
-import { regularsOf } from '../statistics/win-totals';
-import { chartNote, durationText, winCount } from '../wording';
+import { chartNote, durationText } from '../wording';
 import { Paged, StatisticsPage } from './HistoryPage';
 
 export function BestsPage({ history }: HistoryProps): JSX.Element {

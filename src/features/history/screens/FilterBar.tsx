@@ -3,14 +3,14 @@ import { SlidersHorizontal, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { GAMES } from '../../../games';
+import { EVERYTHING, type PlayedGame } from '../../../records/statistics/filter';
 import { IconButton } from '../../../ui/Button';
 import { Segmented } from '../../../ui/fields';
 import { lazy } from '../../../ui/Lazy';
+import { shortListOf } from '../../../ui/night-leaders';
 import { characters } from '../../../ui/person';
 import { dotted, titleText } from '../../../ui/words';
-import { shortListOf } from '../home/wording';
 import type { HistoryProps } from '../shown-history';
-import { EVERYTHING, type PlayedGame } from '../statistics/filter';
 import { periodName } from '../wording';
 
 const TABS = 3;

@@ -1,12 +1,12 @@
 import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { toggled } from '../../../engine/lists';
+import type { Filter, Period } from '../../../records/statistics/filter';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { Switch } from '../../../ui/fields';
 import { titleText } from '../../../ui/words';
 import type { HistoryProps } from '../shown-history';
-import type { Filter, Period } from '../statistics/filter';
 import { periodName } from '../wording';
 import { PlayerChoice } from './PlayerChoice';
 import { Select } from './Select';

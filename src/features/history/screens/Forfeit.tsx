@@ -4,11 +4,11 @@ import { useState } from 'preact/hooks';
 import type { ResultRecord } from '../../../records/schemas';
 import { changeMatch } from '../../../storage/edits';
 import { shortDate } from '../../../ui/dates';
+import { debtOf } from '../../../ui/results/wording';
 import { useServices, useStore } from '../../../ui/services';
 import { dotted } from '../../../ui/words';
 import type { HistoryProps } from '../shown-history';
 import { tryEdit } from '../try-edit';
-import { debtOf } from '../wording';
 import { peopleOf } from './rows';
 
 export function Forfeit({

@@ -1,8 +1,8 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { isOwed } from '../../../records/statistics/counted-match';
 import type { HistoryProps } from '../shown-history';
-import { isOwed } from '../statistics/counted-match';
 import { Forfeit } from './Forfeit';
 import { HistoryPage, Paged } from './HistoryPage';
 

@@ -3,12 +3,12 @@ import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { PlayedMatch } from '../../../game-kit/game-screens';
 import { findScreens } from '../../../games/screens';
+import type { PlayedGame } from '../../../records/statistics/filter';
 import { readFacts } from '../../../storage/queries';
 import { useLoaded } from '../../../ui/Lazy';
 import { useStore } from '../../../ui/services';
 import { titleText } from '../../../ui/words';
 import type { HistoryProps } from '../shown-history';
-import type { PlayedGame } from '../statistics/filter';
 
 /** A game's own statistics. They leave out matches that were typed in or imported, which have no facts. */
 export function GameStatistics({ history, game }: HistoryProps & { readonly game: PlayedGame }): ComponentChildren {

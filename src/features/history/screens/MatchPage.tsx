@@ -5,6 +5,7 @@ import { useState } from 'preact/hooks';
 import { bgStatsLink } from '../../../interchange/bgstats/link';
 import type { ShownResult } from '../../../records/history';
 import { ranksPeople } from '../../../records/ranking';
+import { isGuest } from '../../../records/statistics/counted-match';
 import { changeMatch, deleteMatch } from '../../../storage/edits';
 import { isLogged } from '../../../storage/queries';
 import { IconButton } from '../../../ui/Button';
@@ -12,22 +13,23 @@ import { Switch } from '../../../ui/fields';
 import { useLoaded } from '../../../ui/Lazy';
 import { ListRow } from '../../../ui/ListRow';
 import { href } from '../../../ui/navigation';
+import { nightName } from '../../../ui/results/dates';
+import { matchPicture } from '../../../ui/results/match-picture';
+import { PictureDialog } from '../../../ui/results/PictureDialog';
+import { PlaceList } from '../../../ui/results/PlaceList';
+import { matchPlaceRows } from '../../../ui/results/place-rows';
+import { labelsOf, matchOutcome, scoringText } from '../../../ui/results/wording';
 import { useServices, useStore } from '../../../ui/services';
 import { dotted, titleText } from '../../../ui/words';
-import { nightName } from '../dates';
-import { matchPlaceRows } from '../place-rows';
-import { matchPicture } from '../sharing/match-picture';
-import { PictureDialog } from '../sharing/PictureDialog';
 import type { HistoryProps } from '../shown-history';
-import { isGuest } from '../statistics/counted-match';
 import { tryEdit, tryEditWithUndo } from '../try-edit';
-import { durationText, labelsOf, matchOutcome, scoringText } from '../wording';
+import { durationText } from '../wording';
 import { DivergedMatches } from './DivergedMatches';
 import { EnteredTwice } from './EnteredTwice';
 import { Forfeit } from './Forfeit';
 import { HistoryPage } from './HistoryPage';
 import { RedateDialog, SeatsDialog } from './match-dialogs';
-import { PlaceList, peopleOf } from './rows';
+import { peopleOf } from './rows';
 
 interface MatchProps extends HistoryProps {
   readonly result: ShownResult;
@@ -62,7 +64,7 @@ export function MatchPage({ history, result, naming }: MatchProps): JSX.Element 
       )}
       <DivergedMatches history={history} only={result.id} />
       <div class="history-columns">
-        <PlaceList history={history} label={t`Result`} placeRows={matchPlaceRows(result, people)} />
+        <PlaceList linkTo={history.playerLink} label={t`Result`} placeRows={matchPlaceRows(result, people)} />
         <EnteredTwice result={result} />
         <Forfeit history={history} result={result} />
         {!history.sample && <MatchActions history={history} result={result} naming={naming} />}

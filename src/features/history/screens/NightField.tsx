@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import { isDay } from '../statistics/days';
+import { isDay } from '../../../records/statistics/days';
 
 interface NightFieldProps {
   readonly night: string;

@@ -4,22 +4,23 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { tidy } from '../../../engine/text';
 import { MAX_NAME_LENGTH, type NightRecord } from '../../../records/schemas';
+import { isDay } from '../../../records/statistics/days';
+import { countedMatches } from '../../../records/statistics/filter';
+import { winTotalsOf } from '../../../records/statistics/win-totals';
 import { Button, IconButton } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { TextField } from '../../../ui/fields';
+import { fullDate, nightName } from '../../../ui/results/dates';
+import { PictureDialog } from '../../../ui/results/PictureDialog';
+import { PlaceList } from '../../../ui/results/PlaceList';
+import { nightPlaceRows } from '../../../ui/results/place-rows';
+import { matchOutcome, nightOutcome } from '../../../ui/results/wording';
 import { useStore } from '../../../ui/services';
 import { dotted, isolated, matchCount, titleText } from '../../../ui/words';
-import { fullDate, nightName } from '../dates';
-import { nightPlaceRows } from '../place-rows';
-import { PictureDialog } from '../sharing/PictureDialog';
 import type { HistoryProps } from '../shown-history';
-import { isDay } from '../statistics/days';
-import { countedMatches } from '../statistics/filter';
-import { winTotalsOf } from '../statistics/win-totals';
-import { matchOutcome, nightOutcome } from '../wording';
 import { Forfeit } from './Forfeit';
 import { HistoryPage, Missing, Paged } from './HistoryPage';
-import { MatchRow, PlaceList, peopleOf } from './rows';
+import { MatchRow, peopleOf } from './rows';
 
 export function NightPage({ history, night }: HistoryProps & { readonly night: string }): JSX.Element {
   const [dialog, setDialog] = useState<'name' | 'picture' | null>(null);
@@ -55,7 +56,7 @@ export function NightPage({ history, night }: HistoryProps & { readonly night: s
         </p>
       )}
       <div class="history-columns">
-        {placeRows.length > 0 && <PlaceList history={history} label={t`Standings`} placeRows={placeRows} />}
+        {placeRows.length > 0 && <PlaceList linkTo={history.playerLink} label={t`Standings`} placeRows={placeRows} />}
         {matches.map((result) => (
           <Forfeit key={result.id} history={history} result={result} />
         ))}

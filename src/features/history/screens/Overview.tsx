@@ -12,18 +12,18 @@ import {
   Users,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { isOwed } from '../../../records/statistics/counted-match';
+import { nemesisIn, type Rivalry, rivalriesOf } from '../../../records/statistics/rivals';
+import { leadersOf, type WinTotal } from '../../../records/statistics/win-totals';
 import type { StoredHistory } from '../../../storage/history';
 import { Button, IconButton } from '../../../ui/Button';
 import { StatTile, StatTiles } from '../../../ui/charts/StatTile';
 import { ListRow } from '../../../ui/ListRow';
 import { href } from '../../../ui/navigation';
+import { shortListOf } from '../../../ui/night-leaders';
 import { formatNumber } from '../../../ui/words';
 import { WinsChart } from '../charts/WinsChart';
-import { shortListOf } from '../home/wording';
 import type { HistoryProps } from '../shown-history';
-import { isOwed } from '../statistics/counted-match';
-import { nemesisIn, type Rivalry, rivalriesOf } from '../statistics/rivals';
-import { leadersOf, type WinTotal } from '../statistics/win-totals';
 import { nemesisTile } from '../wording';
 import { DivergedMatches } from './DivergedMatches';
 import { FilterBar, FilterButton } from './FilterBar';

@@ -5,6 +5,7 @@ import { range } from '../../../engine/lists';
 import { nameKey } from '../../../engine/text';
 import { seatingOf } from '../../../game-kit/match-props';
 import { MAX_NAME_LENGTH, type Player } from '../../../records/schemas';
+import { matchesByPlayer } from '../../../records/statistics/win-totals';
 import { TextField } from '../../../ui/fields';
 import { NameForm } from '../../../ui/NameForm';
 import type { NameEntry } from '../../../ui/name-entry';
@@ -13,7 +14,6 @@ import { PersonPicker } from '../../../ui/PersonPicker';
 import { matchCount } from '../../../ui/words';
 import { regularsFirst } from '../regulars';
 import type { HistoryProps } from '../shown-history';
-import { matchesByPlayer } from '../statistics/win-totals';
 
 const MOST_OFFERED = 16;
 

@@ -3,6 +3,7 @@ import { UserPlus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { MAX_NAME_LENGTH, type Player } from '../../../records/schemas';
+import { matchesByPlayer } from '../../../records/statistics/win-totals';
 import { NameTag } from '../../../ui/Avatar';
 import { IconButton } from '../../../ui/Button';
 import { TextField } from '../../../ui/fields';
@@ -10,7 +11,6 @@ import { searchByName } from '../../../ui/name-search';
 import { matchCount } from '../../../ui/words';
 import { regularsFirst } from '../regulars';
 import type { HistoryProps } from '../shown-history';
-import { matchesByPlayer } from '../statistics/win-totals';
 import { HistoryPage, Paged } from './HistoryPage';
 import { PlayerDialog } from './player-dialogs';
 

@@ -1,12 +1,12 @@
 import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { PLAYER_COLOURS } from '../../../records/schemas';
+import { nemesisIn, type Rivalry, rivalriesOf } from '../../../records/statistics/rivals';
+import { regularsOf } from '../../../records/statistics/win-totals';
 import { type GridCell, GridChart } from '../../../ui/charts/GridChart';
 import { StatTile, StatTiles } from '../../../ui/charts/StatTile';
 import { formatNumber } from '../../../ui/words';
 import type { HistoryProps } from '../shown-history';
-import { nemesisIn, type Rivalry, rivalriesOf } from '../statistics/rivals';
-import { regularsOf } from '../statistics/win-totals';
 import { chartNote, nemesisTile } from '../wording';
 import { StatisticsPage } from './HistoryPage';
 

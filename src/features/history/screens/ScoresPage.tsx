@@ -1,13 +1,13 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { PLAYER_COLOURS } from '../../../records/schemas';
+import type { CountedMatch } from '../../../records/statistics/counted-match';
+import { gameKey, gamesIn, type PlayedGame } from '../../../records/statistics/filter';
+import { bandsOf, scoresOf, spreadOf } from '../../../records/statistics/scores';
 import { ColumnChart } from '../../../ui/charts/ColumnChart';
 import { formatNumber, titleText } from '../../../ui/words';
 import { SpreadChart } from '../charts/SpreadChart';
 import type { HistoryProps } from '../shown-history';
-import type { CountedMatch } from '../statistics/counted-match';
-import { gameKey, gamesIn, type PlayedGame } from '../statistics/filter';
-import { bandsOf, scoresOf, spreadOf } from '../statistics/scores';
 import { StatisticsPage } from './HistoryPage';
 
 const MOST_GAMES = 4;

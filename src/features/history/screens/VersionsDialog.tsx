@@ -6,12 +6,12 @@ import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { dateAndTime } from '../../../ui/dates';
 import { peopleIn } from '../../../ui/people';
+import { matchPlaceRows, placeRowsText } from '../../../ui/results/place-rows';
+import { labelsOf, matchOutcome } from '../../../ui/results/wording';
 import { useServices, useStore } from '../../../ui/services';
 import { dotted, isolated, listOf } from '../../../ui/words';
-import { matchPlaceRows, placeRowsText } from '../place-rows';
 import type { HistoryProps } from '../shown-history';
 import { tryEditWithUndo } from '../try-edit';
-import { labelsOf, matchOutcome } from '../wording';
 
 interface VersionsDialogProps extends HistoryProps {
   readonly match: DivergedMatch;

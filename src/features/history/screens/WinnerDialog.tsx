@@ -2,9 +2,9 @@ import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
+import { shortListOf } from '../../../ui/night-leaders';
 import { peopleIn } from '../../../ui/people';
 import { isolated } from '../../../ui/words';
-import { shortListOf } from '../home/wording';
 import { type ResultDraft, winnersIn, withPickKept } from '../result-draft';
 import type { HistoryProps } from '../shown-history';
 

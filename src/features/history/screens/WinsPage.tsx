@@ -1,10 +1,10 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
+import { nightBests } from '../../../records/statistics/bests';
+import { regularsOf, type WinTotal } from '../../../records/statistics/win-totals';
 import { BarChart } from '../../../ui/charts/BarChart';
 import { formatNumber, percent } from '../../../ui/words';
 import type { HistoryProps } from '../shown-history';
-import { nightBests } from '../statistics/bests';
-import { regularsOf, type WinTotal } from '../statistics/win-totals';
 import { chartNote, rateRow } from '../wording';
 import { StatisticsPage } from './HistoryPage';
 

@@ -1,22 +1,20 @@
-import { plural, t } from '@lingui/core/macro';
-import { Crown } from 'lucide-preact';
+import { plural } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import type { ShownResult } from '../../../records/history';
 import type { ResultRecord } from '../../../records/schemas';
-import { Avatar, NameTag } from '../../../ui/Avatar';
+import { winningSeats } from '../../../records/statistics/counted-match';
+import { countedMatches } from '../../../records/statistics/filter';
+import type { Night } from '../../../records/statistics/nights';
+import { leadersOf, winTotalsOf } from '../../../records/statistics/win-totals';
+import { Avatar } from '../../../ui/Avatar';
 import { shortDate } from '../../../ui/dates';
 import { ListRow } from '../../../ui/ListRow';
 import { peopleIn } from '../../../ui/people';
 import type { Person } from '../../../ui/person';
-import { dotted, matchCount, ordinal, playerCount, titleText } from '../../../ui/words';
-import { nightName } from '../dates';
-import type { PlaceRow } from '../place-rows';
+import { nightName } from '../../../ui/results/dates';
+import { labelsOf, matchOutcome, nightOutcome } from '../../../ui/results/wording';
+import { dotted, matchCount, playerCount, titleText } from '../../../ui/words';
 import type { HistoryProps, ShownHistory } from '../shown-history';
-import { winningSeats } from '../statistics/counted-match';
-import { countedMatches } from '../statistics/filter';
-import type { Night } from '../statistics/nights';
-import { leadersOf, winTotalsOf } from '../statistics/win-totals';
-import { labelsOf, matchOutcome, nightOutcome } from '../wording';
 
 const MOST_FACES = 3;
 
@@ -75,30 +73,5 @@ export function MatchRow({
     >
       <Faces people={won} />
     </ListRow>
-  );
-}
-
-export function PlaceList({
-  history,
-  label,
-  placeRows,
-}: HistoryProps & { readonly label: string; readonly placeRows: readonly PlaceRow[] }): JSX.Element {
-  return (
-    <ol class="panel place-list" aria-label={label}>
-      {placeRows.map(({ person, player, place, winner, figure }, index) => (
-        <li key={index}>
-          <span class="quiet place-number">{place === null ? '–' : ordinal(place)}</span>{' '}
-          {player !== null && history.player(player) ? (
-            <a href={history.link('player', player)}>
-              <NameTag person={person} />
-            </a>
-          ) : (
-            <NameTag person={person} />
-          )}{' '}
-          {winner && <Crown size={20} role="img" aria-label={t`Winner`} />}
-          <b class="display">{figure}</b>
-        </li>
-      ))}
-    </ol>
   );
 }

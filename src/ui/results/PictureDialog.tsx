@@ -2,13 +2,13 @@ import { t } from '@lingui/core/macro';
 import { Download, Share2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { canShare, shareOrDownload } from '../../../platform/share';
-import { Button } from '../../../ui/Button';
-import { Dialog } from '../../../ui/Dialog';
-import { useServices } from '../../../ui/services';
-import { dotted } from '../../../ui/words';
-import { placeRowsText } from '../place-rows';
+import { canShare, shareOrDownload } from '../../platform/share';
+import { Button } from '../Button';
+import { Dialog } from '../Dialog';
+import { useServices } from '../services';
+import { dotted } from '../words';
 import { drawPicture, type PictureContent } from './draw-picture';
+import { placeRowsText } from './place-rows';
 import './picture.css';
 
 async function pictureOf(canvas: HTMLCanvasElement, content: PictureContent): Promise<File> {

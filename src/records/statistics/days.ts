@@ -1,4 +1,4 @@
-import { nightOf } from '../../../records/night';
+import { nightOf } from '../night';
 
 const DAY_MS = 86_400_000;
 

@@ -1,5 +1,5 @@
 import { bin, extent, mean, quantile } from 'd3';
-import { pushToGroup } from '../../../engine/lists';
+import { pushToGroup } from '../../engine/lists';
 import type { CountedMatch } from './counted-match';
 
 export interface Spread {

@@ -2,10 +2,10 @@ import { t } from '@lingui/core/macro';
 import { placesOf } from '../../engine/places';
 import { finishingOrder, rank } from '../../records/ranking';
 import type { ResultRecord } from '../../records/schemas';
-import type { Person } from '../../ui/person';
-import { NOBODY } from '../../ui/person';
-import { formatNumber, isolated, listOf } from '../../ui/words';
-import type { WinTotal } from './statistics/win-totals';
+import type { WinTotal } from '../../records/statistics/win-totals';
+import type { Person } from '../person';
+import { NOBODY } from '../person';
+import { formatNumber, isolated, listOf } from '../words';
 import { winCount } from './wording';
 
 /** A row of a results table, on screen or in a picture. */

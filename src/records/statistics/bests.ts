@@ -1,5 +1,5 @@
 import { greatest, least, rollup } from 'd3';
-import type { ResultRecord } from '../../../records/schemas';
+import type { ResultRecord } from '../schemas';
 import type { CountedMatch } from './counted-match';
 import { winningSeats } from './counted-match';
 import { countedNights } from './nights';

@@ -1,6 +1,6 @@
 import { type Rating, rate, rating } from 'openskill';
 import { bradleyTerryFull } from 'openskill/models';
-import { pushToGroup, sum } from '../../../engine/lists';
+import { pushToGroup, sum } from '../../engine/lists';
 import type { CountedMatch, Participant } from './counted-match';
 import type { Night } from './nights';
 

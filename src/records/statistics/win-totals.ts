@@ -1,5 +1,5 @@
-import { addToCount } from '../../../engine/lists';
-import type { ResultRecord } from '../../../records/schemas';
+import { addToCount } from '../../engine/lists';
+import type { ResultRecord } from '../schemas';
 import type { CountedMatch } from './counted-match';
 
 export interface WinTotal {

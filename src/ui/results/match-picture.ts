@@ -1,11 +1,11 @@
 import { t } from '@lingui/core/macro';
-import type { ResultRecord } from '../../../records/schemas';
-import type { Person } from '../../../ui/person';
-import { dotted, isolated, titleText } from '../../../ui/words';
-import { fullDate } from '../dates';
-import { matchPlaceRows } from '../place-rows';
-import { debtOf, labelsOf, matchOutcome } from '../wording';
+import type { ResultRecord } from '../../records/schemas';
+import type { Person } from '../person';
+import { dotted, isolated, titleText } from '../words';
+import { fullDate } from './dates';
 import type { PictureContent } from './draw-picture';
+import { matchPlaceRows } from './place-rows';
+import { debtOf, labelsOf, matchOutcome } from './wording';
 
 /** `people` are by seat. */
 export function matchPicture(result: ResultRecord, people: readonly Person[]): PictureContent {

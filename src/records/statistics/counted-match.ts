@@ -1,6 +1,6 @@
-import type { Seat } from '../../../engine/table';
-import { finishingOrder, rank, ranksPeople, sidesOf } from '../../../records/ranking';
-import type { ResultRecord } from '../../../records/schemas';
+import type { Seat } from '../../engine/table';
+import { finishingOrder, rank, ranksPeople, sidesOf } from '../ranking';
+import type { ResultRecord } from '../schemas';
 
 /** A named player's part in one match. */
 export interface Participant {

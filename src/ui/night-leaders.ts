@@ -1,8 +1,8 @@
 import { plural, t } from '@lingui/core/macro';
-import { listOf } from '../../../ui/words';
-import { leadersOf, type WinTotal } from '../statistics/win-totals';
+import { leadersOf, type WinTotal } from '../records/statistics/win-totals';
+import { listOf } from './words';
 
-// The wording that Home shares with History's pages.
+// The wording about results that Home needs too. The rest is in results/, which has a catalogue of its own.
 
 const MOST_NAMES = 3;
 

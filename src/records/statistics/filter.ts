@@ -1,6 +1,6 @@
-import { memoized } from '../../../engine/memoize';
-import { titleKey } from '../../../records/names';
-import type { NightRecord, ResultRecord } from '../../../records/schemas';
+import { memoized } from '../../engine/memoize';
+import { titleKey } from '../names';
+import type { NightRecord, ResultRecord } from '../schemas';
 import { type CountedMatch, countedMatch, isCounted, playedIn } from './counted-match';
 import { addDays } from './days';
 

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
-import { dayFormat } from '../../ui/dates';
-import { addDays } from './statistics/days';
+import { addDays } from '../../records/statistics/days';
+import { dayFormat } from '../dates';
 
 /** "Friday 18 December 2026" */
 export const fullDate = dayFormat({ weekday: 'long', day: 'numeric', month: 'long', year: 'numeric' });

@@ -1,6 +1,6 @@
-import { addToCount } from '../../../engine/lists';
-import { compareText } from '../../../records/order';
-import type { NightRecord, ResultRecord } from '../../../records/schemas';
+import { addToCount } from '../../engine/lists';
+import { compareText } from '../order';
+import type { NightRecord, ResultRecord } from '../schemas';
 import type { CountedMatch } from './counted-match';
 
 export interface Night<T> {

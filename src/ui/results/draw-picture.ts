@@ -1,7 +1,7 @@
 import { plural } from '@lingui/core/macro';
-import { characters, fillOf } from '../../../ui/person';
-import { ordinal } from '../../../ui/words';
-import type { PlaceRow } from '../place-rows';
+import { characters, fillOf } from '../person';
+import { ordinal } from '../words';
+import type { PlaceRow } from './place-rows';
 
 /** What a shared picture says. */
 export interface PictureContent {
