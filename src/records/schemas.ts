@@ -90,7 +90,10 @@ const SCORES = {
       score: v.nullable(v.pipe(v.number(), v.finite())),
       place: v.nullable(v.number()),
       winner: v.boolean(),
+      /** Each member of a team holds the team's score. */
       team: v.optional(Count),
+      /** The score in each of the result's `categories`. */
+      categoryScores: v.optional(v.array(v.nullable(v.pipe(v.number(), v.finite())))),
       /** An opponent that another game plays by itself. It is never ranked. */
       automated: Flag,
     }),
@@ -115,6 +118,8 @@ export const ResultSchema = v.object({
   status: v.picklist(['played', 'ended-early', 'abandoned', 'ignored']),
   digital: v.boolean(),
   ...SCORES,
+  /** The names of its score sheet's rows, where they were not rounds. */
+  categories: v.optional(v.array(v.string())),
   note: v.optional(v.string()),
   /** Where it was played. */
   location: v.optional(v.string()),
@@ -201,12 +206,21 @@ const PackSchema = v.object({ id: Id, name: v.string(), dilemmas: v.array(v.stri
 
 export type Pack = v.InferOutput<typeof PackSchema>;
 
+/** Any title can also be played alone, so `solo` is not among them. */
+export const TITLE_KINDS = ['individual', 'teams', 'cooperative'] as const;
+
 /** How a game that is not one of ours is played and won. Its id is the `titleKey` of its name. */
 const TitleSchema = v.object({
   id: Id,
   name: v.string(),
-  kind: SCORES.kind,
+  kind: v.optional(v.picklist(TITLE_KINDS)),
   lowestWins: Flag,
+  /** No score is kept: people say who won. */
+  pickWinner: Flag,
+  /** Each member of a team scores, and the team has their sum. */
+  memberScores: Flag,
+  /** The total at which a match ends. */
+  target: v.nullish(v.pipe(v.number(), v.finite())),
   /** The names of its score sheet's rows, where they are not rounds. */
   categories: v.optional(v.array(v.string())),
   ...EDITABLE,

@@ -17,6 +17,8 @@ export interface Store {
   /** A night whose name and note were taken off again keeps its row, with both empty. */
   readonly nights: CachedTable<NightRecord>;
   readonly packs: CachedTable<Pack>;
+  /** Only the titles that someone has set up. `knownTitles` adds those that are known from results. */
+  readonly titles: CachedTable<Rows['titles']>;
   readonly memos: Memos;
   /** The matches still being played, the latest first. */
   readonly openMatches: ReadonlySignal<readonly OpenMatch[]>;
@@ -32,7 +34,9 @@ export interface Store {
   /** For the functions of storage/ that take a store. They lie apart so that each loads with the screen that uses it. */
   readonly internals: Connection & {
     readonly queue: WriteQueue;
-    readonly caches: { readonly [Table in 'players' | 'nights' | 'packs' | 'memos']: TableCache<Rows[Table]> };
+    readonly caches: {
+      readonly [Table in 'players' | 'nights' | 'packs' | 'titles' | 'memos']: TableCache<Rows[Table]>;
+    };
     /** Matches that are ahead of the database. */
     readonly unsaved: Signal<ReadonlyMap<string, StoredMatch>>;
   };
@@ -49,7 +53,13 @@ export function createStore({ name = 'tableside', now = () => Date.now() }: Stor
   const queue = createWriteQueue();
   const unsaved = signal<ReadonlyMap<string, StoredMatch>>(new Map());
   const cache = <Table extends SmallTable>(table: Table) => cacheTable(connection, queue, table);
-  const caches = { players: cache('players'), nights: cache('nights'), packs: cache('packs'), memos: cache('memos') };
+  const caches = {
+    players: cache('players'),
+    nights: cache('nights'),
+    packs: cache('packs'),
+    titles: cache('titles'),
+    memos: cache('memos'),
+  };
   const players = playersOf(caches.players, connection.stamper, now);
   const open = followOpenMatches(connection, unsaved);
   return {
@@ -57,6 +67,7 @@ export function createStore({ name = 'tableside', now = () => Date.now() }: Stor
     players,
     nights: cachedTable(connection, caches.nights, (id) => ({ id, name: '', note: '' })),
     packs: cachedTable(connection, caches.packs, (id) => ({ id, name: '', dilemmas: [], updatedAt: 0 })),
+    titles: cachedTable(connection, caches.titles, (id) => ({ id, name: '' })),
     memos: memosOf(
       cachedTable(connection, caches.memos, (id) => ({ id })),
       players,

@@ -1,6 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { inSlices } from '../../../platform/in-slices';
 import { PLAYER_COLOURS } from '../../../records/schemas';
 import { countedNights } from '../../../records/statistics/nights';
 import { PROVISIONAL_MATCHES, rateNights, STARTING_POINTS } from '../../../records/statistics/ratings';
@@ -14,19 +15,6 @@ import { nightAxis } from '../charts/night-axis';
 import type { HistoryProps } from '../shown-history';
 import { chartNote } from '../wording';
 import { Paged, StatisticsPage } from './HistoryPage';
-
-const SLICE_MS = 30;
-
-/** Runs long work in slices, between which the page answers taps. */
-async function inSlices<T>(work: Generator<void, T>): Promise<T> {
-  for (let until = performance.now() + SLICE_MS; ; ) {
-    const next = work.next();
-    if (next.done) return next.value;
-    if (performance.now() < until) continue;
-    await new Promise((resume) => setTimeout(resume));
-    until = performance.now() + SLICE_MS;
-  }
-}
 
 export function SkillPage({ history }: HistoryProps): JSX.Element {
   return (
