@@ -12,12 +12,13 @@ const sides = (page) =>
 
 const expectSides = (page, wanted) => expect.poll(() => sides(page)).toEqual(Object.entries(wanted));
 
-async function dragByTouch(page, name, to) {
+async function dragByTouch(phone, name, to) {
+  const { page } = phone;
   const box = await page.getByRole('button', { name: new RegExp(`^${name}`) }).boundingBox();
   const from = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   const devtools = await page.context().newCDPSession(page);
   const touch = (type, ...touchPoints) => devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
-  await page.evaluate(() => document.querySelector('.tap-shield')?.getAnimations()[0]?.finish());
+  await phone.skipDoubleTapGuard();
   await touch('touchStart', from);
   for (const share of [0.1, 0.4, 0.7, 1])
     await touch('touchMove', { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
@@ -54,7 +55,7 @@ test('dragging a name changes the order of play, also for the next match, and Un
 }) => {
   await phone.startMatch('scruples');
   await phone.tap('Lay flat on the table', 'Menu', /^Who sits where/);
-  await dragByTouch(page, 'Ben', { x: 370, y: 150 });
+  await dragByTouch(phone, 'Ben', { x: 370, y: 150 });
   const dragged = { Ada: 'near', Cleo: 'far', Ben: 'right', Dev: 'right' };
   await expectSides(page, dragged);
   await phone.tap('Done', 'Undo: The order of play is now Ada, Cleo, Ben and Dev');

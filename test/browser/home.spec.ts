@@ -32,7 +32,9 @@ async function homeWith(phone, { nights, openMatches }) {
   await phone.reload();
 }
 
-async function expectAllInSight({ page }, name) {
+async function expectAllInSight(phone, name) {
+  const { page } = phone;
+  await phone.skipDoubleTapGuard();
   for (const size of SIZES) {
     await page.setViewportSize(size);
     await expect.poll(() => page.evaluate(() => innerHeight)).toBe(size.height);

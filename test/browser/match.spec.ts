@@ -166,7 +166,7 @@ test('a double tap acts once, even when another button takes the place of the fi
   await expectTurn(page, 'Ben');
 
   await phone.tap('Menu');
-  await page.evaluate(() => document.querySelector('.tap-shield')?.getAnimations()[0]?.finish());
+  await phone.skipDoubleTapGuard();
   const { x, y, width, height } = await page.getByRole('button', { name: /^Abandon/ }).boundingBox();
   await page.touchscreen.tap(x + width - 30, y + height - 14);
   await page.touchscreen.tap(x + width - 28, y + height - 12);

@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { installMonkey } from './monkey';
+import { stopTime } from './still-time';
 
 /** The longest name allowed, one that runs from right to left, an emoji, and then as many seats as the game takes. */
 const AWKWARD = ['Wolfeschlegelsteinhausenbergerdorff Jnr.', 'نور الهدى', '🦊 Fox'];
@@ -19,24 +20,28 @@ export const MODES = [
   { game: 'sheet', digital: false, players: table(12) },
 ].map((mode) => ({ ...mode, name: `${mode.game}${mode.digital ? ' with a digital deck' : ''}` }));
 
-/** Bursts of random taps, with a reload or the Back button between some. `look` runs after each burst. */
+/** Bursts of random taps, with a reload or the Back button between some. `look` runs after each burst. Gives what it tapped. */
 export async function runMonkey(phone, mode, { seed, bursts, taps, look }) {
   const { page } = phone;
-  await page.addInitScript(installMonkey, { seed, hurry: true });
+  await stopTime(page);
+  await page.addInitScript(installMonkey, { seed });
   await phone.open();
   // The monkey is quicker than the browser's history, so its Backs can pile up; they must not take it out of the app.
   await page.evaluate(() => {
     for (let entry = 0; entry < 30; entry++) history.pushState(history.state, '');
   });
   await phone.startMatch(mode.game, mode);
-  const names = new Set();
+  const names = [];
   let match = page.url();
   for (let burst = 1; burst <= bursts; burst++) {
-    for (const name of await page.evaluate((times) => window.monkey.tap(times), taps)) names.add(name);
+    names.push(...(await page.evaluate((times) => window.monkey.tap(times), taps)));
     await look?.();
     if (page.url().includes('#/match/')) match = page.url();
     if (burst % 7 === 3) await phone.reload();
-    if (burst % 7 === 6) await page.goBack();
+    if (burst % 7 === 6) {
+      await page.goBack();
+      await page.evaluate(() => window.stillTime.settle());
+    }
     if (page.url() !== match) await phone.open(match);
   }
   // It must still be possible to open what the monkey left behind.
@@ -47,5 +52,6 @@ export async function runMonkey(phone, mode, { seed, bursts, taps, look }) {
   await expect(menu.or(phone.control('Back')).first()).toBeVisible();
   if (!(await menu.isVisible())) await phone.tap('Back');
   await expect(menu).toBeVisible();
-  expect(names.size).toBeGreaterThan(15);
+  expect(new Set(names).size).toBeGreaterThan(15);
+  return names;
 }

@@ -2,23 +2,25 @@
  * Runs in the page before the app. It seeds the app's chance, and adds `window.monkey`, which chooses at random among
  * the controls that a finger could reach, leaning towards those that move play on.
  */
-export function installMonkey({ seed, hurry, letters = {} }) {
-  let counter = Number(sessionStorage.monkey ?? seed * 7919);
-  const word = () => {
-    counter += 1;
-    sessionStorage.monkey = counter;
+export function installMonkey({ seed, letters = {} }) {
+  /** A seeded stream of 32-bit numbers that outlasts a reload. */
+  const stream = (name, first) => () => {
+    const counter = Number(sessionStorage[name] ?? first) + 1;
+    sessionStorage[name] = counter;
     const once = Math.imul(counter ^ (counter >>> 15), 0x9e3779b1);
     const twice = Math.imul(once ^ (once >>> 13), 0x85ebca6b);
     return (twice ^ (twice >>> 16)) >>> 0;
   };
+  const word = stream('monkey', seed * 7919);
+  const chance = stream('chance', seed * 1_000_003);
   crypto.getRandomValues = (numbers) => {
-    for (const index of numbers.keys()) numbers[index] = word();
+    for (const index of numbers.keys()) numbers[index] = chance();
     return numbers;
   };
-  const wait = window.setTimeout.bind(window);
-  // Bots and counts of three keep their order, at many times the speed.
-  if (hurry) window.setTimeout = (task, delay = 0, ...rest) => wait(task, delay > 2100 ? delay : delay / 50, ...rest);
-  const pause = (ms = 0) => new Promise((resolve) => wait(resolve, ms));
+  // A benchmark needs real time. Tests stop it (still-time.ts).
+  const pause = (ms) => window.stillTime?.pass(ms) ?? new Promise((resolve) => setTimeout(resolve, ms));
+  /** Some taps come while a bot is thinking or a count is running, and some after. */
+  const PAUSES_MS = [0, 0, 300, 1500];
 
   /** In either language, without doubled letters: the pseudo-language accents and repeats them. */
   const plain = (text = '') => text.replace(/./g, (letter) => letters[letter] ?? letter).replace(/(.)\1+/g, '$1');
@@ -50,20 +52,16 @@ export function installMonkey({ seed, hurry, letters = {} }) {
   /** What the screen itself offers. Bots and loading get a while to bring something. */
   async function ways() {
     for (let tries = 0; tries < 3000; tries++) {
+      await pause(tries === 0 ? 0 : 250);
       if (plain(document.querySelector('h1')?.textContent) === 'Something went wrong')
         throw new Error(document.body.textContent);
       const found = reachable().filter((control) => !isFrame(control));
       if (found.length > 0 || (document.querySelector('h1') && !location.hash.startsWith('#/match'))) return found;
-      await pause(10);
     }
     throw new Error(`Dead end: ${document.body.textContent}`);
   }
 
   window.monkey = {
-    /** Waits until bots have had their say and the screen holds still. */
-    async settle() {
-      for (let before = ''; before !== document.body.innerHTML; await pause(60)) before = document.body.innerHTML;
-    },
     /** A control of the game itself, for a real tap. */
     async nextMove() {
       return choose((await ways()).filter((control) => control.matches('button'))) ?? choose(reachable());
@@ -79,7 +77,7 @@ export function installMonkey({ seed, hurry, letters = {} }) {
           control.value = ['Zoë', '<b>=1+1</b>', 'ليلى', ' '][word() % 4];
           control.dispatchEvent(new Event('input', { bubbles: true }));
         } else control.click();
-        await pause();
+        await pause(PAUSES_MS[word() % PAUSES_MS.length]);
       }
       return tapped;
     },

@@ -35,11 +35,23 @@ export class Phone {
   /** Taps each in turn: a name as for `control`, or a locator. */
   async tap(...targets) {
     for (const target of targets) {
-      // The moment in which a second tap would count as a double tap is skipped, not waited out.
-      await this.page.evaluate(() => document.querySelector('.tap-shield')?.getAnimations()[0]?.finish());
+      await this.skipDoubleTapGuard();
       await (target.click ? target : this.control(target)).click();
       this.taps += 1;
     }
+  }
+
+  /** Looks and taps in one step, for a button that a bot or another phone can take away. Says whether it was there. */
+  tapIfOffered(name) {
+    return this.page.getByRole('button', { name, exact: true }).evaluateAll(([button]) => {
+      button?.click();
+      return button !== undefined;
+    });
+  }
+
+  /** For a moment after a tap, a clear shield covers the spot. That moment is skipped, not waited out. */
+  async skipDoubleTapGuard() {
+    await this.page.evaluate(() => document.querySelector('.tap-shield')?.style.setProperty('display', 'none'));
   }
 
   async countTaps(job) {
@@ -118,7 +130,7 @@ export class Phone {
   /** What axe finds on the screen as it is now, in both themes. */
   async axeFaults() {
     const { page } = this;
-    await page.evaluate(() => document.querySelector('.tap-shield')?.getAnimations()[0]?.finish());
+    await this.skipDoubleTapGuard();
     await page.emulateMedia({ colorScheme: 'light' });
     // Only colours differ between the themes.
     const light = await new AxeBuilder({ page })

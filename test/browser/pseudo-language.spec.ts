@@ -2,6 +2,7 @@ import { ACCENTED, PLAIN } from '../../src/ui/pseudo-language';
 import { expect, test } from './fixtures';
 import { installMonkey } from './monkey';
 import { MODES } from './monkey-run';
+import { stopTime } from './still-time';
 import { watchForUntranslated } from './untranslated';
 
 test.use({ serviceWorkers: 'block' });
@@ -15,7 +16,8 @@ const NAMES = ['Tableside', 'Scruples', 'Scrummy', 'Scream!', 'localhost', 'Zoë
 
 async function prepare({ page }, names = []) {
   await page.addInitScript(watchForUntranslated, [...NAMES, ...names].join('|'));
-  await page.addInitScript(installMonkey, { seed: 4, hurry: true, letters: LETTERS });
+  await stopTime(page);
+  await page.addInitScript(installMonkey, { seed: 4, letters: LETTERS });
 }
 
 async function switchLanguage(phone) {

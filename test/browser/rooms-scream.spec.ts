@@ -1,9 +1,9 @@
-import { expect, expectSameResult, fillRoom, heading, places, play, test, whoShows } from './room';
+import { expect, expectSameResult, fillRoom, heading, places, play, test } from './room';
 
 test.use({ viewport: { width: 390, height: 664 } });
 
 const PLAYERS = ['Ada', 'Ben', 'Cleo'];
-const PLAINEST = /^(Draw|Discard it|Let it stand|Nobody challenges|See the result|Keep in my history)$/;
+const PLAINEST = /^(Draw|Discard it|Let it stand|Nobody challenges|See the result)$/;
 
 const cards = ({ page }, name) => page.getByRole('img', { name }).or(page.getByRole('button', { name }));
 
@@ -24,11 +24,8 @@ test('Scream! on three phones with a digital deck, and then in the same room bes
   await host.expectMatchScreenFits('scream', 5, 'table phone with no player');
   await Promise.all(guests.map((guest) => play(guest, 'Ready')));
 
-  const plainest = (page) => page.getByRole('button', { name: PLAINEST });
-  for (;;) {
-    const mover = await whoShows(guests, plainest);
-    if (await places(mover).count()) break;
-    await play(mover, plainest(mover.page));
+  while ((await places(host).count()) === 0) {
+    for (const guest of guests) await guest.tapIfOffered(PLAINEST);
   }
   await expectSameResult(host, guests);
 

@@ -33,7 +33,6 @@ test.each(MODES)(
     const seen = new Set();
     const faults = [];
     async function look() {
-      await phone.page.evaluate(() => window.monkey.settle());
       const kind = await phone.page.evaluate(kindOfScreen);
       if (seen.has(kind)) return;
       seen.add(kind);
