@@ -47,8 +47,13 @@ async function run(): Promise<string> {
     throw new Error(`${game.name} needs ${min} to ${max} seats, not ${seats.length}.`);
   const matches = wholeNumber('matches', values.matches, 1);
   const seed = wholeNumber('seed', values.seed, 0);
-  const tally = simulate({ referee: await game.loadReferee(), dealer }, seats, matches, seededRandom(seed));
-  return JSON.stringify({ game: game.id, seats, seed, ...tally });
+  const { counts, ...totals } = simulate(
+    { referee: await game.loadReferee(), dealer },
+    seats,
+    matches,
+    seededRandom(seed),
+  );
+  return JSON.stringify({ game: game.id, seats, seed, ...totals, ...counts });
 }
 
 try {

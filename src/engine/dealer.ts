@@ -62,6 +62,8 @@ interface Bots<G extends GameTypes = GameTypes, D extends DeckTypes = DeckTypes>
   choose(level: Exclude<BotLevel, 'random'>, sight: BotSight<D>, random: Random): D['move'];
   /** How a bot votes on the open ballot. */
   vote?(state: G['state']): Vote;
+  /** What a simulation counts in a finished match besides wins and moves, by name. */
+  countsOf?(state: G['state']): Readonly<Record<string, number>>;
 }
 
 /** Holds the hidden cards, takes moves, and announces to the referee what people would have tapped. */

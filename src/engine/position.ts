@@ -23,6 +23,13 @@ export interface Position extends DealerState {
   readonly votes: Readonly<Record<Seat, Vote>>;
 }
 
+/** The entries that followed from one action, with the positions around them. */
+export interface PlayedStep {
+  readonly before: Position;
+  readonly entries: readonly Entry[];
+  readonly after: Position;
+}
+
 export function startPosition({ referee, dealer }: RuleSet, opening: Opening): Position {
   const state = referee.start(opening.seats, opening.starter, opening.options);
   return { state, hidden: dealer ? dealer.start(state, opening.deck) : null, votes: {} };

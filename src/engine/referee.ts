@@ -57,6 +57,8 @@ export interface Call<G extends GameTypes = GameTypes> {
 export interface Referee<G extends GameTypes = GameTypes> {
   /** Parsing `{}` gives the defaults. */
   readonly options: Schema<G['options']>;
+  /** Reads a saved match's options, where one that is missing there does not mean today's default. */
+  readonly savedOptions?: Schema<G['options']>;
   /** Every event that the game's log can hold, `TABLE_EVENTS` included. */
   readonly event: Schema<EventOf<G>>;
   readonly start: (seats: number, starter: Seat, options: G['options']) => G['state'];

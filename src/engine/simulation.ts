@@ -2,10 +2,10 @@ import * as v from 'valibot';
 import { type Action, decide } from './action';
 import { botAction } from './bots';
 import type { BotLevel } from './dealer';
+import { addToCount } from './lists';
 import { winnersOf } from './places';
-import { type Position, type RuleSet, startPosition } from './position';
+import { type PlayedStep, type RuleSet, startPosition } from './position';
 import type { Random } from './random';
-import type { Outcome } from './referee';
 import type { Seat } from './table';
 
 /** Far more than any real match needs. A match that reaches it counts as unfinished. */
@@ -17,6 +17,8 @@ export interface SimulationTotals {
   /** By seat; a shared win is split. */
   readonly wins: readonly number[];
   readonly moves: number;
+  /** The sums of what the game's bots count. */
+  readonly counts: Readonly<Record<string, number>>;
 }
 
 /** Plays matches among bots under the default rules, rotating the starter. */
@@ -26,41 +28,44 @@ export function simulate(
   matches: number,
   random: Random,
 ): SimulationTotals {
-  let totals: SimulationTotals = { matches, finished: 0, wins: bots.map(() => 0), moves: 0 };
+  let totals = { matches, finished: 0, wins: bots.map(() => 0), moves: 0 };
+  const counts = new Map<string, number>();
   for (let match = 0; match < matches; match++) {
-    const { outcome, moves } = playOut(ruleSet, bots, match % bots.length, random);
+    const steps = playOut(ruleSet, bots, match % bots.length, random);
+    const state = steps.at(-1)?.after.state;
+    const outcome = state && ruleSet.referee.outcome(state);
     const winners = winnersOf(outcome?.places ?? []);
     totals = {
       matches,
       finished: totals.finished + (outcome ? 1 : 0),
       wins: totals.wins.map((wins, seat) => wins + (winners.includes(seat) ? 1 / winners.length : 0)),
-      moves: totals.moves + moves,
+      moves: totals.moves + steps.length - 1,
     };
+    const counted = state && ruleSet.dealer?.bots?.countsOf?.(state);
+    for (const [name, count] of Object.entries(counted ?? {})) addToCount(counts, name, count);
   }
-  return totals;
+  return { ...totals, counts: Object.fromEntries(counts) };
 }
 
-function playOut(
-  ruleSet: RuleSet,
-  bots: readonly BotLevel[],
-  starter: Seat,
-  random: Random,
-): { outcome: Outcome | null; moves: number } {
+/** The steps of one match among bots. The first is the deal. */
+export function playOut(ruleSet: RuleSet, bots: readonly BotLevel[], starter: Seat, random: Random): PlayedStep[] {
   const { referee, dealer } = ruleSet;
   const world = { random, now: 0 };
   const options = v.parse(referee.options, {});
-  let position: Position = startPosition(ruleSet, {
+  let before = startPosition(ruleSet, {
     seats: bots.length,
     starter,
     options,
     deck: dealer && v.parse(dealer.setup, {}),
   });
-  let moves = -1;
-  for (let action: Action | null = { kind: 'deal' }; action && moves < MOST_MOVES; moves++) {
-    const decision = decide(ruleSet, position, action, world);
+  const steps: PlayedStep[] = [];
+  for (let action: Action | null = { kind: 'deal' }; action && steps.length <= MOST_MOVES; ) {
+    const decision = decide(ruleSet, before, action, world);
     if (!decision.ok) throw new Error(`A bot's move was refused (${decision.reason}): ${JSON.stringify(action)}`);
-    position = decision.value.position;
-    action = botAction(ruleSet, position, bots, random);
+    const { entries, position: after } = decision.value;
+    steps.push({ before, entries, after });
+    before = after;
+    action = botAction(ruleSet, after, bots, random);
   }
-  return { outcome: referee.outcome(position.state), moves };
+  return steps;
 }

@@ -31,7 +31,7 @@ export async function parseMatch(rows: UncheckedMatch): Promise<Result<ParsedMat
   if (!loaded) return refuse('newer');
 
   const { ruleSet } = loaded;
-  const options = v.safeParse(ruleSet.referee.options, stored.record.options);
+  const options = v.safeParse(ruleSet.referee.savedOptions ?? ruleSet.referee.options, stored.record.options);
   const deck = v.safeParse(ruleSet.dealer?.setup ?? v.null(), stored.record.deck);
   if (!options.success || !deck.success) return refuse('damaged-setup');
   const lines = v.safeParse(v.array(lineSchema(ruleSet)), rows.lines ?? [], { abortEarly: true });

@@ -18,6 +18,18 @@ test.each(['scream', 'scrummy'])('%s prints one JSON object, the same for the sa
   expect(JSON.parse(other).moves).not.toBe(tally.moves);
 });
 
+test('scream also counts its rounds, and those that ended by a scream', () => {
+  const { rounds, screams } = JSON.parse(
+    simulate('scream --seats random,random,random,random,random --matches 4').stdout,
+  );
+  expect(rounds).toBe(12);
+  expect(screams).toBeLessThan(12);
+  expect(JSON.parse(simulate('scream --seats casual,casual --matches 2').stdout)).toMatchObject({
+    rounds: 6,
+    screams: 6,
+  });
+});
+
 test.each([
   ['scruples', 'Scruples has no bots. Choose from scrummy, scream.'],
   ['chess', '"chess" is not a game.'],

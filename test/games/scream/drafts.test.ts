@@ -33,7 +33,7 @@ describe('the count', () => {
   });
 
   test('a total cannot pass the sum of the deck', () => {
-    expect(sums([4, 5, 6].reduce(withDigit, recount(counting, scored)))[ADA]).toBe(45);
+    expect(sums([7, 2, 9].reduce(withDigit, recount(counting, scored)))[ADA]).toBe(72);
   });
 
   test('when the player being counted leaves, the others keep their cards and the keypad moves on', () => {

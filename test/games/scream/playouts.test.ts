@@ -2,7 +2,7 @@ import { pick, shuffle } from '../../../src/engine/random';
 import { scream } from '../../../src/games/scream';
 import { hasSeen } from '../../../src/games/scream/dealer/cards';
 import { CLAIM_STAND_INS, OTHER_STAND_INS } from '../../../src/games/scream/dealer/setup';
-import { CARD_VALUES, deckFor } from '../../../src/games/scream/rules/cards';
+import { BOX_SIZES, CARD_VALUES, deckFor } from '../../../src/games/scream/rules/cards';
 import { roundScored } from '../../../src/games/scream/rules/round';
 import { seatsInRound, turnPassed } from '../../../src/games/scream/rules/state';
 import { dealerPlayouts, refereePlayouts } from '../playouts';
@@ -10,6 +10,7 @@ import { dealerPlayouts, refereePlayouts } from '../playouts';
 const options = (rounds) => (random) => ({
   rounds: 1 + random(rounds),
   actionStakes: pick(['full', 'penalty-only'], random),
+  sets: pick(BOX_SIZES, random),
 });
 
 refereePlayouts(scream, {
@@ -45,7 +46,7 @@ dealerPlayouts(scream, {
     others: shuffle(OTHER_STAND_INS, random),
     off: [...CLAIM_STAND_INS, ...OTHER_STAND_INS].filter(() => random(6) === 0),
   }),
-  box: ({ hidden }) => deckFor(hidden.cards.seats.length),
+  box: ({ state, hidden }) => deckFor(hidden.cards.seats.length, state.options.sets),
   cards: ({ hidden: { cards } }) =>
     [cards.deck, cards.discards, cards.aside, ...cards.campsites, cards.held.map(({ card }) => card)]
       .flat()

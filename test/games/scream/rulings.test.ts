@@ -20,10 +20,11 @@ test.each(cases.finalPlaces)('places: $why', ({ rounds, places }) => {
   expect(finalPlaces(rounds)).toEqual(places);
 });
 
-test('five players use a fifth set', () => {
-  expect([2, 4, 5].map((players) => deckFor(players).length)).toEqual([52, 52, 65]);
-  expect(surplusValues([3, 3, 3, 3, 3, 4], 4)).toEqual([3]);
-  expect(surplusValues([3, 3, 3, 3, 3, 4], 5)).toEqual([]);
+test('only five players use every set in the box', () => {
+  expect([2, 4, 5].map((players) => deckFor(players, 6).length)).toEqual([65, 65, 78]);
+  expect(surplusValues([3, 3, 3, 3, 3, 4], 4, 5)).toEqual([3]);
+  expect(surplusValues([3, 3, 3, 3, 3, 4], 4, 6)).toEqual([]);
+  expect(surplusValues([3, 3, 3, 3, 3, 4], 5, 5)).toEqual([]);
 });
 
 describe('after Ben challenges Ada', () => {

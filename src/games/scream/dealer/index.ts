@@ -42,7 +42,7 @@ function next(deal: ScreamDealerState, { random }: World): ScreamEntry[] {
   // Someone who joins before the first turn is over is dealt in by dealing again.
   if (seats.some((seat) => !isDealtIn(cards, seat))) {
     const seen: Seen = { seat: dealerOf(state), deed: { type: 'deal', seats }, cards: [] };
-    return [{ seen, secret: shuffle(deckFor(seats.length), random) }];
+    return [{ seen, secret: shuffle(deckFor(seats.length, state.options.sets), random) }];
   }
   const stage = stageOf(deal);
   switch (stage.kind) {
@@ -138,12 +138,16 @@ function reveals({ seen }: ScreamEntry): boolean {
   }
 }
 
+function countsOf({ scored }: Scream['state']): Record<string, number> {
+  return { rounds: scored.length, screams: scored.filter(({ screamer }) => screamer !== null).length };
+}
+
 export const dealer: Dealer<Scream, ScreamDeck> = {
   setup: SetupSchema,
   seen: SeenSchema,
   secret: SecretSchema,
   move: MoveSchema,
-  bots: { memory: memoryOf, choose: chooseMove },
+  bots: { memory: memoryOf, choose: chooseMove, countsOf },
   start: (_state, setup) => ({ ...NO_ROUND, setup, pastClaims: [] }),
   next,
   waitingFor,

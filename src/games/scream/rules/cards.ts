@@ -11,16 +11,19 @@ export const MOST_CARDS_TO_SCREAM = 2;
 
 export const ValueSchema = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(HIGHEST_CARD));
 
-/** How many sets of 1 to 13 are in the deck. */
-export function setsFor(players: number): number {
-  return players < SEATS.max ? 4 : 5;
+/** How many sets of 1 to 13 a box may hold. */
+export const BOX_SIZES = [5, 6, 7, 8] as const;
+
+/** How many of the box's sets are in the deck. */
+export function setsFor(players: number, setsInBox: number): number {
+  return players < SEATS.max ? setsInBox - 1 : setsInBox;
 }
 
-export function deckFor(players: number): number[] {
-  return range(setsFor(players)).flatMap(() => CARD_VALUES);
+export function deckFor(players: number, setsInBox: number): number[] {
+  return range(setsFor(players, setsInBox)).flatMap(() => CARD_VALUES);
 }
 
-/** The values that appear more often than the deck allows. The deck's size is our guess, so these are never refused. */
-export function surplusValues(cards: readonly number[], players: number): number[] {
-  return CARD_VALUES.filter((value) => cards.filter((card) => card === value).length > setsFor(players));
+/** The values that appear more often than the deck allows. The box's size may be set wrongly, so these are never refused. */
+export function surplusValues(cards: readonly number[], players: number, setsInBox: number): number[] {
+  return CARD_VALUES.filter((value) => cards.filter((card) => card === value).length > setsFor(players, setsInBox));
 }

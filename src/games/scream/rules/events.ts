@@ -4,8 +4,8 @@ import { SeatSchema, TABLE_EVENTS } from '../../../engine/table';
 import { tagged } from '../../../engine/tagged';
 import { ValueSchema } from './cards';
 
-/** The sum of the whole deck: five sets of 1 to 13. */
-export const HIGHEST_SUM = 455;
+/** The sum of the largest deck: eight sets of 1 to 13. */
+export const HIGHEST_SUM = 728;
 
 const Count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(999));
 

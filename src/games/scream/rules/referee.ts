@@ -4,7 +4,7 @@ import { startTable } from '../../../engine/table';
 import { apply } from './apply';
 import { check } from './check';
 import { EventSchema, type ScreamEvent } from './events';
-import { type Options, OptionsSchema } from './options';
+import { type Options, OptionsSchema, SavedOptionsSchema } from './options';
 import { outcomeOf, type SeatFacts } from './outcome';
 import type { DealerReason, RefereeReason } from './reasons';
 import { scoresOf } from './round';
@@ -20,6 +20,7 @@ export interface Scream {
 
 export const referee: Referee<Scream> = {
   options: OptionsSchema,
+  savedOptions: SavedOptionsSchema,
   event: EventSchema,
   start: (seats, starter, options) => ({
     table: startTable(seats, starter),

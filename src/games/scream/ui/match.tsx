@@ -1,7 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
 import type { MatchScreens } from '../../../game-kit/game-screens';
 import { dotted } from '../../../ui/words';
-import { SEATS } from '../rules/cards';
+import { deckFor, SEATS } from '../rules/cards';
 import type { Scream } from '../rules/referee';
 import { scoresOf } from '../rules/round';
 import { Board } from './Board';
@@ -13,27 +13,29 @@ import { Correction } from './table/Correction';
 import { Table } from './table/Table';
 import { describe } from './wording';
 
-function setupAdvice(players: number, digital: boolean): string {
+function setupAdvice(players: number, sets: number, digital: boolean): string {
   if (digital) {
     return t`Remember your face-down cards, exchange them for lower ones, and scream when you are lowest. The app explains each move. Only the 6 and the 7 have the publisher’s actions; the other actions are our own.`;
   }
+  const cards = deckFor(players, sets).length;
   return players < SEATS.max
     ? plural(players, {
-        one: 'With # player: take one set of 1 to 13 out of the deck. Everyone gets six cards, one of them face up.',
-        other: 'With # players: take one set of 1 to 13 out of the deck. Everyone gets six cards, one of them face up.',
+        one: `With # player: take one set of 1 to 13 out of the deck, which leaves ${cards} cards. Everyone gets six, one of them face up.`,
+        other: `With # players: take one set of 1 to 13 out of the deck, which leaves ${cards} cards. Everyone gets six, one of them face up.`,
       })
     : plural(players, {
-        one: 'With # player: use the whole deck. Everyone gets six cards, one of them face up.',
-        other: 'With # players: use the whole deck. Everyone gets six cards, one of them face up.',
+        one: `With # player: use the whole deck of ${cards} cards. Everyone gets six, one of them face up.`,
+        other: `With # players: use the whole deck of ${cards} cards. Everyone gets six, one of them face up.`,
       });
 }
 
 export const matchScreens: MatchScreens<Scream> = {
-  Setup: ({ seats, digital }) => <p class="small quiet">{setupAdvice(seats, digital)}</p>,
+  Setup: ({ options, seats, digital }) => <p class="small quiet">{setupAdvice(seats, options.sets, digital)}</p>,
   HouseRules,
-  summarise: ({ rounds, actionStakes }) =>
+  summarise: ({ rounds, sets, actionStakes }) =>
     dotted(
       plural(rounds, { one: '# round', other: '# rounds' }),
+      plural(sets, { one: '# set', other: '# sets' }),
       actionStakes === 'full' ? t`any wrong challenger draws a card` : t`challenging an action is free`,
     ),
   Table,

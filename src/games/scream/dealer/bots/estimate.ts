@@ -1,6 +1,6 @@
 import { sum } from '../../../../engine/lists';
 import type { Seat } from '../../../../engine/table';
-import { CARD_VALUES, setsFor } from '../../rules/cards';
+import { CARD_VALUES } from '../../rules/cards';
 import type { CardId } from '../cards';
 import { isClaimTrue } from '../claims';
 import type { Claim } from '../stages';
@@ -43,7 +43,7 @@ export function sumOf(cards: readonly CardEstimate[]): number {
 }
 
 export function estimateTable(view: View, memory: Memory): TableEstimate {
-  const unseen = CARD_VALUES.map(() => setsFor(memory.seats.length));
+  const unseen = CARD_VALUES.map(() => memory.sets);
   for (const value of memory.values) if (value !== null) unseen[value - 1] = (unseen[value - 1] ?? 0) - 1;
   const count = Math.max(1, sum(unseen));
   const odds = unseen.map((copies) => copies / count);

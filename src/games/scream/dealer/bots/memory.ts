@@ -1,5 +1,6 @@
 import type { Seat } from '../../../../engine/table';
 import { referee } from '../../rules';
+import { setsFor } from '../../rules/cards';
 import type { Options } from '../../rules/options';
 import { type CardId, hasSeen } from '../cards';
 import type { PastClaim, ScreamDealerState } from '../stages';
@@ -9,6 +10,8 @@ export interface Memory {
   readonly seat: Seat;
   /** By card; null where this seat has not seen it. */
   readonly values: readonly (number | null)[];
+  /** How many copies of each value are in this round's deck. */
+  readonly sets: number;
   /** Who looked at which card is public. */
   readonly seats: readonly Seat[];
   readonly seenBy: readonly number[];
@@ -24,6 +27,7 @@ export function memoryOf({ state, hidden }: ScreamDealerState, seat: Seat): Memo
   return {
     seat,
     values: cards.values.map((value, card) => (hasSeen(cards, seat, card) ? value : null)),
+    sets: setsFor(cards.seats.length, state.options.sets),
     seats: cards.seats,
     seenBy: cards.seenBy,
     kept,

@@ -23,7 +23,8 @@ export function Rules(): JSX.Element {
           <li>{t`Deal six cards each, one of them face up. Look at yours once, and lay them out in any order.`}</li>
           <li>{t`Turn over the top of the deck to begin the discards.`}</li>
         </ol>
-        <Ruling>{t`We assume five sets in the box, so the app only hints when it sees too many of a value. Chance decides which card is face up. The first discard’s action does not happen.`}</Ruling>
+        <Ruling>{t`We do not know how many sets your box holds, so the app only hints when it sees too many of a value. Chance decides which card is face up. The first discard’s action does not happen.`}</Ruling>
+        <HouseRule>{t`The box holds six sets of 1 to 13, or any number from five to eight.`}</HouseRule>
         <HouseRule>{t`With a digital deck, the app can keep showing you the cards that you have seen.`}</HouseRule>
       </RulesSection>
       <RulesSection id="turn" title={t`Your turn`}>

@@ -126,7 +126,11 @@ export function Campsites(props: CountingProps & { readonly showStarter: boolean
           );
         })}
       </div>
-      <TooManyCardsNote values={round.campsites.flatMap(({ cards = [] }) => cards)} players={round.campsites.length} />
+      <TooManyCardsNote
+        values={round.campsites.flatMap(({ cards = [] }) => cards)}
+        players={round.campsites.length}
+        setsInBox={match.state.options.sets}
+      />
     </div>
   );
 }

@@ -121,7 +121,11 @@ export function ExchangeScreen(props: ClaimProps): JSX.Element {
         ) : (
           <ExchangeRuling cards={cards} />
         )}
-        <TooManyCardsNote values={cards.map(({ value }) => value)} players={seatsInRound(match.state).length} />
+        <TooManyCardsNote
+          values={cards.map(({ value }) => value)}
+          players={seatsInRound(match.state).length}
+          setsInBox={match.state.options.sets}
+        />
       </div>{' '}
     </MatchScreen>
   );

@@ -103,14 +103,16 @@ export function ExchangeRuling({ cards }: Pick<OutgoingProps, 'cards'>): JSX.Ele
   }
 }
 
-/** The size of the deck is our guess, so too many of a value gets a note and is never refused. */
+/** The size of the box may be set wrongly, so too many of a value gets a note and is never refused. */
 export function TooManyCardsNote(props: {
   readonly values: readonly (number | null)[];
   readonly players: number;
+  readonly setsInBox: number;
 }): JSX.Element | null {
   const surplus = surplusValues(
     props.values.filter((value) => value !== null),
     props.players,
+    props.setsInBox,
   );
   if (surplus.length === 0) return null;
   const values = listOf(surplus.map(String));
