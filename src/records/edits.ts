@@ -64,7 +64,7 @@ function scoresOf({ lowestWins, kind, seats, starter, forfeit }: ResultRecord): 
 
 /** The change that turns the result as it was shown into `after`. */
 export function correction(known: Records, before: ResultRecord, after: ResultRecord): MatchChange {
-  const { game, title, night, at } = after;
+  const { game, title, night, at, location = '' } = after;
   const match = known.matches?.find(({ id }) => id === before.id);
   const stored = scoresOf((match && editedResult(match)) ?? before).seats;
   const scores = scoresOf(after);
@@ -76,6 +76,7 @@ export function correction(known: Records, before: ResultRecord, after: ResultRe
   return {
     ...((game !== before.game || title !== before.title) && { title: { game, title } }),
     ...((night !== before.night || at !== before.at) && { date: { night, at } }),
+    ...(location !== (before.location ?? '') && { location }),
     ...(!sameJson(scores, scoresOf(before)) && { scores: { ...scores, seats } }),
   };
 }

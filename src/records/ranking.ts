@@ -10,6 +10,7 @@ interface RankedSeat {
   readonly winner?: boolean;
   /** Teammates share their best member's standing, so a team's score may be on one of them or on all. */
   readonly team?: number;
+  readonly automated?: boolean;
 }
 
 export interface Ranked {
@@ -60,9 +61,13 @@ export function rank(result: Ranked, winners: Winners): Finish[] {
   const anyWinner = seats.some(({ score, place, winner }) => (winners === 'picked' ? winner : place || score !== null));
   if (anyWinner && ranksPeople(result))
     return finishingOrder(result, winners).map((place) => ({ place, winner: place === 1 }));
-  // Against the game, all win or all lose, and no score can tell which.
-  const beatTheGame = anyWinner && winners === 'picked' && kind !== 'none';
-  return seats.map(({ place }) => ({ place: (ranksPeople(result) && place) || null, winner: beatTheGame }));
+  // Against the game, all win or all lose, and no score can tell which. An automated opponent is on the game's side.
+  const beatTheGame =
+    winners === 'picked' && kind !== 'none' && seats.some(({ winner, automated }) => winner && !automated);
+  return seats.map(({ place, automated }) => ({
+    place: (ranksPeople(result) && place) || null,
+    winner: beatTheGame && !automated,
+  }));
 }
 
 /** Each pair of a winner and someone who did not win but has the better score, by the ids of their seats. */

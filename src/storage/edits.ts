@@ -1,3 +1,4 @@
+import { pushToGroup } from '../engine/lists';
 import type { Seat } from '../engine/table';
 import { editedResult } from '../records/edited-match';
 import * as edits from '../records/edits';
@@ -63,6 +64,25 @@ export async function addResult(store: Store, result: ResultRecord): Promise<Und
 /** `before` is the result as it was shown. A seat of `after` that has moved carries the id that it had. */
 export function correctResult(store: Store, before: ResultRecord, after: ResultRecord): Promise<Undo> {
   return editMatch(store, before.id, (_, known) => edits.correction(known, before, after));
+}
+
+/** Corrects many results, each of which stays in its night, by one edit with one undo. */
+export async function correctResults(
+  store: Store,
+  corrections: readonly { readonly before: ResultRecord; readonly after: ResultRecord }[],
+): Promise<Undo> {
+  const { db, stamper, open } = store.internals;
+  await store.flush();
+  await open();
+  const matches = await readNights(db, [...new Set(corrections.map(({ before }) => before.night))]);
+  const byNight = new Map<string | undefined, StoredMatch[]>();
+  for (const match of matches) pushToGroup(byNight, editedResult(match)?.night, match);
+  return edit(store, matches, (known) => ({
+    matches: corrections.flatMap(({ before, after }) => {
+      const ofNight = { ...known, matches: byNight.get(before.night) };
+      return edits.changeMatch(ofNight, before.id, edits.correction(ofNight, before, after), stamper).matches ?? [];
+    }),
+  }));
 }
 
 /** Puts a player, or with null a guest, into a seat of the result as it is shown. */

@@ -8,6 +8,6 @@ import { readResults } from './titles';
 /** Everyone's rating over all games, as History shows it. A guest or a newcomer has the rating that all start from. */
 export async function readRatings(store: Store): Promise<(player: string | null) => number> {
   const nights = countedNights(countedMatches(await readResults(store), EVERYTHING));
-  const skills = await inSlices(rateNights(nights, []));
+  const skills = await inSlices(rateNights(nights));
   return (player) => skills.find((skill) => skill.player === player)?.points ?? STARTING_POINTS;
 }

@@ -4,20 +4,34 @@ import { Button } from './Button';
 import { useServices } from './services';
 import './notices.css';
 
-/** Announcements for screen readers, and toasts over the title of a screen that has no `ToastSlot`. */
+/** Announcements for screen readers, and toasts with no button over the title of a screen that has no `ToastSlot`. */
 export function Notices(): JSX.Element {
-  const { announcement, toastSlots } = useServices();
+  const { announcement, shownToast, toastSlots } = useServices();
   return (
     <>
       <div class="unseen" aria-live="polite" data-announcer>
         {announcement}
       </div>
-      {toastSlots.value === 0 && (
+      {toastSlots.value === 0 && !shownToast.value?.action && (
         <div class="toasts" role="status">
           <Toast />
         </div>
       )}
     </>
+  );
+}
+
+/** A toast with a button takes room of its own at the foot of a screen, as over the title it would cover other buttons. */
+export function ToastRow(): JSX.Element {
+  const { shownToast, toastSlots } = useServices();
+  return (
+    <div aria-live="polite">
+      {toastSlots.value === 0 && shownToast.value?.action && (
+        <div class="toast-row" role="status">
+          <Toast />
+        </div>
+      )}
+    </div>
   );
 }
 

@@ -3,6 +3,7 @@ import { ChevronLeft } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { IconButton } from './Button';
+import { ToastRow } from './Notices';
 import { useServices } from './services';
 import './screen.css';
 
@@ -44,6 +45,7 @@ export function Screen({ title, subtitle, back, tools, actions, footer, children
         {children}
       </div>
       <div class="screen-foot">
+        <ToastRow />
         {actions && <div class="screen-actions stack">{actions}</div>}
         {footer}
       </div>

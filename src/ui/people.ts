@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { Player, Sitter } from '../records/schemas';
 import { type Person, peopleFrom } from './person';
 
-type NamedSitter = Sitter & { readonly name?: string | undefined };
+type NamedSitter = Sitter & { readonly name?: string | undefined; readonly automated?: boolean | undefined };
 
 /** How the seats of a match or a result look on screen. Guests and bots are named by their seat. */
 export function peopleIn(sitters: readonly NamedSitter[], find: (id: string) => Player | undefined): Person[] {
@@ -10,7 +10,7 @@ export function peopleIn(sitters: readonly NamedSitter[], find: (id: string) => 
     sitters.map((sitter, seat) => {
       const player = sitter.player === null ? undefined : find(sitter.player);
       const name = player?.name ?? sitter.name;
-      const bot = sitter.bot !== undefined;
+      const bot = sitter.bot !== undefined || sitter.automated === true;
       if (name !== undefined) return { name, colour: player?.colour, bot };
       const number = seat + 1;
       return { name: bot ? t`Bot ${number}` : t`Player ${number}`, initials: String(number), bot };

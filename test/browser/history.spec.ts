@@ -13,7 +13,7 @@ const STORY = {
     result('2026-01-09', 'Golf', 'ada* 12, ben 14, cleo 40'),
     result('2026-01-16', 'Darts', 'ada 100, benny* 300', { lowestWins: false }),
     result('2026-01-16', 'Golf', 'ada 9, guest* 3', { id: 'guest' }),
-    result('2026-01-16', 'Golf', 'cleo* 5, bot 9'),
+    result('2026-01-16', 'Golf', 'cleo* 5, guest 7, bot 9'),
     result('2026-01-23', 'Golf', 'ada 8, ben* 4, cleo 6'),
   ],
 };
@@ -250,9 +250,9 @@ test('every kind of result is listed, and only play against each other is counte
   await expectWins(page, 'Ada 1, Ben 1, Cleo 0');
   await phone.tap(/^Tonight/);
   await expect(page.getByRole('link', { name: / players?\b/ })).toContainText([
-    'Ada and Ben won together · 3 players · in teams',
+    'Ada and Ben won as a team · 3 players · in teams',
     'Ada and Cleo won together · 2 players · co-operative',
-    'Lost against the game · 1 player · solo',
+    'Cleo lost to the game · 1 player · solo',
     'No result recorded · 2 players',
   ]);
   await phone.tap('Back', 'Head to head', /show as a table/);

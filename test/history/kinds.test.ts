@@ -6,7 +6,7 @@ import { countedMatches, EVERYTHING } from '../../src/records/statistics/filter'
 import { rivalriesOf } from '../../src/records/statistics/rivals';
 import { winTotalsOf } from '../../src/records/statistics/win-totals';
 import { matchPlaceRows } from '../../src/ui/results/place-rows';
-import { scoringText } from '../../src/ui/results/wording';
+import { matchOutcome, scoringText } from '../../src/ui/results/wording';
 import { result, teamResult } from './results';
 
 const NIGHT = '2026-01-09';
@@ -39,6 +39,33 @@ test('a whole team wins, and luck gives each team the same chance whatever its s
 test('teammates are never rivals, and a margin is over the other team', () => {
   expect(rivalriesOf(counted(THREE_AGAINST_ONE), 'ben')).toEqual([{ rival: 'dev', ahead: 1, behind: 0, tied: 0 }]);
   expect(scoreBests(counted(THREE_AGAINST_ONE)).margin?.value).toBe(15);
+});
+
+test.each([
+  ['ada and ben won as a team', teamResult(NIGHT, 'Whist', 'ada* 3, ben 3', 'cleo 9, dev 9')],
+  ['dev won', teamResult(NIGHT, 'Hunt', 'ada, ben', 'dev*')],
+  ['2 teams shared the win', teamResult(NIGHT, 'Whist', 'ada* 3, ben* 3', 'cleo* 3, dev* 3')],
+  ['ada and ben won together', TOGETHER],
+  ['ada and ben lost together', result(NIGHT, 'Flood', 'ada 9, ben 9', { kind: 'cooperative' })],
+  ['ada beat the game', result(NIGHT, 'Patience', 'ada* 4, automa 9', { kind: 'solo' })],
+  ['ada lost to the game', result(NIGHT, 'Patience', 'ada 9, automa* 4', { kind: 'solo' })],
+  ['No result recorded', NO_RESULT],
+])('%s', (words, match) => {
+  const people = match.seats.map(({ player, name }) => ({ name: player ?? name }));
+  expect(matchOutcome(match, people)).toBe(words);
+});
+
+test('teams that sat alternately and tied are listed team by team, with what they share said once', () => {
+  const match = result(NIGHT, 'Whist', 'ada* 3, ben* 3, cleo* 3, dev* 3', { kind: 'teams', categories: ['A', 'B'] });
+  match.seats = match.seats.map((seat, at) => ({ ...seat, team: at % 2, categoryScores: at % 2 ? [1, 2] : [3, 0] }));
+  expect(
+    matchPlaceRows(match, []).map(({ player, teammate, figure, note }) => [player, teammate, figure, note]),
+  ).toEqual([
+    ['ada', false, '3', ''],
+    ['cleo', true, '', 'A 3 · B 0'],
+    ['ben', false, '3', ''],
+    ['dev', true, '', 'A 1 · B 2'],
+  ]);
 });
 
 test('an opponent that the game plays by itself is no guest to be named', () => {

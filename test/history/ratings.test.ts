@@ -3,11 +3,11 @@ import { range } from '../../src/engine/lists';
 import { seededRandom, shuffle } from '../../src/engine/random';
 import { countedMatch } from '../../src/records/statistics/counted-match';
 import { countedNights } from '../../src/records/statistics/nights';
-import { rateNights } from '../../src/records/statistics/ratings';
+import { rateNights, ratingSeries } from '../../src/records/statistics/ratings';
 import { result, teamResult } from './results';
 
-const skillsOf = (results, charted = []) => {
-  const work = rateNights(countedNights(results.map(countedMatch)), charted);
+const skillsOf = (results) => {
+  const work = rateNights(countedNights(results.map(countedMatch)));
   for (;;) {
     const { done, value } = work.next();
     if (done) return value;
@@ -17,7 +17,8 @@ const skillsOf = (results, charted = []) => {
 // σ² = (25/3)² + (25/300)², c = √(2σ² + 2(25/6)²); the winner gains σ²/2c = 2.635, or 105 points.
 test('moves two newcomers by the model’s formula, and starts a latecomer’s line on the eve of their match', () => {
   const results = [result('2026-01-01', 'Go', 'ada*, ben'), result('2026-01-02', 'Go', 'cleo, dev*, guest')];
-  expect(skillsOf(results, ['ada', 'cleo']).filter(({ series }) => series.length > 0)).toMatchObject([
+  const charted = skillsOf(results).filter(({ player }) => ['ada', 'cleo'].includes(player));
+  expect(charted.map((skill) => ({ ...skill, series: ratingSeries(skill, [0, 1]) }))).toMatchObject([
     { player: 'ada', points: 1105, provisional: true, series: [1000, 1105, 1105] },
     { player: 'cleo', points: 895, provisional: true, series: [null, 1000, 895] },
   ]);

@@ -2,7 +2,7 @@ import type { ResultRecord } from '../../src/records/schemas';
 
 let serial = 0;
 
-/** `seats` reads "ada* 10, ben 25, guest 40, bot 55": a star marks a winner, and a score may be left out. */
+/** `seats` reads "ada* 10, ben 25, guest 40, bot 55, automa 60": a star marks a winner, and a score may be left out. */
 export function result(night, title, seats, more = {}): ResultRecord {
   serial += 1;
   return {
@@ -18,7 +18,8 @@ export function result(night, title, seats, more = {}): ResultRecord {
     seats: seats.split(', ').map((seat) => {
       const [, name, star, score] = /^(\w+)(\*?) ?(.*)$/.exec(seat);
       return {
-        player: name === 'guest' || name === 'bot' ? null : name,
+        player: ['guest', 'bot', 'automa'].includes(name) ? null : name,
+        ...(name === 'automa' && { automated: true, name: 'Automa' }),
         ...(name === 'bot' && { bot: 'casual' }),
         score: score === '' ? null : Number(score),
         place: null,

@@ -19,7 +19,7 @@ const RESULTS = [
   result('2026-01-09', 'Golf', 'ada 9, ben* 1, cleo 9', { status: 'ended-early' }),
   result('2026-01-09', 'Golf', 'ada* 0, ben 99', { status: 'abandoned' }),
   result('2026-01-16', 'Golf', 'ada* 0, ben 99', { status: 'ignored' }),
-  result('2026-01-16', 'Golf', 'cleo* 5, bot 9'),
+  result('2026-01-16', 'Golf', 'cleo* 5, guest 7, bot 9'),
   result('2026-01-23', 'Darts', 'ada, ben*, cleo', { lowestWins: false }),
 ];
 
@@ -150,21 +150,35 @@ describe('streaks and records', () => {
 
   test('neither a guest nor a match that ended early sets a score record', () => {
     expect(scoreBests(GOLF)).toMatchObject({
-      best: { player: 'ada', value: 10 },
-      worst: { player: 'cleo', value: 40 },
-      margin: { player: 'ada', value: 28 },
+      best: { players: ['ada'], value: 10 },
+      worst: { players: ['cleo'], value: 40 },
+      margin: { players: ['ada'], value: 10 },
     });
   });
 
   test('where the highest score wins, the records run the other way', () => {
     expect(scoreBests(counted({ game: gameKey('Darts') }))).toMatchObject({
-      best: { player: 'cleo', value: 300 },
-      worst: { player: 'ada', value: 100 },
-      margin: { player: 'cleo', value: 150 },
+      best: { players: ['cleo'], value: 300 },
+      worst: { players: ['ada'], value: 100 },
+      margin: { players: ['cleo'], value: 150 },
     });
   });
 
-  test('a score that every winner has is no record', () => {
+  test('a shared win has a best score, and no margin', () => {
+    const shared = () => countedMatch(result(TONIGHT, 'Darts', 'ada* 88, ben* 88, cleo 50', { lowestWins: false }));
+    for (const matches of [[shared()], [shared(), shared()]])
+      expect(scoreBests(matches)).toMatchObject({ best: { value: 88 }, worst: { value: 50 }, margin: undefined });
+  });
+
+  test('scores that ran the other way set no record', () => {
+    const both = [
+      result(TONIGHT, 'Go', 'ada* 90, ben 1', { lowestWins: false }),
+      result(TONIGHT, 'Go', 'ada 9, ben* 7'),
+    ];
+    expect(scoreBests(both.map(countedMatch))).toMatchObject({ best: { value: 7 }, margin: { value: 2 } });
+  });
+
+  test('the 0 with which every race is won is no record', () => {
     const races = ['ada* 0, ben 2', 'ada 4, ben* 0'].map((seats) => countedMatch(result(TONIGHT, 'Race', seats)));
     expect(scoreBests(races).best).toBeUndefined();
   });

@@ -25,8 +25,34 @@ export function hasBots(result: ResultRecord): boolean {
   return result.seats.some((seat) => seat.bot !== undefined);
 }
 
-export function isGuest({ player, bot, automated }: ResultRecord['seats'][number]): boolean {
-  return player === null && !bot && !automated;
+type ResultSeat = ResultRecord['seats'][number];
+
+/** A named player or a guest. */
+export function isPerson({ bot, automated }: ResultSeat): boolean {
+  return !bot && !automated;
+}
+
+export function isGuest(seat: ResultSeat): boolean {
+  return seat.player === null && isPerson(seat);
+}
+
+/** Whom the people in a match were up against. Bots and automated opponents are part of the game. */
+export type Play = 'against-people' | 'together' | 'solo';
+
+/** Null if nobody played, or no result was recorded. */
+export function playOf(result: ResultRecord): Play | null {
+  const { kind, seats } = result;
+  const first = seats.find(isPerson);
+  if (kind === 'none' || !first) return null;
+  if (seats.findIndex(isPerson) === seats.findLastIndex(isPerson)) return 'solo';
+  const isRival = (seat: ResultSeat): boolean =>
+    isPerson(seat) && (kind !== 'teams' || seat.team === undefined || seat.team !== first.team);
+  return ranksPeople(result) && seats.some(isRival) ? 'against-people' : 'together';
+}
+
+/** Neither abandoned nor switched out of the statistics. */
+export function wasPlayed({ status }: ResultRecord): boolean {
+  return status === 'played' || status === 'ended-early';
 }
 
 /** A whole team wins, even if a file marks only one of its players. */
@@ -39,20 +65,21 @@ export function playedIn({ seats }: ResultRecord, player: string): boolean {
   return seats.some((seat) => seat.player === player);
 }
 
+/** Whether a match counts for win rates, streaks, nights won, rivals and ratings. */
 export function isCounted(result: ResultRecord, withBots: boolean): boolean {
-  const wasPlayed = result.status === 'played' || result.status === 'ended-early';
-  return wasPlayed && ranksPeople(result) && (withBots || !hasBots(result));
+  return wasPlayed(result) && playOf(result) === 'against-people' && (withBots || !hasBots(result));
 }
 
 /** Merging two players can leave one in two seats; the better one counts. */
 export function countedMatch(result: ResultRecord): CountedMatch {
   const [places, sides] = [finishingOrder(result, 'picked'), sidesOf(result)];
-  const anyWinner = result.seats.some(({ winner }) => winner);
+  const anyWinner = ranksPeople(result) && result.seats.some(({ winner }) => winner);
+  const beatTheGame = !ranksPeople(result) && winningSeats(result).length > 0;
   const participants: Participant[] = [];
   let [sideCount, winningSides] = [0, 0];
   result.seats.forEach(({ player, bot, automated, score }, seat) => {
     const [place, side] = [places[seat] ?? 0, sides[seat] ?? 0];
-    const winner = anyWinner && place === 1;
+    const winner = beatTheGame || (anyWinner && place === 1);
     if (sides.indexOf(side) === seat) {
       sideCount += 1;
       winningSides += Number(winner);

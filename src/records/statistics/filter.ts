@@ -1,7 +1,8 @@
+import { pushToGroup } from '../../engine/lists';
 import { memoized } from '../../engine/memoize';
 import { titleKey } from '../names';
 import type { NightRecord, ResultRecord } from '../schemas';
-import { type CountedMatch, countedMatch, isCounted, playedIn } from './counted-match';
+import { type CountedMatch, countedMatch, isCounted, type Play, playedIn, playOf, wasPlayed } from './counted-match';
 import { addDays } from './days';
 
 export type Period =
@@ -71,15 +72,34 @@ export function isListedAlone({ id, name, note }: NightRecord, filter: Filter, t
   return Boolean(name || note) && filter.game === null && filter.players.length === 0 && id >= first && id <= last;
 }
 
-/** The matches to count. */
-export function countedMatches(
-  results: readonly ResultRecord[],
-  filter: Pick<Filter, 'players' | 'withBots'>,
-): CountedMatch[] {
-  const counted = results.filter((result) => isCounted(result, filter.withBots)).map(countedMatch);
-  if (filter.players.length === 0) return counted;
+function withOnly(counted: CountedMatch[], players: readonly string[]): CountedMatch[] {
+  if (players.length === 0) return counted;
   return counted.map(({ participants, ...match }) => ({
     ...match,
-    participants: participants.filter(({ player }) => filter.players.includes(player)),
+    participants: participants.filter(({ player }) => players.includes(player)),
   }));
+}
+
+/** The matches that rank people. */
+export function countedMatches(
+  results: readonly ResultRecord[],
+  { players, withBots }: Pick<Filter, 'players' | 'withBots'>,
+): CountedMatch[] {
+  return withOnly(results.filter((result) => isCounted(result, withBots)).map(countedMatch), players);
+}
+
+/** The matches against the game, which have a record of their own. With `players`, only they are participants. */
+export function matchesAgainstTheGame(
+  results: readonly ResultRecord[],
+  play: Exclude<Play, 'against-people'>,
+  players: readonly string[] = [],
+): CountedMatch[] {
+  return withOnly(results.filter((result) => wasPlayed(result) && playOf(result) === play).map(countedMatch), players);
+}
+
+/** Each game with its matches, the most played first. */
+export function matchesByGame(counted: readonly CountedMatch[]): [PlayedGame, CountedMatch[]][] {
+  const byKey = new Map<string, CountedMatch[]>();
+  for (const match of counted) pushToGroup(byKey, gameKey(match.result.title), match);
+  return gamesIn(counted.map(({ result }) => result)).map((game) => [game, byKey.get(game.key) ?? []]);
 }

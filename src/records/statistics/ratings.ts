@@ -18,8 +18,8 @@ export interface Skill {
   readonly points: number;
   /** One standard deviation, in points. */
   readonly uncertainty: number;
-  /** Before the first night, then after each; null until the night before their first match. */
-  readonly series: readonly (number | null)[];
+  /** After each night on which they were rated, by its index among the nights. */
+  readonly changes: readonly (readonly [night: number, points: number])[];
 }
 
 interface Rated {
@@ -28,21 +28,17 @@ interface Rated {
 }
 
 /**
- * Rates everyone night by night, and keeps a series of ratings for each of `charted`. It yields after each match, so
- * that a long history does not hold up the page. Provisional ratings come last, and otherwise the most points first.
+ * Rates everyone night by night. It yields after each match, so that a long history does not hold up the page.
+ * Provisional ratings come last, and otherwise the most points first.
  */
-export function* rateNights(
-  nights: readonly Night<CountedMatch>[],
-  charted: readonly string[],
-): Generator<void, Skill[]> {
+export function* rateNights(nights: readonly Night<CountedMatch>[]): Generator<void, Skill[]> {
   const rated = new Map<string, Rated>();
-  const charts = new Map(charted.map((player): [string, (number | null)[]] => [player, [null]]));
-  for (const { matches } of nights) {
+  const changes = new Map<string, Skill['changes'][number][]>();
+  for (const [night, { matches }] of nights.entries()) {
     for (const match of matches) yield rateMatch(rated, match);
-    for (const [player, series] of charts) {
+    for (const player of new Set(matches.flatMap(({ participants }) => participants.map((one) => one.player)))) {
       const own = rated.get(player);
-      if (own && series.at(-1) === null) series[series.length - 1] = STARTING_POINTS;
-      series.push(own ? pointsOf(own.rating.mu) : null);
+      if (own) pushToGroup(changes, player, [night, pointsOf(own.rating.mu)]);
     }
   }
   const skills = [...rated].map(([player, own]) => ({
@@ -51,9 +47,18 @@ export function* rateNights(
     provisional: own.matches < PROVISIONAL_MATCHES,
     points: pointsOf(own.rating.mu),
     uncertainty: pointsOf(own.rating.sigma),
-    series: charts.get(player) ?? [],
+    changes: changes.get(player) ?? [],
   }));
   return skills.sort((one, other) => Number(one.provisional) - Number(other.provisional) || other.points - one.points);
+}
+
+/**
+ * A rating at the start, and after each of these nights, which are indexes in order. It is null until the point before
+ * the player's first match.
+ */
+export function ratingSeries({ changes }: Skill, nights: readonly number[]): (number | null)[] {
+  const after = [null, ...nights.map((night) => changes.findLast(([changed]) => changed <= night)?.[1] ?? null)];
+  return after.map((points, at) => points ?? (typeof after[at + 1] === 'number' ? STARTING_POINTS : null));
 }
 
 function pointsOf(skill: number): number {

@@ -1,4 +1,5 @@
 import { plural } from '@lingui/core/macro';
+import { sum } from '../../engine/lists';
 import { characters, fillOf } from '../person';
 import { ordinal } from '../words';
 import type { PlaceRow } from './place-rows';
@@ -17,6 +18,7 @@ const EDGE = 72;
 const ROW = 112;
 const HEADLINE = 92;
 const FOOTNOTE = 52;
+const ROW_NOTE = 42;
 const MOST_ROWS = 12;
 
 const display = (size: number): string => `700 ${size}px Bricolage, system-ui, sans-serif`;
@@ -31,6 +33,9 @@ function resolved(colour: string): string {
   probe.remove();
   return color;
 }
+
+/** The characters that force a direction on what follows. Right-to-left text reads properly without them. */
+const DIRECTION_OVERRIDES = /[\u202a-\u202e]/g;
 
 function cut(context: CanvasRenderingContext2D, text: string, room: number): string {
   if (context.measureText(text).width <= room) return text;
@@ -69,8 +74,12 @@ export async function drawPicture(canvas: HTMLCanvasElement, content: PictureCon
   context.font = plain(38);
   const heading = wrapped(context, content.heading, room);
   const headlineTop = 118 + heading.length * FOOTNOTE;
+  context.font = plain(30);
+  const rowNotes = placeRows.map(({ note }) => (note ? wrapped(context, note, room - 72) : []));
+  const heights = rowNotes.map((lines) => ROW + (lines.length > 0 ? lines.length * ROW_NOTE + 8 : 0));
   const rowsTop = headlineTop + headline.length * HEADLINE + 30;
-  const notesTop = rowsTop + placeRows.length * ROW + 36;
+  const topOf = (row: number): number => rowsTop + sum(heights.slice(0, row));
+  const notesTop = topOf(placeRows.length) + 36;
   canvas.width = WIDTH;
   canvas.height = notesTop + footnotes.length * FOOTNOTE + 120;
 
@@ -83,7 +92,7 @@ export async function drawPicture(canvas: HTMLCanvasElement, content: PictureCon
     align: CanvasTextAlign = 'left',
   ): number => {
     Object.assign(context, { font, fillStyle: resolved(ink), textAlign: align, textBaseline: 'middle' });
-    const shown = cut(context, text, align === 'left' ? WIDTH - EDGE - x : room);
+    const shown = cut(context, text.replace(DIRECTION_OVERRIDES, ''), align === 'left' ? WIDTH - EDGE - x : room);
     context.fillText(shown, x, y);
     return context.measureText(shown).width;
   };
@@ -99,16 +108,23 @@ export async function drawPicture(canvas: HTMLCanvasElement, content: PictureCon
   for (const [line, text] of headline.entries()) {
     write(text, EDGE, headlineTop + (line + 0.4) * HEADLINE, display(HEADLINE * 0.9), 'var(--gold-ink)');
   }
-  for (const [row, { person, place, winner, figure }] of placeRows.entries()) {
-    const middle = rowsTop + row * ROW + 50;
-    if (winner) box(EDGE - 4, middle - 54, room + 8, 108, 34, 'var(--gold-ink)');
-    box(EDGE, middle - 50, room, 100, 30, 'var(--panel)');
-    write(place === null ? '–' : ordinal(place), EDGE + 52, middle, display(32), 'var(--quiet)', 'center');
-    box(EDGE + 96, middle - 34, 68, 68, person.bot ? 18 : 34, fillOf(person));
-    write(person.initials, EDGE + 130, middle + 1, display(32), 'var(--on-fill)', 'center');
+  const nameStart = EDGE + (placeRows.some(({ place }) => place !== null) ? 96 : 30);
+  for (const [row, { person, place, winner, figure, teammate }] of placeRows.entries()) {
+    const middle = topOf(row) + 50;
+    if (!teammate) {
+      const next = placeRows.findIndex((other, at) => at > row && !other.teammate);
+      const height = topOf(next < 0 ? placeRows.length : next) - topOf(row) - 12;
+      if (winner) box(EDGE - 4, middle - 54, room + 8, height + 8, 34, 'var(--gold-ink)');
+      box(EDGE, middle - 50, room, height, 30, 'var(--panel)');
+      if (place !== null) write(ordinal(place), EDGE + 52, middle, display(32), 'var(--quiet)', 'center');
+    }
+    box(nameStart, middle - 34, 68, 68, person.bot ? 18 : 34, fillOf(person));
+    write(person.initials, nameStart + 34, middle + 1, display(32), 'var(--on-fill)', 'center');
     const taken = write(figure, WIDTH - EDGE - 36, middle, display(48), 'var(--ink)', 'right');
     context.font = plain(42, 600);
-    write(cut(context, person.name, room - 250 - taken), EDGE + 188, middle, plain(42, 600), 'var(--ink)');
+    write(cut(context, person.name, room - 250 - taken), nameStart + 92, middle, plain(42, 600), 'var(--ink)');
+    for (const [line, text] of rowNotes[row]?.entries() ?? [])
+      write(text, EDGE + 36, middle + 68 + line * ROW_NOTE, plain(30), 'var(--quiet)');
   }
   for (const [line, text] of footnotes.entries())
     write(text, EDGE, notesTop + line * FOOTNOTE, plain(34), 'var(--quiet)');

@@ -1,11 +1,12 @@
 import { t } from '@lingui/core/macro';
 import { placesOf } from '../../engine/places';
-import { finishingOrder, rank } from '../../records/ranking';
+import { finishingOrder, rank, ranksPeople, sidesOf } from '../../records/ranking';
 import type { ResultRecord } from '../../records/schemas';
 import type { WinTotal } from '../../records/statistics/win-totals';
+import { categoryScoresOf } from '../../records/titles';
 import type { Person } from '../person';
 import { NOBODY } from '../person';
-import { formatNumber, isolated, listOf } from '../words';
+import { dotted, formatNumber, isolated, listOf } from '../words';
 import { winCount } from './wording';
 
 /** A row of a results table, on screen or in a picture. */
@@ -16,22 +17,51 @@ export interface PlaceRow {
   readonly place: number | null;
   readonly winner: boolean;
   readonly figure: string;
+  /** On the same side as the row above, and drawn as one block with it. */
+  readonly teammate?: boolean;
+  /** A line under the name. */
+  readonly note?: string;
 }
 
-/** A match's seats, first to last. `people` are by seat. */
+/** "Birds 30 · Eggs 12" */
+function categoriesText(result: ResultRecord, seat: number): string {
+  return dotted(
+    ...[...categoryScoresOf(result, seat)].map(
+      ([category, points]) => t`${{ category: isolated(category) }} ${{ points: formatNumber(points) }}`,
+    ),
+  );
+}
+
+/** A match's seats, first to last, with teammates next to each other. `people` are by seat. */
 export function matchPlaceRows(result: ResultRecord, people: readonly Person[]): PlaceRow[] {
-  const [order, finishes] = [finishingOrder(result, 'picked'), rank(result, 'picked')];
+  const [finishes, sides] = [rank(result, 'picked'), sidesOf(result)];
+  const order = ranksPeople(result) ? finishingOrder(result, 'picked') : [];
   const over = result.status !== 'abandoned';
-  return result.seats
-    .map((sitter, seat) => ({ ...sitter, seat }))
-    .sort((one, other) => (order[one.seat] ?? 0) - (order[other.seat] ?? 0))
-    .map(({ player, seat, score }) => ({
+  const rows = result.seats
+    .map(({ player, score, automated }, seat) => ({
+      seat,
+      // Against the game, an automated opponent is on no side with the people.
+      side: result.kind === 'none' || (automated && !ranksPeople(result)) ? -1 - seat : sides[seat],
+      player,
+      figure: score === null ? '' : formatNumber(score),
+      note: dotted(automated && t`automated opponent`, categoriesText(result, seat)),
+    }))
+    .map((row, _, all) => ({ ...row, firstSeat: all.findIndex(({ side }) => side === row.side) }))
+    .sort((one, other) => (order[one.seat] ?? 0) - (order[other.seat] ?? 0) || one.firstSeat - other.firstSeat);
+  return rows.map(({ seat, side, firstSeat, player, figure, note }) => {
+    const members = rows.filter((row) => row.side === side);
+    // What a whole side shares is said once: its score by its first member, and its categories under its last.
+    const shared = members.every((member) => member.figure === figure && member.note === note);
+    return {
       person: people[seat] ?? NOBODY,
       player,
       place: over ? (finishes[seat]?.place ?? null) : null,
       winner: over && finishes[seat]?.winner === true,
-      figure: score === null ? '' : formatNumber(score),
-    }));
+      figure: shared && seat !== firstSeat ? '' : figure,
+      teammate: seat !== firstSeat,
+      note: shared && seat !== members.at(-1)?.seat ? '' : note,
+    };
+  });
 }
 
 /** A night's players, the most wins first. `people` are in the same order. */

@@ -1,10 +1,10 @@
 import { plural, t } from '@lingui/core/macro';
 import { ranksPeople, sidesOf, wonAgainstScores } from '../../records/ranking';
 import type { ResultRecord } from '../../records/schemas';
-import { hasBots, winningSeats } from '../../records/statistics/counted-match';
+import { hasBots, isPerson, winningSeats } from '../../records/statistics/counted-match';
 import { leadersOf, type WinTotal } from '../../records/statistics/win-totals';
 import { leadingText, shortListOf, unknownPlayer } from '../night-leaders';
-import { isolated, listOf } from '../words';
+import { isolated, listOf, titleText } from '../words';
 
 type Named = readonly { readonly name: string }[];
 
@@ -40,17 +40,35 @@ function namesAt(seats: readonly number[], people: Named): string[] {
 
 export function matchOutcome(result: ResultRecord, people: Named): string {
   if (result.status === 'abandoned') return t`Abandoned`;
+  if (result.kind === 'none') return t`No result recorded`;
+  if (!ranksPeople(result)) return outcomeAgainstTheGame(result, people);
   const [winners, sides] = [winningSeats(result), sidesOf(result)];
   const names = shortListOf(namesAt(winners, people));
-  if (winners.length === 0) return noWinnerText(result);
+  if (winners.length === 0) return t`Nobody won`;
   if (winners.length === 1) return t`${{ player: names }} won`;
-  const together = new Set(winners.map((seat) => sides[seat])).size === 1;
-  return together ? t`${{ players: names }} won together` : t`${{ players: names }} shared the win`;
+  const teams = new Set(winners.map((seat) => sides[seat])).size;
+  if (teams === 1) return t`${{ players: names }} won as a team`;
+  return teams < winners.length
+    ? plural(teams, { one: '# team shared the win', other: '# teams shared the win' })
+    : t`${{ players: names }} shared the win`;
 }
 
-function noWinnerText(result: ResultRecord): string {
-  if (result.kind === 'none') return t`No result recorded`;
-  return ranksPeople(result) ? t`Nobody won` : t`Lost against the game`;
+function outcomeAgainstTheGame(result: ResultRecord, people: Named): string {
+  const seats = result.seats.flatMap((sitter, seat) => (isPerson(sitter) ? [seat] : []));
+  const [names, won] = [shortListOf(namesAt(seats, people)), winningSeats(result).length > 0];
+  if (seats.length === 0) return won ? t`Won against the game` : t`Lost against the game`;
+  if (seats.length === 1) return won ? t`${{ player: names }} beat the game` : t`${{ player: names }} lost to the game`;
+  return won ? t`${{ players: names }} won together` : t`${{ players: names }} lost together`;
+}
+
+/** A match's title, safe to put beside other words. */
+export function gameName({ title }: { readonly title: string }): string {
+  return isolated(titleText(title));
+}
+
+/** Where a match was played, if that is known: "at Ada’s". */
+export function locationText({ location }: Pick<ResultRecord, 'location'>): string | null {
+  return location ? t`at ${{ place: isolated(location) }}` : null;
 }
 
 /** Which score wins, or that the winner did not have it. Null where scores decide nothing. */
@@ -70,6 +88,7 @@ export function labelsOf(result: ResultRecord): string[] {
     ...(result.status === 'ended-early' ? [t`ended early`] : []),
     ...(result.status === 'ignored' ? [t`not counted`] : []),
     ...(hasBots(result) ? [t`with bots`] : []),
+    ...(result.seats.some(({ automated }) => automated) ? [t`with an automated opponent`] : []),
   ];
 }
 

@@ -98,7 +98,7 @@ function GameBests({ history, game }: HistoryProps & { readonly game: PlayedGame
       <StatTile
         label={label}
         value={formatNumber(found.value)}
-        detail={dotted(history.name(found.player), shortDate(found.result.night))}
+        detail={dotted(shortListOf(found.players.map(history.name)), shortDate(found.result.night))}
         href={history.link('match', found.result.id)}
       />
     );

@@ -4,7 +4,7 @@ import { useMemo } from 'preact/hooks';
 import { inSlices } from '../../../platform/in-slices';
 import { PLAYER_COLOURS } from '../../../records/schemas';
 import { countedNights } from '../../../records/statistics/nights';
-import { PROVISIONAL_MATCHES, rateNights, STARTING_POINTS } from '../../../records/statistics/ratings';
+import { PROVISIONAL_MATCHES, rateNights, ratingSeries, STARTING_POINTS } from '../../../records/statistics/ratings';
 import { regularsOf } from '../../../records/statistics/win-totals';
 import { NameTag } from '../../../ui/Avatar';
 import { LineChart } from '../../../ui/charts/LineChart';
@@ -28,7 +28,7 @@ function Ratings({ history }: HistoryProps): JSX.Element {
   const { counted, winTotals } = history.filtered.value;
   const nights = useMemo(() => countedNights(counted), [counted]);
   const charted = regularsOf(winTotals, PLAYER_COLOURS).map(({ player }) => player);
-  const skills = useLoaded(() => inSlices(rateNights(nights, charted)), nights);
+  const skills = useLoaded(() => inSlices(rateNights(nights)), nights);
   if (!skills) {
     return (
       <p class="panel quiet" role="status">
@@ -42,10 +42,10 @@ function Ratings({ history }: HistoryProps): JSX.Element {
   const people = history.people(charted);
   const series = skills
     .filter(({ player }) => charted.includes(player))
-    .map(({ player, series: values, provisional }) => ({
-      person: people[charted.indexOf(player)] ?? NOBODY,
-      values,
-      dashed: provisional,
+    .map((skill) => ({
+      person: people[charted.indexOf(skill.player)] ?? NOBODY,
+      values: ratingSeries(skill, [...nights.keys()]),
+      dashed: skill.provisional,
     }));
   const note = t`Everyone starts at ${{ points: formatNumber(STARTING_POINTS) }} and gains most by finishing ahead of strong players. A dotted line is provisional: it is based on fewer than ${{ matches: PROVISIONAL_MATCHES }} matches.`;
   return (
