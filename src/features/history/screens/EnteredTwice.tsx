@@ -3,8 +3,8 @@ import type { JSX } from 'preact';
 import type { ShownResult } from '../../../records/history';
 import { separateTwin } from '../../../storage/edits';
 import { Button } from '../../../ui/Button';
+import { tryEditWithUndo } from '../../../ui/results/try-edit';
 import { useServices, useStore } from '../../../ui/services';
-import { tryEditWithUndo } from '../try-edit';
 
 /** Says that a match was entered more than once, and lets people say that it was really played again. */
 export function EnteredTwice({ result: { twins = [] } }: { readonly result: ShownResult }): JSX.Element | null {

@@ -7,11 +7,11 @@ import { Dialog } from '../../../ui/Dialog';
 import { dateAndTime } from '../../../ui/dates';
 import { peopleIn } from '../../../ui/people';
 import { matchPlaceRows, placeRowsText } from '../../../ui/results/place-rows';
+import { tryEditWithUndo } from '../../../ui/results/try-edit';
 import { labelsOf, matchOutcome } from '../../../ui/results/wording';
 import { useServices, useStore } from '../../../ui/services';
 import { dotted, isolated, listOf } from '../../../ui/words';
 import type { HistoryProps } from '../shown-history';
-import { tryEditWithUndo } from '../try-edit';
 
 interface VersionsDialogProps extends HistoryProps {
   readonly match: DivergedMatch;

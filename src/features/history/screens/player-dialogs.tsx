@@ -13,9 +13,9 @@ import { Dialog } from '../../../ui/Dialog';
 import { TextField } from '../../../ui/fields';
 import { ListRow } from '../../../ui/ListRow';
 import { NOBODY, peopleFrom } from '../../../ui/person';
+import { tryEditWithUndo } from '../../../ui/results/try-edit';
 import { useServices, useStore } from '../../../ui/services';
 import type { HistoryProps, ShownHistory } from '../shown-history';
-import { tryEditWithUndo } from '../try-edit';
 import { PlayerChoice } from './PlayerChoice';
 import './colours.css';
 

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { Undo } from '../../storage/edits';
 import { troubleOf } from '../../storage/write-queue';
-import type { Notifier } from '../../ui/notifier';
+import type { Notifier } from '../notifier';
 
 /** Makes an edit. If it fails, the user is told why. */
 export async function tryEdit(toast: Notifier['toast'], edit: () => Promise<unknown>): Promise<boolean> {
