@@ -4,7 +4,7 @@ import type { DeckTypes, Entry, World } from './dealer';
 import { applyEntries, type Position, type RuleSet } from './position';
 import type { EventOf, GameTypes } from './referee';
 import { ALLOWED, ok, type Refusal, type Refused, type Result, refusalIn, refuseFinally, worstRefusal } from './result';
-import type { Seat } from './table';
+import { isPresent, type Seat } from './table';
 
 export interface SeatMove<D extends DeckTypes = DeckTypes> {
   readonly seat: Seat;
@@ -14,6 +14,8 @@ export interface SeatMove<D extends DeckTypes = DeckTypes> {
 /** What one tap asks for. If one of its events or moves is refused, all are. */
 export type Action =
   | { readonly kind: 'tap'; readonly events: readonly EventOf<GameTypes>[]; readonly overrule?: boolean }
+  /** A player's tap on their own phone, beside real cards. It cannot overrule a refusal. */
+  | { readonly kind: 'own-tap'; readonly seat: Seat; readonly events: readonly EventOf<GameTypes>[] }
   | { readonly kind: 'call'; readonly seat: Seat; readonly id: string }
   | { readonly kind: 'vote'; readonly seat: Seat; readonly vote: Vote }
   | { readonly kind: 'reveal' }
@@ -50,6 +52,8 @@ function judge(ruleSet: RuleSet, start: Decision, action: Action, world: World):
   switch (action.kind) {
     case 'tap':
       return tapEvents(action.events, action.overrule);
+    case 'own-tap':
+      return decideEach(start, action.events, (soFar, event) => tapOwn(ruleSet, soFar, action.seat, event, world));
     case 'call': {
       const call = referee.calls?.(state, action.seat, world.now).find(({ id }) => id === action.id);
       return call ? tapEvents(call.events) : refuseFinally('too-late');
@@ -83,6 +87,28 @@ function tapEntry(ruleSet: RuleSet, soFar: Decision, entry: Entry, overrule: boo
   if (refusal && (!overrule || refusal.final || ruleSet.dealer)) return refusal;
   const marked = refusal ? { ...soFar, overruled: soFar.overruled ?? refusalIn(refusal) } : soFar;
   return ok(withDealerEntries(ruleSet, add(ruleSet, marked, [entry]), world));
+}
+
+function tapOwn(
+  ruleSet: RuleSet,
+  start: Decision,
+  seat: Seat,
+  event: EventOf<GameTypes>,
+  world: World,
+): Result<Decision> {
+  const { ownTurn } = ruleSet.referee;
+  const { state } = start.position;
+  if (!v.is(ruleSet.referee.event, event)) return refuseFinally('no-such-event');
+  if (occasionOf(ruleSet, state, seat) === null || !ownTurn?.isOwn(state, seat, event))
+    return refuseFinally('not-your-seat');
+  const events = ownTurn.played?.(state, event, world) ?? [event];
+  return decideEach(start, events, (soFar, played) => tapEntry(ruleSet, soFar, { event: played }, false, world));
+}
+
+/** What a seat may enter on its own phone now: nothing with a digital deck, after leaving, or after the end. */
+export function occasionOf({ referee, dealer }: RuleSet, state: GameTypes['state'], seat: Seat): string | null {
+  if (dealer || !isPresent(state.table, seat) || referee.outcome(state)) return null;
+  return referee.ownTurn?.occasion(state, seat) ?? null;
 }
 
 /** Why an event may not enter the log at this position, if there is a reason. */

@@ -4,6 +4,7 @@ import type { Entry } from './dealer';
 import type { RuleSet } from './position';
 import type { Schema } from './referee';
 import type { Refusal } from './result';
+import { type Seat, SeatSchema } from './table';
 import { tagged } from './tagged';
 
 /** One tap, with all that followed from it. */
@@ -17,6 +18,8 @@ export interface StepLine {
   readonly automatic?: boolean;
   /** The id of the move from another phone that this step answers, so that a move sent twice is played once. */
   readonly moveId?: string;
+  /** The seat on whose own phone it was entered. */
+  readonly enteredBy?: Seat;
 }
 
 /** Replaces the entries of the step on line number `step`. With no entries, it strikes the step out. */
@@ -52,6 +55,7 @@ export function lineSchema({ referee, dealer }: RuleSet): Schema<Line> {
       overruled,
       automatic: v.optional(v.boolean()),
       moveId: v.optional(v.string()),
+      enteredBy: v.optional(SeatSchema),
     }),
     v.object({ kind: v.literal('correction'), at, step: v.number(), entries, overruled }),
     v.object({ kind: v.picklist(['undo', 'redo']), at }),

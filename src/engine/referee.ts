@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Ballot, BallotEvent } from './ballot';
 import type { Clock } from './clock';
+import type { OwnTurn } from './own-turn';
 import type { Progress } from './progress';
 import type { Checked } from './result';
 import type { Seat, Table, TableEvent } from './table';
@@ -72,6 +73,7 @@ export interface Referee<G extends GameTypes = GameTypes> {
   turnStatus(state: G['state']): TurnStatus;
   progress(state: G['state']): Progress;
   calls?(state: G['state'], seat: Seat, now: number): readonly Call<G>[];
+  readonly ownTurn?: OwnTurn<G>;
   /** For the score sheet, which can score any game: the title typed, if any, and whether the lowest total wins. */
   readonly playedAs?: (options: G['options']) => { readonly title: string; readonly lowestWins: boolean };
 }

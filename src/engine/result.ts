@@ -30,6 +30,7 @@ export type CommonReason =
   | 'not-a-voter'
   | 'already-voted'
   | 'not-your-move'
+  | 'not-your-seat'
   | 'nothing-to-do'
   | 'too-late';
 

@@ -18,6 +18,8 @@ export interface MatchFrame {
   readonly undo?: ComponentChildren;
   /** Undo and the menu, as small as they go, for a phone that lies flat. */
   readonly flatTools?: ComponentChildren;
+  /** A guest's tap is on its way to the table phone, and the next must wait for it. */
+  readonly busy?: boolean;
 }
 
 export const MatchFrameContext = createContext<MatchFrame>({ title: '', tools: null, cover: null, footer: null });
@@ -45,6 +47,7 @@ export function MatchScreen({ title, subtitle, onClose, ownFooter, actions, chil
       subtitle={subtitle}
       back={onClose ?? '#/'}
       tools={frame.tools}
+      busy={frame.busy}
       actions={
         (actions || frame.cover) && (
           <>

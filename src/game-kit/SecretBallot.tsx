@@ -24,7 +24,7 @@ interface ProgressProps {
 }
 
 interface BallotProps extends ProgressProps {
-  readonly match: ProgressProps['match'] & Pick<Playable, 'tap' | 'vote' | 'reveal'>;
+  readonly match: ProgressProps['match'] & Pick<Playable, 'tap' | 'vote' | 'reveal' | 'waitingVote'>;
 }
 
 function nextVoter({ ballot, match }: ProgressProps): Seat | undefined {
@@ -86,9 +86,15 @@ export function BallotActions({ ballot, match, sides }: BallotProps & { readonly
         // New buttons for each voter, so that no focus ring gives the last vote away.
         <fieldset key={voter} class="ballot-chips" aria-label={t`${{ voter: match.name(voter) }} votes`}>
           {votes.map((vote) => (
-            <button key={vote} type="button" onClick={() => match.vote(voter, vote)}>
+            <button
+              key={vote}
+              type="button"
+              disabled={match.waitingVote !== undefined}
+              aria-pressed={vote === match.waitingVote || undefined}
+              onClick={() => match.vote(voter, vote)}
+            >
               <Chip face={sides[vote].face} />
-              {sides[vote].label}
+              {vote === match.waitingVote ? t`${{ vote: sides[vote].label }}: sending…` : sides[vote].label}
             </button>
           ))}
         </fieldset>

@@ -4,6 +4,7 @@ import type { DeckTypes } from '../engine/dealer';
 import type { Progress } from '../engine/progress';
 import type { EventOf, GameTypes, Schema } from '../engine/referee';
 import type { CommonReason, Problem, Result } from '../engine/result';
+import type { Seat } from '../engine/table';
 import type { Store } from '../storage/store';
 import type { Person } from '../ui/person';
 import type { DeckMatch, Names, Onlooker, TableMatch } from './match-props';
@@ -45,6 +46,18 @@ export interface CorrectionProps<G extends GameTypes = GameTypes> {
   onSave(event: EventOf<G>): void;
 }
 
+export interface GuestProps<G extends GameTypes = GameTypes> {
+  /** As on the table phone, so that the same keypads serve. Only the table phone can `correct`. */
+  readonly match: TableMatch<G>;
+  readonly seat: Seat;
+  /** Whether the referee's `ownTurn` gives this seat an occasion. */
+  readonly mayEnter: boolean;
+  /** The buttons for this seat's calls, if it has any. */
+  readonly calls: ComponentChildren;
+  /** The whole screen for a guest who has nothing to enter: the game's `Board`, with their chips or calls. */
+  readonly board: ComponentChildren;
+}
+
 /** What a match of one game needs on screen. Table and ballot events and their refusals are worded for it. */
 export interface MatchScreens<G extends GameTypes = GameTypes> {
   /** Shown on the set-up screen itself: what a table settles each time, or guidance for its size. */
@@ -61,6 +74,8 @@ export interface MatchScreens<G extends GameTypes = GameTypes> {
   spokenCall?(step: Moment<G>, before: G['state'], name: Names): string | null;
   /** The public picture with no buttons, for watchers and guests. */
   Board(props: { readonly match: Onlooker<G> }): ComponentChildren;
+  /** A seated guest's phone beside real cards, for a game whose referee has an `ownTurn`. */
+  Guest?(props: GuestProps<G>): ComponentChildren;
   Chart(props: { readonly match: Onlooker<G>; readonly moments: readonly Moment<G>[] }): ComponentChildren;
   /** A score with its unit: "3 cards left". */
   scoreText(score: number): string;

@@ -43,7 +43,7 @@ export interface Onlooker<G extends GameTypes = GameTypes> extends Seating {
 
 /** What a phone can do in any match. A refused action is explained to the user, and gives false. */
 export interface Playable<G extends GameTypes = GameTypes> extends Onlooker<G> {
-  /** False on a guest's phone, which can call, vote and move but not `tap` or `reveal`. */
+  /** False on a guest's phone, which can `tap` only what the referee's `ownTurn` allows, and cannot `reveal`. */
   readonly atTable: boolean;
   /** The people who play on this phone: not bots, nor those with a phone of their own. */
   readonly localSeats: readonly Seat[];
@@ -52,6 +52,8 @@ export interface Playable<G extends GameTypes = GameTypes> extends Onlooker<G> {
   call(seat: Seat, id: string): boolean;
   vote(seat: Seat, vote: Vote): boolean;
   reveal(): boolean;
+  /** On a guest's phone: the vote that was tapped, until the table phone has it. */
+  readonly waitingVote?: Vote | undefined;
 }
 
 export interface TableMatch<G extends GameTypes = GameTypes> extends Playable<G> {

@@ -23,6 +23,7 @@ function commonRefusals({ player, number }: RefusalDetails): Record<CommonReason
     'not-a-voter': { text: t`${player} has no vote this time.` },
     'already-voted': { text: t`${player} has already voted.` },
     'not-your-move': { text: t`It is not ${player}’s move.` },
+    'not-your-seat': { text: t`Only the table phone can enter that.` },
     'too-late': { text: t`That came too late: play has moved on.` },
   };
 }

@@ -1,9 +1,10 @@
 import { t } from '@lingui/core/macro';
 import { isBallotEvent } from '../engine/ballot';
 import type { Entry } from '../engine/dealer';
+import type { Line } from '../engine/line';
 import { type Change, type MatchLog, type Step, stepsOf } from '../engine/log';
 import type { EventOf, GameTypes } from '../engine/referee';
-import { isTableEvent } from '../engine/table';
+import { isTableEvent, type Seat } from '../engine/table';
 import { dotted, listOf } from '../ui/words';
 import type { LoadedGame } from './loaded-game';
 import type { Names } from './match-props';
@@ -42,7 +43,8 @@ interface PublicStep {
 
 /** What just happened in a match. A corrected step is given as it stands, and a struck-out one as it was. */
 interface PublicChange extends PublicStep {
-  readonly kind: 'played' | 'corrected' | 'struck-out';
+  readonly kind: 'played' | 'corrected' | 'struck-out' | 'undone';
+  readonly enteredBy?: Seat | undefined;
 }
 
 function publicStep({ before, entries }: Step): PublicStep {
@@ -81,15 +83,35 @@ export function lastChangeOf(loaded: LoadedGame, log: MatchLog): PublicChange | 
       : { kind: 'struck-out', ...publicStep(change.step) };
   }
   for (let step = last; step; step = step.previous) {
-    if (hasWords(step)) return { kind: 'played', ...publicStep(step) };
+    if (hasWords(step)) return { kind: 'played', ...publicStep(step), enteredBy: enteredBy(loaded, step) };
   }
   return null;
 }
 
+/** The step that Undo has just taken back, if that is the latest thing to have happened. */
+export function undoneStepOf({ redoable }: MatchLog, lines: readonly Line[]): PublicChange | null {
+  return redoable?.kind === 'step' && lines.at(-1)?.kind === 'undo'
+    ? { kind: 'undone', ...publicStep(redoable.step) }
+    : null;
+}
+
+/** On whose own phone a step was entered. With a digital deck that goes without saying. */
+export function enteredBy({ deck }: LoadedGame, step: Step): Seat | undefined {
+  return deck ? undefined : step.enteredBy;
+}
+
 export function describePublicChange(loaded: LoadedGame, change: PublicChange, name: Names): string {
   const step = dotted(...describePublicStep(loaded, change, name));
-  if (change.kind === 'played') return step;
-  return change.kind === 'corrected' ? t`Corrected: ${step}` : t`Struck out: ${step}`;
+  switch (change.kind) {
+    case 'played':
+      return change.enteredBy === undefined ? step : t`${{ player: name(change.enteredBy) }}’s phone: ${step}`;
+    case 'corrected':
+      return t`Corrected: ${step}`;
+    case 'struck-out':
+      return t`Struck out: ${step}`;
+    case 'undone':
+      return t`Undone: ${{ step: step || t`The last tap` }}`;
+  }
 }
 
 export function describeLastChange(loaded: LoadedGame, log: MatchLog, name: Names): string {

@@ -98,7 +98,7 @@ export class RunningMatch {
   }
 
   /** Judges an action and, if it is allowed, plays it as one step. */
-  act(action: Action, marks: Pick<StepLine, 'automatic' | 'moveId'> = {}): Result<void> {
+  act(action: Action, marks: Pick<StepLine, 'automatic' | 'moveId' | 'enteredBy'> = {}): Result<void> {
     const world = this.world();
     const decision = decide(this.loaded.ruleSet, this.position.peek(), action, world);
     if (!decision.ok) return decision;

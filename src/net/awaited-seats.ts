@@ -11,5 +11,5 @@ export function awaitedSeats(
   if (referee.outcome(state)) return [];
   const { ballot, turn } = referee.turnStatus(state);
   if (ballot) return stillToVote(ballot);
-  return movers ?? (turn === null ? [] : [turn]);
+  return movers ?? (turn === null ? (referee.ownTurn?.awaited?.(state) ?? []) : [turn]);
 }

@@ -18,11 +18,13 @@ export interface ScreenProps {
   readonly tools?: ComponentChildren;
   /** Stays in view at the bottom, under the thumb; in landscape, at the side. */
   readonly actions?: ComponentChildren;
+  /** The actions take no taps for now. */
+  readonly busy?: boolean | undefined;
   readonly footer?: ComponentChildren;
   readonly children?: ComponentChildren;
 }
 
-export function Screen({ title, subtitle, back, tools, actions, footer, children }: ScreenProps): JSX.Element {
+export function Screen({ title, subtitle, back, tools, actions, busy, footer, children }: ScreenProps): JSX.Element {
   const { goBack } = useServices();
   return (
     <div class={back ? 'screen' : 'screen screen-top'}>
@@ -46,7 +48,11 @@ export function Screen({ title, subtitle, back, tools, actions, footer, children
       </div>
       <div class="screen-foot">
         <ToastRow />
-        {actions && <div class="screen-actions stack">{actions}</div>}
+        {actions && (
+          <div class="screen-actions stack" inert={busy}>
+            {actions}
+          </div>
+        )}
         {footer}
       </div>
     </div>

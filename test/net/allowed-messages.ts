@@ -29,12 +29,19 @@ function lastChange({ match }, sent) {
   const log = match.log.peek();
   const publicPart = ({ before, entries }) =>
     asJson({
-      kind: ['played', 'corrected', 'struck-out'].find((kind) => kind === sent.kind),
+      kind: ['played', 'corrected', 'struck-out', 'undone'].find((kind) => kind === sent.kind),
       before: Object.fromEntries(Object.keys(sent.before).map((field) => [field, before.state[field]])),
       entries: entries.map(({ event, seen }) => ({ event, seen })),
     });
-  const steps = [...stepsOf(log), log.current.change?.step].filter(Boolean).map(publicPart);
+  const steps = [...stepsOf(log), log.current.change?.step, log.redoable?.step].filter(Boolean).map(publicPart);
   return steps.find((step) => JSON.stringify(step) === JSON.stringify(sent)) ?? steps.at(-1);
+}
+
+/** When it is said is up to the host. It must be true of the last step that this seat's phone entered. */
+function takenBack({ match }, sent, seat) {
+  const id = match.lines.findLastIndex(({ enteredBy }) => enteredBy === seat);
+  if (!sent || id < 0 || stepsOf(match.log.peek()).some((step) => step.id === id)) return null;
+  return match.lines[id].entries[0].event?.type === 'vote-cast' ? 'vote' : 'tap';
 }
 
 function ending(table) {
@@ -68,6 +75,7 @@ function view(table, sent, { seat }) {
     state: position.state,
     lastStep: lastStep(table),
     lastChange: lastChange(table, sent.lastChange),
+    takenBack: takenBack(table, sent.takenBack, seat),
     deck: dealer && {
       view: dealer.view(position, seat === 'watcher' ? 'table' : seat),
       waitingFor,

@@ -22,7 +22,7 @@ test.each(GAMES.filter((game) => game.loadDealer).map(({ id }) => id))(
   },
 );
 
-test('a guest is told of a correction, of a struck-out step, and of the step before an undo', async () => {
+test('a guest is told of a correction, of a struck-out step, and of an undo', async () => {
   const room = await fullRoom('sheet', { seats: ['Ada', 'Ben', null] });
   const after = async (change) => {
     change(room.match);
@@ -35,7 +35,7 @@ test('a guest is told of a correction, of a struck-out step, and of the step bef
     'Corrected: The turn passed to Player 3',
   );
   expect(await after((match) => correct(match, 1))).toBe('Struck out: Ada left');
-  expect(await after((match) => [match.undo(), match.undo(), match.undo()])).toBe('The turn passed to Ben');
+  expect(await after((match) => [match.undo(), match.undo(), match.undo()])).toBe('Undone: Ada left');
 });
 
 test('a guest names unnamed seats and bots itself, and shows everyone as the table phone does', async () => {

@@ -67,3 +67,6 @@ export async function playRandomly({ match, guests, settle }, steps, random, aft
 export function correct(match, step, ...events) {
   match.correct({ kind: 'correction', at: Date.now(), step, entries: events.map((event) => ({ event })) });
 }
+
+/** A guest's tap beside real cards. */
+export const ownTap = (guest, ...events) => guest.act({ kind: 'own-tap', seat: guest.received.value.seat, events });

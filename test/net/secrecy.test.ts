@@ -6,7 +6,7 @@ import { HostMessageSchema } from '../../src/net/protocol/messages';
 import { changeMatch } from '../../src/storage/edits';
 import { ALLOWED } from './allowed-messages';
 import { tap, until } from './phones';
-import { correct, fullRoom, playRandomly, vote, voting } from './room';
+import { correct, fullRoom, ownTap, playRandomly, vote, voting } from './room';
 
 vi.mock('../../src/engine/random', async (original) => {
   const random = await original();
@@ -83,6 +83,16 @@ async function secretBallot() {
   match.undo();
   match.act({ kind: 'reveal' });
   await finish(room);
+  return check();
+}
+
+async function ownTurn() {
+  const { attach, check } = recorder();
+  const room = await fullRoom('scream', { seats: NAMED }, attach);
+  ownTap(room.guests[0], { type: 'screamed', seat: 0 });
+  await room.settle();
+  room.match.undo();
+  await room.settle();
   return check();
 }
 
@@ -173,6 +183,7 @@ test('every field of every message that a host can send is checked while it hold
   const scenes = [
     () => digitalMatch('scream', 8),
     secretBallot,
+    ownTurn,
     refusedMove,
     comingAndGoing,
     forfeit,

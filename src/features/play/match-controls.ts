@@ -3,16 +3,11 @@ import { type Action, decide } from '../../engine/action';
 import { eventsOf } from '../../engine/dealer';
 import { type Step, stepsOf } from '../../engine/log';
 import { secureRandom } from '../../engine/random';
-import { ALLOWED, type Refusal } from '../../engine/result';
+import { ALLOWED } from '../../engine/result';
 import { present, type Seat } from '../../engine/table';
 import type { Onlooker, Playable, TableMatch } from '../../game-kit/match-props';
+import type { RefusalPrompt } from '../../game-kit/RefusalDialog';
 import type { RunningMatch } from '../../match/running-match';
-
-/** A refusal that is being explained, with the way to allow it anyway if there is one. */
-export interface RefusalPrompt {
-  readonly refusal: Refusal;
-  readonly allow: (() => void) | null;
-}
 
 export type MatchDialog = 'menu' | 'chart' | 'log' | 'players' | 'look' | 'room' | 'chairs' | 'too-few';
 
@@ -44,7 +39,7 @@ export class MatchControls {
     }
     const overrulable = action.kind === 'tap' && !result.final;
     this.refusalPrompt.value = {
-      refusal: result,
+      refusal: { ...result, final: !overrulable },
       allow: overrulable ? () => this.attempt({ ...action, overrule: true }, onPlayed) : null,
     };
     return false;

@@ -19,12 +19,13 @@ import { Screen } from '../../ui/Screen';
 import { useServices } from '../../ui/services';
 import { dotted, titleText } from '../../ui/words';
 import { useFillScreen } from './fill-screen';
-import { GuestBoard } from './GuestBoard';
+import { BoardScreen, GuestBoard } from './GuestBoard';
 import { GuestMenu } from './GuestMenu';
 import { GuestResult } from './GuestResult';
-import { deckMatchOf, playableOf } from './guest-match-props';
-import { lastChangeText, seatingFrom } from './view-wording';
+import { deckMatchOf, playableOf, unanswered } from './guest-match-props';
+import { lastChangeText, seatingFrom, takenBackText, waitingText } from './view-wording';
 import { describeDisconnect, describeOutage } from './wording';
+import './guest-match.css';
 
 interface GuestProps {
   readonly guest: Guest;
@@ -52,6 +53,8 @@ function Match({ guest, view, loaded }: GuestProps & { readonly loaded: LoadedGa
   const myTurn = seat !== 'watcher' && awaited.includes(seat);
   const page = useFillScreen(seat === 'watcher');
   const refusal = guest.refusal.value;
+  const takenBack = takenBackText(view);
+  const [waiting] = unanswered(guest, view);
 
   useEffect(() => {
     if (myTurn) cue('turn');
@@ -60,11 +63,15 @@ function Match({ guest, view, loaded }: GuestProps & { readonly loaded: LoadedGa
     if (lastStep) announce(dotted(lastChange, myTurn && t`Your turn`));
   }, [lastStep?.id]);
   useEffect(() => {
+    if (takenBack) announce(takenBack);
+  }, [takenBack]);
+  useEffect(() => {
     if (refusal) toast(explain(loaded, refusal, match.name).text);
     guest.refusal.value = null;
   }, [refusal]);
 
-  const latest = <LatestLine text={guest.sending.value ? t`Sending…` : lastChange} />;
+  const news = takenBack ? <strong class="room-taken-back">{takenBack}</strong> : lastChange;
+  const latest = <LatestLine text={guest.sending.value ? t`Sending…` : news} />;
   const frame: MatchFrame = {
     title: titleText(view.title),
     tools: (
@@ -80,7 +87,13 @@ function Match({ guest, view, loaded }: GuestProps & { readonly loaded: LoadedGa
         <OwnSeat view={view} myTurn={myTurn} />
       </div>
     ),
-    latest,
+    latest: (
+      <div class="room-latest">
+        {latest}
+        {myTurn && <OwnSeat view={view} myTurn />}
+      </div>
+    ),
+    busy: guest.sending.value && waiting?.kind === 'own-tap',
     // Only the table phone can undo.
     undo: null,
   };
@@ -93,11 +106,13 @@ function Match({ guest, view, loaded }: GuestProps & { readonly loaded: LoadedGa
           </FinalScreen>
         ) : deck && loaded.deck ? (
           <loaded.deck.Deck key={seat} match={deckMatchOf(guest, view, deck)} />
+        ) : seat === 'watcher' ? (
+          <BoardScreen loaded={loaded} match={match} />
         ) : (
-          <GuestBoard loaded={loaded} match={match} />
+          <GuestBoard guest={guest} view={view} loaded={loaded} seat={seat} />
         )}
       </MatchFrameContext.Provider>
-      <ConnectionWarning guest={guest} />
+      <ConnectionWarning guest={guest} waiting={waiting && waitingText(loaded, view, waiting)} />
       {menu && <GuestMenu guest={guest} view={view} onClose={() => setMenu(false)} />}
     </div>
   );
@@ -115,13 +130,21 @@ function OwnSeat({ view: { seat, lineup }, myTurn }: { readonly view: View; read
 }
 
 /** It appears after a moment, so that a quick reconnection goes unnoticed. */
-function ConnectionWarning({ guest }: { readonly guest: Guest }): JSX.Element | null {
+function ConnectionWarning({
+  guest,
+  waiting,
+}: {
+  readonly guest: Guest;
+  readonly waiting: string | undefined;
+}): JSX.Element | null {
   const status = guest.status.value;
   if (status === 'live' || guest.disconnectReason.value) return null;
   return (
     <p class="room-outage room-delayed small" role="alert">
       <WifiOff size={18} aria-hidden />
-      {describeOutage(status)}
+      <span>
+        {describeOutage(status)} {waiting && <span class="room-waiting">{waiting}</span>}
+      </span>
     </p>
   );
 }

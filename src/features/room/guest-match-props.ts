@@ -1,13 +1,17 @@
 import type { DeckMatch, Playable } from '../../game-kit/match-props';
 import type { Guest } from '../../net/guest/guest';
+import type { GuestAction } from '../../net/protocol/messages';
 import type { View } from '../../net/protocol/view';
 import { seatingFrom } from './view-wording';
 
+/** What this guest has tapped in this match, and the host has not answered yet. */
+export function unanswered(guest: Guest, view: View): GuestAction[] {
+  return guest.session.value.outbox.filter(({ match }) => match === view.match).map(({ action }) => action);
+}
+
 /** The props that a game's screens get on the table phone, made from what the host sent. */
-export function playableOf(
-  guest: Guest,
-  { lineup, state, lastStep, seat }: View,
-): Playable & Pick<DeckMatch, 'lastStep'> {
+export function playableOf(guest: Guest, view: View): Playable & Pick<DeckMatch, 'lastStep'> {
+  const { lineup, state, lastStep, seat } = view;
   return {
     ...seatingFrom(lineup),
     state,
@@ -19,6 +23,7 @@ export function playableOf(
     vote: (seat, vote) => guest.act({ kind: 'vote', seat, vote }),
     tap: () => false,
     reveal: () => false,
+    waitingVote: unanswered(guest, view).find((action) => action.kind === 'vote')?.vote,
   };
 }
 

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
+import { type Action, occasionOf } from '../../engine/action';
 import { stillToVote } from '../../engine/ballot';
 import { type MatchLog, positionOf } from '../../engine/log';
 import type { Position, RuleSet } from '../../engine/position';
-import { ALLOWED, type Result, refuseFinally } from '../../engine/result';
+import { ALLOWED, ok, type Result, refuseFinally } from '../../engine/result';
 import type { Seat } from '../../engine/table';
 import type { Attempt, GuestAction } from '../protocol/messages';
 import type { GuestSeat } from '../protocol/view';
@@ -19,11 +20,19 @@ export function playAttempt(match: MatchAdapter, guestSeat: GuestSeat, attempt: 
     JSON.stringify(choiceAt(match.ruleSet, position, guestSeat, action, now)),
   );
   if (attempt.match !== match.id || new Set(choices).size !== 1) return refuseFinally('too-late');
-  if (action.kind !== 'move') return match.play(action, attempt.id);
+  const parsed = parseAction(match.ruleSet, action);
+  return parsed.ok ? match.play(parsed.value, { moveId: attempt.id, enteredBy: guestSeat }) : parsed;
+}
 
-  const move = match.ruleSet.dealer?.move ?? v.never();
-  const moves = v.safeParse(v.array(v.object({ seat: v.number(), move })), action.moves);
-  return moves.success ? match.play({ kind: 'move', moves: moves.output }, attempt.id) : refuseFinally('no-such-move');
+/** Leaves out every field that the game's own schemas do not name, so that none reaches the log. */
+function parseAction({ referee, dealer }: RuleSet, action: GuestAction): Result<Action> {
+  if (action.kind === 'own-tap') {
+    const events = v.safeParse(v.array(referee.event), action.events);
+    return events.success ? ok({ ...action, events: events.output }) : refuseFinally('no-such-event');
+  }
+  if (action.kind !== 'move') return ok(action);
+  const moves = v.safeParse(v.array(v.object({ seat: v.number(), move: dealer?.move ?? v.never() })), action.moves);
+  return moves.success ? ok({ kind: 'move', moves: moves.output }) : refuseFinally('no-such-move');
 }
 
 /** Every position since the step with this id, the latest first. None if that step has been undone. */
@@ -35,15 +44,12 @@ function positionsSince(log: MatchLog, id: number): Position[] {
 }
 
 /** The choice that a seat faces. What other seats do meanwhile, such as voting too, does not change it. */
-function choiceAt(
-  { referee, dealer }: RuleSet,
-  position: Position,
-  seat: Seat,
-  action: GuestAction,
-  now: number,
-): unknown {
+function choiceAt(ruleSet: RuleSet, position: Position, seat: Seat, action: GuestAction, now: number): unknown {
+  const { referee, dealer } = ruleSet;
   const { turn, ballot } = referee.turnStatus(position.state);
   switch (action.kind) {
+    case 'own-tap':
+      return occasionOf(ruleSet, position.state, seat);
     case 'vote':
       return ballot !== null && stillToVote(ballot).includes(seat);
     case 'call':

@@ -1,11 +1,15 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Action } from '../../engine/action';
+import type { StepLine } from '../../engine/line';
 import type { MatchLog } from '../../engine/log';
 import type { RuleSet } from '../../engine/position';
 import type { Result } from '../../engine/result';
+import type { Seat } from '../../engine/table';
 import type { LiveMatches } from '../../match/live-matches';
 import type { RunningMatch } from '../../match/running-match';
+import type { View } from '../protocol/view';
 import { type PublicFacts, publicFactsOf } from './public-facts';
+import { takenBackFrom } from './taken-back';
 
 /** All that a `Host` may read of a running match, and do to it. */
 export interface MatchAdapter {
@@ -17,7 +21,8 @@ export interface MatchAdapter {
   now(): number;
   /** Whether any line of the log has this id, even one that was undone. */
   hasPlayed(moveId: string): boolean;
-  play(action: Action, moveId: string): Result<void>;
+  play(action: Action, marks: Pick<StepLine, 'moveId' | 'enteredBy'>): Result<void>;
+  takenBack(seat: Seat): View['takenBack'];
   /** Waits for the writes under way, and says whether all that has been played is stored. */
   saved(): Promise<boolean>;
 }
@@ -32,7 +37,8 @@ export function adaptMatch(matches: LiveMatches, match: RunningMatch): MatchAdap
     publicFacts: computed(() => publicFactsOf(match, (player) => matches.store.players.find(player)?.name)),
     now: match.now,
     hasPlayed: (moveId) => match.lines.some((line) => line.kind === 'step' && line.moveId === moveId),
-    play: (action, moveId) => match.act(action, { moveId }),
+    play: (action, marks) => match.act(action, marks),
+    takenBack: (seat) => takenBackFrom(match, seat),
     saved: () => matches.store.flush().then(() => matches.isSaved(id)),
   };
 }

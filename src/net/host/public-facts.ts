@@ -1,5 +1,5 @@
 import type { Table } from '../../engine/table';
-import { lastChangeOf } from '../../game-kit/step-wording';
+import { lastChangeOf, undoneStepOf } from '../../game-kit/step-wording';
 import type { RunningMatch } from '../../match/running-match';
 import { playedAs } from '../../match/summary';
 import type { View } from '../protocol/view';
@@ -36,8 +36,8 @@ function copyOf({ order, left, turn, stopped, lighter }: Table): View['state']['
 }
 
 /** A referee shares what a step leaves unchanged, so most fields of the earlier state need not be sent twice. */
-function lastChangeFor({ loaded, log, position }: RunningMatch): View['lastChange'] {
-  const change = lastChangeOf(loaded, log.value);
+function lastChangeFor({ loaded, log, lines, position }: RunningMatch): View['lastChange'] {
+  const change = undoneStepOf(log.value, lines) ?? lastChangeOf(loaded, log.value);
   if (!change) return null;
   const present = new Map(Object.entries(position.value.state));
   const differing = Object.entries(change.before).filter(([field, value]) => value !== present.get(field));

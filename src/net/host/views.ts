@@ -16,6 +16,7 @@ export function viewFor(match: MatchAdapter, { token, seat }: SeatToken): View {
     match: match.id,
     step: log.current.last?.id ?? -1,
     ...match.publicFacts.value,
+    takenBack: seat === 'watcher' ? null : match.takenBack(seat),
     deck: deckFor(match.ruleSet, positionOf(log), seat),
   };
 }

@@ -6,8 +6,13 @@ import { GuestSeatSchema, LobbySchema, ShortText, StepIdSchema, ViewSchema } fro
 
 const Time = v.pipe(v.number(), v.finite());
 
-/** The host checks each `move` again, with the dealer's own schema. */
+/** The host checks each event and `move` again, with the referee's and the dealer's own schemas. */
 const GuestActionSchema = v.variant('kind', [
+  v.object({
+    kind: v.literal('own-tap'),
+    seat: SeatSchema,
+    events: v.pipe(v.array(v.looseObject({ type: ShortText })), v.nonEmpty(), v.maxLength(8)),
+  }),
   v.object({ kind: v.literal('call'), seat: SeatSchema, id: ShortText }),
   v.object({ kind: v.literal('vote'), seat: SeatSchema, vote: VoteSchema }),
   v.object({

@@ -64,7 +64,7 @@ const SentResultSchema = v.object({
 });
 
 const LastChangeSchema = v.object({
-  kind: v.picklist(['played', 'corrected', 'struck-out']),
+  kind: v.picklist(['played', 'corrected', 'struck-out', 'undone']),
   /** The referee's state before the step: only the fields that differ from the view's `state`. */
   before: v.looseObject({ table: v.exactOptional(TableSchema) }),
   entries: v.array(v.object({ event: v.optional(EventSchema), seen: v.optional(v.unknown()) })),
@@ -86,6 +86,8 @@ export const ViewSchema = v.object({
   lastStep: v.nullable(v.object({ id: v.number(), events: v.array(EventSchema), seen: v.array(v.unknown()) })),
   /** The step that the guest's footer describes. Unlike `lastStep`, it is still there after an undo or a reload. */
   lastChange: v.nullable(LastChangeSchema),
+  /** What the table phone has undone of this seat's, until the seat acts again or play moves on. */
+  takenBack: v.nullable(v.picklist(['vote', 'tap'])),
   deck: v.nullable(v.object({ view: v.unknown(), waitingFor: Seats, moves: v.array(v.unknown()) })),
   /** Once the match is over: what a guest may keep. */
   ending: v.nullable(v.object({ result: SentResultSchema, facts: v.unknown() })),

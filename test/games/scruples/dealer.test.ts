@@ -67,7 +67,7 @@ describe('a turn', () => {
       [ADA, true],
       [BEN, false],
       [ADA, false],
-      [BEN, false],
+      [ADA, false],
       [BEN, true],
     ]);
   });

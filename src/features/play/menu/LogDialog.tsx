@@ -3,10 +3,11 @@ import { Pencil } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Step, stepsOf } from '../../../engine/log';
+import type { Seat } from '../../../engine/table';
 import type { LoadedGame } from '../../../game-kit/loaded-game';
 import type { Names } from '../../../game-kit/match-props';
 import { explain } from '../../../game-kit/refusal-wording';
-import { describeEntries, describeStep } from '../../../game-kit/step-wording';
+import { describeEntries, describeStep, enteredBy } from '../../../game-kit/step-wording';
 import { Button, IconButton } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { perLanguage } from '../../../ui/language';
@@ -39,6 +40,10 @@ function rowsOf(loaded: LoadedGame, step: Step, name: Names): Row[] {
   return rows.filter(({ text }) => text).reverse();
 }
 
+function EnteredBy({ seat, name }: { readonly seat: Seat | undefined; readonly name: Names }): JSX.Element | null {
+  return seat === undefined ? null : <span class="log-mark"> {t`Entered on ${{ player: name(seat) }}’s phone`}</span>;
+}
+
 /** The match in words, latest first, with a way to correct what was scored. */
 export function LogDialog({ controls, onClose }: { readonly controls: MatchControls; onClose(): void }): JSX.Element {
   const [shown, setShown] = useState(STEPS_AT_FIRST);
@@ -57,6 +62,7 @@ export function LogDialog({ controls, onClose }: { readonly controls: MatchContr
             <time class="small quiet">{timeOfDay().format(step.at)}</time>
             <p>
               {text}
+              <EnteredBy seat={enteredBy(loaded, step)} name={name} />
               {step.corrected && <span class="log-mark"> {t`Corrected`}</span>}
               {step.overruled && (
                 <span class="log-mark">

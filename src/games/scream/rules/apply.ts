@@ -24,6 +24,8 @@ export function apply(state: State, event: AnyEvent): State {
     }
     case 'round-ended':
       return withTurn(state, null);
+    case 'campsite-counted':
+      return withRound(state, { counted: [...state.round.counted.filter(({ seat }) => seat !== event.seat), event] });
     case 'round-scored':
       return afterRound(state, event);
     default:

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { isBallotEvent } from '../../../engine/ballot';
+import { sum } from '../../../engine/lists';
 import { ALLOWED, type Checked, refuse, refuseFinally, worstRefusal } from '../../../engine/result';
 import { checkSeats, checkTableEvent, type Seat } from '../../../engine/table';
 import { SEATS } from './cards';
-import { type AnyEvent, EventSchema, HIGHEST_SUM, type RoundScored } from './events';
+import { type AnyEvent, type CampsiteCounted, EventSchema, HIGHEST_SUM, type RoundScored } from './events';
 import { judgeExchange } from './exchange';
 import type { RefereeReason } from './reasons';
 import { roundScored } from './round';
@@ -33,6 +34,8 @@ export function check(state: State, event: AnyEvent): Checked<RefereeReason> {
         : worstRefusal(checkMayPlay(state, event.seat), checkInPlay(state, event.challenger));
     case 'round-ended':
       return state.round.phase === 'counting' ? refuseFinally('round-over') : ALLOWED;
+    case 'campsite-counted':
+      return checkCount(state, event);
     case 'round-scored':
       return checkScores(state, event);
     case 'turn-handed':
@@ -57,6 +60,12 @@ function checkInPlay({ table, round }: State, seat: Seat): Checked<RefereeReason
 
 function checkFirstScream({ round }: State): Checked<RefereeReason> {
   return round.screamer === null ? ALLOWED : refuse('already-screamed', { seat: round.screamer });
+}
+
+function checkCount({ table, round }: State, event: CampsiteCounted): Checked<RefereeReason> {
+  if (round.phase !== 'counting') return refuseFinally('round-in-play');
+  if (!v.is(EventSchema, event) || event.sum > HIGHEST_SUM) return refuseFinally('no-such-card');
+  return event.cards && sum(event.cards) !== event.sum ? refuseFinally('wrong-sum') : checkSeats(table, event.seat);
 }
 
 function checkScores(state: State, event: RoundScored): Checked<RefereeReason> {

@@ -35,6 +35,8 @@ const OWN_EVENTS = [
     bluff: v.boolean(),
   }),
   v.object({ type: v.literal('round-ended'), cause: v.picklist(['scream', 'deck']) }),
+  /** A player's own count, from their own phone. It scores nothing until the round is scored. */
+  v.object({ type: v.literal('campsite-counted'), ...v.omit(CampsiteSchema, ['score']).entries }),
   /** `starter` starts the next round. */
   v.object({
     type: v.literal('round-scored'),
@@ -49,4 +51,5 @@ export const EventSchema = tagged('type', [...OWN_EVENTS, ...TABLE_EVENTS, ...BA
 export type ScreamEvent = v.InferOutput<(typeof OWN_EVENTS)[number]>;
 export type AnyEvent = v.InferOutput<typeof EventSchema>;
 export type RoundScored = Extract<ScreamEvent, { type: 'round-scored' }>;
+export type CampsiteCounted = Extract<ScreamEvent, { type: 'campsite-counted' }>;
 export type ScoredCampsite = v.InferOutput<typeof CampsiteSchema>;

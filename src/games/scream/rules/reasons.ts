@@ -7,6 +7,7 @@ export type RefereeReason =
   | 'out-of-turn'
   | 'own-claim'
   | 'round-over'
+  | 'round-in-play'
   | 'screamer-has-no-turn'
   | 'sitting-out'
   | 'wrong-sum';

@@ -6,6 +6,7 @@ import { check } from './check';
 import { EventSchema, type ScreamEvent } from './events';
 import { type Options, OptionsSchema, SavedOptionsSchema } from './options';
 import { outcomeOf, type SeatFacts } from './outcome';
+import { ownTurn } from './own-turn';
 import type { DealerReason, RefereeReason } from './reasons';
 import { scoresOf } from './round';
 import { followedTurn, newRound, type State } from './state';
@@ -37,6 +38,7 @@ export const referee: Referee<Scream> = {
       return scores.length === 0 ? null : sum(scores);
     }),
   outcome: outcomeOf,
+  ownTurn,
   progress: ({ scored, options }) => ({ reached: Math.min(scored.length + 1, options.rounds), goal: options.rounds }),
   turnStatus: (state) => ({
     turn: outcomeOf(state) ? null : followedTurn(state),

@@ -1,6 +1,6 @@
 import { othersFrom, present, type Seat, type Table } from '../../../engine/table';
 import type { Challenge } from './challenge';
-import type { ScoredCampsite, ScreamEvent } from './events';
+import type { CampsiteCounted, ScoredCampsite, ScreamEvent } from './events';
 import type { Options } from './options';
 
 export interface Round {
@@ -16,6 +16,8 @@ export interface Round {
   readonly sittingOut: readonly Seat[];
   /** Whether the table switched to or from "Rounds only" after play had begun. */
   readonly wayChanged: boolean;
+  /** What players have counted on their own phones, the latest for each. */
+  readonly counted: readonly CampsiteCounted[];
 }
 
 export interface ScoredRound {
@@ -37,12 +39,25 @@ export interface State {
 }
 
 export function newRound(starter: Seat): Round {
-  return { starter, phase: 'dealing', screamer: null, settled: null, newcomers: [], sittingOut: [], wayChanged: false };
+  return {
+    starter,
+    phase: 'dealing',
+    screamer: null,
+    settled: null,
+    newcomers: [],
+    sittingOut: [],
+    wayChanged: false,
+    counted: [],
+  };
 }
 
 /** Those with a campsite this round, clockwise. */
 export function seatsInRound({ table, round }: State): Seat[] {
   return present(table).filter((seat) => !round.sittingOut.includes(seat));
+}
+
+export function countedBy({ round }: State, seat: Seat): CampsiteCounted | undefined {
+  return round.sittingOut.includes(seat) ? undefined : round.counted.find((campsite) => campsite.seat === seat);
 }
 
 /** The others in the round, from this seat's left: the order of turns and of challenges. */

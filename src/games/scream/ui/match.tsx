@@ -6,6 +6,7 @@ import type { Scream } from '../rules/referee';
 import { scoresOf } from '../rules/round';
 import { Board } from './Board';
 import { Chart } from './Chart';
+import { Guest } from './guest/Guest';
 import { HouseRules } from './HouseRules';
 import { refusals } from './refusals';
 import { spokenCall } from './spoken-calls';
@@ -45,6 +46,7 @@ export const matchScreens: MatchScreens<Scream> = {
   }),
   spokenCall,
   Board,
+  Guest,
   Chart,
   scoreText: (points) => plural(points, { one: '# point', other: '# points' }),
   resultNote: (state, seat) => (state.scored.length > 1 ? scoresOf(state, seat).join(' + ') || null : null),

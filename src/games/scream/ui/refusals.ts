@@ -18,6 +18,7 @@ export function refusals({ player, number }: RefusalDetails): Record<Scream['rea
     'own-claim': { text: t`Nobody can challenge their own claim.`, section: 'challenges' },
     'out-of-turn': { text: t`It is ${player}’s turn.`, section: 'turn' },
     'round-over': { text: t`The round is over. Score it, or tap Undo to go on playing it.`, section: 'scoring' },
+    'round-in-play': { text: t`Cards are counted only when the round is over.`, section: 'scoring' },
     'campsite-missing': { text: t`Everyone’s cards must be counted before the round is scored.`, section: 'scoring' },
     'wrong-sum': { text: t`Those scores do not match the cards that were counted.`, section: 'scoring' },
     'no-such-card': { text: t`Cards run from 1 to 13.`, section: 'setting-up' },

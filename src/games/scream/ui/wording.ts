@@ -133,6 +133,8 @@ export function describe(event: AnyEvent, before: State, name: Names): string | 
       return verdictText(event, name);
     case 'round-ended':
       return event.cause === 'deck' ? t`The deck ran out` : t`Round ${round} ended`;
+    case 'campsite-counted':
+      return t`${{ player: name(event.seat) }}’s cards add up to ${{ sum: event.sum }}`;
     case 'round-scored': {
       const scores = event.campsites.map(({ seat, score }) =>
         t({ message: `${{ player: name(seat) }} ${score}`, comment: 'One item in the list of a round’s scores' }),

@@ -6,6 +6,7 @@ import { EventSchema, type ScrummyEvent } from './events';
 import type { Facts } from './facts';
 import { type Options, OptionsSchema } from './options';
 import { outcome } from './outcome';
+import { ownTurn } from './own-turn';
 import type { Reason } from './reasons';
 import { contenders, highestScore, type State, scores, start } from './state';
 
@@ -34,6 +35,7 @@ export const referee: Referee<Scrummy> = {
   scores,
   outcome,
   progress,
+  ownTurn,
   turnStatus: ({ table, proposal, ending }) => ({
     turn: ending || table.stopped || table.lighter ? null : table.turn,
     clock: null,

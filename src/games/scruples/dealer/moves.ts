@@ -3,7 +3,7 @@ import { type Checked, ok, refuseFinally } from '../../../engine/result';
 import type { Seat } from '../../../engine/table';
 import { tidy } from '../../../engine/text';
 import { referee } from '../rules';
-import { askerIsDeciding, challengeBy } from '../rules/calls';
+import { askerIsDeciding, challengeBy, challengers } from '../rules/calls';
 import { afterSpeech, settlementOf } from '../rules/challenge';
 import { askableSeats } from '../rules/question';
 import type { Reason } from '../rules/reasons';
@@ -26,7 +26,8 @@ export function seatToMove({ state }: ScruplesDealerState): Seat | null {
     case 'question':
       return stage.seat ?? stage.asker;
     case 'answer':
-      if (stage.caller === null) return table.turn;
+      // The next asker ends the time for challenges, unless it is their own answer that could be challenged.
+      if (stage.caller === null) return (table.turn === stage.seat ? challengers(state)[0] : undefined) ?? table.turn;
       return askerIsDeciding(state, stage) ? stage.asker : stage.caller;
     case 'accusation':
     case 'defence':

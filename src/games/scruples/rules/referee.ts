@@ -11,6 +11,7 @@ import { EventSchema, type ScruplesEvent } from './events';
 import type { Facts } from './facts';
 import { lapLimitReached } from './laps';
 import { OptionsSchema } from './options';
+import { ownTurn } from './own-turn';
 import { applyQuestion, checkQuestion, withFifth } from './question';
 import type { Reason } from './reasons';
 import { applySeating, checkSeating } from './seating';
@@ -149,4 +150,5 @@ export const referee: Referee<Scruples> = {
   // Lap 0 says that laps are not being counted.
   progress: ({ lap, options, handsKnown }) => ({ reached: handsKnown ? Math.min(lap, options.laps ?? lap) : 0 }),
   calls: availableCalls,
+  ownTurn,
 };

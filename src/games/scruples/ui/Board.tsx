@@ -30,7 +30,7 @@ export function Board({ match }: { readonly match: Onlooker<Scruples> }): JSX.El
     return (
       <>
         <Asker match={match} />
-        {settled ? <Verdict match={match} count={settled} /> : <p>{t`To challenge an answer, say so at the table.`}</p>}
+        {settled ? <Verdict match={match} count={settled} /> : <p>{t`Any answer can be challenged as a lie.`}</p>}
       </>
     );
   }

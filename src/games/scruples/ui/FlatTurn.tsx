@@ -6,6 +6,7 @@ import { FlatScreen } from '../../../game-kit/flat/FlatScreen';
 import { lapLimitReached } from '../rules/laps';
 import { headline } from './Asker';
 import { ChallengeButton, PickChallenger } from './challenge/ChallengeCall';
+import { pickAsked } from './draft';
 import { FlatHeading } from './FlatHeading';
 import { chairOf } from './Hands';
 import { CatchUpButton, NobodyChallenges, OutcomeButtons, openCatchUp, Prompt, TurnHint, type TurnProps } from './Turn';
@@ -23,7 +24,8 @@ export function FlatTurn({ match, asked }: TurnProps): JSX.Element {
 
   function pick(seat: Seat): void {
     if (over || seat === table.turn) openCatchUp(match, seat);
-    else match.setDraft(seat === asked ? {} : { asked: seat });
+    else if (seat === asked) match.setDraft({});
+    else pickAsked(match, seat);
   }
 
   const { label, name: title } = headline(match);

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { isPresent, othersFrom } from '../../../engine/table';
+import { isPresent } from '../../../engine/table';
 import { useFlat } from '../../../game-kit/flat/context';
 import { draftOf, type TableMatch } from '../../../game-kit/match-props';
 import { useFlights } from '../../../ui/flights';
@@ -10,7 +10,7 @@ import { CatchUp } from './CatchUp';
 import { ChallengeScreen } from './challenge/ChallengeScreen';
 import { ChallengesOnly } from './challenges-only/ChallengesOnly';
 import { NameWinner } from './challenges-only/NameWinner';
-import { DraftSchema, NOTHING_ENTERED } from './draft';
+import { askedIn, DraftSchema, NOTHING_ENTERED } from './draft';
 import { FlatTurn } from './FlatTurn';
 import { handOverFlights } from './flights';
 import { Turn } from './Turn';
@@ -29,7 +29,6 @@ export function Table({ match }: { readonly match: TableMatch<Scruples> }): JSX.
     return winner ? <NameWinner match={match} draft={winner} /> : <ChallengesOnly match={match} />;
   }
   if (draft?.catchUp || !handsKnown) return <CatchUp match={match} draft={draft?.catchUp ?? NOTHING_ENTERED} />;
-  // The player who was picked may since have left, or been given the turn by a correction.
-  const asked = othersFrom(table, table.turn).find((seat) => seat === draft?.asked) ?? null;
+  const asked = askedIn(match);
   return flat ? <FlatTurn match={match} asked={asked} /> : <Turn match={match} asked={asked} />;
 }

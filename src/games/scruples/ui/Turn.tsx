@@ -11,7 +11,7 @@ import { lapLimitReached } from '../rules/laps';
 import type { Scruples } from '../rules/state';
 import { Asker } from './Asker';
 import { ChallengeCall } from './challenge/ChallengeCall';
-import { NOTHING_ENTERED } from './draft';
+import { NOTHING_ENTERED, pickAsked } from './draft';
 import { Hands } from './Hands';
 import { guessLabel, lapTitle } from './wording';
 import './turn.css';
@@ -27,25 +27,14 @@ export function Turn({ match, asked }: TurnProps): JSX.Element {
   const { stage, table } = state;
   const over = lapLimitReached(state);
   const pick = (seat: Seat): void =>
-    over || seat === table.turn || seat === asked ? openCatchUp(match, seat) : match.setDraft({ asked: seat });
+    over || seat === table.turn || seat === asked ? openCatchUp(match, seat) : pickAsked(match, seat);
   return (
     <MatchScreen
       subtitle={lapTitle(state)}
       actions={
         <>
           {stage.name === 'answer' && <ChallengeCall match={match} answer={stage} canOverrule />}
-          {over ? (
-            <NobodyChallenges match={match} />
-          ) : (
-            <>
-              <p class="turn-prompt">
-                <Prompt match={match} asked={asked} />
-              </p>
-              <div class="row turn-outcomes">
-                <OutcomeButtons match={match} asked={asked} />
-              </div>
-            </>
-          )}
+          {over ? <NobodyChallenges match={match} /> : <QuestionButtons match={match} asked={asked} />}
         </>
       }
     >
@@ -55,6 +44,20 @@ export function Turn({ match, asked }: TurnProps): JSX.Element {
       <Hands match={match} selected={asked} onPick={pick} />
       <TurnHint match={match} />
     </MatchScreen>
+  );
+}
+
+/** What to tap next, and how the question went. */
+export function QuestionButtons({ match, asked }: TurnProps): JSX.Element {
+  return (
+    <>
+      <p class="turn-prompt">
+        <Prompt match={match} asked={asked} />
+      </p>
+      <div class="row turn-outcomes">
+        <OutcomeButtons match={match} asked={asked} />
+      </div>
+    </>
   );
 }
 
@@ -101,6 +104,8 @@ export function OutcomeButtons({ match, asked }: TurnProps): JSX.Element {
 export function Prompt({ match, asked }: TurnProps): ComponentChildren {
   const { stage, table } = match.state;
   const asker = match.name(table.turn);
+  if (asked === null && !match.atTable)
+    return stage.name === 'question' ? t`Tap who you ask instead.` : t`Tap who you ask.`;
   if (asked === null) return stage.name === 'question' ? t`Tap who ${asker} asks instead.` : t`Tap who ${asker} asks.`;
   const player = match.name(asked);
   return rich(msg`Did <strong>${player}</strong> give the answer on the reply card?`);

@@ -1,5 +1,8 @@
 import * as v from 'valibot';
-import { SeatSchema } from '../../../engine/table';
+import { sum } from '../../../engine/lists';
+import { othersFrom, type Seat, SeatSchema } from '../../../engine/table';
+import { draftOf, type TableMatch } from '../../../game-kit/match-props';
+import type { Scruples, ScruplesState } from '../rules/state';
 
 /** By seat; null where nothing was entered. */
 const CardsSchema = v.array(v.nullable(v.number()));
@@ -28,6 +31,24 @@ export type WinnerDraft = v.InferOutput<typeof WinnerSchema>;
 
 export const DraftSchema = v.object({
   asked: v.optional(SeatSchema),
+  /** How many answers and pleas had been entered when `asked` was picked. */
+  after: v.optional(v.number()),
   catchUp: v.optional(CatchUpSchema),
   winner: v.optional(WinnerSchema),
 });
+
+function answersAndPleas({ facts }: ScruplesState): number {
+  return sum(facts.predictions.map(([, , asked]) => asked)) + facts.fifths.length;
+}
+
+export function pickAsked(match: TableMatch<Scruples>, asked: Seat): void {
+  match.setDraft({ asked, after: answersAndPleas(match.state) });
+}
+
+/** Who was picked, unless they have since left or been given the turn, or another phone has entered that question. */
+export function askedIn(match: TableMatch<Scruples>): Seat | null {
+  const { table } = match.state;
+  const { asked, after = Infinity } = draftOf(match, DraftSchema) ?? {};
+  if (answersAndPleas(match.state) > after) return null;
+  return othersFrom(table, table.turn).find((seat) => seat === asked) ?? null;
+}

@@ -4,6 +4,7 @@ import { Board } from './Board';
 import { Chart } from './Chart';
 import { Correction, isCorrectable, struckOut } from './Correction';
 import { describe } from './describe';
+import { Guest } from './Guest';
 import { HouseRules, Setup } from './HouseRules';
 import { refusals } from './refusals';
 import { spokenCall } from './spoken-calls';
@@ -18,6 +19,7 @@ export const matchScreens: MatchScreens<Scruples> = {
   lighterWay,
   spokenCall,
   Board,
+  Guest,
   Chart,
   scoreText,
   describe,

@@ -1,7 +1,8 @@
 import { t } from '@lingui/core/macro';
-import { ChevronDown } from 'lucide-preact';
+import { ChevronDown, Smartphone } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Seat } from '../../../../engine/table';
 import type { Onlooker } from '../../../../game-kit/match-props';
 import { NameTag } from '../../../../ui/Avatar';
 import { Button } from '../../../../ui/Button';
@@ -21,7 +22,7 @@ import { ValueCards } from './ValueCards';
 import './campsites.css';
 
 export interface CountingProps {
-  readonly match: Onlooker<Scream>;
+  readonly match: Onlooker<Scream> & { readonly localSeats?: readonly Seat[] };
   readonly count: CountDraft;
   readonly onChange: (count: CountDraft) => void;
 }
@@ -119,6 +120,9 @@ export function Campsites(props: CountingProps & { readonly showStarter: boolean
               <NameTag person={match.person(row.seat)} size={28} />{' '}
               <span class="scream-count-cards">{contentOf(row, count)}</span>{' '}
               <span class="scream-count-score">
+                {row.own === 'entered' && (
+                  <Smartphone class="quiet" size={16} role="img" aria-label={t`Entered on their own phone`} />
+                )}
                 {figure !== undefined && <span class={underlinedWhenFlat(figure)}>{figure}</span>}
               </span>{' '}
               {note && <small class="scream-count-note">{note}</small>}

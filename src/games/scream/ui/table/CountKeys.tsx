@@ -21,9 +21,9 @@ export function CountKeys({ match, count, finish, onChange, onScored }: CountKey
   if (!row) return null;
   const { cards, total } = row;
   const change = (changed: Partial<Row>): void => onChange(withRow(count, { ...changed, missed: false }));
-  const next = nextToCount(count);
+  const next = nextToCount(count, match.localSeats);
   const moveOn = (): void => {
-    const done = withRow(count, { done: true });
+    const done = row.done ? count : withRow(count, { done: true });
     // Once someone has typed a total, the others are likely to as well.
     if (next !== undefined) onChange(withRow(withActive(done, next), { total: total === null ? null : '' }));
     else if (isFilled(row)) onScored(roundScored(match.state, countedOf(done), count.screamer));

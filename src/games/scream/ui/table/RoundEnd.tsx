@@ -16,7 +16,7 @@ export function RoundEnd({ match }: TableProps): JSX.Element {
   const draft = draftOf(match, CountSchema);
   const typed = draft && isForThisRound(state, draft) ? draft : null;
   const undone = match.undone.find((event) => event.type === 'round-scored');
-  const count = countSoFar(state, typed ?? (undone ? recount(state, undone) : null));
+  const count = countSoFar(state, typed ?? (undone ? recount(state, undone) : null), match.localSeats);
   // The next step, such as someone leaving, forgets what was undone, so its cards become the draft.
   useEffect(() => {
     if (undone && !typed) match.setDraft(count);

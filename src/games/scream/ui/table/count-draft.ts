@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { present, type Seat, SeatSchema } from '../../../../engine/table';
 import { ValueSchema } from '../../rules/cards';
-import { HIGHEST_SUM, type RoundScored } from '../../rules/events';
+import { HIGHEST_SUM, type RoundScored, type ScoredCampsite } from '../../rules/events';
 import type { CountedCampsite } from '../../rules/round';
-import type { State } from '../../rules/state';
+import { countedBy, type State, seatsInRound } from '../../rules/state';
 
 const RowSchema = v.object({
   seat: SeatSchema,
@@ -13,6 +13,8 @@ const RowSchema = v.object({
   /** The user has moved on from this row, so having no cards means that the campsite is empty. */
   done: v.boolean(),
   missed: v.boolean(),
+  /** Set where the player counted on their own phone: `changed` once their count has been typed over. */
+  own: v.optional(v.picklist(['entered', 'changed'])),
 });
 
 export const CountSchema = v.object({
@@ -29,12 +31,20 @@ export const CountSchema = v.object({
 export type Row = v.InferOutput<typeof RowSchema>;
 export type CountDraft = v.InferOutput<typeof CountSchema>;
 
-function blankCount({ table, round, scored }: State): CountDraft {
-  const rows = present(table).map((seat) => {
-    const missed = round.sittingOut.includes(seat);
-    return { seat, cards: [], total: null, done: false, missed };
+export function rowOf({ seat, cards, sum }: Omit<ScoredCampsite, 'score'>): Row {
+  return { seat, cards: cards ?? [], total: cards ? null : String(sum), done: true, missed: false };
+}
+
+/** Only what players have counted on their own phones. The keypad starts with someone who plays on this one. */
+function blankCount(state: State, localSeats: readonly Seat[] = []): CountDraft {
+  const { table, round, scored } = state;
+  const rows = present(table).map((seat): Row => {
+    const counted = countedBy(state, seat);
+    if (counted) return { ...rowOf(counted), own: 'entered' };
+    return { seat, cards: [], total: null, done: false, missed: round.sittingOut.includes(seat) };
   });
-  const active = rows.find(({ missed }) => !missed)?.seat ?? 0;
+  const playing = seatsInRound(state);
+  const active = playing.find((seat) => localSeats.includes(seat)) ?? playing[0] ?? 0;
   return { kind: 'count', round: scored.length, rows, active, replacing: true, screamer: round.screamer };
 }
 
@@ -43,11 +53,22 @@ export function isForThisRound({ scored }: State, draft: CountDraft): boolean {
   return (draft.round ?? scored.length) === scored.length;
 }
 
+/** A player's own count fills their row, unless something has been typed there on this phone. */
+function mergedRow(blank: Row, typed: Row | undefined): Row {
+  if (!typed || typed.own === 'entered') return blank;
+  return blank.own && !typed.own && !isFilled(typed) ? blank : typed;
+}
+
 /** What has been typed, for those who are at the table now. */
-export function countSoFar(state: State, draft: CountDraft | null): CountDraft {
-  const blank = blankCount(state);
+export function countSoFar(state: State, draft: CountDraft | null, localSeats?: readonly Seat[]): CountDraft {
+  const blank = blankCount(state, localSeats);
   if (!draft) return blank;
-  const rows = blank.rows.map((row) => draft.rows.find(({ seat }) => seat === row.seat) ?? row);
+  const rows = blank.rows.map((row) =>
+    mergedRow(
+      row,
+      draft.rows.find(({ seat }) => seat === row.seat),
+    ),
+  );
   const count = { ...blank, ...draft, rows };
   if (rows.some(({ seat }) => seat === draft.active)) return count;
   return withActive(count, rows.find((row) => !isFilled(row))?.seat ?? blank.active);
@@ -55,10 +76,11 @@ export function countSoFar(state: State, draft: CountDraft | null): CountDraft {
 
 export function recount(state: State, { campsites, screamer }: RoundScored): CountDraft {
   const blank = blankCount(state);
-  const rows = blank.rows.map(({ seat }) => {
+  const rows = blank.rows.map(({ seat, own, ...entered }): Row => {
     const campsite = campsites.find((counted) => counted.seat === seat);
-    const total = campsite && !campsite.cards ? String(campsite.sum) : null;
-    return { seat, cards: campsite?.cards ?? [], total, done: true, missed: !campsite };
+    if (!campsite) return { seat, cards: [], total: null, done: true, missed: true };
+    const row = rowOf(campsite);
+    return own && row.total === entered.total && `${row.cards}` === `${entered.cards}` ? { ...row, own } : row;
   });
   return { ...blank, rows, screamer };
 }
@@ -82,7 +104,9 @@ export function withActive(count: CountDraft, active: Seat): CountDraft {
 }
 
 export function withRow(count: CountDraft, change: Partial<Row>): CountDraft {
-  const rows = count.rows.map((row) => (row.seat === count.active ? { ...row, ...change } : row));
+  const rows = count.rows.map(
+    (row): Row => (row.seat === count.active ? { ...row, ...change, ...(row.own && { own: 'changed' }) } : row),
+  );
   return { ...count, rows, replacing: false };
 }
 
@@ -93,8 +117,9 @@ export function withDigit(count: CountDraft, digit: number): CountDraft {
   return total > HIGHEST_SUM ? count : withRow(count, { total: String(total), missed: false });
 }
 
-/** The next campsite still to count, after the active one. */
-export function nextToCount({ rows, active }: CountDraft): Seat | undefined {
+/** The next campsite still to count, after the active one. Those who have a phone of their own come last. */
+export function nextToCount({ rows, active }: CountDraft, localSeats: readonly Seat[] = []): Seat | undefined {
   const at = rows.findIndex(({ seat }) => seat === active);
-  return [...rows.slice(at + 1), ...rows.slice(0, at)].find((row) => !isFilled(row))?.seat;
+  const unfilled = [...rows.slice(at + 1), ...rows.slice(0, at)].filter((row) => !isFilled(row));
+  return (unfilled.find(({ seat }) => localSeats.includes(seat)) ?? unfilled[0])?.seat;
 }

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Seat } from '../../../../engine/table';
 import { MatchScreen } from '../../../../game-kit/MatchScreen';
 import { Hint } from '../../../../ui/Hint';
 import type { State, TableMeld } from '../../rules/state';
@@ -12,6 +13,7 @@ import { MeldButton, NextTurnButton, StockButton, type TableProps } from './butt
 import { RollDialog } from './dialogs';
 import { type LayOffDraft, newPoints } from './draft';
 import { LayOffPanel, type LayOffProps, offersFor } from './LayOff';
+import { choosesRoll } from './meld-entry';
 import { nextTurnOf } from './next-turn';
 
 /** The turn on a phone that someone holds. `layOff` is the meld that was tapped, if one was. */
@@ -23,10 +25,11 @@ export function HeldTable({ match, layOff }: TableProps & { readonly layOff: Lay
     const typed = laid.meld.pattern === 'invented' && laid.owner !== table.turn ? extensionOf(laid.meld.cards) : null;
     match.setDraft(laid === layOff?.laid ? null : { ...draftFor(laid), typed });
   };
+  const addsPointsTo = (seat: Seat): boolean => match.atTable || (table.lighter && match.localSeats.includes(seat));
   const next = nextTurnOf(match);
   const die = table.lighter
     ? next?.caption && { label: next.caption, run: next.run }
-    : { label: t`Enter a real roll`, run: () => setEnteringRoll(true) };
+    : choosesRoll(match) && { label: t`Enter a real roll`, run: () => setEnteringRoll(true) };
   return (
     <MatchScreen
       subtitle={matchSubtitle(options)}
@@ -51,18 +54,18 @@ export function HeldTable({ match, layOff }: TableProps & { readonly layOff: Lay
       </Turn>
       <Players
         match={match}
-        seatAction={(seat) => ({ run: () => match.setDraft(newPoints(seat)) })}
+        seatAction={(seat) => (addsPointsTo(seat) ? { run: () => match.setDraft(newPoints(seat)) } : null)}
         meldAction={(laid) => ({ lit: laid === layOff?.laid, run: () => choose(laid) })}
         offers={(laid) => offersFor(match, table.turn, laid, draftFor(laid))}
       />
       {!layOff && (
         <>
           <Notice match={match}>
-            <TableHint state={match.state} />
+            {match.atTable ? <TableHint state={match.state} /> : <GuestHint state={match.state} />}
           </Notice>
           <div class="scrummy-reminder">
             <p class="quiet">{t`Roll, draw, meld, lay off, discard`}</p>
-            <StockButton match={match} />
+            {match.atTable && <StockButton match={match} />}
           </div>
         </>
       )}
@@ -80,5 +83,12 @@ function TableHint({ state: { table, melds, scoresOnly } }: { readonly state: St
   if (melds.length === 0) return <Hint id="scrummy:meld">{t`Points are bad. Lay melds in front of the others.`}</Hint>;
   return melds.length < 3 ? (
     <Hint id="scrummy:lay-off">{t`Tap a meld to lay off on it, or a name to add missed points.`}</Hint>
+  ) : null;
+}
+
+function GuestHint({ state: { table, melds } }: { readonly state: State }): JSX.Element | null {
+  if (table.lighter) return <Hint id="scrummy:own-points">{t`When you are given a meld, add its points here.`}</Hint>;
+  return melds.length > 0 && melds.length < 3 ? (
+    <Hint id="scrummy:own-lay-off">{t`Tap a meld to lay off on it.`}</Hint>
   ) : null;
 }

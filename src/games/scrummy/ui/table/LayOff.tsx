@@ -68,7 +68,7 @@ export function LayOffPanel(props: LayOffProps): JSX.Element {
     <section class="scrummy-lay-off" aria-label={t`Lay off`}>
       <div>
         <h3 class="one-line">{t`Lay off on ${{ owner: match.name(owner) }}’s ${{ cards: meld.cards.join(' ') }}`}</h3>
-        <CorrectMeldButton {...props} />
+        {match.atTable && <CorrectMeldButton {...props} />}
         <IconButton Icon={X} label={t`Close`} onClick={close} />
       </div>
       <div>
@@ -89,7 +89,7 @@ export function LayOffPanel(props: LayOffProps): JSX.Element {
           {offers.length === 0 &&
             (draft.seat === owner ? t`Nobody adds to their own melds.` : t`No remaining card fits.`)}
         </p>
-        <ChangeLayOffPlayer {...props} />
+        {match.atTable && <ChangeLayOffPlayer {...props} />}
         {draft.seat !== owner && (
           <Button kind="quiet" onClick={() => match.setDraft({ ...draft, typed: extensionOf(meld.cards) })}>
             {t`Other cards`}
@@ -132,10 +132,12 @@ export function LayOffScreen(props: LayOffProps): JSX.Element {
             <TypedCards cards={cards} places={1} onChange={setCards} />
           </>
         )}
-        <div class="scrummy-lay-off-tools">
-          <ChangeLayOffPlayer {...props} />
-          <CorrectMeldButton {...props} />
-        </div>
+        {match.atTable && (
+          <div class="scrummy-lay-off-tools">
+            <ChangeLayOffPlayer {...props} />
+            <CorrectMeldButton {...props} />
+          </div>
+        )}
       </MatchScreen>
     </Facing>
   );

@@ -9,6 +9,7 @@ import { FlatScreen } from '../../../../game-kit/flat/FlatScreen';
 import { MatchScreen } from '../../../../game-kit/MatchScreen';
 import { Button } from '../../../../ui/Button';
 import { Dialog } from '../../../../ui/Dialog';
+import { Die } from '../../../../ui/Die';
 import { PersonPicker } from '../../../../ui/PersonPicker';
 import { SMALLEST_MELD } from '../../rules/cards';
 import { cardsNotLaid } from '../../rules/state';
@@ -17,7 +18,7 @@ import { chosenMeld, MeldFeedback } from '../meld/MeldFeedback';
 import { Receivers, scoreChangeText } from '../meld/Receivers';
 import { rolledText } from '../wording';
 import { scoreAtChair } from './chair';
-import { layTyped, type MeldEntry } from './meld-entry';
+import { choosesRoll, layTyped, type MeldEntry } from './meld-entry';
 import './flat-meld.css';
 
 /** A meld's cards and then who gets it, on a phone that someone holds. */
@@ -46,7 +47,11 @@ export function HeldMeldKeypad(entry: MeldEntry): JSX.Element {
       }
     >
       <TypedCards {...typed} arranged={chosenMeld(roll, cards, pattern)?.cards}>
-        <RollButton roll={roll} label={changeLabel(seat)} onClick={() => setChanging(true)} />
+        {choosesRoll(match) ? (
+          <RollButton roll={roll} label={changeLabel(entry)} onClick={() => setChanging(true)} />
+        ) : (
+          <Die value={roll} />
+        )}
       </TypedCards>
       <Feedback {...entry} />
       {changing && <ChangeDialog {...entry} onClose={() => setChanging(false)} />}
@@ -77,7 +82,7 @@ export function FlatMeldKeypad(entry: MeldEntry): JSX.Element {
           <Feedback {...entry} nextStep={t`Tap the player who gets it.`} />
         </div>
         <CardKeys {...typed} deck={match.state.options.deck}>
-          <RollButton roll={roll} label={changeLabel(seat)} onClick={() => setChanging(true)} />
+          <RollButton roll={roll} label={changeLabel(entry)} onClick={() => setChanging(true)} />
           <button type="button" class="scrummy-close-key" aria-label={t`Back`} onClick={close}>
             <X size={22} aria-hidden />
           </button>
@@ -88,8 +93,13 @@ export function FlatMeldKeypad(entry: MeldEntry): JSX.Element {
   );
 }
 
-function changeLabel(melder: Seat | null): string {
-  return melder === null ? t`Change the roll` : t`Change the player or the roll`;
+/** The melder, where this phone may pick another. */
+function changeableMelder({ match, draft }: MeldEntry): Seat | null {
+  return match.atTable ? draft.seat : null;
+}
+
+function changeLabel(entry: MeldEntry): string {
+  return changeableMelder(entry) === null ? t`Change the roll` : t`Change the player or the roll`;
 }
 
 function Feedback({ match, draft, roll, edit, nextStep }: MeldEntry & { readonly nextStep?: string }): JSX.Element {
@@ -114,17 +124,13 @@ function Feedback({ match, draft, roll, edit, nextStep }: MeldEntry & { readonly
   );
 }
 
-function ChangeDialog({
-  match,
-  draft,
-  roll,
-  edit,
-  onClose,
-}: MeldEntry & { readonly onClose: () => void }): JSX.Element {
+function ChangeDialog({ onClose, ...entry }: MeldEntry & { readonly onClose: () => void }): JSX.Element {
+  const { match, roll, edit } = entry;
+  const melder = changeableMelder(entry);
   const { table, options } = match.state;
   return (
     <Dialog
-      title={draft.seat === null ? t`What was rolled?` : t`Whose meld, on which roll?`}
+      title={melder === null ? t`What was rolled?` : t`Whose meld, on which roll?`}
       onClose={onClose}
       actions={
         <Button kind="primary" onClick={onClose}>
@@ -133,12 +139,12 @@ function ChangeDialog({
       }
     >
       <RollKeys deck={options.deck} roll={roll} onRoll={(rolled) => edit({ roll: rolled })} />
-      {draft.seat !== null && (
+      {melder !== null && (
         <PersonPicker
           label={t`Laid by`}
           seating={match}
           seats={present(table)}
-          selected={[draft.seat]}
+          selected={[melder]}
           onPick={(seat) => edit({ seat })}
         />
       )}

@@ -15,11 +15,12 @@ import { Receivers } from '../meld/Receivers';
 import { rolledText } from '../wording';
 import type { MeldDraft } from './draft';
 import { FlatMeldKeypad, HeldMeldKeypad } from './MeldKeypad';
-import { type MeldEntry, meldPlay } from './meld-entry';
+import { choosesRoll, type MeldEntry, meldPlay } from './meld-entry';
 
 /** The steps of typing a meld: a real die's roll, the cards, and an invented pattern's name. */
 export function MeldScreen({ match, draft }: Pick<MeldEntry, 'match' | 'draft'>): JSX.Element {
-  const { seat, roll, name } = draft;
+  const { seat, name } = draft;
+  const roll = choosesRoll(match) ? draft.roll : match.state.roll;
   const flat = useFlat();
   const edit = (change: Partial<MeldDraft>): void => match.setDraft({ ...draft, ...change });
   if (roll === null) return <RollScreen match={match} draft={draft} edit={edit} />;

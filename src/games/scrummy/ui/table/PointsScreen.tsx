@@ -49,22 +49,24 @@ export function PointsScreen({ match, draft }: PointsScreenProps): JSX.Element {
           <output class="display">{text.startsWith('-') ? text.replace('-', '−') : `+${text}`}</output>
           <p class="quiet">{objection ?? change}</p>
         </div>
-        <div class="scrummy-chips">
-          {table.lighter ? (
-            <button type="button" onClick={() => match.setDraft({ ...newCheck(match.state), facing: seat })}>
-              {t`Check a meld`}
-            </button>
-          ) : (
-            <button type="button" onClick={() => match.setDraft(newMeld(seat, seat === table.turn ? roll : null))}>
-              {t`They melded`}
-            </button>
-          )}
-          {!table.lighter && seat !== table.turn && (
-            <button type="button" onClick={() => match.tap({ type: 'turn-handed', seat })}>
-              {t`It’s their turn`}
-            </button>
-          )}
-        </div>
+        {match.atTable && (
+          <div class="scrummy-chips">
+            {table.lighter ? (
+              <button type="button" onClick={() => match.setDraft({ ...newCheck(match.state), facing: seat })}>
+                {t`Check a meld`}
+              </button>
+            ) : (
+              <button type="button" onClick={() => match.setDraft(newMeld(seat, seat === table.turn ? roll : null))}>
+                {t`They melded`}
+              </button>
+            )}
+            {!table.lighter && seat !== table.turn && (
+              <button type="button" onClick={() => match.tap({ type: 'turn-handed', seat })}>
+                {t`It’s their turn`}
+              </button>
+            )}
+          </div>
+        )}
       </MatchScreen>
     </Facing>
   );

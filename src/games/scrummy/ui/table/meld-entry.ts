@@ -15,6 +15,11 @@ export interface MeldEntry {
   readonly edit: (change: Partial<MeldDraft>) => void;
 }
 
+/** Whether this phone may say what was rolled. A guest's may only where the table uses a real die. */
+export function choosesRoll({ atTable, state }: TableMatch<Scrummy>): boolean {
+  return atTable || state.options.die === 'real';
+}
+
 export function meldPlay(state: State, seat: Seat, to: Seat, roll: number, meld: Claim): MeldPlay {
   return { type: 'melded', seat, to, id: nextMeldId(state), roll, meld };
 }

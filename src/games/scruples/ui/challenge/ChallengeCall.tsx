@@ -103,12 +103,14 @@ export function PickChallenger(props: ChallengeCallProps & { readonly onClose: (
 interface PickPartiesProps extends Pick<AnswerProps, 'match'> {
   /** Played in the same step, before the challenge. */
   readonly first?: readonly ScruplesEvent[];
+  /** The challenger, if that is already known. */
+  readonly by?: Seat;
   readonly onClose: () => void;
 }
 
 /** Starts a challenge of an answer that was not entered on the phone: who challenges, then whom. */
-export function PickParties({ match, first = [], onClose }: PickPartiesProps): JSX.Element {
-  const [challenger, setChallenger] = useState<Seat | null>(null);
+export function PickParties({ match, first = [], by, onClose }: PickPartiesProps): JSX.Element {
+  const [challenger, setChallenger] = useState(by ?? null);
   function pick(seat: Seat): void {
     if (challenger === null) {
       setChallenger(seat);

@@ -107,9 +107,12 @@ function ChallengeButtons({ match, answer }: RevealedAnswerProps): JSX.Element {
   const { state, atTable } = match;
   const open = challengers(state).length > 0;
   const next = lapLimitReached(state) ? t`See who won` : t`Next: ${{ asker: match.name(state.table.turn) }} asks`;
-  const calls = match.localSeats.flatMap((seat) =>
-    availableCalls(state, seat, match.now()).map(({ id }) => ({ seat, id })),
-  );
+  const onlyAnswererHere = match.localSeats.length === 1 && match.localSeats[0] === answer.seat;
+  const mayCarryOn =
+    answer.caller === null && (isOffered(match, 'carry-on') || (atTable && !(open && onlyAnswererHere)));
+  const calls = match.localSeats
+    .flatMap((seat) => availableCalls(state, seat, match.now()).map(({ id }) => ({ seat, id })))
+    .filter(({ id }) => id === 'challenge' || !mayCarryOn);
   return (
     <>
       {!(atTable && open) && <p class="small">{challengeStatusText(answer, match)}</p>}
@@ -121,7 +124,7 @@ function ChallengeButtons({ match, answer }: RevealedAnswerProps): JSX.Element {
               {callLabel(id)}
             </Button>
           ))}
-        {answer.caller === null && (atTable || isOffered(match, 'carry-on')) && (
+        {mayCarryOn && (
           <Button
             kind="primary"
             onClick={() => (atTable ? match.tap({ type: 'answer-accepted' }) : play(match, { type: 'carry-on' }))}

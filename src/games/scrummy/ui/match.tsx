@@ -22,6 +22,7 @@ export const matchScreens: MatchScreens<Scrummy> = {
     note: t`Add each meld’s points to a player. Turns and cards are not followed.`,
   }),
   Board,
+  Guest: ({ match, mayEnter, board }) => (mayEnter ? <Table match={match} /> : board),
   Chart: PointsChart,
   scoreText: pointsText,
   resultNote: (state, seat) => (outcome(state)?.facts.bigLosers.includes(seat) ? t`Big Loser` : null),

@@ -1,13 +1,19 @@
 import { t } from '@lingui/core/macro';
 import { BookOpen } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { LoadedGame } from '../../game-kit/loaded-game';
-import type { Names } from '../../game-kit/match-props';
-import { explain } from '../../game-kit/refusal-wording';
-import { Button } from '../../ui/Button';
-import { Dialog } from '../../ui/Dialog';
-import { href } from '../../ui/navigation';
-import type { RefusalPrompt } from './match-controls';
+import type { Refusal } from '../engine/result';
+import { Button } from '../ui/Button';
+import { Dialog } from '../ui/Dialog';
+import { href } from '../ui/navigation';
+import type { LoadedGame } from './loaded-game';
+import type { Names } from './match-props';
+import { explain } from './refusal-wording';
+
+/** A refusal that is being explained, with the way to allow it anyway if there is one. */
+export interface RefusalPrompt {
+  readonly refusal: Refusal;
+  readonly allow: (() => void) | null;
+}
 
 interface RefusalDialogProps extends RefusalPrompt {
   readonly loaded: LoadedGame;
@@ -20,7 +26,7 @@ export function RefusalDialog({ loaded, name, refusal, allow, onClose }: Refusal
   const { text, section } = explain(loaded, refusal, name);
   return (
     <Dialog
-      title={allow ? t`The rules say no` : t`That cannot be done`}
+      title={refusal.final ? t`That cannot be done` : t`The rules say no`}
       onClose={onClose}
       actions={
         <div class="row">
@@ -42,6 +48,9 @@ export function RefusalDialog({ loaded, name, refusal, allow, onClose }: Refusal
       }
     >
       <p>{text}</p>
+      {!refusal.final && !allow && (
+        <p class="quiet">{t`If the table allows it anyway, enter it on the table phone.`}</p>
+      )}
       {section && (
         <Button kind="quiet" Icon={BookOpen} href={href('rules', loaded.game.id, section)}>
           {t`Read the rule`}
