@@ -9,6 +9,7 @@ export const LAST_LINEUP: MemoKey<Sitter[]> = {
   id: 'group',
   schema: v.array(SitterSchema),
   fallback: [],
+  perGroup: true,
   withPlayers: (sitters, identify) =>
     identified(sitters, identify).filter(
       ({ player }, seat, all) => !player || all.findIndex((other) => other.player === player) === seat,

@@ -35,7 +35,7 @@ export function editedSitters<T extends Sitter & { readonly id?: string }>(
 export function editedResult(match: MatchSummary): ResultRecord | undefined {
   const { result, edits } = match;
   if (!result || !edits) return result;
-  const { date, title, ignored, paid, note, location, group } = edits;
+  const { date, title, ignored, paid, note, location } = edits;
   const correction = correctionOf(match);
   const { starter: _, forfeit: __, kind: ___, ...uncorrected } = result;
   const scored = correction ? { ...uncorrected, ...correction } : result;
@@ -49,7 +49,6 @@ export function editedResult(match: MatchSummary): ResultRecord | undefined {
     ...(paid !== undefined && scored.forfeit && { forfeit: { ...scored.forfeit, paid } }),
     ...(note && { note }),
     ...(location !== undefined && { location }),
-    ...(group && { group }),
   };
 }
 

@@ -19,5 +19,6 @@ export function mergeLists<T extends { readonly id: string }>(
 export function mergeEdits(one: MatchEdits | undefined, other: MatchEdits | undefined): MatchEdits | undefined {
   if (!one || !other) return one ?? other;
   const seats = mergeLists(one.seats, other.seats, mergeFields);
-  return { ...mergeFields(one, other), ...(seats.length > 0 && { seats }) };
+  const groups = mergeLists(one.groups, other.groups, mergeFields);
+  return { ...mergeFields(one, other), ...(seats.length > 0 && { seats }), ...(groups.length > 0 && { groups }) };
 }

@@ -35,6 +35,6 @@ export function mergeMatch(one: StoredMatch, other: StoredMatch): StoredMatch {
 }
 
 export function stampsOfMatch(match: StoredMatch): Stamp[] {
-  const rows: Stamped[] = match.edits ? [match.edits, ...(match.edits.seats ?? [])] : [];
+  const rows: Stamped[] = match.edits ? [match.edits, ...(match.edits.seats ?? []), ...(match.edits.groups ?? [])] : [];
   return [...versionsOf(match).map(stampOf), ...rows.flatMap(stampsIn)];
 }

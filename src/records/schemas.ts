@@ -123,8 +123,6 @@ export const ResultSchema = v.object({
   note: v.optional(v.string()),
   /** Where it was played. */
   location: v.optional(v.string()),
-  /** Without one, it belongs to the first group of the phone that holds it. */
-  group: v.optional(Id),
   /** The phones and files that entered it. */
   sources: v.optional(v.array(Id)),
   /** How many lines its log had, where it was played in the app. */
@@ -164,7 +162,8 @@ export const MatchEditsSchema = v.object({
   paid: Flag,
   note: v.optional(v.string()),
   location: v.optional(v.string()),
-  group: v.optional(Id),
+  /** The group that it is in, and any that it was moved out of. Each group's phones see their own entry alone. */
+  groups: v.optional(v.array(v.object({ id: Id, included: Flag, ...STAMPED }))),
   /** The match that counts in place of this one; null once someone has said that this is a match of its own. */
   twinOf: v.nullish(Id),
   /** Where logs have diverged: the one that counts, and those that someone has decided against. */
@@ -197,8 +196,14 @@ export interface StoredMatch extends MatchVersion {
   readonly others?: v.InferOutput<typeof OtherVersionsSchema>;
 }
 
+/** A date, followed by `@` and a group's id on a phone that has groups. */
+const NightId = v.pipe(
+  v.string(),
+  v.check((id) => v.is(NightDate, id.split('@')[0])),
+);
+
 /** Only nights that were given a name or a note have a record. */
-const NightSchema = v.object({ id: NightDate, name: v.string(), note: v.string(), ...EDITABLE });
+const NightSchema = v.object({ id: NightId, name: v.string(), note: v.string(), ...EDITABLE });
 
 export type NightRecord = v.InferOutput<typeof NightSchema>;
 

@@ -24,7 +24,8 @@ function shareSource(one: readonly Entered[], other: readonly Entered[]): boolea
 
 /** The one that has a log counts, or else one that people have edited. */
 function bestFirst(one: Entered, other: Entered): number {
-  const merit = ({ result, edits }: Entered): number => (result.logLength ? 2 : 0) + (edits ? 1 : 0);
+  const isEdited = (edits = {}): boolean => Object.keys(edits).some((field) => field !== 'id' && field !== 'groups');
+  const merit = ({ result, edits }: Entered): number => (result.logLength ? 2 : 0) + (isEdited(edits) ? 1 : 0);
   return merit(other) - merit(one) || compareText(one.result.id, other.result.id);
 }
 

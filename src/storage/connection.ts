@@ -18,14 +18,17 @@ interface Change extends v.InferOutput<typeof ChangeSchema> {
 export interface Connection {
   readonly db: Database;
   readonly stamper: Stamper;
+  now(): number;
   /** A newer version of the app has the database. This page must not write to it again. */
   readonly superseded: ReadonlySignal<boolean>;
   /** Opens the database, also after it was blocked or the connection was lost. */
   open(): Promise<void>;
   /** Tells this page's listeners and other tabs. */
   announce(change: Change): void;
-  /** Gives the function that stops listening. */
-  listen(listener: (change: Change) => void): () => void;
+  /** Gives the function that stops listening. A listener that reads the database again gives its promise. */
+  listen(listener: (change: Change) => unknown): () => void;
+  /** Resolves when the listeners have caught up with the latest change. */
+  caughtUp(): Promise<unknown>;
   close(): void;
 }
 
@@ -33,10 +36,11 @@ export function connect(name: string, now: () => number): Connection {
   const db = new Database(name);
   const stamper = createStamper(randomId().slice(0, 8), now);
   const superseded = signal(false);
-  const listeners = new Set<(change: Change) => void>();
+  const listeners = new Set<(change: Change) => unknown>();
   const tabs = new BroadcastChannel(`${name}.changes`);
+  let catchingUp: unknown[] = [];
   const tell = (change: Change): void => {
-    for (const listener of listeners) listener(change);
+    catchingUp = [...listeners].map((listener) => listener(change));
   };
   tabs.addEventListener('message', ({ data }: MessageEvent<unknown>) => {
     if (!v.is(MessageSchema, data)) return;
@@ -65,7 +69,9 @@ export function connect(name: string, now: () => number): Connection {
   return {
     db,
     stamper,
+    now,
     superseded,
+    caughtUp: () => Promise.all(catchingUp),
     async open() {
       if (!superseded.peek() && !db.isOpen()) await db.open();
     },

@@ -23,13 +23,28 @@ export interface LineRow {
   readonly line: unknown;
 }
 
+/** What this phone alone knows of one of its groups. */
+export interface Membership {
+  /** The group's secret. Without it the group is not shared. */
+  readonly key?: string;
+  /** Where it syncs. */
+  readonly relay?: string | null;
+  /** The id of the player whose phone this is. */
+  readonly owner?: string;
+}
+
 /** What this phone knows about itself. It is in no backup. */
-interface PhoneRow {
+export interface PhoneRow {
   readonly id: 'phone';
   /** Marks the results that were entered here. */
   readonly source: string;
   /** The latest that it has made or heard of. */
   readonly stamp: Stamp;
+  /** The current group, once the phone has any. */
+  readonly group?: string;
+  /** The id that its first group was given. */
+  readonly firstGroup?: string;
+  readonly memberships?: Readonly<Record<string, Membership>>;
 }
 
 export function newPhoneRow(): PhoneRow {
@@ -62,6 +77,11 @@ export class Database extends Dexie {
 
   rows(table: RowTable): Table<UncheckedRow, IndexableType> {
     return this.table(table);
+  }
+
+  /** The other rows of the `phone` table: what it has heard from each group. Their ids begin with the group's. */
+  groupNotes(): Table<UncheckedRow, string> {
+    return this.table('phone');
   }
 
   /** The rows of one match's log, from a line number on. */

@@ -2,13 +2,13 @@ import { pushToGroup } from '../engine/lists';
 import type { Seat } from '../engine/table';
 import { editedResult } from '../records/edited-match';
 import * as edits from '../records/edits';
+import { isInGroup, nightsOfGroup, storedNights } from '../records/groups';
 import type { MatchChange } from '../records/match-edits';
 import type { Records } from '../records/merge';
 import type { ResultRecord, StoredMatch } from '../records/schemas';
 import { validParts } from '../records/unchecked';
 import { splitResult } from '../records/upgrade';
-import { readNights } from './history';
-import { readMatch } from './read-matches';
+import { readMatch, readNights } from './read-matches';
 import type { Store } from './store';
 import { write } from './write';
 
@@ -19,10 +19,14 @@ export type Undo = () => Promise<unknown>;
 
 async function edit(store: Store, matches: StoredMatch[], change: (known: Records) => Records): Promise<Undo> {
   const { internals } = store;
-  const known = { players: internals.caches.players.all.peek(), nights: internals.caches.nights.all.peek(), matches };
+  const group = store.groups.currentId.peek();
+  const nights = nightsOfGroup(internals.caches.nights.all.peek(), group);
+  const known = { players: internals.caches.players.all.peek(), nights, matches };
+  const save = (records: Records) =>
+    write(internals, { ...records, nights: storedNights(records.nights ?? [], group) });
   const written = change(known);
-  await write(internals, written);
-  return () => write(internals, edits.undoing(known, written, internals.stamper));
+  await save(written);
+  return () => save(edits.undoing(known, written, internals.stamper));
 }
 
 async function editMatch(
@@ -35,7 +39,8 @@ async function editMatch(
   await open();
   const match = validParts(await readMatch(db, id));
   const night = editedResult(match)?.night;
-  const others = night ? (await readNights(db, [night])).filter((other) => other.id !== id) : [];
+  const sameNight = night ? await readNights(db, [night]) : [];
+  const others = sameNight.filter((other) => other.id !== id && isInGroup(other, store.groups.currentId.peek()));
   return edit(store, [match, ...others], (known) => edits.changeMatch(known, id, change(match, known), stamper));
 }
 

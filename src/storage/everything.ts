@@ -1,4 +1,5 @@
 import Dexie, { type IndexableType } from 'dexie';
+import { isInGroup } from '../records/groups';
 import { historyOf, type ShownResult } from '../records/history';
 import { mergeMatch } from '../records/merge';
 import { SMALL_TABLES, type SmallTable, type StoredMatch } from '../records/schemas';
@@ -43,7 +44,15 @@ export function recordsInMemory({ internals: { caches, unsaved } }: Store): Smal
     caches.packs.all.peek(),
     caches.memos.all.peek(),
   ];
-  return { players, nights, packs, titles: [], groups: [], memos, matches: [...unsaved.peek().values()] };
+  return {
+    players,
+    nights,
+    packs,
+    titles: [],
+    groups: caches.groups.all.peek(),
+    memos,
+    matches: [...unsaved.peek().values()],
+  };
 }
 
 /** A stored match with the steps that could not be saved. */
@@ -108,10 +117,14 @@ function readRange(
   });
 }
 
-/** Every finished match as History shows it. */
+/** Every finished match of the current group, as History shows it. */
 export async function readHistory(store: Store): Promise<ShownResult[]> {
   await Promise.all([store.flush(), store.ready, store.internals.open()]);
-  return historyOf((await readAll(store.internals.db)).matches, store.players.identify.peek());
+  const { matches } = await readAll(store.internals.db);
+  return historyOf(
+    matches.filter((match) => isInGroup(match, store.groups.currentId.peek())),
+    store.players.identify.peek(),
+  );
 }
 
 /** For edits that are planned first and written later, as those of a restore are. */
@@ -125,11 +138,12 @@ export function writeRecords({ internals }: Store, records: UncheckedRecords, pr
 }
 
 /** Takes rows out of the database and leaves no tombstone, so nothing is deleted on any other phone. */
-async function purge({ internals }: Store, remove: (db: Database) => Promise<unknown>): Promise<void> {
+export async function purge({ internals }: Store, remove: (db: Database) => Promise<unknown>): Promise<void> {
   const { db } = internals;
   await internals.open();
   await db.transaction('rw', db.tables, () => remove(db));
   internals.announce({ tables: db.tables.map(({ name }) => name), matches: [] });
+  await internals.caughtUp();
 }
 
 /** For a damaged record, which cannot hold a tombstone. */

@@ -1,17 +1,20 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { editedResult } from '../records/edited-match';
+import { isInGroup } from '../records/groups';
 import { historyOf, type ShownResult } from '../records/history';
+import type { Identify } from '../records/people';
 import { MatchEditsSchema, type Player, ResultSchema, type StoredMatch, validRows } from '../records/schemas';
-import { type UncheckedRow, validParts } from '../records/unchecked';
+import type { UncheckedRow } from '../records/unchecked';
 import type { Database } from './database';
 import { type LiveQuery, liveQuery } from './live-query';
 import { replaced } from './open-matches';
-import { readParts } from './read-matches';
+import { readNights } from './read-matches';
 import type { Store } from './store';
 
 export interface StoredHistory {
   /** In their order of play, with those that are not yet saved. */
   readonly results: readonly ShownResult[];
-  /** Each person once, with any who were deleted but have results. */
+  /** Each person once, with any who were deleted but have results, and without those who played only in other groups. */
   readonly players: readonly Player[];
   /** How many results did not fit their schema. */
   readonly damaged: number;
@@ -26,10 +29,13 @@ interface Summaries {
 const PAGE = 1500;
 
 /**
- * The results of one night or of all; null until they are read. The database is followed only while a screen shows
+ * The current group's results of one night or of all; null until they are read. The database is followed only while a screen shows
  * them, so that a long history costs a running match neither time nor memory.
  */
-export function followHistory({ internals, players }: Store, night?: string): ReadonlySignal<StoredHistory | null> {
+export function followHistory(
+  { internals, players, groups }: Store,
+  night?: string,
+): ReadonlySignal<StoredHistory | null> {
   const { db, unsaved } = internals;
   const query = liveQuery<Summaries>(internals, {
     tables: ['results', 'edits'],
@@ -41,38 +47,35 @@ export function followHistory({ internals, players }: Store, night?: string): Re
     const { answer, failing } = watched.value;
     if (!answer.value && !failing.value) return null;
     const { matches = [], damaged = 0 } = answer.value ?? {};
+    const [group, identify] = [groups.currentId.value, players.identify.value];
+    const latest = unsaved.value.size > 0 ? replaced(matches, unsaved.value.values()) : matches;
     const all = historyOf(
-      unsaved.value.size > 0 ? replaced(matches, unsaved.value.values()) : matches,
-      players.identify.value,
+      latest.filter((match) => isInGroup(match, group)),
+      identify,
     );
+    const strangers = playersOnlyElsewhere(latest, group, identify);
+    const known = players.rows.value.filter(({ id }) => !strangers.has(id));
     const results = night ? all.filter((result) => result.night === night) : all;
     const deleted = internals.caches.players.all.value.filter(
       ({ id, deleted }) => deleted && results.some(({ seats }) => seats.some(({ player }) => player === id)),
     );
-    return { results, players: [...players.rows.value, ...deleted], damaged, unreadable: !answer.value };
+    return { results, players: [...known, ...deleted], damaged, unreadable: !answer.value };
   });
+}
+
+function playersOnlyElsewhere(matches: readonly StoredMatch[], group: string, identify: Identify): Set<string> {
+  const peopleIn = (here: boolean): string[] =>
+    matches
+      .flatMap((match) => (isInGroup(match, group) === here && editedResult(match)?.seats) || [])
+      .flatMap(({ player }) => (player ? [identify(player)] : []));
+  const elsewhere = new Set(peopleIn(false));
+  if (elsewhere.size > 0) for (const player of peopleIn(true)) elsewhere.delete(player);
+  return elsewhere;
 }
 
 /** Runs a query only while something follows the signal. */
 export function whileWatched<T>(query: LiveQuery<T>): ReadonlySignal<LiveQuery<T>> {
   return signal(query, { watched: () => void query.start(), unwatched: query.stop });
-}
-
-/** The results and edits of these nights' matches, and of any that count in their place. */
-export function readNights(db: Database, nights: string[]): Promise<StoredMatch[]> {
-  const read = async (ids: string[]) => (await readParts(db, ids, ['result', 'edits'])).map(validParts);
-  return db.transaction('r', ['results', 'edits'], async () => {
-    const keys = await Promise.all([
-      db.rows('results').where('night').anyOf(nights).primaryKeys(),
-      db.rows('edits').where('date.night').anyOf(nights).primaryKeys(),
-    ]);
-    const ids = new Set(keys.flat().map(String));
-    const matches = await read([...ids]);
-    const counted = new Set(
-      matches.flatMap(({ edits }) => (edits?.twinOf && !ids.has(edits.twinOf) ? [edits.twinOf] : [])),
-    );
-    return [...matches, ...(await read([...counted]))];
-  });
 }
 
 /** The results and edits of every match. */

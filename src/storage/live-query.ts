@@ -8,7 +8,7 @@ const LONGEST_RETRY_MS = 10_000;
 
 export interface Query<T> {
   /** Those whose changes concern it. */
-  readonly tables: readonly RowTable[];
+  readonly tables: readonly (RowTable | 'phone')[];
   read(): Promise<T>;
   /** Brings the answer up to date with what this page has just written. Without it, the query is read again. */
   update?(answer: T, written: Records): T;
@@ -30,13 +30,16 @@ export function liveQuery<T>(connection: Connection, query: Query<T>): LiveQuery
   const failing = signal(false);
   let stopListening: (() => void) | undefined;
   let retry: ReturnType<typeof setTimeout> | undefined;
-  let reading = false;
+  let reading: Promise<void> | undefined;
   let outdated = false;
 
-  async function read(patience = FIRST_RETRY_MS): Promise<void> {
+  function read(patience = FIRST_RETRY_MS): Promise<void> {
     outdated = true;
-    if (reading) return;
-    reading = true;
+    reading ??= Promise.resolve(patience).then(readUntilCurrent);
+    return reading;
+  }
+
+  async function readUntilCurrent(patience: number): Promise<void> {
     clearTimeout(retry);
     try {
       while (outdated && stopListening) {
@@ -52,7 +55,7 @@ export function liveQuery<T>(connection: Connection, query: Query<T>): LiveQuery
       failing.value = true;
       if (!connection.superseded.peek()) retry = setTimeout(read, patience, Math.min(patience * 2, LONGEST_RETRY_MS));
     }
-    reading = false;
+    reading = undefined;
   }
 
   return {
@@ -61,10 +64,10 @@ export function liveQuery<T>(connection: Connection, query: Query<T>): LiveQuery
     start() {
       stopListening = connection.listen(({ tables, records }) => {
         const known = answer.peek();
-        if (!failing.peek() && !query.tables.some((table) => tables.includes(table))) return;
+        if (!failing.peek() && !query.tables.some((table) => tables.includes(table))) return undefined;
         const updated = known !== null && records ? query.update?.(known, records) : undefined;
         if (updated !== undefined) answer.value = updated;
-        if (updated === undefined || reading || failing.peek()) void read();
+        return updated === undefined || reading || failing.peek() ? read() : undefined;
       });
       return read();
     },

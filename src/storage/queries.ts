@@ -1,6 +1,7 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import { editedSitters, fitsItsLog, identified, shownResult } from '../records/edited-match';
 import { awaitsChoice } from '../records/edits';
+import { isInGroup } from '../records/groups';
 import { versionsOf } from '../records/merge';
 import {
   FactsSchema,
@@ -64,7 +65,7 @@ export interface DivergedMatch {
 }
 
 /** The matches, open or finished, whose logs went different ways and wait for someone to choose. */
-export function followDivergedMatches({ internals, players }: Store): ReadonlySignal<readonly DivergedMatch[]> {
+export function followDivergedMatches({ internals, players, groups }: Store): ReadonlySignal<readonly DivergedMatch[]> {
   const { db } = internals;
   const watched = whileWatched(
     liveQuery<StoredMatch[]>(internals, {
@@ -77,17 +78,21 @@ export function followDivergedMatches({ internals, players }: Store): ReadonlySi
     }),
   );
   return computed(() =>
-    (watched.value.answer.value ?? []).map((match) => ({
-      id: match.id,
-      versions: versionsOf(match).flatMap((version, index) => {
-        const { record, bookmark, lines = [] } = version;
-        const result = shownResult({ ...match, result: version.result }, players.identify.value) ?? null;
-        const sitters =
-          result?.seats ?? identified(editedSitters(record?.sitters ?? [], match.edits), players.identify.value);
-        const at = bookmark?.at ?? (version.result?.at ?? 0) + (result?.minutes ?? 0) * 60_000;
-        const [game, title] = [result?.game ?? record?.game ?? '', (result ?? bookmark)?.title ?? ''];
-        return index === 0 || hasLog(version) ? [{ index, game, title, sitters, result, at, lines: lines.length }] : [];
-      }),
-    })),
+    (watched.value.answer.value ?? [])
+      .filter((match) => isInGroup(match, groups.currentId.value))
+      .map((match) => ({
+        id: match.id,
+        versions: versionsOf(match).flatMap((version, index) => {
+          const { record, bookmark, lines = [] } = version;
+          const result = shownResult({ ...match, result: version.result }, players.identify.value) ?? null;
+          const sitters =
+            result?.seats ?? identified(editedSitters(record?.sitters ?? [], match.edits), players.identify.value);
+          const at = bookmark?.at ?? (version.result?.at ?? 0) + (result?.minutes ?? 0) * 60_000;
+          const [game, title] = [result?.game ?? record?.game ?? '', (result ?? bookmark)?.title ?? ''];
+          return index === 0 || hasLog(version)
+            ? [{ index, game, title, sitters, result, at, lines: lines.length }]
+            : [];
+        }),
+      })),
   );
 }

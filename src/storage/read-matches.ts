@@ -1,5 +1,6 @@
 import { sameJson } from '../records/order';
-import { MATCH_PARTS, type MatchPart, type UncheckedMatch } from '../records/unchecked';
+import type { StoredMatch } from '../records/schemas';
+import { MATCH_PARTS, type MatchPart, type UncheckedMatch, validParts } from '../records/unchecked';
 import { type Database, type LineRow, PART_TABLES } from './database';
 
 const LONGEST_LOG = 1_000_000;
@@ -38,5 +39,22 @@ export function readMatch(db: Database, id: string, knownLines?: readonly unknow
       readLines(db, id, knownLines),
     ]);
     return match.record || lines.length > 0 ? { ...match, lines } : match;
+  });
+}
+
+/** The results and edits of these nights' matches, and of any that count in their place. */
+export function readNights(db: Database, nights: string[]): Promise<StoredMatch[]> {
+  const read = async (ids: string[]) => (await readParts(db, ids, ['result', 'edits'])).map(validParts);
+  return db.transaction('r', ['results', 'edits'], async () => {
+    const keys = await Promise.all([
+      db.rows('results').where('night').anyOf(nights).primaryKeys(),
+      db.rows('edits').where('date.night').anyOf(nights).primaryKeys(),
+    ]);
+    const ids = new Set(keys.flat().map(String));
+    const matches = await read([...ids]);
+    const counted = new Set(
+      matches.flatMap(({ edits }) => (edits?.twinOf && !ids.has(edits.twinOf) ? [edits.twinOf] : [])),
+    );
+    return [...matches, ...(await read([...counted]))];
   });
 }

@@ -1,6 +1,6 @@
 import { historyOf } from '../records/history';
 import { nightOf } from '../records/night';
-import { readNights } from './history';
+import { readNights } from './read-matches';
 import type { Store } from './store';
 
 /** The latest nights, at most `most`, that have a match which ended after `since`; the newest first. */

@@ -2,6 +2,7 @@ import { computed, type ReadonlySignal, type Signal, signal } from '@preact/sign
 import type { NightRecord, Pack, Rows, SmallTable, StoredMatch } from '../records/schemas';
 import { type CachedTable, cachedTable, cacheTable, type TableCache } from './cached-table';
 import { type Connection, connect } from './connection';
+import { currentNights, type Groups, groupsOf } from './groups';
 import { type Memos, memosOf } from './memos';
 import { followOpenMatches, type OpenMatch } from './open-matches';
 import { type Players, playersOf } from './players';
@@ -14,7 +15,8 @@ export interface Store {
   /** Settles once the small tables and the open matches have been read, or could not be. */
   readonly ready: Promise<unknown>;
   readonly players: Players;
-  /** A night whose name and note were taken off again keeps its row, with both empty. */
+  readonly groups: Groups;
+  /** Those of the current group. A night whose name and note were taken off again keeps its row, with both empty. */
   readonly nights: CachedTable<NightRecord>;
   readonly packs: CachedTable<Pack>;
   /** Only the titles that someone has set up. `knownTitles` adds those that are known from results. */
@@ -35,7 +37,7 @@ export interface Store {
   readonly internals: Connection & {
     readonly queue: WriteQueue;
     readonly caches: {
-      readonly [Table in 'players' | 'nights' | 'packs' | 'titles' | 'memos']: TableCache<Rows[Table]>;
+      readonly [Table in 'players' | 'nights' | 'packs' | 'titles' | 'groups' | 'memos']: TableCache<Rows[Table]>;
     };
     /** Matches that are ahead of the database. */
     readonly unsaved: Signal<ReadonlyMap<string, StoredMatch>>;
@@ -58,19 +60,23 @@ export function createStore({ name = 'tableside', now = () => Date.now() }: Stor
     nights: cache('nights'),
     packs: cache('packs'),
     titles: cache('titles'),
+    groups: cache('groups'),
     memos: cache('memos'),
   };
   const players = playersOf(caches.players, connection.stamper, now);
+  const groups = groupsOf(connection, caches.groups);
   const open = followOpenMatches(connection, unsaved);
   return {
-    ready: Promise.all([open.ready, ...Object.values(caches).map(({ ready }) => ready)]),
+    ready: Promise.all([open.ready, groups.ready, ...Object.values(caches).map(({ ready }) => ready)]),
     players,
-    nights: cachedTable(connection, caches.nights, (id) => ({ id, name: '', note: '' })),
+    groups,
+    nights: cachedTable(connection, currentNights(caches.nights, groups), (id) => ({ id, name: '', note: '' })),
     packs: cachedTable(connection, caches.packs, (id) => ({ id, name: '', dilemmas: [], updatedAt: 0 })),
     titles: cachedTable(connection, caches.titles, (id) => ({ id, name: '' })),
     memos: memosOf(
       cachedTable(connection, caches.memos, (id) => ({ id })),
       players,
+      groups,
     ),
     openMatches: open.rows,
     allSaved: queue.isEmpty,

@@ -14,8 +14,9 @@ import {
   validParts,
 } from '../records/unchecked';
 import type { Connection } from './connection';
-import { newPhoneRow, PART_TABLES, type RowTable } from './database';
+import { newPhoneRow, PART_TABLES, type PhoneRow, type RowTable } from './database';
 import { MATCH_TABLES, readMatch } from './read-matches';
+import { assignGroup, newGroupId, nightWithGroup, readUngroupedEdits, withGroup } from './ungrouped';
 
 /** Rows handed to the database at a time. The page is busy while it hands them over, and free while they are written. */
 const BATCH = 100;
@@ -27,17 +28,26 @@ export interface WriteOptions {
   readonly knownLines?: readonly unknown[];
   /** Sees what is stored of a match, and gives what to merge into it. */
   amend?(stored: StoredMatch, incoming: StoredMatch): StoredMatch;
+  /** The write is refused unless this holds when it begins. */
+  requires?(phone: PhoneRow): boolean;
+  /** Changes what this phone knows about itself, in the same transaction. */
+  phone?(row: PhoneRow): PhoneRow;
+  /** On a phone that has no group yet: the id of the group that takes all that it holds. */
+  readonly firstGroup?: string;
 }
 
 /** One write under way. */
 interface Writing extends Connection, WriteOptions {
   readonly source: string;
+  /** The current group, if the phone has any. */
+  readonly group: string | undefined;
   readonly changedTables: Set<string>;
 }
 
 /**
  * The one way to write: merges records into those that are stored, all or nothing. So a write can be repeated, and
  * two tabs cannot undo each other's. A damaged or newer record is stored as it is, if nothing else has its id.
+ * Matches and nights that name no group go to the current one.
  */
 export async function write(
   connection: Connection,
@@ -46,24 +56,42 @@ export async function write(
 ): Promise<void> {
   const { db, stamper } = connection;
   const small = SMALL_TABLES.filter((table) => incoming[table]?.length);
-  const changedTables = new Set<string>();
+  const concernsGroups = Boolean(options.firstGroup ?? options.phone) || small.includes('groups');
+  const matchTables = incoming.matches || small.includes('nights') ? MATCH_TABLES : [];
+  const tables = concernsGroups ? [...SMALL_TABLES, ...MATCH_TABLES] : [...small, ...matchTables];
+  const changedTables = new Set<string>(concernsGroups ? ['phone'] : []);
   await connection.open();
-  const records = await db.transaction(
-    'rw',
-    ['phone', ...small, ...(incoming.matches ? MATCH_TABLES : [])],
-    async () => {
-      const phone = (await db.phone.get('phone')) ?? newPhoneRow();
-      stamper.hear(phone.stamp);
-      const writing = { ...connection, ...options, source: phone.source, changedTables };
-      let written: Records = {};
-      for (const table of small)
-        written = { ...written, [table]: await writeRows(writing, table, incoming[table] ?? []) };
-      const matches = incoming.matches ? await writeMatches(writing, incoming.matches) : [];
-      await db.phone.put({ ...phone, stamp: stamper.latest() });
-      return { ...written, matches };
-    },
+  const { records, firstGroup } = await db.transaction('rw', ['phone', ...tables], async () => {
+    const phone = (await db.phone.get('phone')) ?? newPhoneRow();
+    if (options.requires?.(phone) === false) throw new Error('The write is no longer wanted');
+    stamper.hear(phone.stamp);
+    const writing = { ...connection, ...options, source: phone.source, group: phone.group, changedTables };
+    const matches = incoming.matches ? await writeMatches(writing, incoming.matches) : [];
+    let written: Records = {};
+    for (const table of small)
+      written = { ...written, [table]: await writeRows(writing, table, incoming[table] ?? []) };
+    const firstGroup = concernsGroups && !phone.group ? await makeFirstGroup(writing, written) : undefined;
+    const row = { ...phone, ...(firstGroup && { group: firstGroup, firstGroup }), stamp: stamper.latest() };
+    await db.phone.put(options.phone?.(row) ?? row);
+    return { records: { ...written, matches }, firstGroup };
+  });
+  const matches = records.matches.map(({ id }) => id);
+  // Making the first group changes rows that are not among `records`, so everything is read again.
+  connection.announce(
+    firstGroup ? { tables: ['phone', ...tables], matches } : { tables: [...changedTables], matches, records },
   );
-  connection.announce({ tables: [...changedTables], matches: records.matches.map(({ id }) => id), records });
+  if (concernsGroups) await connection.caughtUp();
+}
+
+/** Gives the group that a phone's history goes to as it gets its first: a new one, unless there is no history. */
+async function makeFirstGroup(writing: Writing, { groups = [] }: Records): Promise<string | undefined> {
+  const ungrouped = await readUngroupedEdits(writing.db);
+  const [arrived] = groups;
+  const id = writing.firstGroup ?? (arrived && (ungrouped.length > 0 ? newGroupId() : arrived.id));
+  if (!id) return undefined;
+  await writeRows(writing, 'groups', [{ id, name: '' }]);
+  await writeRows(writing, 'nights', await assignGroup(writing.db, id, ungrouped));
+  return id;
 }
 
 /** Replaces or deletes a row. One that is damaged is first copied to a key of its own, so that it is never lost. */
@@ -89,7 +117,8 @@ async function writeRows<Table extends SmallTable>(
 ): Promise<Rows[Table][]> {
   const isValid = (row: unknown): row is Rows[Table] => v.is(ROW_SCHEMAS[table], row);
   const written: Rows[Table][] = [];
-  for (const row of rows) {
+  for (const given of rows) {
+    const row = table === 'nights' && writing.group ? await nightWithGroup(writing.db, given, writing.group) : given;
     const stored = await writing.db.rows(table).get(row.id);
     if (isValid(row)) {
       const merged = isValid(stored) ? mergeFields<Rows[Table]>(stored, row) : row;
@@ -139,7 +168,7 @@ async function writeMatch(writing: Writing, stored: UncheckedMatch, incoming: Un
 
   const { result } = valid;
   const entered = result && !result.sources ? { ...valid, result: { ...result, sources: [writing.source] } } : valid;
-  const merged = mergeMatch(before, writing.amend?.(before, entered) ?? entered);
+  const merged = withGroup(mergeMatch(before, writing.amend?.(before, entered) ?? entered), writing.group);
   for (const stamp of stampsOfMatch(merged)) writing.stamper.hear(stamp);
   await writeDifference(writing, stored, before, merged);
   return [merged];

@@ -24,7 +24,7 @@ interface KnownPlayersProps {
   readonly children?: ComponentChildren;
 }
 
-/** A button for each known player. Where there are many, the regulars come first and the rest wait to be asked for. */
+/** A button for each known player. Where there are many, or several groups, the regulars come first and the rest wait to be asked for. */
 export function KnownPlayers({ entry, withSeated = false, onPick, children }: KnownPlayersProps): JSX.Element {
   const store = useStore();
   const [all, setAll] = useState(false);
@@ -32,7 +32,7 @@ export function KnownPlayers({ entry, withSeated = false, onPick, children }: Kn
   const [seatedAtFirst] = useState(entry.seated);
   const isIn = (seats: NameEntry['seated'], id: string): boolean => seats.some(({ player }) => player === id);
   const known = store.players.rows.value;
-  const many = known.length > SHOWN_AT_FIRST;
+  const many = known.length > SHOWN_AT_FIRST || store.groups.rows.value.length > 1;
   const counts = useLoaded(async () => (many ? readRecentCounts(store).catch(() => null) : null), many);
 
   const typed = entry.text.trim();

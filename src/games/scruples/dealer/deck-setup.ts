@@ -12,6 +12,8 @@ export const DeckSetupSchema = v.object({
   builtIn: v.optional(v.nullable(v.pipe(v.number(), v.integer(), v.minValue(0))), null),
   /** Copied from the group's packs, so that editing a pack leaves the match alone. */
   own: v.optional(v.array(v.object({ id: v.string(), text: v.string() })), []),
+  /** The ids of those packs, which a shared group's other phones then get. */
+  packs: v.optional(v.array(v.string())),
   /** The ids that this group has seen, longest ago first. */
   recent: v.optional(v.array(v.string()), []),
 });

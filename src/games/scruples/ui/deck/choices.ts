@@ -1,7 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
 import * as v from 'valibot';
 import { secureRandom } from '../../../../engine/random';
-import { type Problem, problem, type Result } from '../../../../engine/result';
+import { ok, type Problem, problem, type Result } from '../../../../engine/result';
 import type { MemoKey } from '../../../../storage/memos';
 import type { Store } from '../../../../storage/store';
 import { buildDeckSetup, type DeckSetup, dilemmasNeeded } from '../../dealer/deck-setup';
@@ -43,7 +43,7 @@ export async function prepare(
     recent: memos.get(RECENTLY_SEEN),
   };
   const setup = buildDeckSetup(request, needed, secureRandom);
-  if (setup.ok) return setup;
+  if (setup.ok) return ok({ ...setup.value, packs: chosen.map(({ id }) => id) });
   const missing = setup.number ?? 0;
   const held = needed - missing;
   return problem(
