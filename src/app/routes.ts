@@ -42,6 +42,13 @@ export function createRoutes(services: Services, loadStore: () => Promise<Store>
       ['new', page(['play'], async () => (await loadMatchPages()).SetupPage)],
       ['match', page(['play', 'game-kit'], async () => (await loadMatchPages()).MatchPage)],
       ['history', page(['history', 'results'], loadHistory)],
+      [
+        'tonight',
+        page(
+          ['tonight', 'results', 'game-kit'],
+          async () => (await import('../features/tonight/TonightPage')).TonightPage,
+        ),
+      ],
       ['tools', page(['tools', 'game-kit'], loadTools)],
       ['join', page(['room'], async () => (await import('../features/room/JoinPage')).JoinPage)],
       ['rules', page(['learn'], async () => (await import('../features/learn/RulesPage')).RulesPage)],

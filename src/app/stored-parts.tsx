@@ -13,9 +13,9 @@ function useResultParts(): typeof import('./home/result-parts') | null | undefin
   return useLoaded(() => load().catch(() => null), store.saveTrouble.value);
 }
 
-function Tonight(): ComponentChildren {
+function TonightLink(): ComponentChildren {
   const loaded = useResultParts();
-  return loaded && <loaded.Tonight />;
+  return loaded && <loaded.TonightLink />;
 }
 
 function BackupReminder({ otherwise }: { readonly otherwise: ComponentChildren }): ComponentChildren {
@@ -24,4 +24,4 @@ function BackupReminder({ otherwise }: { readonly otherwise: ComponentChildren }
 }
 
 /** The parts of the first screen that need the database. A first visit paints before they arrive. */
-export const parts = { BackupReminder, OpenMatches, StorageBanner, Tonight };
+export const parts = { BackupReminder, OpenMatches, StorageBanner, TonightLink };

@@ -6,8 +6,8 @@ import { range } from '../engine/lists';
 import type { Seat } from '../engine/table';
 import type { ResultRecord } from '../records/schemas';
 import { Avatar, NameTag } from '../ui/Avatar';
+import { Confetti } from '../ui/Confetti';
 import { underlinedWhenFlat } from '../ui/flat/Digits';
-import { fillOf } from '../ui/person';
 import { useServices } from '../ui/services';
 import { dotted, formatNumber, isolated, listOf, ordinal } from '../ui/words';
 import type { LoadedGame } from './loaded-game';
@@ -119,23 +119,5 @@ function forfeitText({ from, to, text }: NonNullable<ResultRecord['forfeit']>, n
       one: `${losers} owes ${winners}: ${forfeit}`,
       other: `${losers} owe ${winners}: ${forfeit}`,
     },
-  );
-}
-
-function Confetti(): JSX.Element {
-  return (
-    <div class="confetti" aria-hidden>
-      {range(36).map((piece) => (
-        <i
-          key={piece}
-          style={{
-            insetInlineStart: `${(piece * 37) % 100}%`,
-            background: fillOf({ colour: piece }),
-            '--late': (piece * 7) % 11,
-            '--drift': ((piece * 5) % 9) - 4,
-          }}
-        />
-      ))}
-    </div>
   );
 }

@@ -7,6 +7,7 @@ import type { CommonReason, Problem, Result } from '../engine/result';
 import type { Seat } from '../engine/table';
 import type { Store } from '../storage/store';
 import type { Person } from '../ui/person';
+import type { Award } from './awards';
 import type { DeckMatch, Names, Onlooker, TableMatch } from './match-props';
 import type { BallotSides } from './SecretBallot';
 
@@ -81,6 +82,8 @@ export interface MatchScreens<G extends GameTypes = GameTypes> {
   scoreText(score: number): string;
   /** A line under a name on the result screen: "Big Loser". */
   resultNote?(state: G['state'], seat: number): string | null;
+  /** The game's own awards for one night's matches. */
+  awards?(matches: readonly PlayedMatch[], name: (player: string) => string): Award[];
   /** The event as a line of the log; null leaves it to the common wording, or out. */
   describe(event: EventOf<G>, before: G['state'], name: Names): string | null;
   /** Every reason of the game's own in words, and any common one that it words in its own way. */

@@ -28,7 +28,7 @@ export function Home({ parts }: HomeProps): JSX.Element {
         tools={<IconButton Icon={Settings} label={t`Settings`} href="#/settings" />}
         footer={
           <div class="home-foot">
-            {parts && <parts.Tonight />}
+            {parts && <parts.TonightLink />}
             <Reminder parts={parts} />
           </div>
         }

@@ -4,6 +4,7 @@ import { dotted } from '../../../ui/words';
 import { deckFor, SEATS } from '../rules/cards';
 import type { Scream } from '../rules/referee';
 import { scoresOf } from '../rules/round';
+import { awards } from './awards';
 import { Board } from './Board';
 import { Chart } from './Chart';
 import { Guest } from './guest/Guest';
@@ -48,6 +49,7 @@ export const matchScreens: MatchScreens<Scream> = {
   Board,
   Guest,
   Chart,
+  awards,
   scoreText: (points) => plural(points, { one: '# point', other: '# points' }),
   resultNote: (state, seat) => (state.scored.length > 1 ? scoresOf(state, seat).join(' + ') || null : null),
   describe,

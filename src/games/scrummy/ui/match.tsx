@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { MatchScreens } from '../../../game-kit/game-screens';
 import { outcome } from '../rules/outcome';
 import type { Scrummy } from '../rules/referee';
+import { awards } from './awards';
 import { Board } from './Board';
 import { Correction, isCorrectable } from './Correction';
 import { HouseRules, Setup } from './HouseRules';
@@ -24,6 +25,7 @@ export const matchScreens: MatchScreens<Scrummy> = {
   Board,
   Guest: ({ match, mayEnter, board }) => (mayEnter ? <Table match={match} /> : board),
   Chart: PointsChart,
+  awards,
   scoreText: pointsText,
   resultNote: (state, seat) => (outcome(state)?.facts.bigLosers.includes(seat) ? t`Big Loser` : null),
   describe,

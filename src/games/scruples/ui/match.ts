@@ -1,5 +1,6 @@
 import type { MatchScreens } from '../../../game-kit/game-screens';
 import type { Scruples } from '../rules/state';
+import { awards } from './awards';
 import { Board } from './Board';
 import { Chart } from './Chart';
 import { Correction, isCorrectable, struckOut } from './Correction';
@@ -21,6 +22,7 @@ export const matchScreens: MatchScreens<Scruples> = {
   Board,
   Guest,
   Chart,
+  awards,
   scoreText,
   describe,
   refusals,

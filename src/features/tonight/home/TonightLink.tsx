@@ -5,13 +5,12 @@ import { nightOf } from '../../../records/night';
 import { countedMatches, EVERYTHING } from '../../../records/statistics/filter';
 import { winTotalsOf } from '../../../records/statistics/win-totals';
 import { followHistory } from '../../../storage/history';
-import { href } from '../../../ui/navigation';
 import { leadingText, unknownPlayer } from '../../../ui/night-leaders';
 import { useStore } from '../../../ui/services';
 import { dotted, isolated } from '../../../ui/words';
 
 /** Home's link to the night so far. It reads only tonight's results, however long the history. */
-export function Tonight(): ComponentChildren {
+export function TonightLink(): ComponentChildren {
   const store = useStore();
   const night = nightOf(Date.now());
   const results = useMemo(() => followHistory(store, night), [night]).value?.results ?? [];
@@ -19,7 +18,7 @@ export function Tonight(): ComponentChildren {
   const name = (id: string): string => isolated((store.players.find(id) ?? unknownPlayer()).name);
   const leading = leadingText(winTotalsOf(countedMatches(results, EVERYTHING)), name);
   return (
-    <a class="home-tonight" href={href('history', 'night', night)}>
+    <a class="home-tonight" href="#/tonight">
       {dotted(plural({ matches: results.length }, { one: 'Tonight: # match', other: 'Tonight: # matches' }), leading)}
     </a>
   );
