@@ -30,6 +30,9 @@ const PURE_PACKAGES = [
   '@noble/hashes',
   '@sindresorhus/fnv1a',
   'isutf8',
+  'read-excel-file',
+  'saxen',
+  'fflate',
   'magic-bytes.js',
 ];
 const SCREENLESS = /^src\/(platform|storage|match|net|server|commands)\//;
