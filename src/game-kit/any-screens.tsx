@@ -34,6 +34,7 @@ function anyDeckScreens<G extends GameTypes, D extends DeckTypes, Choices>(
 ): DeckScreens {
   return {
     ...deck,
+    summarise: (choices, store) => deck.summarise?.(v.parse(deck.choices, choices), store) ?? '',
     prepare: (choices, options, seats, store) =>
       deck.prepare(v.parse(deck.choices, choices), v.parse(schema, options), seats, store),
   };

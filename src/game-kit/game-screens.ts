@@ -112,6 +112,8 @@ export interface DeckScreens<G extends GameTypes = GameTypes, D extends DeckType
   readonly choices: Schema<Choices>;
   /** Shown among the house rules. */
   DeckRules(props: OptionsProps<Choices>): ComponentChildren;
+  /** The choices in a line, for the set-up screen; empty for the usual ones. */
+  readonly summarise?: (choices: Choices, store: Store) => string;
   /** Turns the choices into the dealer's set-up as a match starts, or says why it cannot start. */
   readonly prepare: (
     choices: Choices,

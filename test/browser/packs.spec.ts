@@ -59,6 +59,15 @@ test('a pack needs no name, and a half-written dilemma outlasts a reload', async
   await field.fill('Would you');
   await phone.reload();
   await expect(field).toHaveValue('Would you');
+  await field.press('End');
+  await field.pressSequentially('\ndare?');
+  await expect(page.getByText(/^This is one dilemma/)).toBeVisible();
+  await phone.tap('Add to the pack');
+  await expect(cards(page)).toHaveText(['Would you dare?']);
+  await phone.tap(/^Hide the cards/);
+  await phone.reload();
+  await expect(phone.control(/^Hide the cards/)).toBeChecked();
+  await expect(cards(page)).toHaveCount(0);
   await phone.tap('Rename pack');
   await expect(page.getByRole('textbox', { name: 'Name of the pack' })).toHaveValue('');
 });

@@ -98,9 +98,10 @@ test('a small pack is refused or topped up, and what was seen goes to the bottom
       await phone.tap('Start');
       await expect(page.getByRole('alert')).toContainText('3 players need 12 dilemmas, and your packs hold 11');
       await phone.tap(/^House rules/, /^Top up/, 'Done');
+      await expect(phone.control(/^House rules Ours · /)).toBeVisible();
     },
   });
-  await expect(page.getByRole('img', { name: 'Dilemmas left to draw: 3' })).toBeVisible();
+  await expect(page.getByRole('img', { name: 'Dilemmas left to draw: 254' })).toBeVisible();
   await phone.tap('Show my cards');
   await expect(ownCards(page)).toHaveCount(3);
   const seen = await ownCards(page).allTextContents();
@@ -114,4 +115,25 @@ test('a small pack is refused or topped up, and what was seen goes to the bottom
     expect((await hand.allTextContents()).filter((card) => seen.includes(card))).toEqual([]);
     await phone.tap('Hide my cards');
   }
+});
+
+test('topics and the bold pack are chosen at set-up, which names them', async ({ phone, page }) => {
+  await phone.open();
+  await phone.startMatch('scruples', {
+    digital: true,
+    async houseRules() {
+      await expect(phone.control(/^Bold pack/)).not.toBeChecked();
+      await phone.tap(/^Topics/, 'Clear all', 'Animals');
+      await phone.expectAccessible();
+      await phone.expectFits();
+      if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/topics.png` });
+    },
+    async beforeStart() {
+      await phone.tap('Start');
+      await expect(page.getByRole('alert')).toContainText('This table needs 24 dilemmas, and your topics hold 14.');
+      await phone.tap(/^House rules/, /^Bold pack/, 'Done');
+      await expect(phone.control(/^House rules Bold pack · 1 topic · /)).toBeVisible();
+    },
+  });
+  await expect(page.getByRole('img', { name: 'Dilemmas left to draw: 54' })).toBeVisible();
 });

@@ -8,6 +8,8 @@ import { dealer } from '../../../src/games/scruples/dealer';
 import { buildDeckSetup, shuffleDilemmas } from '../../../src/games/scruples/dealer/deck-setup';
 import { LONGEST_REASON } from '../../../src/games/scruples/dealer/schemas';
 import { DILEMMAS } from '../../../src/games/scruples/dilemmas';
+import { TOPIC_IDS } from '../../../src/games/scruples/dilemmas/built-in';
+import { BOLD_DILEMMAS } from '../../../src/games/scruples/dilemmas/english';
 import { referee } from '../../../src/games/scruples/rules';
 import { ADA, BEN, CLEO, DEV } from './table';
 
@@ -180,7 +182,8 @@ test('a joiner is dealt in while there are dilemmas enough', () => {
 
 describe('choosing the dilemmas', () => {
   const random = seededRandom(3);
-  const pile = (choices) => shuffleDilemmas(buildDeckSetup({ ...request, ...choices }, 24, random).value, random);
+  const pile = (choices) => shuffleDilemmas(buildDeckSetup({ ...request, ...choices }, 24, random).value, 20, random);
+  const fromPacks = (cards) => cards.filter((id) => id.startsWith('own-')).length;
 
   test('holds only family dilemmas for a family table', () => {
     const family = DILEMMAS.filter((dilemma) => dilemma.family).map(({ id }) => id);
@@ -192,9 +195,29 @@ describe('choosing the dilemmas', () => {
     expect(buildDeckSetup(small, 24, random)).toMatchObject({ ok: false, reason: 'pack-too-small', number: 14 });
   });
 
-  test('tops a small pack up with just enough', () => {
-    const cards = pile({ texts: texts(10), topUp: true });
-    expect([cards.length, cards.filter((id) => id.startsWith('own-')).length]).toEqual([24, 10]);
+  test('deals a topped-up pack first, and then has every built-in dilemma before any repeat', () => {
+    const cards = pile({ texts: texts(15), topUp: true });
+    expect([new Set(cards).size, fromPacks(cards.slice(0, 20))]).toEqual([267, 15]);
+  });
+
+  test('gives a chosen pack every other card, even once all of it has been seen', () => {
+    const recent = packSetup(10).own.map(({ id }) => id);
+    for (const choices of [{ builtIn: true }, { builtIn: true, recent }, { topUp: true, recent }])
+      expect(fromPacks(pile({ texts: texts(10), ...choices }).slice(0, 20))).toBe(10);
+  });
+
+  test('deals the bold pack only when it is switched on, and then like any pack', () => {
+    const bold = (cards) => cards.filter((id) => BOLD_DILEMMAS.some((dilemma) => dilemma.id === id)).length;
+    expect(bold(pile({ builtIn: true }))).toBe(0);
+    expect(bold(pile({ builtIn: true, bold: true }).slice(0, 20))).toBe(10);
+    expect(pile({ bold: true })).toHaveLength(60);
+  });
+
+  test('holds only the chosen topics, and refuses too few of them', () => {
+    const allBut = (...kept) => TOPIC_IDS.filter((id) => !kept.includes(id));
+    const wanted = DILEMMAS.filter(({ topic }) => topic === 'Love' || topic === 'Work').map(({ id }) => id);
+    expect(pile({ builtIn: true, leftOut: allBut('love', 'work') }).sort()).toEqual(wanted.sort());
+    expect(buildDeckSetup({ ...request, builtIn: true, leftOut: allBut('love') }, 24, random).number).toBe(10);
   });
 
   test('puts recently seen dilemmas last, the most recent at the very bottom', () => {

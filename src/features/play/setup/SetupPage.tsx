@@ -43,7 +43,8 @@ function SetupLoader({ id }: { readonly id: string }): JSX.Element | null {
 
 function Setup({ loaded, ready }: { readonly loaded: LoadedGame; readonly ready: boolean }): JSX.Element {
   const { game, ruleSet, screens, deck } = loaded;
-  const { memos, players } = useStore();
+  const store = useStore();
+  const { memos, players } = store;
   const { replace } = useServices();
   const matches = useMatches();
   const memo = lastChoices(game.id);
@@ -118,7 +119,10 @@ function Setup({ loaded, ready }: { readonly loaded: LoadedGame; readonly ready:
             <ListRow
               Icon={SlidersHorizontal}
               title={t`House rules`}
-              note={screens.summarise(options, deck !== null)}
+              note={dotted(
+                deck?.summarise?.(orDefaults(deck.choices, choices.deck), store),
+                screens.summarise(options, deck !== null),
+              )}
               onClick={() => setRulesOpen(true)}
             />
             <Button kind="primary" disabled={!ready || tooMany > 0} onClick={start}>

@@ -1,5 +1,5 @@
 import type { World } from '../../../engine/dealer';
-import { range } from '../../../engine/lists';
+import { range, sum } from '../../../engine/lists';
 import { shuffle } from '../../../engine/random';
 import { present } from '../../../engine/table';
 import type { ScruplesDealerState, ScruplesEntry } from './cards';
@@ -14,7 +14,7 @@ export function nextDraw({ state, hidden }: ScruplesDealerState, { random }: Wor
   if (!dilemmas || !replies) {
     const allReplies = range(COPIES_OF_A_REPLY).flatMap(() => REPLIES);
     return [
-      { secret: { type: 'dilemmas', order: shuffleDilemmas(hidden.setup, random) } },
+      { secret: { type: 'dilemmas', order: shuffleDilemmas(hidden.setup, sum(state.hands), random) } },
       { secret: { type: 'replies', order: shuffle(allReplies, random) } },
     ];
   }

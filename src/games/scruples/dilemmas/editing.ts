@@ -9,9 +9,17 @@ export type EditRefusal =
   | { readonly reason: 'repeat'; readonly cause: 'already-in-pack' }
   | { readonly reason: 'too-many'; readonly cause: 'pack-full' };
 
-/** The pack with what was typed added at its end, one dilemma a line. Those that it already has are left out. */
+/**
+ * People press Enter in the middle of a dilemma, and they also paste lists. So a line runs on into the next unless it
+ * ends in a question mark, an empty line follows, or the next line starts a list item.
+ */
+export function readTyped(typed: string): ReturnType<typeof readDilemmas> {
+  return readDilemmas(typed.replace(/(?<=[^\s?？؟])(?<!\?")[^\S\n]*\n(?![^\S\n]*(?:\n|[-*•] |\(?\d+[.)] ))/g, ' '));
+}
+
+/** The pack with what was typed added at its end. Those that it already has are left out. */
 export function addDilemmas(pack: readonly string[], typed: string): Result<string[], EditRefusal> {
-  const read = readDilemmas(typed);
+  const read = readTyped(typed);
   if (!read.ok) return read.reason === 'empty' ? { ok: false, reason: 'empty', cause: 'nothing-typed' } : read;
   const known = new Set(pack.map(nameKey));
   const fresh = read.value.filter((dilemma) => !known.has(nameKey(dilemma)));

@@ -1,7 +1,8 @@
 // The English of the built-in dilemmas. The app never imports this file: it gets the same text from the catalogue.
-import { BUILT_IN, messageIdsOf, type TopicId } from './built-in';
+import { BOLD_PACK, BUILT_IN, type BuiltInDilemma, messageIdsOf, type TopicId } from './built-in';
 import { ANIMALS } from './topics/animals';
 import { ARTS } from './topics/arts';
+import { BOLD } from './topics/bold';
 import { CHILDREN } from './topics/children';
 import { FAMILY } from './topics/family';
 import { FANCY } from './topics/fancy';
@@ -46,6 +47,7 @@ const TOPICS = {
   arts: ARTS,
   health: HEALTH,
   fancy: FANCY,
+  bold: BOLD,
 } satisfies Record<TopicId, unknown>;
 
 const ENGLISH_BY_ID = new Map(
@@ -61,12 +63,16 @@ function englishOf(id: string): Pick<Dilemma, 'text' | 'topic'> {
   return english;
 }
 
-export const DILEMMAS: readonly Dilemma[] = BUILT_IN.map(({ id, family }) => ({ id, ...englishOf(id), family }));
+const inEnglish = ({ id, family }: BuiltInDilemma): Dilemma => ({ id, ...englishOf(id), family });
+
+export const DILEMMAS: readonly Dilemma[] = BUILT_IN.map(inEnglish);
+
+export const BOLD_DILEMMAS: readonly Dilemma[] = BOLD_PACK.map(inEnglish);
 
 /** The English by message id, which `npm run messages` puts in the catalogue. */
 export function dilemmaMessages(): ReadonlyMap<string, string> {
   const messages = new Map<string, string>();
-  for (const dilemma of BUILT_IN) {
+  for (const dilemma of [...BUILT_IN, ...BOLD_PACK]) {
     const ids = messageIdsOf(dilemma);
     const { text, topic } = englishOf(dilemma.id);
     messages.set(ids.topic, topic).set(ids.text, text);

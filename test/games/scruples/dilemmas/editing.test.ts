@@ -26,3 +26,16 @@ test('a reworded dilemma keeps its place and stays one dilemma', () => {
 test('a rewording is kept even if another tab deleted the original', () => {
   expect(rewordDilemma(PACK, 'Gone?', 'Back?').value).toEqual([...PACK, 'Back?']);
 });
+
+test.each([
+  ['Your host is asleep.\nDo you eat it?', ['Your host is asleep. Do you eat it?']],
+  [
+    '“Is it him?”\nshe asks. \nDo you say yes?\nWould you? \nCould you?',
+    ['“Is it him?” she asks. Do you say yes?', 'Would you?', 'Could you?'],
+  ],
+  ['Sing a song.\n\nTell a secret.', ['Sing a song.', 'Tell a secret.']],
+  ['1. Sing a song.\n2. Tell a secret.\n- Dance.', ['Sing a song.', 'Tell a secret.', 'Dance.']],
+  ['"Well, would you?"\n"Well, could you?"', ['Well, would you?', 'Well, could you?']],
+])('Enter inside a dilemma does not split it: %j', (typed, dilemmas) => {
+  expect(addDilemmas([], typed).value).toEqual(dilemmas);
+});

@@ -22,13 +22,13 @@ export const ANIMALS: TopicInEnglish<'animals'> = {
     swallows:
       'The builders can come this week or next year. Swallows have just started a nest, no eggs yet, exactly where your new bedroom is to go. Do the builders come?',
     'indoor-cat':
-      'Your cat sits at the window all day, crying to be let out. Outside are a busy road and a garden full of songbirds. Do you fit a cat flap?',
+      'Your cat sits at the window all day, crying to be let out. Outside are a busy road and a garden full of songbirds. Do you open the door?',
     'cloned-dog':
       'For the price of a small car, a laboratory will make you an exact copy of the best dog you ever had. Supposing that you had the money, would you order the puppy?',
     'dolphin-show':
       'You disapprove of dolphin shows. Your niece, who has had a rotten year, has won two tickets to one and has chosen you to take her. Will you?',
     'guilty-cat':
-      'There are posters all down the street for a little girl’s missing budgie. You know exactly what happened, because your cat brought it in. Do you knock on her door?',
+      'There are posters all down the street for a little girl’s missing canary. You know exactly what happened, because your cat brought it in. Do you knock on her door?',
     'one-bite':
       'Your gentle old dog has bitten a visiting toddler, who had pulled its ear. It took three stitches. You have a baby due in spring. Do you keep the dog?',
   },

@@ -17,7 +17,7 @@ export const ARTS: TopicInEnglish<'arts'> = {
     'hero-at-lunch':
       'Your lifelong hero is at the next table, having a quiet lunch with her children. You will never get another chance. Do you go over?',
     'dream-tune':
-      'Your song is a hit. One day you realise where the tune came from: an old busker you used to pass every morning. He has not noticed. Do you cut him in for half?',
+      'Your song is a hit. One day you realise where the tune came from: an old street musician you used to pass every morning. He has not noticed. Do you give him half?',
     mural:
       'Overnight a famous street artist paints your garden wall, and the whole town loves it. A collector offers you a fortune to cart the wall away. Do you let it go?',
     'standing-ovation':

@@ -8,11 +8,11 @@ export const CHILDREN: TopicInEnglish<'children'> = {
     violin:
       'After three years and a great deal of your money, your daughter wants to give up the violin. Her teacher says that she has a real gift. Do you let her stop?',
     'forgotten-project':
-      'For the third time this term, your son’s homework is lying on the kitchen table. He worked hard on it, and school is ten minutes away. Do you drive it over?',
+      'For the third time this month, your son’s homework is lying on the kitchen table. He worked hard on it, and school is ten minutes away. Do you drive it over?',
     'clock-forward':
       'It is New Year’s Eve, the children are determined to see midnight, and you are exhausted. Would you put every clock in the house forward three hours?',
     'pay-for-books':
-      'Your nine-year-old will not read. Another parent swears by paying cash for every book finished. Do you open your purse?',
+      'Your nine-year-old will not read. Another parent swears by paying cash for every book finished. Do you start paying?',
     'whole-class':
       'Your daughter wants to invite everyone in her class to her party except one boy, who is horrible to her and has no friends. Does he get an invitation?',
     'hit-back':
@@ -26,7 +26,7 @@ export const CHILDREN: TopicInEnglish<'children'> = {
     'pyjama-wedding':
       'Your five-year-old will go to the family wedding happily in a dinosaur suit, and screaming in anything else. The bride likes things just so. Is the dinosaur going?',
     'first-steps':
-      'You are minding a friend’s baby when he takes his first steps, ten minutes before she gets back from work. “Did I miss anything?” she asks. Do you tell her?',
+      'You are looking after a friend’s baby when he takes his first steps, ten minutes before she gets back from work. “Did I miss anything?” she asks. Do you tell her?',
     'own-past':
       'Your fifteen-year-old asks what the worst thing was that you did at fifteen. It was bad, it was fun, and you got away with it. Do you give the true answer?',
     'house-party':

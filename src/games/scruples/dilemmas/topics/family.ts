@@ -4,11 +4,11 @@ export const FAMILY: TopicInEnglish<'family'> = {
   name: 'Family',
   texts: {
     'secret-recipe':
-      'Gran made you swear never to share her dumpling recipe. She has gone, and now your cousin, who nursed her, asks for it. Do you hand it over?',
+      'Grandma made you swear never to share her dumpling recipe. She has gone, and now your cousin, who nursed her, asks for it. Do you hand it over?',
     'dads-shelf':
       'Your dad spent his whole weekend putting up your shelves. They slope. Would you have them quietly redone, knowing that he might notice?',
     'favourite-child':
-      'Over the washing-up, your mother lets slip that you are her favourite. Years later your brother asks whether she ever said such a thing. Do you deny it?',
+      'While you do the dishes, your mother lets slip that you are her favourite. Years later your brother asks whether she ever said such a thing. Do you deny it?',
     'sea-captain':
       'Researching the family tree, you find that your great-grandfather, the famous sea captain, ran a fish stall and was seasick. Does that go in the book you are making for Grandpa’s ninetieth?',
     'baby-name':
@@ -20,7 +20,7 @@ export const FAMILY: TopicInEnglish<'family'> = {
     piano:
       'The family piano has been left to you. You do not play, but you love the sight of it. Your cousin plays beautifully on a plastic keyboard. Does she get the piano?',
     hoarder:
-      'While your father is on holiday, you could clear forty years of junk from his garage. He has always said no, and he would never miss a thing. Do you hire the skip?',
+      'While your father is on holiday, you could clear forty years of junk from his garage. He has always said no, and he would never miss a thing. Do you have it all hauled away?',
     'next-door-parents':
       'You have been offered the house of your dreams at a price you can afford. It is next door to your parents, who are thrilled. Are you moving in?',
     'twin-test':

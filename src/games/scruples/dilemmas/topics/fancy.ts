@@ -6,7 +6,7 @@ export const FANCY: TopicInEnglish<'fancy'> = {
     'sealed-envelope':
       'An envelope arrives that holds what each of your friends truly thinks of you. They will never know if you look. Do you open it?',
     'no-sleep':
-      'One pill, and you never need sleep again, with no harm done. You also never dream, doze or have a lie-in. Do you swallow it?',
+      'One pill, and you never need sleep again, with no harm done. You also never dream, doze or sleep late. Do you swallow it?',
     'talking-dog':
       'Your dog can be given the power of speech, for good. It has seen everything and has no tact. Do you go ahead?',
     mars: 'There is a seat for you on the first ship to Mars. You would be in every history book, and home in nine years. Are you on board?',
@@ -23,11 +23,11 @@ export const FANCY: TopicInEnglish<'fancy'> = {
     'robot-plea':
       'Your old household robot is slow and breaks things. On the day that its replacement comes, it asks you not to switch it off. The makers say that they all do that. Do you press the button?',
     'dragon-egg':
-      'The last dragon’s egg in the world is hatching in your airing cupboard. It will be magnificent, and will now and then eat a sheep farm. Do you keep it warm?',
+      'The last dragon’s egg in the world is hatching in your wardrobe. It will be magnificent, and will now and then eat a sheep farm. Do you keep it warm?',
     'ten-again':
       'You can go back to being ten, knowing all that you know now. You might never again meet the people you have met since. Do you go back?',
     'world-ruler':
-      'By a clerical error, you have been made ruler of the world for one year. You could hand the job back today. Do you have a go?',
+      'By a clerical error, you have been made ruler of the world for one year. You could hand the job back today. Do you give it a try?',
     'forget-them':
       'A clinic can remove every memory of the person who hurt you most, the good days with the bad. Do you make an appointment?',
   },

@@ -21,13 +21,13 @@ export const FOOD: TopicInEnglish<'food'> = {
     'honoured-guest':
       'A family who have very little have cooked you their great delicacy, and are watching with shining eyes. It is guinea pig. You had one called Nibbles. Do you eat up?',
     'cinema-picnic':
-      'The town’s last little cinema survives on what it makes from snacks, and says so on the door. Its prices are absurd. Are there sweets in your coat?',
+      'The town’s last little cinema survives on what it makes from snacks, and says so on the door. Its prices are absurd. Do you smuggle in your own?',
     'wrong-dish':
       'The waiter, on his first night and close to tears, brings you the wrong meal. It is one you do not much like, and his manager is watching. Do you send it back?',
     'name-the-lamb':
       'You raised a lamb for the table, as you always said you would. Unfortunately you also named it. The day has come. Do you stick to the plan?',
     decanter:
-      'Your father-in-law, a tremendous wine bore, is coming to dinner. Would you pour the cheapest red in the shop into a grand bottle and ask what he thinks?',
+      'Your father-in-law, a tremendous wine snob, is coming to dinner. Would you pour the cheapest red in the shop into a grand bottle and ask what he thinks?',
     decaf:
       'You run a café, it is nearly closing time and the real coffee has run out. A rude customer demands a double espresso. Does he get decaf without a word?',
   },

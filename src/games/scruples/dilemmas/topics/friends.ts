@@ -10,7 +10,7 @@ export const FRIENDS: TopicInEnglish<'friends'> = {
     'wrong-apology':
       'A friend you fell out with turns up with flowers and a heartfelt apology for entirely the wrong thing. Do you accept it as it stands?',
     'quiz-team':
-      'Your quiz team has reached the final. A brilliant stranger offers to join, but it would mean benching the founder, who has not had an answer right since March. Do you make the swap?',
+      'Your quiz team has reached the final. A brilliant stranger offers to join, but it would mean dropping the founder, who has not had an answer right since March. Do you make the swap?',
     'spare-sofa':
       '“Two weeks at most,” said the friend on your sofa, three months ago. He cooks, he cleans, and he has nowhere else to go. Is tonight the night you name a leaving date?',
     'best-friend': '“You’re my best friend,” she says, and waits. She is about fifth on your list. Do you say it back?',
@@ -25,9 +25,9 @@ export const FRIENDS: TopicInEnglish<'friends'> = {
     'secret-spouse':
       '“Tell nobody,” says your friend, and out comes something astonishing. Does “nobody” include the person you live with?',
     alibi:
-      'Your friend needs you to say that she was at yours last night. She swears it is nothing illegal and begs you not to ask. Her husband is ringing now. Do you cover for her?',
+      'Your friend needs you to say that she was at your place last night. She swears it is nothing illegal and begs you not to ask. Her husband is calling now. Do you cover for her?',
     'prison-visit':
-      'An old friend is in prison for swindling pensioners. Everyone else has dropped him, and he is not especially sorry. He sends you a visiting form. Will you go?',
+      'An old friend is in prison for swindling old people. Everyone else has dropped him, and he is not especially sorry. He sends you a visiting form. Will you go?',
     'sober-weekend':
       'One of the eight on your yearly weekend away has just stopped drinking, and insists that nobody change a thing. Do you still pack the wine?',
   },

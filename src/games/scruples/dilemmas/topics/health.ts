@@ -4,15 +4,15 @@ export const HEALTH: TopicInEnglish<'health'> = {
   name: 'Life and death',
   texts: {
     sniffle:
-      'You wake with a streaming cold on the morning of a concert that you have waited two years for. The seats are very close together. Do you go?',
+      'You wake with a heavy cold on the morning of a concert that you have waited two years for. The seats are very close together. Do you go?',
     'miracle-drops':
       'Your aunt spends a fifth of her pension on miracle drops. They are plain water, and you can prove it. She has not felt so well in years. Do you show her the proof?',
     'strange-mole':
       'In the queue at the swimming pool, you notice a mole on a stranger’s back that looks wrong to you. You are no doctor. Do you tap him on the shoulder?',
     'grans-eclair':
-      'Your grandmother is eighty-four, her doctor has forbidden cake, and your mother is worn out with enforcing it. Gran asks you to smuggle in an éclair every Sunday. Will you be her supplier?',
+      'Your grandmother is eighty-four, her doctor has forbidden cake, and your mother is worn out with enforcing it. She asks you to smuggle in an éclair every Sunday. Will you be her supplier?',
     'car-keys':
-      'Your father’s driving has become alarming, though he has hit nothing yet. The car is his only way to see his friends. Would you write to the licence office behind his back?',
+      'Your father’s driving has become alarming, though he has hit nothing yet. The car is his only way to see his friends. Would you report him to the authorities behind his back?',
     'gene-test':
       'A simple test would show whether you will get the incurable illness that runs in your family. The odds are even. Do you find out?',
     kidney:

@@ -5,7 +5,7 @@ export const LOVE: TopicInEnglish<'love'> = {
   texts: {
     ring: 'The proposal was perfect. The ring, which your beloved designed personally, is hideous, and you are meant to wear it for life. Do you speak up?',
     'ex-reference':
-      'Your ex’s new partner rings you out of the blue: “We’re getting engaged. Is there anything I should know?” There is. Do you share it?',
+      'Your ex’s new partner calls you without warning: “We’re getting engaged. Is there anything I should know?” There is. Do you share it?',
     'exam-breakup':
       'You have decided to end it. Your partner’s final exams are in seven weeks, and there is a romantic weekend booked in between. Can you act the part until then?',
     'escape-fund':
@@ -17,7 +17,7 @@ export const LOVE: TopicInEnglish<'love'> = {
     snoring:
       'You sleep wonderfully in the spare room. Your partner, who snores, finds separate beds heartbreaking. Do you move across for good?',
     ghostwriter:
-      'The messages that made you fall for someone turn out to have been written by their funnier flatmate. In person they are kind and a bit quiet. Is there another date?',
+      'The messages that made you fall for someone turn out to have been written by their funnier roommate. In person they are kind and a bit quiet. Is there another date?',
     'old-flame':
       'The one who got away is in town for a single evening and suggests dinner. Your partner says, “Go, if you want to,” without looking up. Do you go?',
     'no-children':

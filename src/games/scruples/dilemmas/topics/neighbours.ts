@@ -16,7 +16,7 @@ export const NEIGHBOURS: TopicInEnglish<'neighbours'> = {
     viewing:
       'A nice family viewing your house asks what the neighbours are like. The neighbours are why you are moving. Will “They keep themselves busy” do as your answer?',
     'tree-house':
-      'The man next door, who once reported your shed to the council, has built his children a splendid tree house without permission. It looks straight into your kitchen. Do you ring the council?',
+      'The man next door, who once reported your shed to the town hall, has built his children a splendid tree house without permission. It looks straight into your kitchen. Do you report him?',
     'lonely-chat':
       'The lonely widower at number nine needs forty minutes for every hello. You can see him at his gate, and you are in no hurry. Do you go round the back way?',
     'spare-key':
@@ -24,12 +24,12 @@ export const NEIGHBOURS: TopicInEnglish<'neighbours'> = {
     'street-lights':
       'Every house in your street puts up matching festive lights to raise money for the hospital. You find them ghastly, and yours is the only dark house. Do you give in?',
     'bin-night':
-      'Your bin is overflowing. At midnight your neighbour’s is out on the pavement, half empty, and you know that he hates people using it. Does your bag go in?',
+      'Your rubbish bin is overflowing. At midnight your neighbour’s is out in the street, half empty, and you know that he hates people using it. Does your bag go in?',
     shelter:
       'A night shelter that the town badly needs is planned for your street. It would knock a tenth off the value of your home. Would you speak for it at the meeting?',
     'thin-walls':
       'Through the wall you have heard every word of your neighbours’ private life for a year, the tender parts included. They have no idea. Do you let them know?',
     'served-time':
-      'You learn that the gentle man who has moved in opposite did twelve years for armed robbery. Your neighbour is about to give him her spare key. Do you have a word with her?',
+      'You learn that the gentle man who has moved in opposite spent twelve years in prison for armed robbery. Your neighbour is about to give him her spare key. Do you warn her about him?',
   },
 };

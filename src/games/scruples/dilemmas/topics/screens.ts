@@ -18,7 +18,7 @@ export const SCREENS: TopicInEnglish<'screens'> = {
     tracker:
       'Your family wants everyone’s location shared on a map, all day, “just for safety”. You have nothing to hide, and your mother would sleep better. Do you switch it on?',
     'old-password':
-      'You still have the streaming password of a flatmate who moved out four years ago. It costs him nothing extra, and he has clearly forgotten. Are you watching tonight?',
+      'You still have the streaming password of a roommate who moved out four years ago. It costs him nothing extra, and he has clearly forgotten. Are you watching tonight?',
     streak:
       'Your friend is having a week in hospital and will lose a thousand-day streak in her language app. She would never cheat, but you know her password. Do you do her lessons?',
     'voice-messages':
@@ -28,7 +28,7 @@ export const SCREENS: TopicInEnglish<'screens'> = {
     'voice-of-the-dead':
       'From old messages, an app can make a voice that chats exactly like someone you have lost. The first call is free. Do you dial?',
     'old-post':
-      'The rival for the job you want posted something vile at seventeen. She is thirty now and seems decent. Nobody else has found it. Does the link reach the panel?',
+      'The rival for the job you want posted something vile at seventeen. She is thirty now and seems decent. Nobody else has found it. Does the link reach the interviewers?',
     'dating-age':
       'After a year without a single date, you learn that taking four years off your age would triple your matches. You could own up over the first drink. Do you edit the profile?',
   },

@@ -4,13 +4,13 @@ export const STRANGERS: TopicInEnglish<'strangers'> = {
   name: 'Strangers',
   texts: {
     'new-checkout':
-      'You are last in a long supermarket queue when a new till opens right beside you. Do you step straight up to it?',
+      'You are last in a long supermarket queue when a new checkout opens right beside you. Do you step straight up to it?',
     'saved-seats':
       'You have queued since dawn for tickets, which are running low. Five friends stroll up at noon and greet you warmly. Do you let them in beside you?',
     'mistaken-star':
       'A thrilled child has mistaken you for somebody famous, and holds out an album full of real autographs. Her father, behind her, is mouthing “please”. Do you sign?',
     'loud-video':
-      'Someone large is watching videos at full volume in the quiet carriage. Everybody is glaring, and several are now looking hopefully at you. Do you get up?',
+      'Someone large is watching videos at full volume in the quiet section of the train. Everybody is glaring, and several are now looking hopefully at you. Do you get up?',
     umbrella:
       'Your umbrella has been taken from the stand at the library. A very similar one is still there, the building is closing and it is pouring. Do you walk out with it?',
     'proposal-photo':
@@ -28,8 +28,8 @@ export const STRANGERS: TopicInEnglish<'strangers'> = {
     'caught-ball':
       'A ball lands in your lap at a big match: the catch of your life. A child three seats along begins to cry, and the camera is on you. Do you hold on to it?',
     'baby-milk':
-      'You see a young woman slide two tins of baby milk under her pram, and a bottle of gin. At the door the guard asks whether you noticed anything. Do you point her out?',
+      'You see a young woman slide two cans of baby formula into her baby’s buggy, and a bottle of gin. At the door the guard asks whether you noticed anything. Do you point her out?',
     'first-date':
-      'While his date is in the toilets, the man at the next table rings a friend and laughs about how dull she is. He means to let her pay. Do you tip her off?',
+      'While his date is away from the table, the man next to you phones a friend and laughs about how dull she is. He means to let her pay. Do you tip her off?',
   },
 };

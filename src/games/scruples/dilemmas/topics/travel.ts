@@ -16,7 +16,7 @@ export const TRAVEL: TopicInEnglish<'travel'> = {
     summit:
       'An hour below the summit that you have dreamed of for years, your friend gives up. She is safe, if miserable. “Go on without me,” she says, not meaning it. Do you?',
     'sun-lounger':
-      'Every lounger by the pool has had a towel on it since dawn, and not one has a person. It is now eleven. Do you remove a towel?',
+      'Every deckchair by the pool has had a towel on it since dawn, and not one has a person. It is now eleven. Do you remove a towel?',
     'ancient-shard':
       'On a hillside near some famous ruins, you kick up a scrap of painted pot, two thousand years old. The ground is littered with them. Does it come home with you?',
     'dull-cousin':
@@ -24,9 +24,9 @@ export const TRAVEL: TopicInEnglish<'travel'> = {
     glacier:
       'The glacier that you have always longed to see will be gone in twenty years, partly because of flights like the one you would take to see it. Do you book?',
     'merge-lane':
-      'The lane closes in a mile, and everyone has already formed one patient queue. The other lane is empty and perfectly legal. Do you sail down it?',
+      'The lane closes in a mile, and everyone has already formed one patient queue. The other lane is empty and perfectly legal. Do you drive to the front?',
     'holiday-rota':
-      'On a holiday for six, you alone have cooked and washed up all week. The others now suggest splitting every cost equally, and you are the one doing the sums. Do you give yourself a discount?',
+      'On a holiday for six, you alone have cooked and washed the dishes all week. The others now suggest splitting every cost equally, and you are the one doing the sums. Do you give yourself a discount?',
     'border-note':
       'At a remote border, the guard finds a problem with your papers that a small banknote would solve. The next bus is in three days. Do you pay up?',
     'cruel-regime':

@@ -4,21 +4,21 @@ export const WORK: TopicInEnglish<'work'> = {
   name: 'Work',
   texts: {
     automated:
-      'You have secretly taught your computer to do your whole week’s work by Monday lunchtime. Your boss is delighted with you. Do you let on?',
+      'You have secretly taught your computer to do your whole week’s work by Monday lunchtime. Your boss is delighted with you. Do you own up?',
     'glowing-reference':
       'The most useless colleague you have ever had is applying to a rival firm and needs a reference. A warm one would take him off your hands for ever. Is it warm?',
     'wrong-name':
       'The head of the company has called you Sam for two years, thinks the world of Sam and is about to promote Sam. You are not Sam. Is this the moment to say so?',
     'accepted-offer':
-      'On Friday you shook hands on a job with a tiny firm, which then turned its other candidates away. On Monday your dream employer rings. Do you go back on the handshake?',
+      'On Friday you shook hands on a job with a tiny firm, which then turned its other candidates away. On Monday your dream employer calls. Do you go back on the handshake?',
     payroll:
       'The list of everyone’s salaries is lying face down on the office printer. You suspect that you are underpaid. Nobody is about. Do you turn it over?',
     'pay-cut':
       'Either everyone takes a fifth less pay or three people lose their jobs. You would not be one of the three, and the ballot is secret. Do you vote for the cut?',
     plumber:
-      'You are a plumber, called out at midnight by a mortified young couple in their first flat. The repair takes one twist of a tap and eleven seconds. Do you charge the emergency fee?',
+      'You are a plumber, called out at midnight by a mortified young couple in their first home. The repair takes one twist of a tap and eleven seconds. Do you charge the emergency fee?',
     apprentice:
-      'Your apprentice’s first big mistake will probably get her sacked. If it were yours, it would only cost you this year’s bonus. Do you say that it was yours?',
+      'Your apprentice’s first big mistake will probably get her fired. If it were yours, it would only cost you this year’s bonus. Do you say that it was yours?',
     'holiday-shift':
       'It is your turn to have the holidays off, and you plan to spend them alone on the sofa. A colleague with small children asks to swap, as she did last year. Do you refuse?',
     'leaving-speech':

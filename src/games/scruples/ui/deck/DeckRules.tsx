@@ -6,14 +6,18 @@ import { ListRow } from '../../../../ui/ListRow';
 import { href } from '../../../../ui/navigation';
 import { useStore } from '../../../../ui/services';
 import { builtInDilemmas } from '../../dealer/deck-setup';
+import { BOLD_PACK } from '../../dilemmas/built-in';
 import { packName } from '../packs/pack-name';
-import type { Choices } from './choices';
+import { type Choices, inEffect } from './choices';
+import { Topics } from './Topics';
 
 export function DeckRules({ options: choices, onChange }: OptionsProps<Choices>): JSX.Element {
-  const { packs } = useStore();
+  const store = useStore();
+  const { bold, anyPack, builtIn } = inEffect(choices, store);
+  const { packs } = store;
   const change = (part: Partial<Choices>): void => onChange({ ...choices, ...part });
   const chosen = choices.packs.filter((id) => packs.find(id));
-  const builtInCount = builtInDilemmas(choices.family).length;
+  const builtInCount = builtInDilemmas(choices).length;
   return (
     <>
       <Switch
@@ -29,6 +33,20 @@ export function DeckRules({ options: choices, onChange }: OptionsProps<Choices>)
         checked={choices.family}
         onChange={(family) => change({ family })}
       />
+      {(builtIn || choices.topUp) && (
+        <Topics family={choices.family} leftOut={choices.leftOut} onChange={(leftOut) => change({ leftOut })} />
+      )}
+      {!choices.family && (
+        <Switch
+          label={t`Bold pack`}
+          note={plural(
+            { dilemmas: BOLD_PACK.length },
+            { other: '# dilemmas about affairs, money, death and each other. For adults who know each other well.' },
+          )}
+          checked={bold}
+          onChange={(on) => change({ bold: on })}
+        />
+      )}
       {packs.rows.value.map(({ id, name, dilemmas }) => (
         <Switch
           key={id}
@@ -41,18 +59,18 @@ export function DeckRules({ options: choices, onChange }: OptionsProps<Choices>)
           onChange={(on) => change({ packs: on ? [...chosen, id] : chosen.filter((other) => other !== id) })}
         />
       ))}
-      {chosen.length > 0 && (
+      {anyPack && (
         <Switch
           label={t`Mix in the built-in dilemmas`}
-          note={plural(builtInCount, { one: 'Adds # dilemma.', other: 'Adds all # dilemmas.' })}
+          note={t`Every other card comes from your packs, while they last.`}
           checked={choices.builtIn}
           onChange={(builtIn) => change({ builtIn })}
         />
       )}
-      {chosen.length > 0 && !choices.builtIn && (
+      {anyPack && !choices.builtIn && (
         <Switch
           label={t`Top up a small pack`}
-          note={t`Adds only as many built-in dilemmas as the match needs.`}
+          note={t`Built-in dilemmas follow when your packs run out.`}
           checked={choices.topUp}
           onChange={(topUp) => change({ topUp })}
         />

@@ -1,9 +1,9 @@
 import { i18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
 import type { DealtDilemma } from '../../dealer/deck-setup';
-import { BUILT_IN, messageIdsOf } from '../../dilemmas/built-in';
+import { BOLD_PACK, BUILT_IN, messageIdsOf } from '../../dilemmas/built-in';
 
-const MESSAGE_IDS = new Map(BUILT_IN.map((dilemma) => [dilemma.id, messageIdsOf(dilemma)]));
+const MESSAGE_IDS = new Map([...BUILT_IN, ...BOLD_PACK].map((dilemma) => [dilemma.id, messageIdsOf(dilemma)]));
 
 /** What is printed on a card: a built-in dilemma in the reader's language, and one from a pack as it was written. */
 export function dilemmaWords({ id, text }: DealtDilemma): { readonly topic: string; readonly text: string } {

@@ -1,7 +1,7 @@
 import type { DeckScreens } from '../../../../game-kit/game-screens';
 import type { Deck as DeckTypes } from '../../dealer/cards';
 import type { Scruples } from '../../rules/state';
-import { type Choices, ChoicesSchema, prepare } from './choices';
+import { type Choices, ChoicesSchema, prepare, summarise } from './choices';
 import { Deck } from './Deck';
 import { DeckRules } from './DeckRules';
 import { finalScreen } from './RevealedAnswer';
@@ -10,6 +10,7 @@ import { narrate } from './wording';
 export const deckScreens: DeckScreens<Scruples, DeckTypes, Choices> = {
   choices: ChoicesSchema,
   DeckRules,
+  summarise,
   prepare,
   Deck,
   finalScreen,

@@ -8,6 +8,7 @@ import { Dialog } from '../../../../ui/Dialog';
 import { Switch, TextField } from '../../../../ui/fields';
 import { formatNumber } from '../../../../ui/words';
 import { rewordDilemma } from '../../dilemmas/editing';
+import { areCardsHidden, setCardsHidden } from './draft';
 import { usePackActions } from './pack-actions';
 import { packRefusalText } from './wording';
 
@@ -16,7 +17,7 @@ const SEARCH_FROM = 12;
 
 /** Newest first, so that what was just written is in sight. */
 export function DilemmaList({ pack }: { readonly pack: Pack }): JSX.Element {
-  const [hidden, setHidden] = useState(false);
+  const [hidden, setHidden] = useState(() => areCardsHidden(pack.id));
   const [search, setSearch] = useState('');
   const [shown, setShown] = useState(FIRST_SHOWN);
   const [open, setOpen] = useState<string | null>(null);
@@ -28,7 +29,10 @@ export function DilemmaList({ pack }: { readonly pack: Pack }): JSX.Element {
         label={t`Hide the cards`}
         note={t`So that everyone can write in secret on one phone`}
         checked={hidden}
-        onChange={setHidden}
+        onChange={(hide) => {
+          setHidden(hide);
+          setCardsHidden(pack.id, hide);
+        }}
       />
       {!hidden && (
         <>

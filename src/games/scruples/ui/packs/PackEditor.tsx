@@ -7,7 +7,7 @@ import { Button, IconButton } from '../../../../ui/Button';
 import { TextField } from '../../../../ui/fields';
 import { Screen } from '../../../../ui/Screen';
 import { useServices } from '../../../../ui/services';
-import { addDilemmas } from '../../dilemmas/editing';
+import { addDilemmas, readTyped } from '../../dilemmas/editing';
 import { DilemmaList } from './DilemmaList';
 import { readDraft, writeDraft } from './draft';
 import { NameDialog } from './NameDialog';
@@ -49,7 +49,7 @@ export function PackEditor({ pack }: { readonly pack: Pack }): JSX.Element {
         <DilemmaList pack={pack} />
       ) : (
         <p class="small quiet">
-          {t`A good dilemma is short, happens to “you” and ends in a yes-or-no question that would split your table. You can also paste a whole list, one a line.`}
+          {t`A good dilemma is short, happens to “you” and ends in a yes-or-no question that would split your table. You can also paste a whole list.`}
         </p>
       )}
       {renaming && (
@@ -76,6 +76,7 @@ function NewDilemmasField({ pack }: { readonly pack: Pack }): JSX.Element {
     writeDraft(pack.id, typed);
     setError(undefined);
   }
+  const read = text.trim().includes('\n') ? readTyped(text) : null;
   function add(): void {
     const added = addDilemmas(pack.dilemmas, text);
     if (!added.ok) {
@@ -85,19 +86,30 @@ function NewDilemmasField({ pack }: { readonly pack: Pack }): JSX.Element {
     const count = added.value.length - pack.dilemmas.length;
     savePack({ ...pack, dilemmas: added.value });
     setText('');
-    const tell = text.trim().includes('\n') ? toast : announce;
+    const tell = count > 1 ? toast : announce;
     tell(plural(count, { one: '# dilemma added', other: '# dilemmas added' }));
   }
   return (
     <div class="stack">
       <TextField
-        label={t`New dilemmas, one a line`}
+        label={t`New dilemmas`}
         placeholder={t`Your host has gone to bed and left you with the last slice. Do you eat it?`}
         rows={4}
         value={text}
         error={error}
         onInput={setText}
       />
+      {read?.ok && (
+        <p class="small quiet" role="status">
+          {plural(
+            { dilemmas: read.value.length },
+            {
+              one: 'This is one dilemma. A question mark or an empty line ends each one.',
+              other: 'These are # dilemmas. A question mark or an empty line ends each one.',
+            },
+          )}
+        </p>
+      )}
       <Button kind="primary" onClick={add}>
         {t`Add to the pack`}
       </Button>

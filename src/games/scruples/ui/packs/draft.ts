@@ -10,3 +10,14 @@ export function readDraft(packId: string): string {
 export function writeDraft(packId: string, text: string): void {
   writeLocal(keyOf(packId), text || null);
 }
+
+const hiddenKeyOf = (packId: string): string => `tableside.pack-hidden.${packId}`;
+
+/** Kept too, so that a reload does not show what people wrote in secret. */
+export function areCardsHidden(packId: string): boolean {
+  return readLocal(hiddenKeyOf(packId)) !== null;
+}
+
+export function setCardsHidden(packId: string, hidden: boolean): void {
+  writeLocal(hiddenKeyOf(packId), hidden ? 'yes' : null);
+}
