@@ -84,6 +84,11 @@ export interface Selection {
   readonly logs?: boolean;
 }
 
+/** A match that was given another date is still of the night that it was played on, so that night's link tells of it. */
+export function isOfNight(match: StoredMatch, night: string): boolean {
+  return match.result?.night === night || editedResult(match)?.night === night;
+}
+
 /** The matches of `records` that `recordsOfGroup` takes. */
 export function matchesOfGroup(
   matches: readonly StoredMatch[],
@@ -91,7 +96,7 @@ export function matchesOfGroup(
   { night, logs = true }: Selection = {},
 ): StoredMatch[] {
   return matches
-    .filter((match) => night === undefined || editedResult(match)?.night === night)
+    .filter((match) => night === undefined || isOfNight(match, night))
     .flatMap((match) => matchForGroup(match, group) ?? [])
     .map((match) => (logs ? match : withoutLogs(match)));
 }

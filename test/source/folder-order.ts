@@ -28,6 +28,7 @@ const PURE_PACKAGES = [
   '@lingui/message-utils',
   '@exodus/bytes',
   '@noble/hashes',
+  '@scure/base',
   '@sindresorhus/fnv1a',
   'isutf8',
   'read-excel-file',
