@@ -5,11 +5,11 @@ import type { Filter, Period } from '../../../records/statistics/filter';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { Switch } from '../../../ui/fields';
+import { Select } from '../../../ui/Select';
 import { titleText } from '../../../ui/words';
 import type { HistoryProps } from '../shown-history';
 import { periodName } from '../wording';
 import { PlayerChoice } from './PlayerChoice';
-import { Select } from './Select';
 
 const RECENT_DAYS = [30, 90, 365];
 

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
+import './fields.css';
 
 interface SelectProps<T> {
   readonly label: string;
@@ -24,8 +25,8 @@ export function Select<T>({ label, choices, isChosen, onChange }: SelectProps<T>
           if (choice) onChange(choice.value);
         }}
       >
-        {choices.map((choice) => (
-          <option key={choice.label} selected={isChosen(choice.value)}>
+        {choices.map((choice, index) => (
+          <option key={index} selected={isChosen(choice.value)}>
             {choice.label}
           </option>
         ))}
