@@ -36,7 +36,8 @@ const TOGETHER: [name: string, modules: RegExp][] = [
   ['text-file', /src\/interchange\/text-file/],
   ['files', /src\/(interchange|features\/data)\//],
   ['tools', /src\/features\/tools\//],
-  ['rooms', /src\/(net\/|features\/room\/|app\/room-controls)/],
+  ['relay', /src\/net\/(relay-connection|on-wake|sync\/keys)/],
+  ['rooms', /src\/(net\/(?!sync)|features\/room\/|app\/room-controls)/],
 ];
 
 const groups = [

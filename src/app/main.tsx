@@ -1,6 +1,6 @@
 import '../ui/tokens.css';
 import '../ui/base.css';
-import { signal } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
 import { render } from 'preact';
 import { onFirstUse } from '../engine/memoize';
 import { watchUpdates } from '../platform/updates';
@@ -35,7 +35,11 @@ async function start(): Promise<void> {
     document.getElementById('app') ?? document.body,
   );
   writeLocal(RETURNING, 'yes');
-  await loadStore();
+  const store = await loadStore();
+  const loadSync = onFirstUse(async () => (await import('./sync')).startPageSync(store, services));
+  effect(() => {
+    if (store.groups.rows.value.some(({ key, relay }) => key && relay)) loadSync().catch(() => undefined);
+  });
 
   // Only for a launch from the phone's own copy. A first visit has the network to wait for, and its copy to make.
   if (navigator.serviceWorker?.controller) {

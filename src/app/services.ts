@@ -23,5 +23,6 @@ export function createServices(): Services {
     hints: createHints(),
     installer: createInstaller(),
     pendingUpdate: signal(null),
+    sync: signal(null),
   };
 }

@@ -32,7 +32,7 @@ export interface RelayConnection {
   close(): void;
 }
 
-export function connectToRelay(relay: string, listener: ConnectionListener): RelayConnection {
+export function connectToRelay(relay: string, listener: ConnectionListener, longestRetryMs = 1000): RelayConnection {
   const { origin, pathname } = new URL(SOCKET_PATH, relay);
   const socket: Socket<FromRelay, ToRelay> = io(origin, {
     path: pathname,
@@ -40,7 +40,7 @@ export function connectToRelay(relay: string, listener: ConnectionListener): Rel
     forceNew: true,
     auth: (send) => send(listener.ticket()),
     reconnectionDelay: 250,
-    reconnectionDelayMax: 1000,
+    reconnectionDelayMax: longestRetryMs,
     timeout: 5000,
   });
   let retry: ReturnType<typeof setTimeout> | undefined;

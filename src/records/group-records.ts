@@ -3,6 +3,7 @@ import { editedResult } from './edited-match';
 import { nightsOfGroup, storedNights } from './groups';
 import { type Records, versionsOf } from './merge';
 import { titleKey } from './names';
+import { compareText } from './order';
 import { identify } from './people';
 import { type MatchVersion, ROW_SCHEMAS, type StoredMatch, validRows } from './schemas';
 import { damagedParts, isNewer, type UncheckedRecords, validParts } from './unchecked';
@@ -89,7 +90,7 @@ export function isOfNight(match: StoredMatch, night: string): boolean {
   return match.result?.night === night || editedResult(match)?.night === night;
 }
 
-/** The matches of `records` that `recordsOfGroup` takes. */
+/** The matches of `records` that `recordsOfGroup` takes, in the order of their ids. */
 export function matchesOfGroup(
   matches: readonly StoredMatch[],
   group: string,
@@ -98,7 +99,8 @@ export function matchesOfGroup(
   return matches
     .filter((match) => night === undefined || isOfNight(match, night))
     .flatMap((match) => matchForGroup(match, group) ?? [])
-    .map((match) => (logs ? match : withoutLogs(match)));
+    .map((match) => (logs ? match : withoutLogs(match)))
+    .sort((one, other) => compareText(one.id, other.id));
 }
 
 /** A group's own finished matches, deleted ones too, its nights, and the players, titles and packs that they use. */

@@ -2,7 +2,8 @@ export function compareText(one: string, other: string): number {
   return Number(one > other) - Number(one < other);
 }
 
-function sortedJson(json: unknown): string {
+/** The same text for equal values, whatever the order of their keys. */
+export function sortedJson(json: unknown): string {
   const sorted = (_: string, value: unknown): unknown =>
     value instanceof Object && !Array.isArray(value)
       ? Object.fromEntries(Object.entries(value).sort(([one], [other]) => compareText(one, other)))

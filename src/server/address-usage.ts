@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { LIMITS } from '../net/protocol/limits';
-import { TokenBucket } from './token-bucket';
+import { TokenBucket } from '../net/protocol/token-bucket';
 
 /** How much of its limits one network address has used. */
 interface AddressUsage {

@@ -33,6 +33,8 @@ export const CHANNELS = {
   code: (code: string): string => `code:${code}`,
   guests: (room: string): string => `guests:${room}`,
   guest: (room: string, connection: string): string => `guest:${room}:${connection}`,
+  members: (channel: string): string => `members:${channel}`,
+  member: (channel: string, connection: string): string => `member:${channel}:${connection}`,
 };
 
 /** The SHA-256 of the host's secret, so that any relay process knows the true host with nothing stored. */

@@ -2,7 +2,7 @@ import type { Server as HttpServer } from 'node:http';
 import { Server } from 'socket.io';
 import * as v from 'valibot';
 import { CODE_LENGTH, codeOf } from '../net/protocol/code';
-import { LIMITS, type Rate } from '../net/protocol/limits';
+import { LIMITS } from '../net/protocol/limits';
 import { GuestMessageSchema, HostMessageSchema } from '../net/protocol/messages';
 import {
   ConnectionIdSchema,
@@ -11,7 +11,6 @@ import {
   readJson,
   SOCKET_PATH,
   TicketSchema,
-  type ToRelay,
 } from '../net/protocol/relay';
 import { UsageByAddress } from './address-usage';
 import { limitBacklog } from './backlog';
@@ -27,10 +26,11 @@ import {
   roomIdOf,
   shareRooms,
 } from './channels';
+import { listen } from './listen';
+import { admitMember } from './members';
 import type { RedisConnection } from './redis';
-import { TokenBucket } from './token-bucket';
 
-/** Passes messages between a room's host and its guests, and keeps nothing of them. */
+/** Passes messages between a room's host and its guests, and between a group's members, and keeps nothing of them. */
 export function attachRelay(http: HttpServer, proxies: number, redis?: RedisConnection): Relay {
   const usage = new UsageByAddress(proxies);
   const relay: Relay = new Server(http, {
@@ -67,6 +67,7 @@ async function admit(
   const ticket = v.safeParse(TicketSchema, auth);
   if (!ticket.success) return 'bad-message';
   if (ticket.output.role === 'host') return admitHost(relay, phone, roomIdOf(ticket.output.secret));
+  if (ticket.output.role === 'member') return admitMember(relay, phone, ticket.output.channel);
 
   const { room } = ticket.output;
   // A guest with the full id may wait for a host that is away.
@@ -92,11 +93,11 @@ async function admitHost(relay: Relay, phone: PhoneSocket, room: string): Promis
 
   listen(phone, 'to-guest', LIMITS.hostMessages, LIMITS.hostMessageLength, (text, connection) => {
     const message = readJson(HostMessageSchema, text);
-    if (!message || !v.is(ConnectionIdSchema, connection)) return false;
+    if (!message || !v.is(ConnectionIdSchema, connection)) return 'bad-message';
     const guest = CHANNELS.guest(room, connection);
     recipientIn(relay, guest).emit('from-host', text);
     if (message.type === 'goodbye') disconnectChannel(relay, guest);
-    return true;
+    return null;
   });
   const tellGuests = (): void => void relay.to(CHANNELS.guests(room)).emit('host-changed');
   phone.once('disconnect', tellGuests);
@@ -115,33 +116,11 @@ async function admitGuest(relay: Relay, phone: PhoneSocket, room: string): Promi
 
   const host = (): ReturnType<typeof recipientIn> => recipientIn(relay, CHANNELS.host(room));
   listen(phone, 'to-host', LIMITS.guestMessages, LIMITS.guestMessageLength, (text) => {
-    return readJson(GuestMessageSchema, text) !== null && host().emit('from-guest', phone.id, text);
+    if (!readJson(GuestMessageSchema, text)) return 'bad-message';
+    host().emit('from-guest', phone.id, text);
+    return null;
   });
   phone.once('disconnect', () => host().emit('guest-left', phone.id));
   phone.emit('entered', { room, code: codeOf(room) });
   return null;
-}
-
-/**
- * Accepts probes and one other event, within the limits, and disconnects a phone that sends anything else. The event's
- * last argument is the message. `forward` passes it on, or returns false if it is malformed.
- */
-function listen(
-  phone: PhoneSocket,
-  event: keyof ToRelay,
-  rate: Rate,
-  longest: number,
-  forward: (text: string, connection: unknown) => boolean,
-): void {
-  const bucket = new TokenBucket(rate);
-  phone.onAny((name: unknown, ...parts: unknown[]) => {
-    const last = parts.at(-1);
-    const text = typeof last === 'string' ? last : '';
-    if (!phone.connected) return;
-    if (text.length > longest) refuseConnection(phone, 'too-large');
-    else if (!bucket.spend(1 + Math.floor(text.length / LIMITS.guestMessageLength)))
-      refuseConnection(phone, 'too-fast');
-    else if (name === 'probe' && typeof last === 'function') last();
-    else if (name !== event || !forward(text, parts[0])) refuseConnection(phone, 'bad-message');
-  });
 }

@@ -1,6 +1,7 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import * as v from 'valibot';
 import { validRows } from '../records/schemas';
+import type { Group } from './groups';
 import { whileWatched } from './history';
 import { liveQuery } from './live-query';
 import type { Store } from './store';
@@ -25,8 +26,17 @@ export interface GroupPhone extends Pick<PhoneNote, 'phone' | 'owner' | 'seenAt'
 
 const prefixOf = (group: string): string => `${group}/phone/`;
 
-export async function notePhone({ internals }: Store, group: string, note: Omit<PhoneNote, 'seenAt'>): Promise<void> {
-  await internals.db.groupNotes().put({ ...note, id: prefixOf(group) + note.phone, seenAt: internals.now() });
+/** Stores nothing if the key has been changed or forgotten meanwhile. */
+export async function notePhone(
+  { internals }: Store,
+  { id, key }: Pick<Group, 'id' | 'key'>,
+  note: Omit<PhoneNote, 'seenAt'>,
+): Promise<void> {
+  const { db } = internals;
+  await db.transaction('rw', 'phone', async () => {
+    if ((await db.phone.get('phone'))?.memberships?.[id]?.key !== key) return;
+    await db.groupNotes().put({ ...note, id: prefixOf(id) + note.phone, seenAt: internals.now() });
+  });
   internals.announce({ tables: ['phone'], matches: [] });
 }
 

@@ -1,3 +1,4 @@
+import type { Signal } from '@preact/signals';
 import { type Context, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Cues } from '../platform/cues';
@@ -8,6 +9,7 @@ import type { Settings } from '../platform/settings';
 import type { Speech } from '../platform/speech';
 import type { PendingUpdate } from '../platform/updates';
 import type { Store } from '../storage/store';
+import type { SyncStatus } from '../storage/sync-status';
 import type { Modals } from './modals';
 import type { Notifier } from './notifier';
 
@@ -17,6 +19,8 @@ export interface Services extends Navigation, Notifier, Cues, Speech, Modals {
   readonly hints: Hints;
   readonly installer: Installer;
   readonly pendingUpdate: PendingUpdate;
+  /** Null until a group is shared at a relay. */
+  readonly sync: Signal<SyncStatus | null>;
 }
 
 export const ServicesContext = createContext<Services | null>(null);

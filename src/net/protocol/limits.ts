@@ -10,8 +10,14 @@ export const LIMITS = {
   guestMessageLength: 8_000,
   hostMessageLength: 256_000,
   guestMessages: { burst: 60, perSecond: 20 },
-  /** A long message counts once more for each `guestMessageLength` of it. */
   hostMessages: { burst: 3_000, perSecond: 1_000 },
+  /** On one group's sync channel. Each open tab counts. */
+  phonesOnChannel: 48,
+  memberMessageLength: 1_000_000,
+  memberMessages: { burst: 600, perSecond: 300 },
+  /** A greeting is a member's message to the whole channel. */
+  greetingLength: 1_000,
+  greetings: { burst: 20, perSecond: 1 },
   /** How many characters may wait at the relay for one phone to read them. */
   backlog: 2_000_000,
   connectionsFromAddress: 200,
@@ -20,3 +26,8 @@ export const LIMITS = {
   joinsFromAddress: { burst: 300, perSecond: 10 },
   wrongCodesFromAddress: { burst: 30, perSecond: 0.5 },
 } as const;
+
+/** How many messages a text counts for in a rate: once more for each `guestMessageLength` of it. */
+export function costOf(text: string): number {
+  return 1 + Math.floor(text.length / LIMITS.guestMessageLength);
+}

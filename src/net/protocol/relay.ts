@@ -24,11 +24,12 @@ export const SecretSchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/));
 export const TicketSchema = v.variant('role', [
   v.object({ protocol: v.literal(PROTOCOL), role: v.literal('host'), secret: SecretSchema }),
   v.object({ protocol: v.literal(PROTOCOL), role: v.literal('guest'), room: v.union([RoomIdSchema, CodeSchema]) }),
+  v.object({ protocol: v.literal(PROTOCOL), role: v.literal('member'), channel: SecretSchema }),
 ]);
 
 export type Ticket = v.InferOutput<typeof TicketSchema>;
 
-/** Names one connection of one guest. The relay writes it, so no guest can borrow another's. */
+/** Names one connection of one guest or member. The relay writes it, so no phone can borrow another's. */
 export const ConnectionIdSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/));
 
 /** A room's full id and its short code, which is null where an older room has the same one. */
@@ -51,7 +52,7 @@ export const RelayRefusalSchema = v.picklist([
 
 export type RelayRefusal = v.InferOutput<typeof RelayRefusalSchema>;
 
-/** Messages travel as JSON text, which the relay checks and passes on untouched. */
+/** A room's messages are JSON text, which the relay checks and passes on untouched. A group's are sealed, in base 64. */
 export interface FromRelay {
   entered(identity: RoomIdentity): void;
   refused(reason: RelayRefusal): void;
@@ -60,11 +61,16 @@ export interface FromRelay {
   'from-host'(text: string): void;
   /** The host has connected or gone. Whether it answers a `hello` tells which. */
   'host-changed'(): void;
+  'entered-channel'(): void;
+  'from-member'(connection: string, sealed: string): void;
+  'member-left'(connection: string): void;
 }
 
 export interface ToRelay {
   'to-host'(text: string): void;
   'to-guest'(connection: string, text: string): void;
+  /** To one connection, or with null to all the others. */
+  'to-members'(connection: string | null, sealed: string): void;
   probe(answer: () => void): void;
 }
 

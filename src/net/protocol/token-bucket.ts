@@ -1,4 +1,4 @@
-import type { Rate } from '../net/protocol/limits';
+import type { Rate } from './limits';
 
 /** A rate limit: it holds up to `burst` tokens, and refills by `perSecond`. */
 export class TokenBucket {
