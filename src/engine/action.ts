@@ -33,7 +33,9 @@ export interface Decision {
 
 /** Judges an action. With digital decks every refusal is final. */
 export function decide(ruleSet: RuleSet, position: Position, action: Action, world: World): Result<Decision> {
-  if (ruleSet.referee.outcome(position.state)) return refuseFinally('match-over');
+  const { referee } = ruleSet;
+  const mayFollowTheEnd = action.kind === 'tap' && action.events.every((event) => referee.mayFollowTheEnd?.(event));
+  if (!mayFollowTheEnd && referee.outcome(position.state)) return refuseFinally('match-over');
   const decision = judge(ruleSet, { entries: [], position }, action, world);
   return decision.ok || !ruleSet.dealer ? decision : { ...decision, final: true };
 }

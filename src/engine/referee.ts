@@ -30,6 +30,13 @@ interface Forfeit {
 export interface Outcome<Facts = unknown> {
   /** By seat. Everyone in first place has won. */
   readonly places: readonly number[];
+  /** Everyone for themselves, unless it says otherwise. Places count only there and among teams. */
+  readonly kind?: 'teams' | 'cooperative' | 'solo' | 'none';
+  /** By seat. Teammates have the same place and score. */
+  readonly teams?: readonly number[];
+  readonly beatTheGame?: boolean;
+  /** Where totals are made up of named parts. `scores` go by seat, and then in the order of `names`. */
+  readonly categories?: { readonly names: readonly string[]; readonly scores: readonly (readonly (number | null)[])[] };
   readonly forfeit?: Forfeit;
   /** What the game's statistics need, by seat. It is stored with the result, so keep it small. */
   readonly facts: Facts;
@@ -70,6 +77,10 @@ export interface Referee<G extends GameTypes = GameTypes> {
   scores(state: G['state']): readonly (number | null)[];
   /** Null while the match goes on. A match that was ended early or abandoned has an outcome too. */
   outcome(state: G['state']): Outcome<G['facts']> | null;
+  /** Whether this event is still taken once the match is over, as a tie-break is. */
+  mayFollowTheEnd?(event: EventOf<G>): boolean;
+  /** Where options can change during a match: those with which the players still at the table would start another. */
+  currentOptions?(state: G['state']): G['options'];
   turnStatus(state: G['state']): TurnStatus;
   progress(state: G['state']): Progress;
   calls?(state: G['state'], seat: Seat, now: number): readonly Call<G>[];

@@ -5,6 +5,7 @@ import type { Progress } from '../engine/progress';
 import type { EventOf, GameTypes, Schema } from '../engine/referee';
 import type { CommonReason, Problem, Result } from '../engine/result';
 import type { Seat } from '../engine/table';
+import type { Sitter } from '../records/schemas';
 import type { Store } from '../storage/store';
 import type { Person } from '../ui/person';
 import type { Award } from './awards';
@@ -40,6 +41,11 @@ export interface OptionsProps<Options> {
   onChange(options: Options): void;
 }
 
+export interface SetupProps<Options> extends OptionsProps<Options> {
+  readonly digital: boolean;
+  readonly lineup: readonly Sitter[];
+}
+
 export interface CorrectionProps<G extends GameTypes = GameTypes> {
   readonly event: EventOf<G>;
   /** The match just before the event. */
@@ -62,7 +68,19 @@ export interface GuestProps<G extends GameTypes = GameTypes> {
 /** What a match of one game needs on screen. Table and ballot events and their refusals are worded for it. */
 export interface MatchScreens<G extends GameTypes = GameTypes> {
   /** Shown on the set-up screen itself: what a table settles each time, or guidance for its size. */
-  readonly Setup?: (props: OptionsProps<G['options']> & { readonly digital: boolean }) => ComponentChildren;
+  readonly Setup?: (props: SetupProps<G['options']>) => ComponentChildren;
+  /** Shown on the set-up screen, beneath the seats. */
+  readonly SetupTeams?: (props: SetupProps<G['options']>) => ComponentChildren;
+  /** Completes the options with what depends on who plays, when Start is tapped. */
+  readonly optionsAtStart?: (options: G['options'], lineup: readonly Sitter[], store: Store) => G['options'];
+  /** Keeps what the game wants of these options for later matches: at Start, and when they change from `before`. */
+  readonly remember?: (options: G['options'], lineup: readonly Sitter[], store: Store, before?: G['options']) => void;
+  /** Changes the options during a match or after it. The menu offers it. */
+  OptionsDialog?(props: { readonly match: TableMatch<G>; readonly onClose: () => void }): ComponentChildren;
+  /** What the Players dialog calls `turn-handed`, where there is something to hand over but it is nobody's turn. */
+  handOverLabel?(state: G['state'], seat: number): string | null;
+  /** Whether someone who stays would win or lose for this seat, if it left. */
+  hasPartners?(state: G['state'], seat: number): boolean;
   /** The house rules, in a dialog. */
   readonly HouseRules: (props: OptionsProps<G['options']> & { readonly digital: boolean }) => ComponentChildren;
   /** The house rules in a line: "5 cards · 30 s clocks". */
@@ -84,6 +102,8 @@ export interface MatchScreens<G extends GameTypes = GameTypes> {
   resultNote?(state: G['state'], seat: number): string | null;
   /** The game's own awards for one night's matches. */
   awards?(matches: readonly PlayedMatch[], name: (player: string) => string): Award[];
+  /** A button under the result on the table phone, such as a tie-break. */
+  ResultAction?(props: { readonly match: TableMatch<G> }): ComponentChildren;
   /** The event as a line of the log; null leaves it to the common wording, or out. */
   describe(event: EventOf<G>, before: G['state'], name: Names): string | null;
   /** Every reason of the game's own in words, and any common one that it words in its own way. */

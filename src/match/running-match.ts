@@ -18,7 +18,7 @@ import type { Players } from '../storage/store';
 import { peopleIn } from '../ui/people';
 import { DraftsByStep } from './drafts';
 import type { ParsedMatch } from './parse-match';
-import { summarise } from './summary';
+import { currentOptions, playedAs, summarise } from './summary';
 
 function lastStepOf(id: number, entries: readonly Entry[]): LastStep {
   return {
@@ -57,6 +57,10 @@ export class RunningMatch {
     return shownResult({ ...match, edits }, this.#players.identify.value) ?? null;
   });
   readonly position = computed(() => positionOf(this.log.value));
+  /** As they stand, for those still at the table. */
+  readonly options = computed(() => currentOptions(this.loaded, this.#setup.value, this.log.value));
+  /** The game's name, or the name typed on a plain sheet. */
+  readonly title = computed(() => this.result.value?.title ?? playedAs(this.loaded, this.options.value).title);
   readonly seating = computed(() => seatingOf(peopleIn(this.record.value.sitters, this.#players.find)));
   readonly bots = computed(() => this.record.value.sitters.map((sitter) => sitter.bot));
   /** The seats that people are playing, on any phone. */
@@ -179,9 +183,15 @@ export class RunningMatch {
   #add(line: Line): void {
     const before = this.log.peek();
     const after = append(this.loaded.ruleSet, before, line);
+    const titleNow = (): string => playedAs(this.loaded, this.options.peek()).title;
+    const title = titleNow();
     this.#lines = [...this.#lines, line];
     batch(() => {
       this.log.value = after;
+      // A title that was corrected in History would hide one that is corrected here afterwards.
+      const edits = this.#edits.peek();
+      if (edits?.title && titleNow() !== title)
+        this.#edits.value = this.#saver.change(edits, { title: { game: this.loaded.game.id, title: titleNow() } });
       this.lastStep.value = line.kind === 'step' ? lastStepOf(before.length, line.entries) : null;
       this.draft.value = this.#drafts.draftAfter(line, before, after, this.draft.peek());
       this.store();

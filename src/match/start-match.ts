@@ -58,7 +58,8 @@ export async function startMatch(
 
 /** The same game, played the same way, for those still at the table, as they sit, with a newly drawn starter. */
 export function rematch(matches: LiveMatches, match: RunningMatch): Promise<Result<string, Problem>> {
-  const { sitters, options } = match.record.peek();
+  const { sitters } = match.record.peek();
+  const options = match.options.peek();
   const { table } = match.position.peek().state;
   const stayed = present(table).flatMap((seat) => sitters[seat] ?? []);
   const group = fitLineup(stayed, { min: match.loaded.game.seats.min, max: sitters.length }, true);

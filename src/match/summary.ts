@@ -2,7 +2,7 @@ import { type MatchLog, positionOf, stepsOf } from '../engine/log';
 import { present } from '../engine/table';
 import type { LoadedGame } from '../game-kit/loaded-game';
 import { nightOf } from '../records/night';
-import { rank } from '../records/ranking';
+import { rank, ranksPeople } from '../records/ranking';
 import type { MatchRecord, MatchVersion, ResultRecord } from '../records/schemas';
 import type { Stamp } from '../records/stamp';
 
@@ -12,6 +12,11 @@ const LONGEST_PAUSE_MS = 6 * 3_600_000;
 /** What is being played: the game's name, or the name typed on a plain sheet. */
 export function playedAs({ game, ruleSet }: LoadedGame, options: unknown): { title: string; lowestWins: boolean } {
   return ruleSet.referee.playedAs?.(options) ?? { title: game.name, lowestWins: game.lowestWins };
+}
+
+/** The options as they stand, for those still at the table. */
+export function currentOptions({ ruleSet }: LoadedGame, record: MatchRecord, log: MatchLog): unknown {
+  return ruleSet.referee.currentOptions?.(positionOf(log).state) ?? record.options;
 }
 
 /** Null where the times are not those of one sitting: the match was put aside, or the phone's time was changed. */
@@ -37,7 +42,7 @@ export function summarise(loaded: LoadedGame, match: Summarised): Pick<MatchVers
   const { record, log, draft, stamp, now } = match;
   const { referee } = loaded.ruleSet;
   const { state } = positionOf(log);
-  const { title, lowestWins } = playedAs(loaded, record.options);
+  const { title, lowestWins } = playedAs(loaded, currentOptions(loaded, record, log));
   const outcome = referee.outcome(state);
   if (!outcome) {
     const { turn } = referee.turnStatus(state);
@@ -47,15 +52,23 @@ export function summarise(loaded: LoadedGame, match: Summarised): Pick<MatchVers
   }
 
   const { stopped, order } = state.table;
-  const { places, forfeit } = outcome;
+  const { places, forfeit, kind, teams, categories, beatTheGame = false } = outcome;
   const scores = referee.scores(state);
-  const seats = order.map((_, seat) => ({ score: scores[seat] ?? null, place: places[seat] ?? null }));
-  const finishes = rank({ seats, lowestWins }, 'by-score');
+  const ranked = ranksPeople({ kind });
+  const seats = order.map((_, seat) => ({
+    score: scores[seat] ?? null,
+    place: (ranked && places[seat]) || null,
+    ...(teams && { team: teams[seat] }),
+    ...(categories && { categoryScores: [...(categories.scores[seat] ?? [])] }),
+  }));
+  const finishes = rank({ seats, lowestWins, kind }, 'by-score');
   const result: ResultRecord = {
     id: record.id,
     game: record.game,
     title,
     lowestWins,
+    ...(kind && { kind }),
+    ...(categories && { categories: [...categories.names] }),
     night: nightOf(record.startedAt),
     at: record.startedAt,
     minutes: minutesPlayed(record.startedAt, log),
@@ -64,7 +77,7 @@ export function summarise(loaded: LoadedGame, match: Summarised): Pick<MatchVers
     seats: seats.map((scored, seat) => ({
       ...(record.sitters[seat] ?? { player: null }),
       ...scored,
-      winner: stopped !== 'abandoned' && finishes[seat]?.winner === true,
+      winner: stopped !== 'abandoned' && (beatTheGame || finishes[seat]?.winner === true),
     })),
     starter: record.starter,
     ...(forfeit &&

@@ -224,6 +224,8 @@ const TitleSchema = v.object({
   pickWinner: Flag,
   /** Each member of a team scores, and the team has their sum. */
   memberScores: Flag,
+  /** Players score one after another, and no deal passes from round to round. */
+  takesTurns: Flag,
   /** The total at which a match ends. */
   target: v.nullish(v.pipe(v.number(), v.finite())),
   /** The names of its score sheet's rows, where they are not rounds. */

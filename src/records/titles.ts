@@ -19,6 +19,8 @@ export interface Title extends HowWon {
   readonly target: number | null;
   /** Each member of a team scores, and the team has their sum. */
   readonly memberScores: boolean;
+  /** Players score one after another, and no deal passes from round to round. */
+  readonly takesTurns: boolean;
 }
 
 /** By `titleKey`. */
@@ -33,6 +35,7 @@ export const PLAIN_TITLE: Title = {
   categories: [],
   target: null,
   memberScores: false,
+  takesTurns: false,
 };
 
 /** The kind of a result, when this many people play. */
@@ -73,6 +76,7 @@ function titleInRow(row: Rows['titles'], known: Title = PLAIN_TITLE): Title {
     categories: row.categories ?? known.categories,
     target: row.target ?? null,
     memberScores: row.memberScores ?? false,
+    takesTurns: row.takesTurns ?? false,
   };
 }
 

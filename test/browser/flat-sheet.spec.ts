@@ -31,7 +31,7 @@ test('a whole match is scored flat, with the keypad going round the table', asyn
     await expectKeypad(page, 'Ada', 'near');
     await phone.tap('1', '2', 'Enter');
     await expectKeypad(page, 'Ben', 'left');
-    await phone.tap('Change sign', '4', 'Enter');
+    await phone.tap('Minus', '4', 'Enter');
   });
   // One to open the keypad, then only each score's own keys and Enter.
   expect(taps).toBe(1 + 2 + 1 + 3 + 3);

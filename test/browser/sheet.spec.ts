@@ -3,7 +3,7 @@ import { databaseOf } from './stored';
 
 test.use({ viewport: { width: 390, height: 664 } });
 
-const KEYS = { '-': 'Change sign', '.': 'Decimal point' };
+const KEYS = { '-': 'Minus', '+': 'Plus', '.': 'Decimal point' };
 const keys = (text) => [...text].map((key) => KEYS[key] ?? key);
 const totals = (page) => page.getByRole('region', { name: 'Score sheet' }).getByRole('columnheader');
 const places = (page) => page.getByRole('list', { name: 'Places' }).getByRole('listitem');
@@ -17,13 +17,13 @@ test('a named game is scored offline to its target, and offered again', async ({
   await phone.goOffline();
   await phone.startMatch('sheet', {
     players: ['Ada', 'Ben', 'Cleo'],
-    houseRules: () => phone.tap('5', '0'),
+    houseRules: () => phone.tap(/^Target/, '5', '0', 'Set the target'),
     async beforeStart() {
-      await page.getByRole('textbox', { name: 'What are you playing?' }).fill('Hearts');
+      await page.getByRole('textbox', { name: 'What are you playing?' }).fill('Black Maria');
       await phone.tap('Lowest wins');
     },
   });
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Hearts');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Black Maria');
 
   await phone.tap(...keys('.1'), 'Enter', ...keys('-4'), 'Enter', 'Blank', ...keys('.2'));
   await phone.reload();
@@ -47,9 +47,11 @@ test('a named game is scored offline to its target, and offered again', async ({
   await expect(page.getByRole('heading', { name: 'Cleo wins' })).toBeVisible();
 
   await phone.tap('Home', /^Any other game/);
-  await page.getByRole('textbox', { name: 'What are you playing?' }).fill('he');
-  await phone.tap('Highest wins', 'Hearts');
-  await expect(page.getByRole('button', { name: /^House rules/ })).toContainText('Hearts · lowest wins · ends at 50');
+  await page.getByRole('textbox', { name: 'What are you playing?' }).fill('bla');
+  await phone.tap('Highest wins', 'Black Maria');
+  await expect(page.getByRole('button', { name: /^House rules/ })).toContainText(
+    'Black Maria · lowest wins · ends at 50',
+  );
   await phone.expectAccessible();
 });
 

@@ -56,6 +56,10 @@ function expectEnded(referee, state) {
   expect(outcome.places).toContain(1);
   expect(referee.scores(state)).toHaveLength(state.table.order.length);
   for (const leaver of state.table.left) {
+    // A leaver shares the result of any partner who stayed.
+    const isPartner = (seat) =>
+      outcome.kind === 'cooperative' || (outcome.teams && outcome.teams[seat] === outcome.teams[leaver]);
+    if (present(state.table).some(isPartner)) continue;
     for (const stayer of present(state.table)) expect(outcome.places[leaver]).toBeGreaterThan(outcome.places[stayer]);
   }
 }

@@ -49,11 +49,28 @@ function ending(table) {
   const result = match.result.peek();
   if (!result) return null;
   const { id, game, title, lowestWins, night, at, minutes, status, digital, starter, forfeit, logLength } = result;
-  const seats = result.seats.map(({ bot, score, place, winner }, seat) => {
-    return { player: null, name: lineup(table)[seat].name, bot, score, place, winner };
+  const { kind, categories } = result;
+  const seats = result.seats.map(({ bot, score, place, winner, team, categoryScores }, seat) => {
+    return { player: null, name: lineup(table)[seat].name, bot, score, place, winner, team, categoryScores };
   });
   return {
-    result: { id, game, title, lowestWins, night, at, minutes, status, digital, starter, forfeit, logLength, seats },
+    result: {
+      id,
+      game,
+      title,
+      lowestWins,
+      night,
+      at,
+      minutes,
+      status,
+      digital,
+      starter,
+      forfeit,
+      logLength,
+      kind,
+      categories,
+      seats,
+    },
     facts: match.loaded.ruleSet.referee.outcome(match.position.peek().state).facts,
   };
 }
@@ -62,13 +79,13 @@ function view(table, sent, { seat }) {
   const { match, host } = table;
   const { referee, dealer } = match.loaded.ruleSet;
   const position = match.position.peek();
-  const { id, game, options } = match.record.peek();
+  const { id, game } = match.record.peek();
   const waitingFor = dealer?.waitingFor(position);
   return asJson({
     token: host.credentials.peek().seatTokens.find((issued) => issued.seat === seat).token,
     seat,
     game,
-    title: referee.playedAs?.(options).title ?? match.loaded.game.name,
+    title: referee.playedAs?.(position.state.options).title ?? match.loaded.game.name,
     match: id,
     step: match.log.peek().current.last?.id ?? -1,
     lineup: lineup(table),

@@ -6,7 +6,6 @@ import { type MatchFrame, MatchFrameContext } from '../../game-kit/MatchScreen';
 import { RefusalDialog } from '../../game-kit/RefusalDialog';
 import { useMatches } from '../../match/context';
 import type { RunningMatch } from '../../match/running-match';
-import { playedAs } from '../../match/summary';
 import { keepAwake } from '../../platform/wake-lock';
 import { useLoaded } from '../../ui/Lazy';
 import { titleText } from '../../ui/words';
@@ -45,6 +44,7 @@ function Match({ match, others }: { readonly match: RunningMatch; readonly other
   const result = match.result.value;
   const refusalPrompt = controls.refusalPrompt.value;
   const playing = result === null;
+  const title = match.title.value;
   const hostsRoom = others.hostsRoom.value;
   const roomDialogOpen = controls.dialog.value === 'room';
 
@@ -56,7 +56,7 @@ function Match({ match, others }: { readonly match: RunningMatch; readonly other
 
   const frame = useMemo(
     (): MatchFrame => ({
-      title: titleText(playedAs(loaded, match.record.peek().options).title),
+      title: titleText(title),
       tools: <HeaderButtons controls={controls} />,
       cover: null,
       footer: <UndoBar match={match} />,
@@ -64,7 +64,7 @@ function Match({ match, others }: { readonly match: RunningMatch; readonly other
       undo: <UndoButtons match={match} />,
       flatTools: <FlatTools controls={controls} />,
     }),
-    [match],
+    [match, title],
   );
 
   return (

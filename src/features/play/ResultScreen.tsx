@@ -37,11 +37,14 @@ export function ResultScreen({ controls, result, AfterMatch }: ResultScreenProps
   }
 
   const standings = { loaded: match.loaded, match: controls.onlooker(), result };
+  const { ResultAction } = match.loaded.screens;
+  const action = ResultAction && <ResultAction match={controls.table()} />;
   const screen = flat ? (
     <BothEndsScreen
       actions={
         <div class="row result-flat-actions">
           <Button kind="outline" Icon={House} label={t`Home`} onClick={() => replace('#/')} />
+          {action}
           <Button kind="primary" onClick={playAgain}>
             <span class="for-both-ends">
               {t`Rematch`}
@@ -63,10 +66,11 @@ export function ResultScreen({ controls, result, AfterMatch }: ResultScreenProps
               <MatchChart controls={controls} />
             </IfItFits>
           )}
-          <div class="row">
+          <div class="row result-actions">
             <Button kind="outline" onClick={() => replace('#/')}>
               {t`Home`}
             </Button>
+            {action}
             <Button kind="primary" Icon={RotateCcw} onClick={playAgain}>
               {t`Rematch`}
             </Button>
@@ -76,14 +80,16 @@ export function ResultScreen({ controls, result, AfterMatch }: ResultScreenProps
     >
       <Standings {...standings} />
       <div class="result-offers">
-        <Button
-          kind="quiet"
-          Icon={ChartLine}
-          label={t`See the chart`}
-          onClick={() => (controls.dialog.value = 'chart')}
-        >
-          {t`Chart`}
-        </Button>
+        {result.seats.some(({ score }) => score !== null) && (
+          <Button
+            kind="quiet"
+            Icon={ChartLine}
+            label={t`See the chart`}
+            onClick={() => (controls.dialog.value = 'chart')}
+          >
+            {t`Chart`}
+          </Button>
+        )}
         <AfterMatch result={result} />
       </div>
     </MatchScreen>

@@ -9,7 +9,7 @@ import type { Onlooker, Playable, TableMatch } from '../../game-kit/match-props'
 import type { RefusalPrompt } from '../../game-kit/RefusalDialog';
 import type { RunningMatch } from '../../match/running-match';
 
-export type MatchDialog = 'menu' | 'chart' | 'log' | 'players' | 'look' | 'room' | 'chairs' | 'too-few';
+export type MatchDialog = 'menu' | 'chart' | 'log' | 'players' | 'options' | 'look' | 'room' | 'chairs' | 'too-few';
 
 /** What the table phone's screens can do to a match, and which dialog is open over it. Refusals open a dialog too. */
 export class MatchControls {

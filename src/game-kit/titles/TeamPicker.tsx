@@ -11,6 +11,7 @@ import { Segmented } from '../../ui/fields';
 import type { Person } from '../../ui/person';
 import { useStore } from '../../ui/services';
 import { formatNumber, isolated } from '../../ui/words';
+import { teamName } from './team-name';
 import './team-picker.css';
 
 interface TeamPickerProps {
@@ -24,10 +25,6 @@ interface TeamPickerProps {
 }
 
 const MOST_TEAMS = 6;
-
-export function teamName(team: number): string {
-  return t`Team ${{ number: team + 1 }}`;
-}
 
 /** Makes teams by hand, at random, or evenly by rating. */
 export function TeamPicker({ people, players, teams, onChange }: TeamPickerProps): JSX.Element {

@@ -13,7 +13,7 @@ function suggestedTitles(): (Partial<Title> & Pick<Title, 'name'>)[] {
     { name: t`Uno`, target: 500 },
     { name: t`Skyjo`, lowestWins: true, target: 100 },
     { name: t`Mexican Train`, lowestWins: true },
-    { name: t`Scrabble` },
+    { name: t`Scrabble`, takesTurns: true },
     { name: t`Chess`, pickWinner: true },
     { name: t`Codenames`, kind: 'teams', pickWinner: true },
     { name: t`Pandemic`, kind: 'cooperative', pickWinner: true },

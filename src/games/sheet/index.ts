@@ -1,6 +1,6 @@
 import type { Game } from '../../engine/game';
 import { SHEET_SEATS } from './limits';
-import type { SheetTypes } from './rules/scores';
+import type { SheetTypes } from './rules/sheet';
 
 export const sheet: Game<SheetTypes> = {
   id: 'sheet',

@@ -1,7 +1,6 @@
 import type { Table } from '../../engine/table';
 import { lastChangeOf, undoneStepOf } from '../../game-kit/step-wording';
 import type { RunningMatch } from '../../match/running-match';
-import { playedAs } from '../../match/summary';
 import type { View } from '../protocol/view';
 
 /** The parts of a view that are the same for every phone. */
@@ -9,7 +8,7 @@ export type PublicFacts = Pick<View, 'title' | 'lineup' | 'state' | 'lastStep' |
 
 /** Built from named fields, so that nothing which is added to a match reaches guests by itself. */
 export function publicFactsOf(match: RunningMatch, nameOf: (player: string) => string | undefined): PublicFacts {
-  const { sitters, options } = match.record.value;
+  const { sitters } = match.record.value;
   const { state } = match.position.value;
   const lastStep = match.lastStep.value;
   const lineup = sitters.map(({ player, bot }, seat) => ({
@@ -18,7 +17,7 @@ export function publicFactsOf(match: RunningMatch, nameOf: (player: string) => s
     bot,
   }));
   return {
-    title: playedAs(match.loaded, options).title,
+    title: match.title.value,
     lineup,
     state: { ...state, table: copyOf(state.table) },
     lastStep: lastStep && {
@@ -53,11 +52,28 @@ function endingOf({ result, position, loaded }: RunningMatch, lineup: View['line
   if (!result.value) return null;
   const { id, game, title, lowestWins, night, at, minutes, status, digital, starter, forfeit, logLength } =
     result.value;
-  const seats = result.value.seats.map(({ bot, score, place, winner }, seat) => {
-    return { player: null, name: lineup[seat]?.name, bot, score, place, winner };
+  const { kind, categories } = result.value;
+  const seats = result.value.seats.map(({ bot, score, place, winner, team, categoryScores }, seat) => {
+    return { player: null, name: lineup[seat]?.name, bot, score, place, winner, team, categoryScores };
   });
   return {
-    result: { id, game, title, lowestWins, night, at, minutes, status, digital, seats, starter, forfeit, logLength },
+    result: {
+      id,
+      game,
+      title,
+      lowestWins,
+      night,
+      at,
+      minutes,
+      status,
+      digital,
+      kind,
+      categories,
+      seats,
+      starter,
+      forfeit,
+      logLength,
+    },
     facts: loaded.ruleSet.referee.outcome(position.value.state)?.facts ?? null,
   };
 }

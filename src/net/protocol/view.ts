@@ -42,7 +42,16 @@ const TableSchema = v.object({
 
 const EventSchema = v.looseObject({ type: v.string() });
 
-const SentSeatSchema = v.pick(ResultSchema.entries.seats.item, ['player', 'name', 'bot', 'score', 'place', 'winner']);
+const SentSeatSchema = v.pick(ResultSchema.entries.seats.item, [
+  'player',
+  'name',
+  'bot',
+  'score',
+  'place',
+  'winner',
+  'team',
+  'categoryScores',
+]);
 
 /** What was played, without what the host's phone has noted or stamped on it. */
 const SentResultSchema = v.object({
@@ -51,6 +60,8 @@ const SentResultSchema = v.object({
     'game',
     'title',
     'lowestWins',
+    'kind',
+    'categories',
     'night',
     'at',
     'minutes',

@@ -2,23 +2,7 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { referee } from '../../../src/games/sheet/rules';
 import { nextToScore, stillToScore } from '../../../src/games/sheet/rules/scores';
-
-const score = (round, seat, points) => ({ type: 'scored', round, seat, points });
-const FINISHED = { type: 'finished' };
-
-function play(sheet, ...events) {
-  return events.reduce((before, event) => {
-    expect(referee.check(before, event)).toMatchObject({ ok: true });
-    return referee.apply(before, event);
-  }, sheet);
-}
-
-function sheetOf(rounds, options = {}) {
-  const start = referee.start(rounds[0].length, 0, v.parse(referee.options, options));
-  return play(start, ...rounds.flatMap((boxes, round) => boxes.map((points, seat) => score(round, seat, points))));
-}
-
-const finalPlaces = (sheet) => referee.outcome(play(sheet, FINISHED)).places;
+import { FINISHED, finalPlaces, play, score, sheetOf } from './sheets';
 
 test('the highest total wins unless the table chose the lowest, and ties share a place', () => {
   const rounds = [

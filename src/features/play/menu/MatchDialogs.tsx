@@ -18,6 +18,7 @@ export function MatchDialogs({
   readonly hostsRoom: boolean;
 }): JSX.Element | null {
   const { match, dialog, lookingSeat, correcting } = controls;
+  const { screens } = match.loaded;
   const close = (): void => {
     dialog.value = null;
   };
@@ -38,6 +39,8 @@ export function MatchDialogs({
       return <LogDialog controls={controls} onClose={close} />;
     case 'players':
       return <PlayersDialog controls={controls} onClose={close} />;
+    case 'options':
+      return screens.OptionsDialog ? <screens.OptionsDialog match={controls.table()} onClose={close} /> : null;
     case 'chart':
       return (
         <Dialog key="chart" title={t`The match so far`} onClose={close}>

@@ -1,5 +1,16 @@
 import { t } from '@lingui/core/macro';
-import { Armchair, BookOpen, ChartLine, Eye, Flag, QrCode, ScrollText, Trash2, Users } from 'lucide-preact';
+import {
+  Armchair,
+  BookOpen,
+  ChartLine,
+  Eye,
+  Flag,
+  QrCode,
+  ScrollText,
+  SlidersHorizontal,
+  Trash2,
+  Users,
+} from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { TableEvent } from '../../../engine/table';
 import type { BotPace } from '../../../platform/settings';
@@ -49,6 +60,9 @@ export function MenuDialog({ controls, hostsRoom, onClose }: MenuDialogProps): J
           {playing && (
             <ListRow Icon={Users} title={t`Players`} note={t`Join, leave, take the turn`} onClick={open('players')} />
           )}
+          {screens.OptionsDialog && (
+            <ListRow Icon={SlidersHorizontal} title={t`Title and scoring`} onClick={open('options')} />
+          )}
           {playing && !deck && settings.optIn('flat').value === 'on' && (
             <ListRow Icon={Armchair} title={t`Who sits where?`} onClick={open('chairs')} />
           )}
@@ -74,7 +88,7 @@ export function MenuDialog({ controls, hostsRoom, onClose }: MenuDialogProps): J
             </>
           )}
         </div>
-        <p class="field-note">{screens.summarise(match.record.value.options, deck !== null)}</p>
+        <p class="field-note">{screens.summarise(match.options.value, deck !== null)}</p>
         <div class="match-menu-switches">
           {playing && lighterWay && (
             <Switch

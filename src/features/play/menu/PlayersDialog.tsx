@@ -26,7 +26,7 @@ export function PlayersDialog({
 }): JSX.Element {
   const [stage, setStage] = useState<Stage>({ at: 'list' });
   const { match } = controls;
-  const { ruleSet } = match.loaded;
+  const { ruleSet, screens } = match.loaded;
   const { state } = match.position.value;
   const seating = match.seating.value;
   const seats = present(state.table);
@@ -77,15 +77,12 @@ export function PlayersDialog({
     case 'seat': {
       const { seat } = stage;
       const { player = null, bot } = sitters[seat] ?? {};
+      const handOver = turn === null ? screens.handOverLabel?.(state, seat) : turn !== seat && t`Give them the turn`;
       return (
         <Dialog key="seat" title={seating.name(seat)} onClose={back}>
           <div class="stack">
-            {turn !== null && turn !== seat && (
-              <ListRow
-                Icon={CornerDownRight}
-                title={t`Give them the turn`}
-                onClick={() => tap({ type: 'turn-handed', seat })}
-              />
+            {handOver && (
+              <ListRow Icon={CornerDownRight} title={handOver} onClick={() => tap({ type: 'turn-handed', seat })} />
             )}
             <ListRow
               Icon={Pencil}
@@ -104,7 +101,11 @@ export function PlayersDialog({
             <ListRow
               Icon={LogOut}
               title={t`Leaves the match`}
-              note={t`They keep their score, and finish behind everyone who stays`}
+              note={
+                screens.hasPartners?.(state, seat)
+                  ? t`They share the result of those they played with`
+                  : t`They keep their score, and finish behind everyone who stays`
+              }
               onClick={() => tap({ type: 'left', seat })}
             />
           </div>

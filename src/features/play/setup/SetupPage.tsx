@@ -68,6 +68,7 @@ function Setup({ loaded, ready }: { readonly loaded: LoadedGame; readonly ready:
   const optionsProps = {
     options,
     seats: Math.min(lineup.length, game.seats.max),
+    lineup,
     digital: deck !== null,
     onChange(changed: unknown): void {
       setOptions(() => changed);
@@ -97,8 +98,11 @@ function Setup({ loaded, ready }: { readonly loaded: LoadedGame; readonly ready:
     const sitters = typed ? withSitter(lineup, typed, game.seats) : lineup;
     remember(sitters);
     const first = starter !== null && starter < sitters.length ? starter : null;
-    const started = await startMatch(matches, loaded, { sitters, starter: first, options, lighter: choices.lighter });
+    const settled = screens.optionsAtStart?.(options, sitters, store) ?? options;
+    const plan = { sitters, starter: first, options: settled, lighter: choices.lighter };
+    const started = await startMatch(matches, loaded, plan);
     if (!started.ok) return setError(started.message);
+    screens.remember?.(settled, sitters, store);
     replace(href('match', started.value));
   }
 
@@ -168,6 +172,7 @@ function Setup({ loaded, ready }: { readonly loaded: LoadedGame; readonly ready:
             setStarter(first);
           }}
         />
+        {screens.SetupTeams && <screens.SetupTeams {...optionsProps} />}
       </Screen>
       {rulesOpen && (
         <Dialog

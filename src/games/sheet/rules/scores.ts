@@ -1,105 +1,107 @@
-import * as v from 'valibot';
-import { placesAt } from '../../../engine/places';
-import { othersFrom, present, type Seat, SeatSchema, type Table } from '../../../engine/table';
-import { finishingOrder } from '../../../records/ranking';
-import { addPoints, PointsSchema } from './points';
+import { range } from '../../../engine/lists';
+import { isPresent, othersFrom, type Seat } from '../../../engine/table';
+import { hasRounds } from './options';
+import { addPoints } from './points';
+import type { Round, ScoreSheet } from './sheet';
+import { columnOf, columnsOf, type Side, sideOf, sidesOf } from './sides';
 
-export const OptionsSchema = v.object({
-  title: v.optional(v.string(), ''),
-  lowestWins: v.optional(v.boolean(), false),
-  /** The match ends with the round in which a total reaches this. */
-  target: v.optional(v.nullable(v.pipe(PointsSchema, v.gtValue(0))), null),
-});
-
-export type Options = v.InferOutput<typeof OptionsSchema>;
-
-export const SHEET_EVENTS = [
-  /** Writes one box, over whatever it held. Null is a blank: the player sat the round out. */
-  v.object({
-    type: v.literal('scored'),
-    round: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(99_999)),
-    seat: SeatSchema,
-    points: v.nullable(PointsSchema),
-  }),
-  v.object({ type: v.literal('finished') }),
-] as const;
-
-type SheetEvent = v.InferOutput<(typeof SHEET_EVENTS)[number]>;
-
-export type Scored = Extract<SheetEvent, { type: 'scored' }>;
-
-/** By seat. A box that nobody has written yet is missing. */
-export type Round = Readonly<Record<Seat, number | null>>;
-
-export interface ScoreSheet {
-  readonly table: Table;
-  readonly options: Options;
-  /** The last round is the open one; all before it are complete. */
-  readonly rounds: readonly Round[];
-  readonly finished: boolean;
+/** Several boxes as one: their sum, null if all that are written are blank, and undefined if none is written. */
+export function joinBoxes(boxes: readonly (number | null | undefined)[]): number | null | undefined {
+  const points = boxes.filter((box) => typeof box === 'number');
+  if (points.length > 0) return addPoints(points);
+  return boxes.includes(null) ? null : undefined;
 }
 
-export interface SheetTypes {
-  readonly options: Options;
-  readonly state: ScoreSheet;
-  readonly event: SheetEvent;
-  readonly facts: { readonly rounds: number };
-  readonly reason: 'no-scores' | 'no-such-round' | 'not-a-score';
+export function pointsIn(round: Round | undefined, { seats }: Side): number | null | undefined {
+  return joinBoxes(seats.map((seat) => round?.[seat]));
 }
 
+/** What this seat's box holds in a row, whether it is their own or their team's. */
+export function boxOf(sheet: ScoreSheet, round: number, seat: Seat): number | null | undefined {
+  return pointsIn(sheet.rounds[round], columnOf(sheet, seat));
+}
+
+function emptyIn(sheet: ScoreSheet, round: Round | undefined): Side[] {
+  return columnsOf(sheet).filter((column) => !column.left && pointsIn(round, column) === undefined);
+}
+
+/** The row that is being filled. Among categories it is the first with an empty box, or else the last. */
 export function openRound(sheet: ScoreSheet): number {
-  return sheet.rounds.length - 1;
+  const { options, rounds } = sheet;
+  const first = options.categories.length > 0 ? rounds.findIndex((round) => emptyIn(sheet, round).length > 0) : -1;
+  return first >= 0 ? first : rounds.length - 1;
 }
 
-/** Who has yet to score in the open round, clockwise. */
+/** A seat for each box of the open row that is still empty. There are none once every category is filled. */
 export function stillToScore(sheet: ScoreSheet): Seat[] {
-  return present(sheet.table).filter((seat) => sheet.rounds.at(-1)?.[seat] === undefined);
+  return emptyIn(sheet, sheet.rounds[openRound(sheet)]).map(({ seat }) => seat);
 }
 
-/** The first other player clockwise from this seat who has yet to score in the open round. */
+export function isDue(sheet: ScoreSheet, seat: Seat): boolean {
+  return isPresent(sheet.table, seat) && boxOf(sheet, openRound(sheet), seat) === undefined;
+}
+
+/** The first player clockwise from this seat who has another box, and has yet to score in the open row. */
 export function nextToScore(sheet: ScoreSheet, seat: Seat): Seat | null {
-  const waiting = stillToScore(sheet);
-  return othersFrom(sheet.table, seat).find((other) => waiting.includes(other)) ?? null;
+  const own = columnOf(sheet, seat).seats;
+  return othersFrom(sheet.table, seat).find((other) => !own.includes(other) && isDue(sheet, other)) ?? null;
 }
 
-/** The rounds with anything written in them. */
+/** Null unless the players take turns to score. */
+export function whoseTurn(sheet: ScoreSheet): Seat | null {
+  const { options, table } = sheet;
+  if (!options.takesTurns || !hasRounds(options)) return null;
+  return isDue(sheet, table.turn) ? table.turn : nextToScore(sheet, table.turn);
+}
+
+/** Null unless there are rounds, and a deal that passes to the left after each. */
+export function whoseDeal({ options, table }: ScoreSheet): Seat | null {
+  return hasRounds(options) && !options.takesTurns && table.order.length > 1 ? table.turn : null;
+}
+
+export function isWritten(round: Round | undefined): boolean {
+  return Object.keys(round ?? {}).length > 0;
+}
+
+/** The rows up to the last with anything written in it. */
 export function playedRounds({ rounds }: ScoreSheet): readonly Round[] {
-  return Object.keys(rounds.at(-1) ?? {}).length > 0 ? rounds : rounds.slice(0, -1);
+  return rounds.slice(0, rounds.findLastIndex(isWritten) + 1);
 }
 
-/** Whether some have scored in the open round. */
+/** Whether some have scored in the open row, and some have not. */
 export function isMidRound(sheet: ScoreSheet): boolean {
-  return playedRounds(sheet).length > openRound(sheet);
+  return isWritten(sheet.rounds[openRound(sheet)]) && stillToScore(sheet).length > 0;
 }
 
-/** Null for a seat with nothing but blanks. */
-function totalOf(rounds: readonly Round[], seat: Seat): number | null {
-  const points = rounds.map((round) => round[seat]).filter((box) => typeof box === 'number');
-  return points.length > 0 ? addPoints(points) : null;
+/** Null for nothing but blanks. */
+export function totalOf(rounds: readonly Round[], { seats }: Side): number | null {
+  return joinBoxes(seats.map((seat) => joinBoxes(rounds.map((round) => round[seat])))) ?? null;
 }
 
+/** By seat, the total of its side. */
 export function totals(sheet: ScoreSheet): (number | null)[] {
-  return sheet.table.order.map((_, seat) => totalOf(sheet.rounds, seat));
+  const rounds = sheet.options.pickWinner ? [] : sheet.rounds;
+  return range(sheet.table.order.length).map((seat) => totalOf(rounds, sideOf(sheet, seat)));
 }
 
-/** Only complete rounds count, so that everyone has had as many. */
-export function targetReached({ options: { target }, rounds, table }: ScoreSheet): boolean {
+export function hasScores(sheet: ScoreSheet): boolean {
+  return totals(sheet).some((total) => total !== null);
+}
+
+/** The sides whose total has reached the target. Only complete rounds count, so that everyone has had as many. */
+export function atTarget(sheet: ScoreSheet): Side[] {
+  const { options, rounds } = sheet;
+  const { target } = options;
+  if (target === null || !hasRounds(options)) return [];
   const complete = rounds.slice(0, -1);
-  return target !== null && present(table).some((seat) => (totalOf(complete, seat) ?? 0) >= target);
+  return sidesOf(sheet).filter((side) => !side.left && (totalOf(complete, side) ?? 0) >= target);
 }
 
-export function places(sheet: ScoreSheet): number[] {
-  const seats = totals(sheet).map((score) => ({ score }));
-  const order = finishingOrder({ seats, lowestWins: sheet.options.lowestWins }, 'by-score');
-  return placesAt(sheet.table, (seat) => [order[seat] ?? 0]);
-}
-
-/** A seat's total after each round; null until its first score. */
-export function runningTotals(rounds: readonly Round[], seat: Seat): (number | null)[] {
+/** A side's total after each row; null until its first score. */
+export function runningTotals(rounds: readonly Round[], side: Side): (number | null)[] {
   let total: number | null = null;
   return rounds.map((round) => {
-    const points = round[seat];
-    if (typeof points === 'number') total = addPoints([total ?? 0, points]);
+    total = joinBoxes([total, pointsIn(round, side)]) ?? null;
     return total;
   });
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { CorrectionProps } from '../../../game-kit/game-screens';
-import type { SheetTypes } from '../rules/scores';
+import type { SheetTypes } from '../rules/sheet';
 import { ScoreKeypad } from './ScoreKeypad';
 
 export function Correction({ event, before, onSave }: CorrectionProps<SheetTypes>): JSX.Element | null {
@@ -9,8 +9,8 @@ export function Correction({ event, before, onSave }: CorrectionProps<SheetTypes
   if (event.type !== 'scored') return null;
   return (
     <ScoreKeypad
-      person={before.person(event.seat)}
-      round={event.round}
+      match={before}
+      box={event}
       old={event.points}
       text={text}
       onType={setText}

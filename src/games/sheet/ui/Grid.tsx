@@ -1,16 +1,19 @@
 import { plural, t } from '@lingui/core/macro';
-import { ChevronLeft, ChevronRight, Crown } from 'lucide-preact';
+import { ChevronLeft, ChevronRight } from 'lucide-preact';
 import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { clamp } from '../../../engine/lists';
 import type { Onlooker } from '../../../game-kit/match-props';
-import { Avatar, PersonName } from '../../../ui/Avatar';
 import { Button } from '../../../ui/Button';
-import { inkOf } from '../../../ui/person';
-import { openRound, type SheetTypes, totals } from '../rules/scores';
+import { hasRounds } from '../rules/options';
+import { openRound, pointsIn } from '../rules/scores';
+import type { SheetTypes } from '../rules/sheet';
+import { columnsOf } from '../rules/sides';
+import { boxText, GridHead, TeamTotals } from './GridHead';
 import { useHiddenColumns } from './hidden-columns';
-import { type Box, hasBox } from './score-writer';
-import { boxLabel, leaders, leadText, pointsText } from './wording';
+import { type Box, hasBox, isSameBox } from './score-writer';
+import { sideName } from './side-names';
+import { boxLabel, leadText } from './wording';
 import './score-sheet.css';
 
 interface GridProps {
@@ -23,33 +26,33 @@ interface GridProps {
 /** Older rounds are drawn only on request, so that a tap costs the same however long the sheet is. */
 const ROUNDS_AT_FIRST = 20;
 
-function boxText(points: number | null | undefined): string {
-  return points === undefined ? '' : points === null ? '–' : pointsText(points);
-}
-
 export function Grid({ match, cursor, onPick }: GridProps): JSX.Element {
   const { state, name } = match;
   const frame = useRef<HTMLElement>(null);
   const [shown, setShown] = useState(ROUNDS_AT_FIRST);
-  const first = clamp(cursor?.round ?? Infinity, 0, state.rounds.length - shown);
+  const columns = columnsOf(state);
+  const open = openRound(state);
+  const byRound = hasRounds(state.options);
+  const first = byRound ? clamp(cursor?.round ?? Infinity, 0, state.rounds.length - shown) : 0;
   useLayoutEffect(() => {
-    const current = frame.current?.querySelector(cursor ? '[aria-current="true"]' : 'tbody tr:last-child th');
+    const current = frame.current?.querySelector(cursor ? '[aria-current="true"]' : '[data-open]');
     // An observer reports once at the start, and again when the phone is turned.
     const observer = new ResizeObserver(() => current?.scrollIntoView({ block: 'nearest', inline: 'nearest' }));
     if (frame.current) observer.observe(frame.current);
     return () => observer.disconnect();
-  }, [cursor?.round, cursor?.seat, openRound(state)]);
+  }, [cursor?.round, cursor?.seat, open]);
 
   return (
     <div class="score-sheet">
+      <TeamTotals match={match} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <section ref={frame} class="score-grid" aria-label={t`Score sheet`} tabIndex={0} data-earlier>
-        <table style={{ '--seats': state.table.order.length }}>
-          <Totals match={match} />
+        <table style={{ '--seats': columns.length }} data-categories={!byRound || undefined}>
+          <GridHead match={match} />
           <tbody>
             {first > 0 && (
               <tr>
-                <td colSpan={state.table.order.length + 1} class="score-earlier">
+                <td colSpan={columns.length + 1} class="score-earlier">
                   <Button kind="quiet" onClick={() => setShown(shown * 3)}>
                     {t`Show earlier rounds`}
                   </Button>
@@ -60,20 +63,27 @@ export function Grid({ match, cursor, onPick }: GridProps): JSX.Element {
               const round = first + index;
               return (
                 <tr key={round}>
-                  <th scope="row" data-fanned>
-                    {round + 1}
+                  <th scope="row" data-fanned data-open={round === open || undefined}>
+                    {byRound ? (
+                      round + 1
+                    ) : (
+                      <span class="score-category" dir="auto">
+                        {state.options.categories[round]}
+                      </span>
+                    )}
                   </th>
-                  {state.table.order.map((seat) => {
-                    const points = boxes[seat];
+                  {columns.map((column) => {
+                    const box = { round, seat: column.seat };
+                    const points = pointsIn(boxes, column);
                     return (
-                      <td key={seat}>
-                        {onPick && hasBox(state, { round, seat }) ? (
+                      <td key={column.seats[0]}>
+                        {onPick && hasBox(state, box) ? (
                           <button
                             type="button"
-                            aria-label={boxLabel(name(seat), round, points)}
-                            aria-current={cursor?.round === round && cursor.seat === seat}
+                            aria-label={boxLabel(state, sideName(state, column, name), round, points)}
+                            aria-current={isSameBox(state, box, cursor)}
                             data-repeat
-                            onClick={() => onPick({ round, seat })}
+                            onClick={() => onPick(box)}
                           >
                             {boxText(points)}
                           </button>
@@ -121,48 +131,5 @@ function HiddenPlayers({
         </b>
       )}
     </p>
-  );
-}
-
-function Totals({ match: { state, person } }: Pick<GridProps, 'match'>): JSX.Element {
-  const ahead = leaders(state);
-  const sums = totals(state).map(boxText);
-  return (
-    // Boxes scroll beneath the totals and the round numbers.
-    <thead data-fanned style={{ '--letters': Math.max(...sums.map(({ length }) => length)) }}>
-      <tr>
-        <th scope="col">
-          <span class="unseen">{t`Round`}</span>
-        </th>
-        {state.table.order.map((seat) => (
-          <th
-            key={seat}
-            scope="col"
-            class={ahead.includes(seat) ? 'score-leader' : ''}
-            style={{ '--own-ink': inkOf(person(seat)) }}
-          >
-            <span class="score-player">
-              <Avatar person={person(seat)} size={22} />
-              {ahead.includes(seat) && <Crown size={14} role="img" aria-label={t`In the lead:`} />}
-            </span>
-            <PersonName person={person(seat)} />{' '}
-            {state.table.left.includes(seat) && (
-              <span class="small quiet">{t({ message: 'left', context: 'has left the match' })} </span>
-            )}
-            <span class="display">{sums[seat]}</span>
-          </th>
-        ))}
-      </tr>
-    </thead>
-  );
-}
-
-export function Board({ match }: Pick<GridProps, 'match'>): JSX.Element {
-  const lead = leadText(match.state, match.name);
-  return (
-    <>
-      {lead && <h2>{lead}</h2>}
-      <Grid match={match} />
-    </>
   );
 }

@@ -2,34 +2,39 @@ import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { MatchScreen } from '../../../game-kit/MatchScreen';
 import { Hint } from '../../../ui/Hint';
-import { openRound, stillToScore } from '../rules/scores';
+import { openRound, stillToScore, whoseTurn } from '../rules/scores';
 import { CloseRoundButton } from './CloseRoundButton';
 import { Grid } from './Grid';
 import { ScoreKeypad } from './ScoreKeypad';
 import type { SheetProps } from './score-writer';
 import { subtitle } from './wording';
 
-/** The sheet in one person's hand: the grid, and a keypad that is always open. */
+/** The sheet in one person's hand: the grid, and a keypad that is open for as long as a box is empty. */
 export function HeldSheet({ match, writer }: SheetProps): JSX.Element {
   const { state } = match;
-  const { text, ...cursor } = writer.draft ?? { round: openRound(state), seat: stillToScore(state)[0] ?? 0, text: '' };
+  const due = whoseTurn(state) ?? stillToScore(state)[0];
+  const cursor = writer.draft ?? (due === undefined ? undefined : { round: openRound(state), seat: due, text: '' });
+  const close = <CloseRoundButton match={match} writer={writer} />;
   return (
     <MatchScreen
-      subtitle={subtitle(state)}
+      subtitle={subtitle(state, match.name)}
       actions={
-        <ScoreKeypad
-          person={match.person(cursor.seat)}
-          round={cursor.round}
-          old={state.rounds[cursor.round]?.[cursor.seat]}
-          text={text}
-          onType={(typed) => match.setDraft({ ...cursor, text: typed })}
-          onEnter={(points) => writer.enter(cursor, points)}
-        >
-          <CloseRoundButton match={match} disabled={text !== ''} />
-        </ScoreKeypad>
+        cursor ? (
+          <ScoreKeypad
+            match={match}
+            box={cursor}
+            text={cursor.text}
+            onType={(text) => match.setDraft({ ...cursor, text })}
+            onEnter={(points) => writer.enter(cursor, points)}
+          >
+            {close}
+          </ScoreKeypad>
+        ) : (
+          close
+        )
       }
     >
-      <Hint id="sheet:boxes">{t`Type a score, then Enter. Tap any box to write there instead.`}</Hint>
+      <Hint id="sheet:boxes">{t`Type a score or a sum, then Enter. Tap any box to write there.`}</Hint>
       <Grid match={match} cursor={cursor} onPick={writer.moveTo} />
     </MatchScreen>
   );

@@ -1,37 +1,45 @@
 import { t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
+import type { Onlooker } from '../../../game-kit/match-props';
 import { NameTag } from '../../../ui/Avatar';
 import { Button } from '../../../ui/Button';
-import { NumberPad } from '../../../ui/NumberPad';
-import type { Person } from '../../../ui/person';
-import { typedNumber } from '../../../ui/typed-number';
-import { TypedScore, type TypingProps } from './TypedScore';
+import { boxOf } from '../rules/scores';
+import type { SheetTypes } from '../rules/sheet';
+import { columnOf } from '../rules/sides';
+import type { Box } from './score-writer';
+import { sidePerson } from './side-names';
+import { PointKey, SumKeys, TypedScore, type TypingProps } from './TypedScore';
+import { typedSum } from './typed-sum';
 import { boxCaption } from './wording';
 import './score-keypad.css';
 
-interface ScoreKeypadProps extends TypingProps {
-  readonly person: Person;
-  readonly round: number;
-  /** What the box holds now, if it has been written. */
-  readonly old: number | null | undefined;
+interface ScoreKeypadProps extends Omit<TypingProps, 'old'> {
+  readonly match: Pick<Onlooker<SheetTypes>, 'state' | 'person'>;
+  readonly box: Box;
+  /** What the box holds, where that is not what the sheet shows. */
+  readonly old?: number | null;
+  /** Stands beside Blank. */
   readonly children?: ComponentChildren;
 }
 
 /** The keypad for one box. */
-export function ScoreKeypad({ person, round, old, children, ...typing }: ScoreKeypadProps): JSX.Element {
-  const { text, onType, onEnter } = typing;
-  const points = typedNumber(text);
+export function ScoreKeypad({ match, box, children, ...props }: ScoreKeypadProps): JSX.Element {
+  const { state } = match;
+  const { text, onEnter, old = boxOf(state, box.round, box.seat) } = props;
+  const typing = { ...props, old };
+  const points = typedSum(text);
   return (
     <div class="score-keypad">
       <div class="score-typing">
         <div>
-          <NameTag person={person} size={24} />
-          <p class="small quiet one-line">{boxCaption(round, old)}</p>
+          <NameTag person={sidePerson(match, columnOf(state, box.seat))} size={24} />
+          <p class="small quiet one-line">{boxCaption(state, box.round, old, text)}</p>
         </div>
         <TypedScore {...typing} />
       </div>
-      <NumberPad text={text} signed decimal onChange={onType} />
-      <div class="row">
+      <SumKeys {...typing} keys="12345+67890−" columns={6} />
+      <div class="score-buttons">
+        <PointKey {...typing} />
         <Button kind="outline" onClick={() => onEnter(null)}>
           {t`Blank`}
         </Button>

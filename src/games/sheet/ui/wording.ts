@@ -1,11 +1,16 @@
 import { plural, t } from '@lingui/core/macro';
-import { winnersOf } from '../../../engine/places';
-import type { EventOf } from '../../../engine/referee';
+import type { Seat } from '../../../engine/table';
 import { tidy } from '../../../engine/text';
 import type { Explanation } from '../../../game-kit/game-screens';
 import type { Names } from '../../../game-kit/match-props';
 import { dotted, formatNumber, isolated, listOf, titleText } from '../../../ui/words';
-import { type Options, openRound, places, type ScoreSheet, type SheetTypes, totals } from '../rules/scores';
+import { hasRounds, type Options } from '../rules/options';
+import { firstByScore, places } from '../rules/outcome';
+import { hasScores, openRound, stillToScore, whoseDeal, whoseTurn } from '../rules/scores';
+import type { ScoreSheet, SheetTypes } from '../rules/sheet';
+import { columnOf, isAgainstTheGame, type Side, sidesOf } from '../rules/sides';
+import { sideName } from './side-names';
+import { hasSeveralTerms, typedSum } from './typed-sum';
 
 const MOST_NAMED = 3;
 
@@ -14,6 +19,8 @@ export function refusals(): Record<SheetTypes['reason'], Explanation> {
     'no-scores': { text: t`Nobody has a score yet, so there is no winner to name.`, section: 'end' },
     'no-such-round': { text: t`That round has not begun.`, section: 'scores' },
     'not-a-score': { text: t`A score has up to nine digits and three decimals.`, section: 'scores' },
+    'no-winner': { text: t`The winner must be one of those who finished in first place.`, section: 'end' },
+    'drops-scores': { text: t`This change removes a row that has scores in it.`, section: 'scores' },
   };
 }
 
@@ -33,68 +40,98 @@ export function gainText(points: number | null): string {
   return points > 0 ? `+${pointsText(points)}` : pointsText(points);
 }
 
-/** Above the keypad. Here and in `boxLabel`, rounds count from 0 and an empty box is undefined. */
-export function boxCaption(index: number, old: number | null | undefined): string {
-  const round = index + 1;
-  if (old === undefined) return t`Round ${round}`;
-  return old === null ? t`Round ${round}, now blank` : t`Round ${round}, now ${{ points: pointsText(old) }}`;
+/** Here and below, rows count from 0 and an empty box is undefined. */
+export function categoryName({ options }: ScoreSheet, row: number): string | undefined {
+  const name = options.categories[row];
+  return name && isolated(name);
 }
 
-export function boxLabel(player: string, index: number, points: number | null | undefined): string {
-  const round = index + 1;
-  if (points === undefined) return t`${player}, round ${round}: empty`;
-  if (points === null) return t`${player}, round ${round}: blank`;
-  return t`${player}, round ${round}: ${{ points: pointsText(points) }}`;
+export function rowName(sheet: ScoreSheet, row: number): string {
+  return categoryName(sheet, row) ?? t`Round ${{ round: row + 1 }}`;
 }
 
-export function waitingText(names: readonly string[]): string {
+/** Above the keypad: what a sum comes to, or else which box this is. */
+export function boxCaption(sheet: ScoreSheet, index: number, old: number | null | undefined, typed: string): string {
+  if (hasSeveralTerms(typed)) return t`Makes ${{ points: pointsText(typedSum(typed) ?? 0) }}`;
+  const row = rowName(sheet, index);
+  if (old === undefined) return row;
+  return old === null ? t`${row}, now blank` : t`${row}, now ${{ points: pointsText(old) }}`;
+}
+
+/** "Ada, round 2: 12" */
+export function boxLabel(sheet: ScoreSheet, player: string, row: number, value: number | null | undefined): string {
+  const points = value === undefined ? t`empty` : value === null ? t`blank` : pointsText(value);
+  const category = categoryName(sheet, row);
+  return category ? t`${player}, ${category}: ${points}` : t`${player}, round ${{ round: row + 1 }}: ${points}`;
+}
+
+export function waitingText(sheet: ScoreSheet, name: Names): string {
+  const names = stillToScore(sheet).map((seat) => sideName(sheet, columnOf(sheet, seat), name));
   return names.length <= MOST_NAMED
     ? t`Waiting for ${{ names: listOf(names) }}`
     : plural({ scores: names.length }, { one: 'Waiting for # score', other: 'Waiting for # scores' });
 }
 
-function howItEnds({ lowestWins, target }: Options): string {
+/** "in teams · lowest wins · ends at 100" */
+export function howItIsWon(options: Options): string {
+  const { kind, lowestWins, pickWinner, target } = options;
+  const decider = pickWinner ? t`pick the winner` : lowestWins ? t`lowest wins` : t`highest wins`;
   return dotted(
-    lowestWins ? t`lowest wins` : t`highest wins`,
-    target !== null && t`ends at ${{ target: pointsText(target) }}`,
+    kind === 'teams' && t`in teams`,
+    kind === 'cooperative' ? t`together against the game` : decider,
+    target !== null && hasRounds(options) && t`ends at ${{ target: pointsText(target) }}`,
   );
 }
 
 export function summarise(options: Options): string {
-  return dotted(isolated(titleText(tidy(options.title))), howItEnds(options), options.target === null && t`no target`);
+  const { title, categories, pickWinner, target } = options;
+  return dotted(
+    isolated(titleText(tidy(title))),
+    howItIsWon(options),
+    hasRounds(options) && target === null && t`no target`,
+    !pickWinner &&
+      categories.length > 0 &&
+      plural({ categories: categories.length }, { one: '# category', other: '# categories' }),
+  );
 }
 
-export function subtitle(sheet: ScoreSheet): string {
-  return dotted(t`Round ${{ round: openRound(sheet) + 1 }}`, howItEnds(sheet.options));
+/** Whose deal or turn it is. Where there are no rounds, who starts. */
+export function turnText(sheet: ScoreSheet, name: Names): string {
+  const [dealer, turn] = [whoseDeal(sheet), whoseTurn(sheet)];
+  if (sheet.table.order.length === 1) return '';
+  if (dealer !== null) return t`${{ player: name(dealer) }} deals`;
+  if (turn !== null) return t`${{ player: name(turn) }}’s turn`;
+  return hasScores(sheet) ? '' : t`${{ player: name(sheet.table.turn) }} starts`;
+}
+
+export function subtitle(sheet: ScoreSheet, name: Names): string {
+  const { options } = sheet;
+  return dotted(hasRounds(options) && rowName(sheet, openRound(sheet)), turnText(sheet, name), howItIsWon(options));
 }
 
 /** Nobody leads while all are level. */
-export function leaders(sheet: ScoreSheet): number[] {
-  const first = winnersOf(places(sheet));
-  return first.length < sheet.table.order.length && totals(sheet).some((total) => total !== null) ? first : [];
+export function leaders(sheet: ScoreSheet): Side[] {
+  const first = firstByScore(sheet);
+  return first.length < sidesOf(sheet).length && hasScores(sheet) ? first : [];
+}
+
+/** By seat, the place of its side as the scores stand. There are none while nobody leads. */
+export function liveOrder(sheet: ScoreSheet): readonly number[] {
+  return leaders(sheet).length > 0 ? places(sheet) : [];
 }
 
 export function leadText(sheet: ScoreSheet, name: Names): string {
   const ahead = leaders(sheet);
   if (ahead.length === 0) return '';
   if (ahead.length > MOST_NAMED)
-    return plural({ players: ahead.length }, { one: '# player leads', other: '# players share the lead' });
-  const names = listOf(ahead.map(name));
+    return plural({ leaders: ahead.length }, { one: '# leads', other: '# share the lead' });
+  const names = listOf(ahead.map((side) => sideName(sheet, side, name)));
   return ahead.length === 1 ? t`${{ player: names }} leads` : t`${{ players: names }} share the lead`;
 }
 
-export function describe(event: EventOf<SheetTypes>, before: ScoreSheet, name: Names): string | null {
-  if (event.type === 'finished') return t`Match finished`;
-  if (event.type !== 'scored') return null;
-  const [player, round] = [name(event.seat), event.round + 1];
-  const held = before.rounds[event.round]?.[event.seat];
-  const old = typeof held === 'number' ? pointsText(held) : null;
-  if (event.points === null) {
-    return old === null ? t`${player} sat out round ${round}` : t`${player}, round ${round}: ${old} changed to blank`;
-  }
-  const points = pointsText(event.points);
-  if (held === undefined) return t`${player} scored ${points} in round ${round}`;
-  return old === null
-    ? t`${player}, round ${round}: blank changed to ${points}`
-    : t`${player}, round ${round}: ${old} changed to ${points}`;
+export function resultNote(sheet: ScoreSheet, seat: Seat): string | null {
+  if (!hasScores(sheet) || isAgainstTheGame(sheet)) return null;
+  const final = places(sheet);
+  const tieWasBroken = firstByScore(sheet).some((side) => final[side.seat] !== 1);
+  return tieWasBroken && final[seat] === 1 ? t`Won the tie-break` : null;
 }

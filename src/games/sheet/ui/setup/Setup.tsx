@@ -1,0 +1,74 @@
+import { t } from '@lingui/core/macro';
+import { Trophy } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { SetupProps } from '../../../../game-kit/game-screens';
+import { HowWonFields } from '../../../../game-kit/titles/HowWonFields';
+import { TeamPicker } from '../../../../game-kit/titles/TeamPicker';
+import { titleKey } from '../../../../records/names';
+import { PLAIN_TITLE, type Title, titleNamed } from '../../../../records/titles';
+import { ListRow } from '../../../../ui/ListRow';
+import { peopleIn } from '../../../../ui/people';
+import { useStore } from '../../../../ui/services';
+import type { Options } from '../../rules/options';
+import { howItIsWon } from '../wording';
+import { isPlayedLike, playedLike, useTitles } from './known-titles';
+import { lastTeams, RECENT_GAMES, rememberTeams } from './remembered';
+import { TitleField } from './TitleField';
+
+/** The title, and how it is won if the phone does not know. */
+export function Setup({ options, seats, onChange }: SetupProps<Options>): JSX.Element {
+  const { memos } = useStore();
+  const titles = useTitles();
+  const [unfolded, unfold] = useState(false);
+  const known = titleNamed(titles, options.title);
+
+  // Options that differ from those last `given` have been chosen by hand, here or among the house rules.
+  const given = useRef<Omit<Title, 'name'>>(
+    memos.get(RECENT_GAMES).find(({ title }) => titleKey(title) === titleKey(options.title)) ?? known ?? PLAIN_TITLE,
+  );
+  const chosen = useRef<Options | null>(null);
+  if (!isPlayedLike(options, given.current)) [given.current, chosen.current] = [options, options];
+
+  /** A name that is passed on the way to another leaves nothing behind. */
+  function name(title: string): void {
+    const sameTitle = titleKey(title) === titleKey(options.title);
+    if (!sameTitle) given.current = titleNamed(titles, title) ?? chosen.current ?? PLAIN_TITLE;
+    onChange({ ...(sameTitle ? options : playedLike(options, given.current)), title });
+  }
+
+  // The results take a moment to read, and a title may have been changed elsewhere since it was last played here.
+  useLayoutEffect(() => {
+    if (!known || given.current === chosen.current || isPlayedLike(options, known)) return;
+    given.current = known;
+    onChange(playedLike(options, known));
+  }, [titles]);
+
+  return (
+    <>
+      <TitleField title={options.title} titles={titles} onChange={name} />
+      {known && !unfolded ? (
+        <ListRow Icon={Trophy} title={t`How it is won`} note={howItIsWon(options)} onClick={() => unfold(true)} />
+      ) : (
+        <HowWonFields value={options} players={seats} onChange={(howWon) => onChange({ ...options, ...howWon })} />
+      )}
+    </>
+  );
+}
+
+/** Beneath the seats. */
+export function SetupTeams({ options, lineup }: SetupProps<Options>): JSX.Element | null {
+  const { memos, players } = useStore();
+  if (options.kind !== 'teams' || lineup.length < 2) return null;
+  return (
+    <>
+      <h2 class="setup-heading small quiet">{t`Teams`}</h2>
+      <TeamPicker
+        people={peopleIn(lineup, players.find)}
+        players={lineup.map(({ player }) => player)}
+        teams={lastTeams(memos, lineup)}
+        onChange={(teams) => rememberTeams(memos, lineup, teams)}
+      />
+    </>
+  );
+}
