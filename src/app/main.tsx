@@ -3,6 +3,7 @@ import '../ui/base.css';
 import { effect, signal } from '@preact/signals';
 import { render } from 'preact';
 import { onFirstUse } from '../engine/memoize';
+import { hasStoredRoom } from '../platform/rooms';
 import { watchUpdates } from '../platform/updates';
 import { readLocal, writeLocal } from '../platform/web-storage';
 import { startLanguage } from '../ui/language';
@@ -40,6 +41,7 @@ async function start(): Promise<void> {
   effect(() => {
     if (store.groups.rows.value.some(({ key, relay }) => key && relay)) loadSync().catch(() => undefined);
   });
+  if (hasStoredRoom()) await routes.loadRooms().catch(() => undefined);
 
   // Only for a launch from the phone's own copy. A first visit has the network to wait for, and its copy to make.
   if (navigator.serviceWorker?.controller) {

@@ -14,16 +14,19 @@ import type { Store } from '../storage/store';
 import { lazy } from '../ui/Lazy';
 import { withMessages } from '../ui/language';
 import type { Services } from '../ui/services';
+import type { Rooms } from './room-controls';
 import type { Page } from './routes';
 
 export interface MatchPages {
   readonly matches: LiveMatches;
   readonly SetupPage: Page;
   readonly MatchPage: Page;
+  loadRooms(): Promise<Rooms>;
 }
 
 /** The pages that play matches, and the state that they share. */
-export function createMatchPages({ settings, toast }: Services, store: Store): MatchPages {
+export function createMatchPages(services: Services, store: Store): MatchPages {
+  const { settings, toast } = services;
   // Two tabs on one match would both move its bots, so a hidden one leaves them to the other.
   const hidden = signal(document.hidden);
   document.addEventListener('visibilitychange', () => {
@@ -41,9 +44,9 @@ export function createMatchPages({ settings, toast }: Services, store: Store): M
   const botPace = computed(() => (hidden.value ? null : settings.botPace.value));
   const matches = new LiveMatches(store, { botPace, onConflict });
   const storedCredentials = createStoredCredentials();
-  const loadRoomControls = onFirstUse(async () => {
-    const { createRoomControls } = await withMessages(['room'], import('./room-controls'));
-    return createRoomControls(matches, storedCredentials);
+  const loadRooms = onFirstUse(async () => {
+    const { createRooms } = await withMessages(['room', 'results'], import('./room-controls'));
+    return createRooms(services, matches, storedCredentials);
   });
   const others: OtherFeatures = {
     // A plain-http address keeps no offline copy, and the result must show even if its server has gone.
@@ -53,7 +56,7 @@ export function createMatchPages({ settings, toast }: Services, store: Store): M
         .catch(() => () => null),
     ),
     BackupButton,
-    RoomControls: lazy(loadRoomControls),
+    RoomControls: lazy(async () => (await loadRooms()).RoomControls),
     hostsRoom: storedCredentials.exist,
   };
   const withMatches =
@@ -65,6 +68,7 @@ export function createMatchPages({ settings, toast }: Services, store: Store): M
     );
   return {
     matches,
+    loadRooms,
     SetupPage: withMatches(SetupPage),
     MatchPage: withMatches(({ path }) => <MatchPage path={path} others={others} />),
   };

@@ -18,6 +18,8 @@ export interface Routes {
    * of `Intl`, and the code of set-up, the match to resume and History.
    */
   preload(): Promise<void>;
+  /** Loads the code of rooms, which carries on with any that this phone hosts or visits. */
+  loadRooms(): Promise<unknown>;
 }
 
 export function createRoutes(services: Services, loadStore: () => Promise<Store>): Routes {
@@ -36,8 +38,10 @@ export function createRoutes(services: Services, loadStore: () => Promise<Store>
     const [{ createMatchPages }, store] = await Promise.all([import('./match-pages'), loadStore()]);
     return createMatchPages(services, store);
   });
+  const loadRooms = async () => (await loadMatchPages()).loadRooms();
 
   return {
+    loadRooms,
     pages: new Map([
       ['new', page(['play'], async () => (await loadMatchPages()).SetupPage)],
       ['match', page(['play', 'game-kit'], async () => (await loadMatchPages()).MatchPage)],
@@ -50,7 +54,8 @@ export function createRoutes(services: Services, loadStore: () => Promise<Store>
         ),
       ],
       ['tools', page(['tools', 'game-kit'], loadTools)],
-      ['join', page(['room'], async () => (await import('../features/room/JoinPage')).JoinPage)],
+      ['join', page([], async () => (await loadRooms()).JoinPage)],
+      ['room', page([], async () => (await loadRooms()).RoomPage)],
       ['rules', page(['learn'], async () => (await import('../features/learn/RulesPage')).RulesPage)],
       ['settings', page(['data', 'settings'], async () => (await import('./settings/SettingsPage')).SettingsPage)],
     ]),

@@ -4,6 +4,7 @@ import { createCues } from '../platform/cues';
 import { createHints } from '../platform/hints';
 import { createInstaller } from '../platform/install';
 import { createNavigation } from '../platform/navigation';
+import { createLiveRooms } from '../platform/rooms';
 import { createSettings } from '../platform/settings';
 import { createSpeech } from '../platform/speech';
 import { guardDoubleTaps } from '../ui/double-tap';
@@ -22,6 +23,7 @@ export function createServices(): Services {
     settings,
     hints: createHints(),
     installer: createInstaller(),
+    rooms: createLiveRooms(),
     pendingUpdate: signal(null),
     sync: signal(null),
   };

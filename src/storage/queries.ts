@@ -44,6 +44,20 @@ export async function readFacts({ internals }: Store, game: string): Promise<Map
   return facts;
 }
 
+/** The results, edits and facts of these matches, without their logs. Null until they are read. */
+export function followMatches(
+  { internals }: Store,
+  ids: readonly string[],
+): ReadonlySignal<readonly StoredMatch[] | null> {
+  const watched = whileWatched(
+    liveQuery(internals, {
+      tables: ['results', 'edits', 'facts'],
+      read: async () => (await readParts(internals.db, [...ids], ['result', 'edits', 'facts'])).map(validParts),
+    }),
+  );
+  return computed(() => watched.value.answer.value);
+}
+
 /** One of the ways that a match went. */
 export interface DivergedVersion {
   /** What `chooseVersion` takes. The version that counts for now has 0. */

@@ -5,6 +5,7 @@ import type { Cues } from '../platform/cues';
 import type { Hints } from '../platform/hints';
 import type { Installer } from '../platform/install';
 import type { Navigation } from '../platform/navigation';
+import type { LiveRooms } from '../platform/rooms';
 import type { Settings } from '../platform/settings';
 import type { Speech } from '../platform/speech';
 import type { PendingUpdate } from '../platform/updates';
@@ -18,6 +19,7 @@ export interface Services extends Navigation, Notifier, Cues, Speech, Modals {
   readonly settings: Settings;
   readonly hints: Hints;
   readonly installer: Installer;
+  readonly rooms: LiveRooms;
   readonly pendingUpdate: PendingUpdate;
   /** Null until a group is shared at a relay. */
   readonly sync: Signal<SyncStatus | null>;

@@ -51,6 +51,55 @@ export async function fillRoom(host, newPhone, choices) {
   return guests;
 }
 
+export const peopleHere = ({ page }) => page.getByRole('list', { name: 'Who is here' }).getByRole('listitem');
+
+/** From Home, opens a room with no match, and gives what its QR code says. `me` adds the host under that name. */
+export async function openLobby(host, me) {
+  if (!host.page.url().startsWith('http')) await host.open();
+  await host.tap(/^(Open a room|Room is open)$/);
+  const link = await host.page.getByRole('link', { name: 'QR code to join' }).getAttribute('href');
+  if (me) await addByHand(host, me, 'Add yourself');
+  return link;
+}
+
+export async function addByHand(host, name, button = 'Someone with no phone') {
+  await host.tap(button);
+  await host.page.getByRole('textbox', { name: 'Add a name' }).fill(name);
+  await host.tap('Done');
+  await expect(peopleHere(host).filter({ hasText: name })).toBeVisible();
+}
+
+export async function askToJoin(guest, link, name) {
+  await guest.open(link);
+  await guest.page.getByRole('textbox', { name: 'Your name' }).fill(name);
+  await guest.tap('Join');
+}
+
+/** Someone new types their name between matches, and the host lets them in. */
+export async function joinLobby(host, guest, link, name) {
+  await askToJoin(guest, link, name);
+  await host.tap('Let in');
+  await expectInLobby(guest, name);
+}
+
+export function expectInLobby(guest, name) {
+  return expect(heading(guest, `You are in, ${name}`)).toBeVisible();
+}
+
+/** From the lobby to a running match of those who are here, which the first of them starts. `game` is its name. */
+export async function chooseGame(host, game, { digital = false, beforeStart } = {}) {
+  const { page } = host;
+  await host.tap(/^(Choose a game|Another game)$/, new RegExp(`^${game}`));
+  const start = page.getByRole('button', { name: 'Start', exact: true });
+  await expect(page.getByRole('list', { name: 'Seats' })).toBeVisible();
+  const cards = page.getByRole('radio', { name: digital ? 'Digital deck' : 'Real cards' });
+  if ((await cards.count()) > 0) await cards.check();
+  await host.tap(page.getByRole('button', { name: / starts$/ }).first());
+  await beforeStart?.();
+  await host.tap(start);
+  await expect(roomBar(host)).toBeVisible();
+}
+
 /** Every phone shows the result that the table phone shows. */
 export async function expectSameResult(host, guests) {
   await expect(places(host).first()).toBeVisible();

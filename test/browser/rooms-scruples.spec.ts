@@ -63,7 +63,7 @@ test('beside real cards on plain http: calls, clocks, secret votes, reloads, the
 
   await host.tap('Rematch');
   await expect(ada.page.getByRole('list', { name: 'Cards left' })).toBeVisible();
-  await expect(roomBar(host)).toContainText('2 phones');
+  await expect(roomBar(host)).toContainText('3 phones');
 });
 
 test('with a digital deck: each phone is a hand, and no dilemma in it reaches another', async ({

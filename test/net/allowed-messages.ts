@@ -1,7 +1,9 @@
 // What a host may send, written out a second time from the match's log, and with none of the host's code.
+import { isDeepStrictEqual } from 'node:util';
 import { expect } from 'vitest';
 import { stepsOf } from '../../src/engine/log';
 import { present } from '../../src/engine/table';
+import { proveMembership } from '../../src/net/sync/membership-proof';
 
 const asJson = (value) => JSON.parse(JSON.stringify(value));
 
@@ -75,14 +77,51 @@ function ending(table) {
   };
 }
 
+/** What the host has stored of the phone that first asked for this seat or name. */
+function phoneOf({ match, host, phone }, { seat, name }) {
+  const player = name ? phone.store.players.named(name).id : match.record.peek().sitters[seat]?.player;
+  return host.credentials.peek().phones.find((stored) => (player ? stored.player === player : stored.seat === seat));
+}
+
+function people({ host, phone }, except = []) {
+  const players = host.credentials.peek().people.filter((player) => !except.includes(player));
+  return players.map(phone.store.players.find).map(({ name, colour }) => {
+    return { name, colour, phone: expect.stringMatching(/^(table|connected|away|none)$/) };
+  });
+}
+
+function room(table, sent, recipient) {
+  const { token, player, seat } = phoneOf(table, recipient);
+  const identity = table.host.identity.peek();
+  return {
+    token,
+    code: identity.code,
+    groupProof: proveMembership(table.phone.store.groups.current.peek(), identity.room, 'host'),
+    people: people(table),
+    me: player && table.host.credentials.peek().people.indexOf(player),
+    watching: seat === 'watcher',
+    grantedName: sent.grantedName && recipient.hello.name,
+    playing: expect.any(Boolean),
+  };
+}
+
+/** Results are read from the database, so they may be behind the match. Each must be one that a view has held. */
+function results({ endings }, sent) {
+  return {
+    version: expect.stringMatching(/^[0-9a-f]{32}$/),
+    endings: sent.endings.map((each) => endings.find((held) => isDeepStrictEqual(held, each)) ?? endings.at(-1)),
+  };
+}
+
 function view(table, sent, { seat }) {
-  const { match, host } = table;
+  const { match } = table;
+  if (match.result.peek()) table.endings.push(asJson(ending(table)));
   const { referee, dealer } = match.loaded.ruleSet;
   const position = match.position.peek();
   const { id, game } = match.record.peek();
   const waitingFor = dealer?.waitingFor(position);
   return asJson({
-    token: host.credentials.peek().seatTokens.find((issued) => issued.seat === seat).token,
+    token: phoneOf(table, { seat }).token,
     seat,
     game,
     title: referee.playedAs?.(position.state.options).title ?? match.loaded.game.name,
@@ -103,18 +142,29 @@ function view(table, sent, { seat }) {
 }
 
 function lobby(table) {
+  if (!table.match) return { game: null, lineup: [], seats: [], people: people(table) };
   const { game, sitters } = table.match.record.peek();
   const seats = present(table.match.position.peek().state.table).filter((seat) => !sitters[seat].bot);
-  return { game, lineup: asJson(lineup(table)), seats: seats.map((seat) => ({ seat, taken: expect.any(Boolean) })) };
+  return {
+    game,
+    lineup: asJson(lineup(table)),
+    seats: seats.map((seat) => ({ seat, taken: expect.any(Boolean) })),
+    people: people(
+      table,
+      seats.map((seat) => sitters[seat].player),
+    ),
+  };
 }
 
 /**
  * By type of message: its other fields, given the table phone, the message itself and its recipient. The recipient
- * has the `seat` that it first asked for, its latest `hello`, and the ids of its `attempts`.
+ * has the `seat` or `name` that it first asked for, its latest `hello`, and the ids of its `attempts`.
  */
 export const ALLOWED = {
   view,
   lobby,
+  room,
+  results,
   time: (_table, _sent, { hello }) => ({ sentAt: hello.sentAt, now: expect.closeTo(Date.now(), -4) }),
   answer: ({ refusal }, sent, { attempts }) => ({
     id: attempts.find((id) => id === sent.id),

@@ -30,13 +30,13 @@ export async function until(read) {
 }
 
 /** What the app makes for a page, with bots that never move. Given another page's credentials, it is that page reloaded. */
-export async function tablePhone(credentials = null) {
-  const store = createStore();
+export async function tablePhone(credentials = null, { name, ...options } = {}) {
+  const store = createStore({ name });
   await store.ready;
   const matches = new LiveMatches(store, { botPace: signal(null), onConflict() {} });
   const json = signal(credentials);
   const stored = { exist: json, read: () => json.peek(), write: (next) => (json.value = next) };
-  return { store, matches, stored, current: new CurrentRoom(matches, stored, BUILD) };
+  return { store, matches, stored, current: new CurrentRoom(matches, stored, BUILD, options) };
 }
 
 /** Each of `seats` is a name, null for an unnamed seat, or `{ bot }`. A number gives that many unnamed seats. */
@@ -62,17 +62,30 @@ export async function openRoom({ current }, match, relay) {
 }
 
 /** A guest who has typed the room's code, and notes every event that reaches it. */
-export function guestOf(relay, host, build = BUILD) {
-  const guest = Object.assign(new Guest(newSession(relay, host.identity.value.code), build), { heard: [] });
+export function guestOf(relay, host, build = BUILD, introduce = undefined) {
+  const guest = Object.assign(new Guest(newSession(relay, host.identity.value.code), build, introduce), { heard: [] });
   guest.relay.socket.onAny((...event) => guest.heard.push(event));
   return guest;
+}
+
+export function requestFrom(host, guest) {
+  return until(() => host.admissions.requests.value.find(({ connection }) => connection === guest.relay.socket.id));
 }
 
 export async function letIn(host, guest, seat) {
   await until(() => guest.received.value);
   guest.requestSeat(seat);
-  host.letIn(await until(() => host.seatRequests.value.find(({ connection }) => connection === guest.relay.socket.id)));
+  host.admissions.letIn(await requestFrom(host, guest));
   await until(() => guest.received.value?.seat === seat);
+  return guest;
+}
+
+/** The guest types a name, and the host lets them in. */
+export async function letInAs(host, guest, name) {
+  await until(() => guest.received.value ?? guest.room.value);
+  guest.requestName(name);
+  host.admissions.letIn(await requestFrom(host, guest));
+  await until(() => guest.session.value.token && guest.session.value.name === null && guest.room.value);
   return guest;
 }
 

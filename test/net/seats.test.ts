@@ -9,10 +9,10 @@ const disconnectReason = (guest) => until(() => guest.disconnectReason.value);
 describe('joining and leaving', () => {
   test('a newcomer sees names and free seats, and nothing of the play', async () => {
     const { host, arrive } = await fullRoom('scruples');
-    host.removePhonesIn(2);
+    host.admissions.removePhones(({ seat }) => seat === 2);
     const newcomer = arrive();
     const lobby = await until(() => newcomer.received.value);
-    expect(Object.keys(lobby)).toEqual(['type', 'game', 'lineup', 'seats']);
+    expect(Object.keys(lobby)).toEqual(['type', 'game', 'lineup', 'seats', 'people']);
     expect(lobby.seats.map(({ taken }) => taken)).toEqual([true, true, false, true]);
   });
 
@@ -20,7 +20,7 @@ describe('joining and leaving', () => {
     const { host, arrive } = await fullRoom('scruples');
     const newcomer = arrive();
     newcomer.requestSeat(1);
-    host.refuseRequest(await until(() => host.seatRequests.value[0]));
+    host.refuseRequest(await until(() => host.admissions.requests.value[0]));
     expect(await disconnectReason(newcomer)).toBe('not-admitted');
     expect(host.connectedSeats.value).toHaveLength(5);
   });
@@ -28,8 +28,8 @@ describe('joining and leaving', () => {
   test('a guest who is refused another seat keeps their own', async () => {
     const { host, guests } = await fullRoom('scruples');
     guests[0].requestSeat(1);
-    host.refuseRequest(await until(() => host.seatRequests.value[0]));
-    await until(() => host.seatRequests.value.length === 0);
+    host.refuseRequest(await until(() => host.admissions.requests.value[0]));
+    await until(() => host.admissions.requests.value.length === 0);
     expect([guests[0].disconnectReason.value, guests[0].received.value.seat]).toEqual([null, 0]);
   });
 
@@ -43,14 +43,14 @@ describe('joining and leaving', () => {
     const { host, guests } = await fullRoom('scruples');
     guests[1].stop();
     await until(() => host.connectedSeats.value.length === 4);
-    host.removePhonesIn(1);
+    host.admissions.removePhones(({ seat }) => seat === 1);
     guests[1].relay.reconnect();
     expect(await disconnectReason(guests[1])).toBe('removed');
   });
 
   test('a seat that is taken back leaves its phone watching, and it can ask again', async () => {
     const { host, guests, match } = await fullRoom('scruples', { digital: true });
-    host.takeBack(1);
+    host.roster.takeBack(1);
     await until(() => guests[1].received.value.seat === 'watcher');
     expect(guests[1].received.value.deck.view.hand).toEqual([]);
     await letIn(host, guests[1], 1);
@@ -60,7 +60,7 @@ describe('joining and leaving', () => {
   test('a guest who leaves gives the seat back, and closing the room tells the rest', async () => {
     const { host, guests, watcher } = await fullRoom('scruples');
     guests[0].leave();
-    await until(() => host.seatTokens.value.every(({ seat }) => seat !== 0));
+    await until(() => host.roster.phones.value.every(({ seat }) => seat !== 0));
     host.close();
     expect([await disconnectReason(guests[1]), await disconnectReason(watcher)]).toEqual(['closed', 'closed']);
   });

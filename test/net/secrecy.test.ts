@@ -4,9 +4,11 @@ import { seededRandom } from '../../src/engine/random';
 import { GAMES } from '../../src/games';
 import { HostMessageSchema } from '../../src/net/protocol/messages';
 import { changeMatch } from '../../src/storage/edits';
+import { shareGroup } from '../../src/storage/group-edits';
+import { serve } from '../server/sockets';
 import { ALLOWED } from './allowed-messages';
-import { tap, until } from './phones';
-import { correct, fullRoom, ownTap, playRandomly, vote, voting } from './room';
+import { guestOf, letInAs, openRoom, tablePhone, tap, until } from './phones';
+import { correct, fullRoom, ownTap, playRandomly, untilTestEnds, vote, voting } from './room';
 
 vi.mock('../../src/engine/random', async (original) => {
   const random = await original();
@@ -21,7 +23,7 @@ const messagesTo = (phone) =>
 
 /** Notes each message as it leaves the host, beside what `ALLOWED` permits at that moment. */
 function recorder() {
-  const table = { refusal: null };
+  const table = { refusal: null, endings: [] };
   const sent = [];
   const allowed = [];
   const recipients = new Map();
@@ -33,6 +35,7 @@ function recorder() {
       const recipient = recipients.get(connection) ?? { attempts: [] };
       recipients.set(connection, recipient);
       recipient.seat ??= message.requestedSeat;
+      recipient.name ??= message.name;
       if (message.type === 'hello') recipient.hello = message;
       if (message.type === 'attempt') recipient.attempts.push(message.attempt.id);
     });
@@ -51,11 +54,11 @@ function recorder() {
 }
 
 /** Ends the match, and gives its result a note and a location, which are its owner's alone. */
-async function finish({ match, phone, settle }) {
+async function finish({ match, phone, watcher, settle }) {
   if (!match.result.value) tap(match, { type: 'ended-early' });
   await phone.store.flush();
   await changeMatch(phone.store, match.record.value.id, { note: 'Ben cheated', location: 'The attic' });
-  await until(() => match.result.value.note);
+  await until(() => match.result.value.note && watcher.results.value?.endings.length);
   await settle();
 }
 
@@ -116,11 +119,23 @@ async function comingAndGoing() {
   const room = await fullRoom('scrummy', setup, attach);
   const { host, guests } = room;
   guests[0].requestSeat(1);
-  host.refuseRequest(await until(() => host.seatRequests.value[0]));
+  host.refuseRequest(await until(() => host.admissions.requests.value[0]));
   const newcomer = room.arrive();
   await until(() => newcomer.received.value);
   await finish(room);
   host.close();
+  return check();
+}
+
+async function betweenMatches() {
+  const { attach, check } = recorder();
+  const phone = await tablePhone(null, { name: 'a phone with a shared group' });
+  await shareGroup(phone.store, '');
+  const { url } = await serve();
+  const host = untilTestEnds(await openRoom(phone, null, url));
+  attach({ host, phone });
+  host.roster.addPerson(phone.store.players.enrol('Ada').id);
+  await letInAs(host, untilTestEnds(guestOf(url, host)), 'Ben');
   return check();
 }
 
@@ -143,7 +158,7 @@ async function scoreSheet() {
 async function leaver() {
   const { attach, check } = recorder();
   const room = await fullRoom('scruples', { seats: 5 }, attach);
-  room.host.removePhonesIn(4);
+  room.host.admissions.removePhones(({ seat }) => seat === 4);
   room.guests.pop();
   tap(room.match, { type: 'left', seat: 4 });
   await finish(room);
@@ -186,6 +201,7 @@ test('every field of every message that a host can send is checked while it hold
     ownTurn,
     refusedMove,
     comingAndGoing,
+    betweenMatches,
     forfeit,
     scoreSheet,
     leaver,
@@ -196,14 +212,17 @@ test('every field of every message that a host can send is checked while it hold
   }
   const fields = HostMessageSchema.options.flatMap((schema) => fieldsOfSchema(schema, schema.entries.type.literal));
   // A player's id is always withheld.
-  expect(fields.filter((field) => !checked.has(field))).toEqual(['view.ending.result.seats.player']);
+  expect(fields.filter((field) => !checked.has(field))).toEqual([
+    'results.endings.result.seats.player',
+    'view.ending.result.seats.player',
+  ]);
 });
 
 test("a phone hears its own token, and neither another's nor the room's secret", async () => {
   const room = await fullRoom('scruples', { digital: true });
   await playRandomly(room, 4, seededRandom(3));
-  const { secret, seatTokens } = room.host.credentials.value;
-  const keys = [secret, ...seatTokens.map(({ token }) => token)];
+  const { secret, phones } = room.host.credentials.value;
+  const keys = [secret, ...phones.map(({ token }) => token)];
   for (const phone of [...room.guests, room.watcher]) {
     expect(keys.filter((key) => JSON.stringify(phone.heard).includes(key))).toEqual([phone.session.value.token]);
   }

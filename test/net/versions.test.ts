@@ -94,5 +94,5 @@ test('a room and a seat that format 1 left in web storage open again', async () 
   const guest = untilTestEnds(new Guest(sessionFor(url, roomIdOf(secret)), BUILD));
   expect(await until(() => guest.received.value)).toMatchObject({ type: 'view', seat: 2 });
   expect([match.remoteSeats.value, match.ownSeat.value]).toEqual([[2], 0]);
-  expect(host.seatRequests.value).toMatchObject([{ token, requestedSeat: 3 }]);
+  expect(host.admissions.requests.value).toMatchObject([{ token, requestedSeat: 3 }]);
 });

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { QrCode, Settings } from 'lucide-preact';
+import { Settings } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Game } from '../../engine/game';
 import { GAMES } from '../../games';
@@ -43,10 +43,25 @@ export function Home({ parts }: HomeProps): JSX.Element {
           {rows.map(({ id }) => (
             <ListRow key={id} title={gameName(id)} note={findScreens(id)?.blurb()} href={href('new', id)} />
           ))}
-          <ListRow Icon={QrCode} title={t`Join a room`} href="#/join" />
+          <RoomLinks />
         </div>
       </Screen>
     </div>
+  );
+}
+
+/** A room that is going on takes the place of the link that would begin one. */
+function RoomLinks(): JSX.Element {
+  const { hosting, visiting } = useServices().rooms;
+  return (
+    <>
+      <a class="home-room" href="#/room" data-live={hosting.value || undefined}>
+        {hosting.value ? t`Room is open` : t`Open a room`}
+      </a>
+      <a class="home-room" href={visiting.value ?? '#/join'} data-live={visiting.value ? true : undefined}>
+        {visiting.value ? t`Back to room` : t`Join a room`}
+      </a>
+    </>
   );
 }
 

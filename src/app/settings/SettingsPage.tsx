@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { Download } from 'lucide-preact';
+import { Download, QrCode } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { YourData } from '../../features/data/YourData';
 import { Button } from '../../ui/Button';
@@ -51,6 +51,9 @@ export function SettingsPage(): JSX.Element {
             {t`Install`}
           </Button>
         )}
+        <Button Icon={QrCode} href="#/room/share">
+          {t`Share this app`}
+        </Button>
         <p class="small quiet">
           {t`Tableside ${{ version: APP_VERSION }}. No account and no tracking: everything stays on this phone.`}
         </p>

@@ -102,7 +102,7 @@ function Match({ guest, view, loaded }: GuestProps & { readonly loaded: LoadedGa
       <MatchFrameContext.Provider value={frame}>
         {ending ? (
           <FinalScreen deck={loaded.deck} match={match} view={deck?.view}>
-            <GuestResult loaded={loaded} match={match} ending={ending} />
+            <GuestResult guest={guest} loaded={loaded} match={match} ending={ending} />
           </FinalScreen>
         ) : deck && loaded.deck ? (
           <loaded.deck.Deck key={seat} match={deckMatchOf(guest, view, deck)} />

@@ -1,50 +1,39 @@
 import { t } from '@lingui/core/macro';
 import { Check, Save } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { LoadedGame } from '../../game-kit/loaded-game';
 import { MatchScreen } from '../../game-kit/MatchScreen';
 import type { Playable } from '../../game-kit/match-props';
 import { Celebration, resultSubtitle, Standings } from '../../game-kit/Standings';
-import { keep } from '../../net/guest/keep';
-import type { View } from '../../net/protocol/view';
+import type { Guest } from '../../net/guest/guest';
+import type { Ending } from '../../net/protocol/room-state';
 import { Button } from '../../ui/Button';
-import { useStore } from '../../ui/services';
-import { BackupLink } from './BackupLink';
+import { SeparateHistoryNote, useKeep } from './kept-result';
 
 interface GuestResultProps {
+  readonly guest: Guest;
   readonly loaded: LoadedGame;
   readonly match: Playable;
-  readonly ending: NonNullable<View['ending']>;
+  readonly ending: Ending;
 }
 
-export function GuestResult({ loaded, match, ending }: GuestResultProps): JSX.Element {
-  // By content, so that a result which is corrected afterwards can be kept again.
-  const content = JSON.stringify(ending);
-  const store = useStore();
-  const [kept, setKept] = useState('');
+export function GuestResult({ guest, loaded, match, ending }: GuestResultProps): JSX.Element {
+  const keep = useKeep(guest, ending);
   const actions =
-    kept === content ? (
+    keep === null ? (
       <>
-        {!isSecureContext && (
-          <>
-            <p class="small quiet">
-              {t`This address keeps a history of its own. To move it to your usual Tableside, make a backup and restore it there.`}
-            </p>
-            <BackupLink />
-          </>
-        )}
+        <SeparateHistoryNote />
         <Button Icon={Check} href="#/history">
           {t`Kept in your history`}
         </Button>
       </>
     ) : (
-      <Button kind="primary" Icon={Save} onClick={async () => (await keep(store, ending)) && setKept(content)}>
+      <Button kind="primary" Icon={Save} onClick={keep}>
         {t`Keep in my history`}
       </Button>
     );
   return (
-    <MatchScreen subtitle={resultSubtitle(ending.result.status)} actions={match.localSeats.length > 0 && actions}>
+    <MatchScreen subtitle={resultSubtitle(ending.result.status)} actions={!guest.room.value?.watching && actions}>
       <Celebration loaded={loaded} match={match} result={ending.result} />
       <Standings loaded={loaded} match={match} result={ending.result} />
     </MatchScreen>

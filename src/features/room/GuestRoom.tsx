@@ -1,40 +1,56 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { type DisconnectReason, Guest } from '../../net/guest/guest';
-import { sessionFor, storeSession } from '../../net/guest/stored-session';
-import { onWake } from '../../net/on-wake';
-import { buildHash } from '../../platform/build-hash';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
+import type { CurrentVisit } from '../../net/guest/current-visit';
+import type { Guest } from '../../net/guest/guest';
 import { keepAwake } from '../../platform/wake-lock';
 import { Button } from '../../ui/Button';
 import { Screen } from '../../ui/Screen';
 import { useServices } from '../../ui/services';
+import { GuestLobby } from './GuestLobby';
 import { GuestMatch } from './GuestMatch';
-import { SeatChoice } from './SeatChoice';
+import { RoomResults } from './RoomResults';
+import { WhoAreYou } from './WhoAreYou';
 import { describeDisconnect, describeOutage, roomTitle } from './wording';
 
-/** Connects to a room as a guest, and shows the choice of seats, the match, or why the connection ended. */
-export function GuestRoom({ room, relay }: { readonly room: string; readonly relay: string }): JSX.Element {
-  const [tries, setTries] = useState(0);
-  const guest = useMemo(() => new Guest(sessionFor(relay, room), buildHash()), [tries]);
+interface GuestRoomProps {
+  readonly visit: CurrentVisit;
+  readonly room: string;
+  readonly relay: string;
+}
+
+/** A room as a guest sees it: the question who they are, the time between matches, a match, or why it has ended. */
+export function GuestRoom({ visit, room, relay }: GuestRoomProps): JSX.Element | null {
   useLayoutEffect(() => {
-    const stops = [guest.session.subscribe(storeSession), onWake(() => guest.wake()), keepAwake(), () => guest.stop()];
-    return () => {
-      for (const stop of stops) stop();
-    };
-  }, [guest]);
+    visit.join(relay, room);
+    return () => visit.onPageLeft();
+  }, []);
+  useEffect(keepAwake, []);
+  const guest = visit.guest.value;
+  if (!guest?.session.value.room.startsWith(room)) return null;
 
   const title = roomTitle(room);
   const received = guest.received.value;
   const reason = guest.disconnectReason.value;
-  // A result stays up after the room has closed, so that it can still be kept.
-  if (received?.type === 'view' && (!reason || (reason === 'closed' && received.ending))) {
-    return <GuestMatch guest={guest} view={received} />;
-  }
-  if (reason) return <Disconnected title={title} reason={reason} onRetry={() => setTries(tries + 1)} />;
   const status = guest.status.value;
-  if (received?.type === 'lobby' && status === 'live')
-    return <SeatChoice title={title} guest={guest} lobby={received} />;
+  // A result stays up after the room has closed.
+  if (reason && !(reason === 'closed' && received?.type === 'view' && received.ending)) {
+    const onRetry = reason === 'wrong-code' || reason === 'closed' ? undefined : () => visit.rejoin(relay, room);
+    return <Ended heading={title} guest={guest} {...describeDisconnect(reason)} onRetry={onRetry} />;
+  }
+  if (guest.hostGone.value && !reason) {
+    return (
+      <Ended
+        heading={title}
+        guest={guest}
+        title={t`The room seems to be closed`}
+        text={t`The table phone has not answered for minutes. If it is only asleep, you will be back in as soon as it wakes.`}
+      />
+    );
+  }
+  if (received?.type === 'view') return <GuestMatch guest={guest} view={received} />;
+  if (guest.room.value) return <GuestLobby guest={guest} room={guest.room.value} />;
+  if (received && status === 'live') return <WhoAreYou title={title} guest={guest} lobby={received} />;
   return (
     <Screen title={title} back="#/">
       <div class="room-notice" role="status">
@@ -45,40 +61,37 @@ export function GuestRoom({ room, relay }: { readonly room: string; readonly rel
   );
 }
 
-interface DisconnectedProps {
+interface EndedProps {
+  readonly heading: string;
+  readonly guest: Guest;
   readonly title: string;
-  readonly reason: DisconnectReason;
-  onRetry(): void;
+  readonly text: string;
+  readonly onRetry?: (() => void) | undefined;
 }
 
-function Disconnected({ title, reason, onRetry }: DisconnectedProps): JSX.Element {
+/** Results that reached this phone can still be kept. */
+function Ended({ heading, guest, title, text, onRetry }: EndedProps): JSX.Element {
   const { replace } = useServices();
-  const explanation = describeDisconnect(reason);
   return (
     <Screen
-      title={title}
+      title={heading}
       back="#/"
       actions={
         <div class="row">
           <Button kind="outline" onClick={() => replace('#/')}>
             {t`Home`}
           </Button>
-          {reason === 'wrong-code' || reason === 'closed' ? (
-            <Button kind="primary" onClick={() => replace('#/join')}>
-              {t`Type a code`}
-            </Button>
-          ) : (
-            <Button kind="primary" onClick={onRetry}>
-              {t`Try again`}
-            </Button>
-          )}
+          <Button kind="primary" onClick={onRetry ?? (() => replace('#/join'))}>
+            {onRetry ? t`Try again` : t`Type a code`}
+          </Button>
         </div>
       }
     >
       <div class="room-notice" role="alert">
-        <h2>{explanation.title}</h2>
-        <p class="quiet">{explanation.text}</p>
+        <h2>{title}</h2>
+        <p class="quiet">{text}</p>
       </div>
+      <RoomResults guest={guest} />
     </Screen>
   );
 }

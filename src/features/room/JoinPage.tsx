@@ -3,26 +3,32 @@ import { Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
+import type { CurrentVisit } from '../../net/guest/current-visit';
 import { storedSession } from '../../net/guest/stored-session';
 import { CODE_LENGTH, CodeSchema, RoomIdSchema, readCode } from '../../net/protocol/code';
 import { appAddress, readRelayAddress } from '../../net/relay-address';
 import { Button } from '../../ui/Button';
 import { TextField } from '../../ui/fields';
 import { ListRow } from '../../ui/ListRow';
-import { href } from '../../ui/navigation';
 import { Screen } from '../../ui/Screen';
 import { useServices } from '../../ui/services';
 import { GuestRoom } from './GuestRoom';
+import { joinRoute } from './join-route';
 import { WithRelay } from './WithRelay';
 import { describeRelayFailure, formatCode } from './wording';
 import './room.css';
 
+interface JoinPageProps {
+  readonly path: readonly string[];
+  readonly visit: CurrentVisit;
+}
+
 /** `#/join` asks for a code. `#/join/<code or id>` joins, and a third part may name the relay. */
-export function JoinPage({ path: [typed, relayAddress] }: { readonly path: readonly string[] }): JSX.Element {
+export function JoinPage({ path: [typed, relayAddress], visit }: JoinPageProps): JSX.Element {
   const room = readCode(typed ?? '');
   const relay = readRelayAddress(relayAddress ?? appAddress(), appAddress());
   const valid = v.is(RoomIdSchema, room) || v.is(CodeSchema, room);
-  if (valid && relay.ok) return <GuestRoom key={room + relay.value} room={room} relay={relay.value} />;
+  if (valid && relay.ok) return <GuestRoom key={room + relay.value} visit={visit} room={room} relay={relay.value} />;
 
   const last = storedSession();
   return (
@@ -36,19 +42,15 @@ export function JoinPage({ path: [typed, relayAddress] }: { readonly path: reado
         <ListRow
           Icon={Undo2}
           title={t`Back to room ${{ code: formatCode(last.room) }}`}
-          href={routeTo(last.room, last.relay)}
+          href={joinRoute(last.room, last.relay)}
         />
       )}
       <p class="quiet">
-        {t`On the table phone (the one that keeps the score), open the match’s menu and tap Room. Scan the QR code with your camera, or type the room’s code here.`}
+        {t`Whoever keeps the score taps Open a room on their phone. Scan its QR code with your camera, or type its code here.`}
       </p>
       <WithRelay>{({ url }) => <CodeForm relay={url} />}</WithRelay>
     </Screen>
   );
-}
-
-function routeTo(room: string, relay: string): string {
-  return relay === appAddress() ? href('join', room) : href('join', room, relay);
 }
 
 function CodeForm({ relay }: { readonly relay: string }): JSX.Element {
@@ -61,7 +63,7 @@ function CodeForm({ relay }: { readonly relay: string }): JSX.Element {
       onSubmit={(event) => {
         event.preventDefault();
         const code = readCode(typed);
-        if (v.is(CodeSchema, code)) go(routeTo(code, relay));
+        if (v.is(CodeSchema, code)) go(joinRoute(code, relay));
         else
           setError(
             plural(

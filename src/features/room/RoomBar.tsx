@@ -1,14 +1,15 @@
 import { plural, t } from '@lingui/core/macro';
 import { Smartphone, WifiOff } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Room } from '../../net/host/current-room';
+import type { RoomWithMatch } from '../../net/host/current-room';
 import { Button } from '../../ui/Button';
+import { useServices } from '../../ui/services';
 import { dotted, listOf } from '../../ui/words';
-import { awaitedSeatsIn, describeRequest, presenceOf } from './presence';
+import { awaitedSeatsIn, describeAway, describeRequest, presenceOf } from './presence';
 import { describeDisconnect, roomTitle } from './wording';
 
 interface RoomBarProps {
-  readonly room: Room;
+  readonly room: RoomWithMatch;
   readonly onOpen: () => void;
   /** Takes the room back from another tab. */
   readonly onHostHere: () => void;
@@ -17,17 +18,36 @@ interface RoomBarProps {
 interface RoomStatus {
   readonly text: string;
   readonly action?: { readonly label: string; run(): void };
+  /** Whether it needs someone's attention. */
+  readonly urgent?: boolean;
+}
+
+export function RoomBar(props: RoomBarProps): JSX.Element {
+  const { go } = useServices();
+  const { room, onOpen } = props;
+  return <Bar {...statusOf(props, () => go('#/room'))} online={room.host.online.value} onOpen={onOpen} />;
+}
+
+/** Above a match that the room is not in. The room moves only when it is asked to, as its guests would lose their seats. */
+export function RoomElsewhereBar({ onOpen, onBringHere }: { onOpen(): void; onBringHere(): void }): JSX.Element {
+  const action = { label: t`Bring it here`, run: onBringHere };
+  return <Bar text={t`Your room is not in this match`} action={action} online onOpen={onOpen} />;
 }
 
 /** Its height is constant, so that nothing moves under a thumb when a phone comes or goes. */
-export function RoomBar({ room, onOpen, onHostHere }: RoomBarProps): JSX.Element {
-  const { text, action } = statusOf(room, onHostHere);
-  const Icon = room.host.online.value ? Smartphone : WifiOff;
+function Bar({
+  text,
+  action,
+  urgent,
+  online,
+  onOpen,
+}: RoomStatus & { readonly online: boolean; onOpen(): void }): JSX.Element {
+  const Icon = online ? Smartphone : WifiOff;
   return (
     <section
-      class={action ? 'room-bar room-bar-urgent' : 'room-bar'}
+      class={urgent ? 'room-bar room-bar-urgent' : 'room-bar'}
       aria-label={t`Room`}
-      data-calm={(!action && room.host.online.value) || undefined}
+      data-calm={(!urgent && online) || undefined}
     >
       <button type="button" onClick={onOpen}>
         <Icon size={18} aria-hidden />
@@ -42,15 +62,25 @@ export function RoomBar({ room, onOpen, onHostHere }: RoomBarProps): JSX.Element
   );
 }
 
-function statusOf(room: Room, onHostHere: () => void): RoomStatus {
+function statusOf({ room, onOpen, onHostHere }: RoomBarProps, toLobby: () => void): RoomStatus {
   const { host, match } = room;
   const refusal = host.refusal.value;
   if (refusal === 'hosted-elsewhere') {
-    return { text: describeDisconnect(refusal).title, action: { label: t`Host here`, run: onHostHere } };
+    return { text: describeDisconnect(refusal).title, action: { label: t`Host here`, run: onHostHere }, urgent: true };
   }
-  const [request] = host.seatRequests.value;
+  const [request] = host.admissions.requests.value;
   if (request) {
-    return { text: describeRequest(room, request), action: { label: t`Let in`, run: () => host.letIn(request) } };
+    const letIn = (): void => {
+      host.admissions.letIn(request);
+      // A late arrival is given a seat in the dialog.
+      if (
+        request.name !== null &&
+        !match.result.peek() &&
+        !match.record.peek().sitters.some(({ player }) => player && player === request.player)
+      )
+        onOpen();
+    };
+    return { text: describeRequest(room, request), action: { label: t`Let in`, run: letIn }, urgent: true };
   }
 
   const { ruleSet } = match.loaded;
@@ -58,18 +88,20 @@ function statusOf(room: Room, onHostHere: () => void): RoomStatus {
   // With real cards the table phone can do everything but cast another phone's vote.
   const needsPhones = ruleSet.dealer ?? ruleSet.referee.turnStatus(match.position.value.state).ballot;
   const awaited = needsPhones ? awaitedSeatsIn(room).filter((seat) => presenceOf(room, seat) !== 'here') : [];
-  const away = awaited.find((seat) => presenceOf(room, seat) === 'away');
-  if (away !== undefined) {
+  const away = awaited.filter((seat) => presenceOf(room, seat) === 'away');
+  if (away.length > 0) {
     return {
-      text: t`${{ player: name(away) }}’s phone is away`,
-      action: { label: t`Play here`, run: () => host.takeBack(away) },
+      text: describeAway(away.map(name)),
+      action: { label: t`Play here`, run: () => away.forEach(host.roster.takeBack, host.roster) },
+      urgent: true,
     };
   }
   if (!host.online.value) return { text: refusal ? describeDisconnect(refusal).title : t`Room: connecting…` };
 
   const code = host.identity.value?.code;
   const phones = phonesText(awaited.map(name), host.connectedSeats.value.length);
-  return { text: dotted(code ? roomTitle(code) : t`Room`, phones) };
+  const text = dotted(code ? roomTitle(code) : t`Room`, phones);
+  return match.result.value ? { text, action: { label: t`Next game`, run: toLobby } } : { text };
 }
 
 function phonesText(awaited: readonly string[], connected: number): string {

@@ -1,15 +1,14 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
 import { gameName } from '../../games/screens';
 import type { RunningMatch } from '../../match/running-match';
 import type { CurrentRoom } from '../../net/host/current-room';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { useLoaded } from '../../ui/Lazy';
-import { RoomBar } from './RoomBar';
+import { RoomBar, RoomElsewhereBar } from './RoomBar';
 import { RoomDialog } from './RoomDialog';
-import { WithRelay } from './WithRelay';
+import { OnRelayFound } from './WithRelay';
 import './room.css';
 
 interface RoomControlsProps {
@@ -26,33 +25,37 @@ export function RoomControls({ current, match, dialogOpen, onOpen, onClose }: Ro
   const room = current.room.value;
   if (!ready) return null;
   if (room?.match === match) {
+    const here = { host: room.host, match };
     return (
       <>
-        <RoomBar room={room} onOpen={onOpen} onHostHere={() => current.reopen()} />
-        {dialogOpen && <RoomDialog room={room} onClose={onClose} onCloseRoom={() => current.close()} />}
+        <RoomBar room={here} onOpen={onOpen} onHostHere={() => current.reopen()} />
+        {dialogOpen && <RoomDialog room={here} onClose={onClose} onCloseRoom={() => current.close()} />}
       </>
     );
   }
-  if (!dialogOpen) return null;
+  const bringHere = (): void => current.moveTo(match);
   return (
-    <Dialog title={t`Room`} onClose={onClose}>
-      {room ? (
-        <>
-          <p>
-            {t`Your room is open in another match (${{ game: gameName(room.match.loaded.game.id) }}). You can bring it here, with everyone in it.`}
-          </p>
-          <Button kind="primary" onClick={() => current.moveTo(match)}>
-            {t`Bring the room here`}
-          </Button>
-        </>
-      ) : (
-        <WithRelay>{({ url }) => <OnMount run={() => current.open(match, url)} />}</WithRelay>
+    <>
+      {room && match.result.value === null && <RoomElsewhereBar onOpen={onOpen} onBringHere={bringHere} />}
+      {dialogOpen && (
+        <Dialog title={t`Room`} onClose={onClose}>
+          {room ? (
+            <>
+              <p>
+                {room.match?.result.value === null
+                  ? t`Your room is open in another match (${{ game: gameName(room.match.loaded.game.id) }}). You can bring it here, with everyone in it.`
+                  : t`Your room is waiting for the next game. You can bring it here, with everyone in it.`}
+              </p>
+              <Button kind="primary" onClick={bringHere}>
+                {t`Bring the room here`}
+              </Button>
+              <Button href="#/room">{t`See who is here`}</Button>
+            </>
+          ) : (
+            <OnRelayFound run={(relay) => current.open(match, relay)} />
+          )}
+        </Dialog>
       )}
-    </Dialog>
+    </>
   );
-}
-
-function OnMount({ run }: { readonly run: () => void }): null {
-  useLayoutEffect(run, []);
-  return null;
 }

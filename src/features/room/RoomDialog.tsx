@@ -1,19 +1,23 @@
 import { plural, t } from '@lingui/core/macro';
-import { Tv, X } from 'lucide-preact';
+import { Tv, Users, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { present, type Seat } from '../../engine/table';
-import type { Room } from '../../net/host/current-room';
+import type { RoomWithMatch } from '../../net/host/current-room';
 import { Avatar } from '../../ui/Avatar';
 import { Button, IconButton } from '../../ui/Button';
-import { ConfirmDialog, Dialog } from '../../ui/Dialog';
+import { Dialog } from '../../ui/Dialog';
 import { Switch } from '../../ui/fields';
+import { ListRow } from '../../ui/ListRow';
 import { dotted } from '../../ui/words';
+import { CloseRoomDialog } from './CloseRoomDialog';
 import { Invite } from './Invite';
-import { awaitedSeatsIn, describeRequest, type Presence, presenceOf } from './presence';
+import { NotPlaying } from './NotPlaying';
+import { awaitedSeatsIn, type Presence, presenceOf } from './presence';
+import { LetAllIn, Requests, uncontestedRequests } from './Requests';
 
 interface RoomProps {
-  readonly room: Room;
+  readonly room: RoomWithMatch;
 }
 
 interface RoomDialogProps extends RoomProps {
@@ -24,47 +28,25 @@ interface RoomDialogProps extends RoomProps {
 export function RoomDialog({ room, onClose, onCloseRoom }: RoomDialogProps): JSX.Element {
   const [closing, setClosing] = useState(false);
   const { host, match } = room;
-  const seatRequests = host.seatRequests.value;
-  const watchers = host.connectedSeats.value.filter((seat) => seat === 'watcher').length;
-  // The button that lets everyone in skips a seat that has a phone already, or that two phones ask for.
-  const uncontested = seatRequests.filter(
-    ({ requestedSeat }) =>
-      typeof requestedSeat !== 'number' ||
-      (presenceOf(room, requestedSeat) === 'here' &&
-        seatRequests.filter((other) => other.requestedSeat === requestedSeat).length === 1),
-  );
+  const watchers = host.connectedPhones.value.filter(({ watching }) => watching).length;
 
   function close(): void {
     onClose();
     onCloseRoom();
   }
 
-  if (closing) {
-    return (
-      <ConfirmDialog
-        title={t`Close the room?`}
-        confirm={t`Close the room`}
-        danger
-        onConfirm={close}
-        onClose={() => setClosing(false)}
-      >
-        <p>{t`Every other phone is disconnected. The match goes on, on this phone.`}</p>
-      </ConfirmDialog>
-    );
-  }
+  if (closing) return <CloseRoomDialog room={room} onConfirm={close} onClose={() => setClosing(false)} />;
   return (
     <Dialog
       title={t`Room`}
       onClose={onClose}
       actions={
         <div class="row">
-          <Button kind="outline" onClick={host.seatTokens.value.length > 0 ? () => setClosing(true) : close}>
+          <Button kind="outline" onClick={host.roster.phones.value.length > 0 ? () => setClosing(true) : close}>
             {t`Close the room`}
           </Button>
-          {uncontested.length > 0 ? (
-            <Button kind="primary" onClick={() => uncontested.forEach(host.letIn, host)}>
-              {plural({ phones: uncontested.length }, { one: 'Let in # phone', other: 'Let in # phones' })}
-            </Button>
+          {uncontestedRequests(host).length > 0 ? (
+            <LetAllIn host={host} />
           ) : (
             <Button kind="primary" onClick={onClose}>
               {t`Done`}
@@ -74,16 +56,9 @@ export function RoomDialog({ room, onClose, onCloseRoom }: RoomDialogProps): JSX
       }
     >
       <Invite host={host} />
+      <Requests room={room} />
+      <NotPlaying room={room} />
       <ul class="room-rows" aria-label={t`Seats`}>
-        {seatRequests.map((request) => (
-          <li key={request.connection} class="room-request">
-            <p>{describeRequest(room, request)}</p>
-            <Button kind="quiet" onClick={() => host.letIn(request)}>
-              {t`Let in`}
-            </Button>
-            <IconButton Icon={X} label={t`Do not let in`} onClick={() => host.refuseRequest(request)} />
-          </li>
-        ))}
         {present(match.position.value.state.table).map((seat) => (
           <SeatRow key={seat} room={room} seat={seat} />
         ))}
@@ -91,11 +66,16 @@ export function RoomDialog({ room, onClose, onCloseRoom }: RoomDialogProps): JSX
           <li>
             <Tv size={28} aria-hidden />
             <p>{plural(watchers, { one: '# watcher', other: '# watchers' })}</p>
-            <IconButton Icon={X} label={t`Remove the watchers`} onClick={() => host.removePhonesIn('watcher')} />
+            <IconButton
+              Icon={X}
+              label={t`Remove the watchers`}
+              onClick={() => host.admissions.removePhones(({ watching }) => watching)}
+            />
           </li>
         )}
       </ul>
       <OwnHand room={room} />
+      <ListRow Icon={Users} title={t`See who is here`} note={t`Add people, or choose another game`} href="#/room" />
     </Dialog>
   );
 }
@@ -120,10 +100,14 @@ function SeatRow({ room, seat }: RoomProps & { readonly seat: Seat }): JSX.Eleme
       </p>
       {presence !== 'here' && (
         <>
-          <Button kind="quiet" label={t`Take back ${player}’s seat`} onClick={() => host.takeBack(seat)}>
+          <Button kind="quiet" label={t`Take back ${player}’s seat`} onClick={() => host.roster.takeBack(seat)}>
             {t`Take back`}
           </Button>
-          <IconButton Icon={X} label={t`Remove ${player}’s phone`} onClick={() => host.removePhonesIn(seat)} />
+          <IconButton
+            Icon={X}
+            label={t`Remove ${player}’s phone`}
+            onClick={() => host.admissions.removePhones((phone) => phone.seat === seat)}
+          />
         </>
       )}
     </li>
@@ -140,7 +124,7 @@ function OwnHand({ room: { host, match } }: RoomProps): JSX.Element | null {
       label={t`Show ${{ player: match.seating.value.name(seat) }}’s cards on this phone`}
       note={t`Their cards stay on screen, so they should hold the phone.`}
       checked={match.ownSeat.value === seat}
-      onChange={(own) => (host.credentials.value = { ...host.credentials.value, ownSeat: own ? seat : null })}
+      onChange={(own) => host.update({ ownSeat: own ? seat : null })}
     />
   );
 }

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Result } from '../../engine/result';
 import { appAddress, type FoundRelay, findRelay, type RelayFailure, readRelayAddress } from '../../net/relay-address';
 import { readLocal, writeLocal } from '../../platform/web-storage';
@@ -19,8 +19,14 @@ async function findTyped(typed: string): Promise<Search> {
   return address.ok ? findRelay(address.value) : address;
 }
 
+interface WithRelayProps {
+  /** What people can do instead, shown where there is no relay. */
+  readonly advice?: ComponentChildren;
+  children(relay: FoundRelay): ComponentChildren;
+}
+
 /** Shows its content once a relay has answered: the app's own, or one whose address was typed on this phone. */
-export function WithRelay({ children }: { children(relay: FoundRelay): ComponentChildren }): JSX.Element {
+export function WithRelay({ advice, children }: WithRelayProps): JSX.Element {
   const usual = useLoaded(() => findTyped(readLocal(RELAY_KEY) ?? appAddress()));
   const [typed, setTyped] = useState(readLocal(RELAY_KEY) ?? '');
   const [tried, setTried] = useState<Search | null>(null);
@@ -44,10 +50,23 @@ export function WithRelay({ children }: { children(relay: FoundRelay): Component
     >
       <p role="alert">{describeRelayFailure(search)}</p>
       {search.reason === 'http-from-https' && <BackupLink />}
+      {advice}
       <TextField label={t`Address of a relay`} placeholder={t`https://…`} value={typed} onInput={setTyped} />
       <Button kind="primary" submit>
         {typed.trim() ? t`Use this relay` : t`Try again`}
       </Button>
     </form>
   );
+}
+
+export function OnRelayFound({
+  advice,
+  run,
+}: Pick<WithRelayProps, 'advice'> & { run(relay: string): void }): JSX.Element {
+  return <WithRelay advice={advice}>{({ url }) => <OnMount run={() => run(url)} />}</WithRelay>;
+}
+
+function OnMount({ run }: { readonly run: () => void }): null {
+  useLayoutEffect(run, []);
+  return null;
 }

@@ -4,18 +4,23 @@ import type { Refusal } from '../../engine/result';
 import {
   type GuestAction,
   type GuestMessage,
+  type Hello,
   type HostMessage,
   HostMessageSchema,
   type RemovalReason,
 } from '../protocol/messages';
 import { PROTOCOL, type RelayRefusal, readJson } from '../protocol/relay';
-import type { GuestSeat, Lobby, View } from '../protocol/view';
+import type { Lobby, Results, RoomState } from '../protocol/room-state';
+import type { GuestSeat, View } from '../protocol/view';
 import { connectToRelay, type RelayConnection } from '../relay-connection';
 import { HostClock } from './host-clock';
-import type { GuestSession } from './session';
+import { type GuestSession, hasExpired } from './session';
 
 const HEARTBEAT_MS = 10_000;
 const ANSWER_TIMEOUT_MS = 2000;
+/** The relay keeps nothing, so a room that closed while this phone was away is known only by its silence. */
+const HOST_GONE_AFTER_MS = 3 * 60 * 1000;
+const HEARD_AT_PRECISION_MS = 30_000;
 
 /** A host that cannot save never answers, and repeating the whole outbox must stay within the relay's rate limit. */
 const OUTBOX_LENGTH = 20;
@@ -24,18 +29,31 @@ export type ConnectionStatus = 'no-relay' | 'no-host' | 'live';
 
 export type DisconnectReason = RemovalReason | RelayRefusal;
 
+/** What may get a phone into a room with nobody asked. */
+export type Introduction = Pick<Hello, 'proofs' | 'memberships'>;
+
+type Introduce = (session: GuestSession, connection: string) => Introduction;
+
+const STRANGER: Introduction = { proofs: [], memberships: [] };
+
 /** A guest's side of the protocol: it holds what the host sends, and repeats its own moves until they are answered. */
 export class Guest {
   readonly session: Signal<GuestSession>;
   readonly status = signal<ConnectionStatus>('no-relay');
-  /** The latest lobby or view. */
+  /** The host has been silent for minutes. This ends as soon as it answers. */
+  readonly hostGone = signal(false);
+  /** The latest lobby or view. Null between matches, once this phone has been let in. */
   readonly received = signal<Lobby | View | null>(null);
+  /** Null until this phone is let in. */
+  readonly room = signal<RoomState | null>(null);
+  readonly results = signal<Results | null>(null);
   readonly disconnectReason = signal<DisconnectReason | null>(null);
   /** Why the host refused the last move. */
   readonly refusal = signal<Refusal | null>(null);
   readonly clock = new HostClock();
   readonly relay: RelayConnection;
   readonly #build: string;
+  readonly #introduce: Introduce;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #receivedText = '';
 
@@ -46,8 +64,9 @@ export class Guest {
     return view?.type === 'view' && outbox.some(({ match, step }) => match === view.match && step === view.step);
   });
 
-  constructor(session: GuestSession, build: string) {
+  constructor(session: GuestSession, build: string, introduce: Introduce = () => STRANGER) {
     this.#build = build;
+    this.#introduce = introduce;
     this.session = signal(session);
     this.relay = connectToRelay(session.relay, {
       ticket: () => ({ protocol: PROTOCOL, role: 'guest', room: this.session.value.room }),
@@ -76,7 +95,13 @@ export class Guest {
 
   /** Null withdraws the request. */
   requestSeat(requestedSeat: GuestSeat | null): void {
-    this.#update({ requestedSeat });
+    this.#update({ requestedSeat, name: null });
+    this.#sendHello();
+  }
+
+  /** Asks to be the person of this name, who may be new to the host. */
+  requestName(name: string): void {
+    this.#update({ requestedSeat: null, name });
     this.#sendHello();
   }
 
@@ -110,11 +135,13 @@ export class Guest {
   }
 
   #onMessage(message: HostMessage, text: string): void {
-    const { token, requestedSeat, outbox } = this.session.value;
+    const { token, requestedSeat, heardAt, outbox } = this.session.value;
     switch (message.type) {
       case 'time':
         this.clock.addReading(message.sentAt, message.now, this.clock.localTime());
         this.status.value = 'live';
+        this.hostGone.value = false;
+        if (Math.abs(Date.now() - heardAt) > HEARD_AT_PRECISION_MS) this.#update({ heardAt: Date.now() });
         if (token) for (const attempt of outbox) this.#send({ type: 'attempt', token, attempt });
         this.#scheduleHello(outbox.length > 0 ? ANSWER_TIMEOUT_MS : HEARTBEAT_MS);
         return;
@@ -125,9 +152,14 @@ export class Guest {
         // What happened before this phone arrived should not move or make a sound.
         this.received.value =
           message.type === 'view' && this.received.value?.type !== 'view' ? { ...message, lastStep: null } : message;
-        if (message.type === 'view' && (message.token !== token || message.seat === requestedSeat)) {
-          this.#update({ token: message.token, requestedSeat: null });
-        }
+        if (message.type === 'view')
+          this.#onAdmitted(message.token, message.seat !== 'watcher' && message.seat === requestedSeat);
+        return;
+      case 'room':
+        this.#onRoomState(message);
+        return;
+      case 'results':
+        this.results.value = message;
         return;
       case 'answer':
         if (!outbox.some(({ id }) => id === message.id)) return;
@@ -145,9 +177,37 @@ export class Guest {
     }
   }
 
+  #onRoomState(room: RoomState): void {
+    const { requestedSeat, name } = this.session.value;
+    if (JSON.stringify(room) !== JSON.stringify(this.room.value)) this.room.value = room;
+    if (!room.playing) {
+      this.received.value = null;
+      this.#receivedText = '';
+    }
+    // A request for a seat ends with its match.
+    const seatSettled = requestedSeat === 'watcher' ? room.watching : requestedSeat !== null && !room.playing;
+    this.#onAdmitted(room.token, seatSettled || (name !== null && name === room.grantedName));
+  }
+
+  /** A new token answers whatever was asked. */
+  #onAdmitted(token: string, requestSettled: boolean): void {
+    if (requestSettled || token !== this.session.value.token) this.#update({ token, requestedSeat: null, name: null });
+  }
+
+  #onSilence(): void {
+    const session = this.session.value;
+    if (hasExpired(session)) {
+      this.#endSession();
+      this.disconnectReason.value = 'closed';
+      return;
+    }
+    this.hostGone.value = Date.now() - session.heardAt > HOST_GONE_AFTER_MS;
+    this.#lookForHost();
+  }
+
   #endSession(): void {
     this.stop();
-    this.#update({ token: null, requestedSeat: null, outbox: [] });
+    this.#update({ token: null, requestedSeat: null, name: null, outbox: [] });
   }
 
   #lookForHost(): void {
@@ -157,10 +217,21 @@ export class Guest {
 
   #sendHello(): void {
     if (this.status.value === 'no-relay') return;
-    const { token, requestedSeat } = this.session.value;
-    this.#send({ type: 'hello', app: this.#build, sentAt: this.clock.localTime(), token, requestedSeat, wish: null });
+    const session = this.session.value;
+    const { token, requestedSeat, name } = session;
+    this.#send({
+      type: 'hello',
+      app: this.#build,
+      sentAt: this.clock.localTime(),
+      token,
+      requestedSeat,
+      name,
+      ...(token === null ? this.#introduce(session, this.relay.socket.id ?? '') : STRANGER),
+      resultsVersion: this.results.value?.version ?? null,
+      wish: null,
+    });
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#lookForHost(), ANSWER_TIMEOUT_MS);
+    this.#timer = setTimeout(() => this.#onSilence(), ANSWER_TIMEOUT_MS);
   }
 
   #scheduleHello(delay: number): void {

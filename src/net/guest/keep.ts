@@ -2,10 +2,13 @@ import { finishingOrder } from '../../records/ranking';
 import { splitResult } from '../../records/upgrade';
 import { MatchSaver } from '../../storage/match-saver';
 import type { Store } from '../../storage/store';
-import type { View } from '../protocol/view';
+import type { Ending } from '../protocol/room-state';
 
-/** Adds the result to this phone's history, under its own players of the same names. False if it is not yet stored. */
-export async function keep(store: Store, { result, facts }: NonNullable<View['ending']>): Promise<boolean> {
+/**
+ * Adds the result to this phone's history, under its own players of the same names: in `group`, or else in the current
+ * one. It has the match's own id, so the log replaces it when sync brings that. False if it is not yet stored.
+ */
+export async function keep(store: Store, { result, facts }: Ending, group?: string): Promise<boolean> {
   const order = finishingOrder(result, 'picked');
   const players = result.seats.map(({ name }) =>
     name ? (store.players.everNamed(name) ?? store.players.enrol(name)).id : null,
@@ -19,8 +22,10 @@ export async function keep(store: Store, { result, facts }: NonNullable<View['en
   });
   const { id, game } = result;
   const saver = new MatchSaver(store);
+  const match = splitResult({ ...result, seats, sources: undefined, stamp: saver.stamp() });
   saver.save({
-    ...splitResult({ ...result, seats, sources: undefined, stamp: saver.stamp() }),
+    ...match,
+    ...(group && { edits: { ...match.edits, id, groups: [{ id: group, included: true }] } }),
     facts: { id, game, facts },
   });
   await store.flush();

@@ -10,12 +10,22 @@ export interface ConnectedGuest {
   /** Null until the guest is let in. */
   readonly token: string | null;
   readonly requestedSeat: GuestSeat | null;
+  readonly name: string | null;
+  readonly resultsVersion: string | null;
+}
+
+/** What a guest holds the latest of. `screen` is a lobby or a view. */
+export type Topic = 'screen' | 'room' | 'results';
+
+interface Connection {
+  readonly timeout: ReturnType<typeof setTimeout>;
+  readonly lastSent: Map<Topic, string>;
 }
 
 /** The guests that a host has heard from lately, and what it last sent each of them to show. */
 export class ConnectedGuests {
   readonly all = signal<readonly ConnectedGuest[]>([]);
-  readonly #connections = new Map<string, { readonly timeout: ReturnType<typeof setTimeout>; lastSent?: string }>();
+  readonly #connections = new Map<string, Connection>();
 
   find(connection: string): ConnectedGuest | undefined {
     return this.all.value.find((guest) => guest.connection === connection);
@@ -24,12 +34,15 @@ export class ConnectedGuests {
   /** Restarts the guest's timeout, and forgets what was last sent, in case it was lost. */
   heardFrom(connection: string): void {
     clearTimeout(this.#connections.get(connection)?.timeout);
-    this.#connections.set(connection, { timeout: setTimeout(() => this.remove(connection), GUEST_TIMEOUT_MS) });
+    const timeout = setTimeout(() => this.remove(connection), GUEST_TIMEOUT_MS);
+    this.#connections.set(connection, { timeout, lastSent: new Map() });
   }
 
   /** Adds the guest, or replaces the one on the same connection. */
   put(guest: ConnectedGuest): void {
-    this.all.value = [...this.all.value.filter(({ connection }) => connection !== guest.connection), guest];
+    const all = this.all.value;
+    const at = all.findIndex(({ connection }) => connection === guest.connection);
+    this.all.value = at < 0 ? [...all, guest] : all.with(at, guest);
   }
 
   remove(connection: string): void {
@@ -38,11 +51,11 @@ export class ConnectedGuests {
     this.all.value = this.all.value.filter((guest) => guest.connection !== connection);
   }
 
-  /** Records a lobby or a view as sent. False if the guest has it already, or has gone. */
-  markSent(connection: string, text: string): boolean {
+  /** Records something as sent. False if the guest has it already, or has gone. */
+  markSent(connection: string, topic: Topic, text: string): boolean {
     const known = this.#connections.get(connection);
-    if (!known || known.lastSent === text) return false;
-    known.lastSent = text;
+    if (!known || known.lastSent.get(topic) === text) return false;
+    known.lastSent.set(topic, text);
     return true;
   }
 }

@@ -10,54 +10,75 @@ import {
   type HostMessage,
   type RemovalReason,
 } from '../protocol/messages';
+import { HOST_CLAIM } from '../protocol/recognition';
 import { PROTOCOL, type RelayRefusal, type RoomIdentity, readJson } from '../protocol/relay';
 import type { GuestSeat } from '../protocol/view';
 import { connectToRelay, type RelayConnection } from '../relay-connection';
+import { proveMembership } from '../sync/membership-proof';
+import { Admissions } from './admissions';
 import { playAttempt } from './attempts';
-import { type ConnectedGuest, ConnectedGuests } from './connected-guests';
-import type { HostCredentials, SeatToken } from './credentials';
+import { type ConnectedGuest, ConnectedGuests, type Topic } from './connected-guests';
+import type { HostCredentials } from './credentials';
 import type { MatchAdapter } from './match-adapter';
-import { lobbyOf, seatsForPhones, viewFor } from './views';
+import type { JoinRequest } from './requests';
+import { lobbyOf, type PersonHere, roomStateFor } from './room-views';
+import { Roster } from './roster';
+import type { TablePhone } from './table-phone';
+import { viewFor } from './views';
 
-/** The table phone's side of the protocol: it lets guests in, sends each its view, and plays what they ask for. */
+/** How long a closed room stays at the relay, to tell the phones that were away. */
+const CLOSING_MS = 60 * 60 * 1000;
+
+/** The table phone's side of the protocol: it sends each guest what it may know, and plays what they ask for. */
 export class Host {
   readonly credentials: Signal<HostCredentials>;
-  readonly match: Signal<MatchAdapter>;
+  /** The room's present match, finished or not. Null before its first. */
+  readonly match: Signal<MatchAdapter | null>;
   /** Null until a relay has answered. */
   readonly identity = signal<RoomIdentity | null>(null);
   readonly online = signal(false);
   readonly refusal = signal<RelayRefusal | null>(null);
   readonly relay: RelayConnection;
-  readonly #build: string;
+  readonly roster: Roster;
+  readonly admissions: Admissions;
+  readonly #table: TablePhone;
   readonly #guests = new ConnectedGuests();
-  readonly #stopSendingViews: () => void;
+  readonly #stopEffects: readonly (() => void)[];
+  #closing: ReturnType<typeof setTimeout> | undefined;
 
-  /** A phone whose seat has gone to a bot, or has left the match, only watches. */
-  readonly seatTokens = computed((): SeatToken[] => {
-    const seats: readonly GuestSeat[] = seatsForPhones(this.match.value);
-    const { seatTokens } = this.credentials.value;
-    return seatTokens.map(({ token, seat }) => ({ token, seat: seats.includes(seat) ? seat : 'watcher' }));
-  });
+  readonly connectedPhones = computed(() =>
+    this.roster.phones.value.filter(({ token }) => this.#guests.all.value.some((guest) => guest.token === token)),
+  );
+  readonly connectedSeats = computed(() => this.connectedPhones.value.map(({ seat }) => seat));
 
-  /** One for each phone that has been let in and is connected. */
-  readonly connectedSeats = computed(() =>
-    this.seatTokens.value
-      .filter(({ token }) => this.#guests.all.value.some((guest) => guest.token === token))
-      .map(({ seat }) => seat),
+  readonly people = computed((): PersonHere[] =>
+    this.roster.people.value.map(({ id, name, colour }) => ({ player: id, name, colour, phone: this.#phoneOf(id) })),
   );
 
-  /** The guests who are waiting to be let in, or to change seats. */
-  readonly seatRequests = computed(() => {
-    const seats: readonly (GuestSeat | null)[] = ['watcher', ...seatsForPhones(this.match.value)];
-    return this.#guests.all.value.filter(
-      ({ token, requestedSeat }) => seats.includes(requestedSeat) && requestedSeat !== this.#findToken(token)?.seat,
-    );
+  /** Null between matches. */
+  readonly #shownMatch = computed(() => {
+    const match = this.match.value;
+    return match?.publicFacts.value.ending && !this.#table.showsMatch.value ? null : match;
   });
+  readonly #groupProof = computed(() => {
+    const room = this.identity.value?.room;
+    return room ? proveMembership(this.#table.group.value, room, HOST_CLAIM) : null;
+  });
+  readonly #matchIds = computed(() => this.credentials.value.matches);
+  readonly #results = computed(() => this.#table.followResults(this.#matchIds.value));
 
-  constructor(credentials: HostCredentials, match: MatchAdapter, build: string) {
+  constructor(credentials: HostCredentials, match: MatchAdapter | null, table: TablePhone) {
     this.credentials = signal(credentials);
     this.match = signal(match);
-    this.#build = build;
+    this.#table = table;
+    this.roster = new Roster(this.credentials, this.match, table);
+    this.admissions = new Admissions({
+      roster: this.roster,
+      guests: this.#guests,
+      table,
+      match: this.#shownMatch,
+      disconnect: (connection, reason) => this.#removeGuest(connection, reason),
+    });
     this.relay = connectToRelay(credentials.relay, {
       ticket: () => ({ protocol: PROTOCOL, role: 'host', secret: this.credentials.value.secret }),
       entered: (identity) => this.#onEntered(identity),
@@ -72,65 +93,69 @@ export class Host {
     });
     this.relay.socket.on('guest-left', (connection) => this.#guests.remove(connection));
     this.relay.socket.on('from-guest', (connection, text) => this.#onMessage(connection, text));
-    this.#stopSendingViews = effect(() => {
-      for (const guest of this.#guests.all.value) this.#sendView(guest);
-    });
+    const owners = computed(() => this.roster.phones.value.map(({ token, player }) => `${token} ${player}`).join());
+    this.#stopEffects = [
+      // The results are followed with no guest connected too, so that they are ready for one who returns.
+      effect(() => void this.#results.value.value),
+      effect(() => {
+        for (const guest of this.#guests.all.value) this.#sendState(guest);
+      }),
+      owners.subscribe(() => {
+        for (const { token, player } of this.roster.phones.value) table.knownPhones.remember(token, player);
+      }),
+    ];
   }
 
-  /** Whatever phone had the seat before loses it. */
-  letIn({ connection, token, requestedSeat }: ConnectedGuest): void {
-    if (requestedSeat === null) return;
-    const issued = { token: token ?? randomId(), seat: requestedSeat };
-    batch(() => {
-      if (requestedSeat !== 'watcher') this.removePhonesIn(requestedSeat);
-      this.#update({ seatTokens: [...this.credentials.value.seatTokens.filter((old) => old.token !== token), issued] });
-      if (this.#guests.find(connection)) this.#guests.put({ connection, token: issued.token, requestedSeat: null });
-    });
-  }
-
-  /** A guest who asked to change seats keeps the one they have. */
-  refuseRequest({ connection, token }: ConnectedGuest): void {
+  /** A guest who asked for a change stays as they are. */
+  refuseRequest({ connection, token }: JoinRequest): void {
     if (token === null) this.#removeGuest(connection, 'not-admitted');
     else this.#send(connection, { type: 'seat-refused' });
   }
 
-  /** Removes the seat's phone, or every watcher, from the room. */
-  removePhonesIn(seat: GuestSeat): void {
-    this.#revokeTokens((issued) => issued.seat === seat);
-  }
-
-  /** The seat plays on the table phone. Its own phone stays as a watcher, and may ask for it again. */
-  takeBack(seat: Seat): void {
-    const seatTokens = this.seatTokens.value;
-    this.#update({ seatTokens: seatTokens.map((old) => (old.seat === seat ? { ...old, seat: 'watcher' } : old)) });
-  }
-
-  /** Takes every guest along. `seatOf` says which seat of the new match each seat of the old one becomes. */
-  switchMatch(match: MatchAdapter, seatOf: (seat: Seat) => GuestSeat): void {
-    const moved = (seat: GuestSeat): GuestSeat => (seat === 'watcher' ? seat : seatOf(seat));
-    const seatTokens = this.seatTokens.value.map(({ token, seat }) => ({ token, seat: moved(seat) }));
-    const ownSeat = moved(this.credentials.value.ownSeat ?? 'watcher');
+  /** Takes every guest along. Named players find their own seats; `seatOf` says what becomes of an unnamed one. */
+  switchMatch(match: MatchAdapter, seatOf: (seat: Seat) => Seat | null): void {
     batch(() => {
+      this.roster.prepareNextMatch(seatOf);
       this.match.value = match;
-      this.#update({ match: match.id, ownSeat: ownSeat === 'watcher' ? null : ownSeat, seatTokens });
+      this.update({ matches: [...this.credentials.value.matches.filter((id) => id !== match.id), match.id] });
     });
+  }
+
+  update(change: Partial<HostCredentials>): void {
+    this.credentials.value = { ...this.credentials.value, ...change };
   }
 
   /** Disconnects without telling the guests, as a reload does. The credentials still open the same room. */
   stop(): void {
-    this.#stopSendingViews();
+    clearTimeout(this.#closing);
+    for (const stop of this.#stopEffects) stop();
     this.relay.close();
   }
 
+  /** Tells every guest: at once, or as they return. */
   close(): void {
-    for (const { connection } of this.#guests.all.value) this.#removeGuest(connection, 'closed');
-    this.stop();
+    this.#closing = setTimeout(() => this.stop(), CLOSING_MS);
+    this.#sayClosed(this.#guests.all.value);
+  }
+
+  #sayClosed(guests: readonly Pick<ConnectedGuest, 'connection' | 'token'>[]): void {
+    batch(() => {
+      for (const { connection } of guests) this.#removeGuest(connection, 'closed');
+      this.roster.dropPhones(guests.flatMap(({ token }) => token ?? []));
+    });
+    if (this.roster.phones.value.length === 0) this.stop();
+  }
+
+  #phoneOf(player: string): PersonHere['phone'] {
+    if (this.connectedPhones.value.some((phone) => phone.player === player)) return 'connected';
+    if (player === this.#table.owner.value) return 'table';
+    return this.roster.hasPhone(player) ? 'away' : 'none';
   }
 
   #onEntered(identity: RoomIdentity): void {
     // Another room has our short code. A new secret gives a new one, but would lose any guest who has joined.
-    if (identity.code === null && this.credentials.value.seatTokens.length === 0) {
-      this.#update({ secret: randomId() });
+    if (identity.code === null && this.credentials.value.phones.length === 0) {
+      this.update({ secret: randomId() });
       this.relay.reconnect();
       return;
     }
@@ -143,61 +168,75 @@ export class Host {
 
   #onMessage(connection: string, text: string): void {
     // The build is compared first, because the rest of another build's `hello` may have another shape.
-    const build = readJson(AnyHelloSchema, text)?.app ?? this.#build;
+    const build = readJson(AnyHelloSchema, text)?.app ?? this.#table.build;
     const message = readJson(GuestMessageSchema, text);
-    if (build !== this.#build) this.#removeGuest(connection, 'other-version');
+    if (build !== this.#table.build) this.#removeGuest(connection, 'other-version');
     else if (message) {
-      const issued = this.#findToken(message.token);
-      if (message.token !== null && !issued) this.#removeGuest(connection, 'removed');
-      else if (message.type === 'hello') this.#onHello(connection, message);
-      else if (message.type === 'leave') this.#revokeTokens(({ token }) => token === message.token);
-      else if (issued) void this.#onAttempt(connection, issued.seat, message.attempt);
+      const phone = this.roster.findPhone(message.token);
+      if (this.#closing) {
+        const results = this.#results.value.value;
+        if (phone && results) this.#send(connection, results);
+        this.#sayClosed([{ connection, token: message.token }]);
+      } else if (message.token !== null && !phone) this.#removeGuest(connection, 'removed');
+      else if (message.type === 'hello') batch(() => this.#onHello(connection, message));
+      else if (phone && message.type === 'leave') this.admissions.onLeave(phone);
+      else if (phone && message.type === 'attempt') void this.#onAttempt(connection, phone.seat, message.attempt);
     }
   }
 
-  #onHello(connection: string, { token, requestedSeat, sentAt }: Hello): void {
-    this.#guests.heardFrom(connection);
-    this.#send(connection, { type: 'time', sentAt, now: this.match.peek().now() });
+  #onHello(connection: string, hello: Hello): void {
+    const { requestedSeat, name, resultsVersion, sentAt } = hello;
     const known = this.#guests.find(connection);
-    // A `hello` with no token may have been sent while the view that brings the token was on its way.
-    const guest = { connection, token: token ?? known?.token ?? null, requestedSeat };
-    if (known?.token === guest.token && known.requestedSeat === requestedSeat) this.#sendView(known);
+    const room = this.identity.value?.room;
+    this.#guests.heardFrom(connection);
+    this.#send(connection, { type: 'time', sentAt, now: this.match.value?.now() ?? Date.now() });
+    // A `hello` with no token may have been sent while the message that brings the token was on its way.
+    const token = hello.token ?? known?.token ?? (room ? this.admissions.recognise(hello, room, connection) : null);
+    const guest = { connection, token, requestedSeat, name, resultsVersion };
+    if (known && JSON.stringify(known) === JSON.stringify(guest)) this.#sendState(known);
     else this.#guests.put(guest);
   }
 
   async #onAttempt(connection: string, seat: GuestSeat, attempt: Attempt): Promise<void> {
     const match = this.match.value;
+    if (!match) return;
     const played = playAttempt(match, seat, attempt, match.now());
     // A step that is not stored gets no answer, so that the guest sends it again.
     if (played.ok && !(await match.saved())) return;
     this.#send(connection, { type: 'answer', id: attempt.id, refusal: played.ok ? null : refusalIn(played) });
   }
 
-  #sendView({ connection, token }: ConnectedGuest): void {
-    const match = this.match.value;
-    const issued = this.#findToken(token);
-    const text = JSON.stringify(issued ? viewFor(match, issued) : lobbyOf(match, this.connectedSeats.value));
-    if (this.#guests.markSent(connection, text)) this.relay.socket.emit('to-guest', connection, text);
+  #sendState({ connection, token, name, resultsVersion }: ConnectedGuest): void {
+    const sendOnce = (topic: Topic, message: HostMessage | null): void => {
+      const text = JSON.stringify(message);
+      if (this.#guests.markSent(connection, topic, text) && message)
+        this.relay.socket.emit('to-guest', connection, text);
+    };
+    const match = this.#shownMatch.value;
+    const phone = this.roster.findPhone(token);
+    if (!phone) {
+      sendOnce('screen', lobbyOf(match, this.people.value, this.connectedPhones.value));
+      return;
+    }
+    const grantedName = name !== null && this.roster.playerNamed(name)?.id === phone.player ? name : null;
+    const code = this.identity.value?.code ?? null;
+    const results = this.#results.value.value;
+    sendOnce('screen', match && viewFor(match, phone));
+    sendOnce(
+      'room',
+      roomStateFor(phone, this.people.value, {
+        code,
+        groupProof: this.#groupProof.value,
+        grantedName,
+        playing: match !== null,
+      }),
+    );
+    if (results && results.version !== resultsVersion && this.#guests.markSent(connection, 'results', results.version))
+      this.#send(connection, results);
   }
 
   #send(connection: string, message: HostMessage): void {
     if (this.online.peek()) this.relay.socket.emit('to-guest', connection, JSON.stringify(message));
-  }
-
-  #findToken(token: string | null): SeatToken | undefined {
-    return this.seatTokens.value.find((issued) => issued.token === token);
-  }
-
-  #update(change: Partial<HostCredentials>): void {
-    this.credentials.value = { ...this.credentials.value, ...change };
-  }
-
-  #revokeTokens(which: (issued: SeatToken) => boolean): void {
-    const revoked: readonly (string | null)[] = this.seatTokens.value.filter(which).map(({ token }) => token);
-    for (const { connection, token } of this.#guests.all.value) {
-      if (revoked.includes(token)) this.#removeGuest(connection, 'removed');
-    }
-    this.#update({ seatTokens: this.credentials.value.seatTokens.filter(({ token }) => !revoked.includes(token)) });
   }
 
   #removeGuest(connection: string, reason: RemovalReason): void {

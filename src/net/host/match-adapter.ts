@@ -18,6 +18,8 @@ export interface MatchAdapter {
   readonly ruleSet: RuleSet;
   readonly log: ReadonlySignal<MatchLog>;
   readonly publicFacts: ReadonlySignal<PublicFacts>;
+  /** The player in each seat, or null where it has no name. */
+  readonly players: ReadonlySignal<readonly (string | null)[]>;
   now(): number;
   /** Whether any line of the log has this id, even one that was undone. */
   hasPlayed(moveId: string): boolean;
@@ -35,6 +37,7 @@ export function adaptMatch(matches: LiveMatches, match: RunningMatch): MatchAdap
     ruleSet: match.loaded.ruleSet,
     log: match.log,
     publicFacts: computed(() => publicFactsOf(match, (player) => matches.store.players.find(player)?.name)),
+    players: computed(() => match.record.value.sitters.map(({ player }) => player)),
     now: match.now,
     hasPlayed: (moveId) => match.lines.some((line) => line.kind === 'step' && line.moveId === moveId),
     play: (action, marks) => match.act(action, marks),

@@ -2,6 +2,7 @@ import type { Table } from '../../engine/table';
 import { lastChangeOf, undoneStepOf } from '../../game-kit/step-wording';
 import type { RunningMatch } from '../../match/running-match';
 import type { View } from '../protocol/view';
+import { sentResultOf } from './results';
 
 /** The parts of a view that are the same for every phone. */
 export type PublicFacts = Pick<View, 'title' | 'lineup' | 'state' | 'lastStep' | 'lastChange' | 'ending'>;
@@ -47,33 +48,11 @@ function lastChangeFor({ loaded, log, lines, position }: RunningMatch): View['la
   };
 }
 
-/** The result with names instead of this phone's player ids, and without its owner's note. */
 function endingOf({ result, position, loaded }: RunningMatch, lineup: View['lineup']): View['ending'] {
   if (!result.value) return null;
-  const { id, game, title, lowestWins, night, at, minutes, status, digital, starter, forfeit, logLength } =
-    result.value;
-  const { kind, categories } = result.value;
-  const seats = result.value.seats.map(({ bot, score, place, winner, team, categoryScores }, seat) => {
-    return { player: null, name: lineup[seat]?.name, bot, score, place, winner, team, categoryScores };
-  });
+  const names = lineup.map(({ name }) => name);
   return {
-    result: {
-      id,
-      game,
-      title,
-      lowestWins,
-      night,
-      at,
-      minutes,
-      status,
-      digital,
-      kind,
-      categories,
-      seats,
-      starter,
-      forfeit,
-      logLength,
-    },
+    result: sentResultOf(result.value, names),
     facts: loaded.ruleSet.referee.outcome(position.value.state)?.facts ?? null,
   };
 }

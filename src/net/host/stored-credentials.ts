@@ -1,25 +1,20 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
-import { readLocal, writeLocal } from '../../platform/web-storage';
-
-const KEY = 'tableside.room';
+import { ROOM_KEY } from '../../platform/rooms';
+import { readLocal, type StoredText, writeLocal } from '../../platform/web-storage';
 
 /** The host's room secret and seat tokens, as unparsed JSON, so that one-phone play loads no other code of rooms. */
-export interface StoredCredentials {
+export interface StoredCredentials extends StoredText {
   /** Whether there were any when this page started, or when it last wrote. */
   readonly exist: ReadonlySignal<boolean>;
-  /** Reads web storage, which another tab may have changed. */
-  read(): string | null;
-  /** Null removes them. */
-  write(json: string | null): void;
 }
 
 export function createStoredCredentials(): StoredCredentials {
-  const exist = signal(readLocal(KEY) !== null);
+  const exist = signal(readLocal(ROOM_KEY) !== null);
   return {
     exist,
-    read: () => readLocal(KEY),
+    read: () => readLocal(ROOM_KEY),
     write(json) {
-      writeLocal(KEY, json);
+      writeLocal(ROOM_KEY, json);
       exist.value = json !== null;
     },
   };

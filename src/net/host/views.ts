@@ -1,12 +1,11 @@
 import { positionOf } from '../../engine/log';
 import type { Position, RuleSet } from '../../engine/position';
 import { present, type Seat } from '../../engine/table';
-import type { GuestSeat, Lobby, View } from '../protocol/view';
-import type { SeatToken } from './credentials';
+import type { GuestSeat, View } from '../protocol/view';
 import type { MatchAdapter } from './match-adapter';
 
 /** The public facts, and what the dealer shows to this one seat. */
-export function viewFor(match: MatchAdapter, { token, seat }: SeatToken): View {
+export function viewFor(match: MatchAdapter, { token, seat }: Pick<View, 'token' | 'seat'>): View {
   const log = match.log.value;
   return {
     type: 'view',
@@ -33,14 +32,4 @@ function deckFor({ dealer }: RuleSet, position: Position, seat: GuestSeat): View
 export function seatsForPhones(match: MatchAdapter): Seat[] {
   const { state, lineup } = match.publicFacts.value;
   return present(state.table).filter((seat) => !lineup[seat]?.bot);
-}
-
-/** For guests who have not been let in: names, and nothing of the play. */
-export function lobbyOf(match: MatchAdapter, taken: readonly GuestSeat[]): Lobby {
-  return {
-    type: 'lobby',
-    game: match.game,
-    lineup: match.publicFacts.value.lineup,
-    seats: seatsForPhones(match).map((seat) => ({ seat, taken: taken.includes(seat) })),
-  };
 }

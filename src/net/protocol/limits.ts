@@ -7,6 +7,9 @@ export interface Rate {
 /** All are set well above what a table of twelve on one address needs. */
 export const LIMITS = {
   guestsInRoom: 24,
+  /** Last night's room must not claim the seats of tonight's match. */
+  roomIdleMs: 8 * 60 * 60 * 1000,
+  proofsInHello: 20,
   guestMessageLength: 8_000,
   hostMessageLength: 256_000,
   guestMessages: { burst: 60, perSecond: 20 },

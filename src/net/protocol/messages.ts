@@ -1,8 +1,10 @@
 import * as v from 'valibot';
 import { VoteSchema } from '../../engine/ballot';
 import { SeatSchema } from '../../engine/table';
+import { LIMITS } from './limits';
 import { SecretSchema } from './relay';
-import { GuestSeatSchema, LobbySchema, ShortText, StepIdSchema, ViewSchema } from './view';
+import { LobbySchema, ResultsSchema, RoomStateSchema, TypedNameSchema } from './room-state';
+import { GuestSeatSchema, ShortText, StepIdSchema, ViewSchema } from './view';
 
 const Time = v.pipe(v.number(), v.finite());
 
@@ -45,6 +47,17 @@ const HelloSchema = v.object({
   sentAt: Time,
   token: v.nullable(SecretSchema),
   requestedSeat: v.nullable(GuestSeatSchema),
+  /** Whom it asks to join as, if it asks for no seat. */
+  name: v.nullish(TypedNameSchema, null),
+  /** Until it is let in: a proof of each token that it was given on other nights. */
+  proofs: v.optional(v.pipe(v.array(SecretSchema), v.maxLength(LIMITS.proofsInHello)), []),
+  /** Until it is let in: for each group that it shares, its owner's name and a proof that it has the key. */
+  memberships: v.optional(
+    v.pipe(v.array(v.object({ name: TypedNameSchema, proof: SecretSchema })), v.maxLength(LIMITS.proofsInHello)),
+    [],
+  ),
+  /** Of the results that it holds, so that they are not sent again. */
+  resultsVersion: v.nullish(ShortText, null),
   /** Without this field a host of protocol 1 ignores the message, instead of answering that the builds differ. */
   wish: v.optional(v.null()),
 });
@@ -69,6 +82,8 @@ const RefusalSchema = v.object({ reason: ShortText, seat: v.optional(v.number())
 export const HostMessageSchema = v.variant('type', [
   v.object({ type: v.literal('time'), sentAt: Time, now: Time }),
   LobbySchema,
+  RoomStateSchema,
+  ResultsSchema,
   ViewSchema,
   v.object({ type: v.literal('answer'), id: SecretSchema, refusal: v.nullable(RefusalSchema) }),
   v.object({ type: v.literal('seat-refused') }),

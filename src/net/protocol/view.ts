@@ -21,17 +21,6 @@ const LineupSchema = v.array(
   v.object({ name: v.optional(v.string()), colour: v.number(), bot: v.optional(v.picklist(BOT_LEVELS)) }),
 );
 
-/** What a guest who has not been let in may know. */
-export const LobbySchema = v.object({
-  type: v.literal('lobby'),
-  game: ShortText,
-  lineup: LineupSchema,
-  /** Clockwise. A seat is taken while another phone is connected to it. */
-  seats: v.array(v.object({ seat: SeatSchema, taken: v.boolean() })),
-});
-
-export type Lobby = v.InferOutput<typeof LobbySchema>;
-
 const TableSchema = v.object({
   order: Seats,
   left: Seats,

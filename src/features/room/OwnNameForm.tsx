@@ -1,0 +1,56 @@
+import { t } from '@lingui/core/macro';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { nameKey, tidy } from '../../engine/text';
+import { readLocal, writeLocal } from '../../platform/web-storage';
+import { cleanName } from '../../records/names';
+import { MAX_NAME_LENGTH } from '../../records/schemas';
+import { Button } from '../../ui/Button';
+import { TextField } from '../../ui/fields';
+import { isolated } from '../../ui/words';
+
+/** It outlasts the room, so that the name is there already when another friend hosts. */
+const TYPED_KEY = 'tableside.typed-name.own';
+
+interface OwnNameFormProps {
+  /** The names of those who have a phone in the room. */
+  readonly taken: readonly string[];
+  readonly autoFocus: boolean;
+  readonly onSubmit: (name: string) => void;
+}
+
+/** A guest types their own name. */
+export function OwnNameForm({ taken, autoFocus, onSubmit }: OwnNameFormProps): JSX.Element {
+  const [typed, setTyped] = useState(() => readLocal(TYPED_KEY) ?? '');
+  const [error, setError] = useState<string>();
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    const name = tidy(cleanName(typed), MAX_NAME_LENGTH);
+    const namesake = taken.find((other) => nameKey(other) === nameKey(name));
+    if (!name) setError(t`Type your name first.`);
+    else if (namesake)
+      setError(t`${{ player: isolated(namesake) }} already has a phone here. Add an initial if that is someone else.`);
+    else onSubmit(name);
+  }
+
+  return (
+    <form class="stack" onSubmit={submit}>
+      <TextField
+        label={t`Your name`}
+        value={typed}
+        maxLength={MAX_NAME_LENGTH}
+        autoFocus={autoFocus}
+        error={error}
+        onInput={(text) => {
+          setTyped(text);
+          setError(undefined);
+          writeLocal(TYPED_KEY, text || null);
+        }}
+      />
+      <Button kind="primary" submit>
+        {t`Join`}
+      </Button>
+    </form>
+  );
+}
