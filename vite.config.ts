@@ -22,7 +22,7 @@ const TOGETHER: [name: string, modules: RegExp][] = [
   ['home-history', /src\/app\/home\/result-parts/],
   [
     'play',
-    /src\/(ui|engine|platform|game-kit|match|features\/play)\/(?!charts|results|pseudo)|match-pages|lucide-preact/,
+    /src\/(ui|engine|platform|game-kit|match|features\/play)\/(?!charts|results|pseudo|QrCode)|match-pages|lucide-preact/,
   ],
   ['charts', /src\/ui\/charts/],
   ...GAMES.flatMap(({ name: id }): [string, RegExp][] => [
@@ -33,9 +33,11 @@ const TOGETHER: [name: string, modules: RegExp][] = [
   ['results', /src\/ui\/results/],
   ['history', /src\/features\/history\/HistoryScreen/],
   ['history-pages', /src\/features\/history\//],
+  ['hashes', /@noble\/hashes/],
   ['text-file', /src\/interchange\/text-file/],
-  ['files', /src\/(interchange|features\/data)\//],
+  ['files', /src\/(interchange\/(?!link)|features\/data\/)/],
   ['tools', /src\/features\/tools\//],
+  ['addresses', /src\/(ui\/QrCode|net\/relay-address)/],
   ['relay', /src\/net\/(relay-connection|on-wake|sync\/keys)/],
   ['rooms', /src\/(net\/(?!sync)|features\/room\/|app\/room-controls)/],
 ];

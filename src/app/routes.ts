@@ -24,14 +24,17 @@ export interface Routes {
 
 export function createRoutes(services: Services, loadStore: () => Promise<Store>): Routes {
   /** A page starts once its code and its catalogues have loaded, and the store has been read. */
-  const page = (catalogues: readonly string[], load: () => Promise<Page>): Page =>
-    lazy(async () => (await Promise.all([withMessages(catalogues, load()), loadStore()]))[0]);
+  const page = <Props extends object>(
+    catalogues: readonly string[],
+    load: () => Promise<(props: Props) => ComponentChildren>,
+  ) => lazy(async () => (await Promise.all([withMessages(catalogues, load()), loadStore()]))[0]);
+  const GroupBar = page(['groups', 'results'], async () => (await import('../features/groups/GroupBar')).GroupBar);
   const loadHistory = onFirstUse(async () => {
     const [{ createHistoryScreen }, store] = await Promise.all([
       import('../features/history/HistoryScreen'),
       loadStore(),
     ]);
-    return createHistoryScreen(store);
+    return createHistoryScreen(store, GroupBar);
   });
   const loadTools = onFirstUse(async () => (await import('../features/tools/Tools')).createToolsPage());
   const loadMatchPages = onFirstUse(async () => {
@@ -42,7 +45,7 @@ export function createRoutes(services: Services, loadStore: () => Promise<Store>
 
   return {
     loadRooms,
-    pages: new Map([
+    pages: new Map<string, Page>([
       ['new', page(['play'], async () => (await loadMatchPages()).SetupPage)],
       ['match', page(['play', 'game-kit'], async () => (await loadMatchPages()).MatchPage)],
       ['history', page(['history', 'results'], loadHistory)],
@@ -53,11 +56,15 @@ export function createRoutes(services: Services, loadStore: () => Promise<Store>
           async () => (await import('../features/tonight/TonightPage')).TonightPage,
         ),
       ],
+      ['groups', page(['groups', 'results'], async () => (await import('./groups-page')).GroupsPage)],
       ['tools', page(['tools', 'game-kit'], loadTools)],
       ['join', page([], async () => (await loadRooms()).JoinPage)],
       ['room', page([], async () => (await loadRooms()).RoomPage)],
       ['rules', page(['learn'], async () => (await import('../features/learn/RulesPage')).RulesPage)],
-      ['settings', page(['data', 'settings'], async () => (await import('./settings/SettingsPage')).SettingsPage)],
+      [
+        'settings',
+        page(['data', 'settings', 'results'], async () => (await import('./settings/SettingsPage')).SettingsPage),
+      ],
     ]),
     async preload() {
       listOf([playerCount(2), shortDate('2026-01-01')]);

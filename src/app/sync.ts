@@ -1,7 +1,9 @@
 import { signal } from '@preact/signals';
+import { announceArrivals } from '../features/groups/arrivals/announce';
 import { onWake } from '../net/on-wake';
 import { startSync } from '../net/sync/sync';
 import type { Store } from '../storage/store';
+import { withMessages } from '../ui/language';
 import type { Services } from '../ui/services';
 
 /** Runs sync for as long as the page lives. While the browser says that it is offline, no socket is tried. */
@@ -15,4 +17,9 @@ export function startPageSync(store: Store, services: Services): void {
   const sync = startSync(store, online);
   onWake(sync.check);
   services.sync.value = sync;
+  // Where its words cannot be loaded, sync still runs.
+  withMessages(['groups'], Promise.resolve()).then(
+    () => announceArrivals(store, sync, services),
+    () => undefined,
+  );
 }

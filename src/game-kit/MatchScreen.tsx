@@ -2,8 +2,10 @@ import { type ComponentChildren, createContext, type JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import { useFacing } from '../ui/flat/side';
 import { Turned } from '../ui/flat/Turned';
+import { useCountedIn } from '../ui/Notices';
 import { useBack } from '../ui/navigation';
 import { Screen } from '../ui/Screen';
+import { useServices } from '../ui/services';
 
 /** What surrounds a game's screen: the table phone and a guest's phone each bring their own. */
 export interface MatchFrame {
@@ -41,6 +43,7 @@ export function MatchScreen({ title, subtitle, onClose, ownFooter, actions, chil
   const frame = useContext(MatchFrameContext);
   const side = useFacing();
   useBack(onClose);
+  useCountedIn(useServices().matchScreens);
   const screen = (
     <Screen
       title={title ?? frame.title}

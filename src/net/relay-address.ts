@@ -1,8 +1,10 @@
 import { ok, type Result } from '../engine/result';
+import { readLocal, writeLocal } from '../platform/web-storage';
 import { isLoopback } from './protocol/loopback';
 import { INFO_PATH, PROTOCOL, RelayInfoSchema, readJson } from './protocol/relay';
 
 const TIMEOUT_MS = 5000;
+const TYPED_RELAY = 'tableside.relay';
 
 export interface FoundRelay {
   readonly url: string;
@@ -18,6 +20,15 @@ export type RelayFailure =
 /** The folder that the app was loaded from, which is also where its own server has the relay. */
 export function appAddress(): string {
   return new URL('.', location.href).href;
+}
+
+/** The relay that this phone tries first: one whose address was typed on it, or else the app's own server. */
+export function usualRelay(): string {
+  return readLocal(TYPED_RELAY) ?? appAddress();
+}
+
+export function rememberRelay(url: string): void {
+  writeLocal(TYPED_RELAY, url === appAddress() ? null : url);
 }
 
 /** The full URL for an address as someone typed it. */

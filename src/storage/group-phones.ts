@@ -67,3 +67,12 @@ export async function forgetPhones({ internals }: Store, group: string): Promise
   await internals.db.groupNotes().where('id').startsWith(prefixOf(group)).delete();
   internals.announce({ tables: ['phone'], matches: [] });
 }
+
+/** The ids of the matches that another phone held, in any group, when it last synced with this one. */
+export async function readMatchesOnOtherPhones({ internals, groups }: Store): Promise<Set<string>> {
+  const shared = groups.rows.peek().filter(({ key }) => key);
+  const notes = await Promise.all(
+    shared.map(({ id }) => internals.db.groupNotes().where('id').startsWith(prefixOf(id)).toArray()),
+  );
+  return new Set(validRows(PhoneNoteSchema, notes.flat()).flatMap(({ matches }) => matches));
+}

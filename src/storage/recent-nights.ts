@@ -1,10 +1,15 @@
 import { historyOf } from '../records/history';
 import { nightOf } from '../records/night';
+import { readMatchesOnOtherPhones } from './group-phones';
 import { readNights } from './read-matches';
 import type { Store } from './store';
 
-/** The latest nights, at most `most`, that have a match which ended after `since`; the newest first. */
-export async function nightsSince({ internals, players }: Store, since: number, most: number): Promise<string[]> {
+/**
+ * The latest nights, at most `most`, that have a match which ended after `since` and is on no other member's phone;
+ * the newest first.
+ */
+export async function nightsOnlyHere(store: Store, since: number, most: number): Promise<string[]> {
+  const { internals, players } = store;
   const { db } = internals;
   const first = nightOf(since);
   await internals.open();
@@ -23,5 +28,8 @@ export async function nightsSince({ internals, players }: Store, since: number, 
     ({ night, at, minutes }) =>
       night > first || (night === first && at + Math.max(0, (minutes ?? 0) - 1) * 60_000 > since),
   );
-  return [...new Set(results.map(({ night }) => night))].reverse().slice(0, most);
+  const elsewhere = await readMatchesOnOtherPhones(store);
+  return [...new Set(results.filter(({ id }) => !elsewhere.has(id)).map(({ night }) => night))]
+    .reverse()
+    .slice(0, most);
 }

@@ -1,3 +1,4 @@
+import type { Signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Button } from './Button';
@@ -35,15 +36,20 @@ export function ToastRow(): JSX.Element {
   );
 }
 
+/** Adds one to a count for as long as the component is shown. */
+export function useCountedIn(count: Signal<number>): void {
+  useLayoutEffect(() => {
+    count.value += 1;
+    return () => {
+      count.value -= 1;
+    };
+  }, []);
+}
+
 /** A place of the screen's own choosing for toasts. Its children show while there is none. */
 export function ToastSlot({ children }: { readonly children?: ComponentChildren }): JSX.Element {
   const { shownToast, toastSlots } = useServices();
-  useLayoutEffect(() => {
-    toastSlots.value += 1;
-    return () => {
-      toastSlots.value -= 1;
-    };
-  }, []);
+  useCountedIn(toastSlots);
   return (
     <>
       {!shownToast.value && children}

@@ -14,6 +14,8 @@ export interface Notifier {
   readonly announcement: ReadonlySignal<string>;
   /** How many `ToastSlot`s are on screen. */
   readonly toastSlots: Signal<number>;
+  /** How many screens of a match are shown. News that can wait does, until there are none. */
+  readonly matchScreens: Signal<number>;
   /** Shows a short message for a few seconds, such as "Match deleted" with Undo. */
   toast(text: string, action?: Toast['action']): void;
   dismissToast(): void;
@@ -34,6 +36,7 @@ export function createNotifier(): Notifier {
     shownToast,
     announcement,
     toastSlots: signal(0),
+    matchScreens: signal(0),
     dismissToast,
     toast(text, action) {
       shownToast.value = { text, action };

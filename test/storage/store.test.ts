@@ -6,7 +6,7 @@ import { eraseDatabase } from '../../src/storage/everything';
 import { followHistory } from '../../src/storage/history';
 import { loadMatch, MatchSaver } from '../../src/storage/match-saver';
 import { readFacts } from '../../src/storage/queries';
-import { nightsSince } from '../../src/storage/recent-nights';
+import { nightsOnlyHere } from '../../src/storage/recent-nights';
 import { databaseWith, Phone } from './phones';
 import { match, people, resultOf } from './rows';
 
@@ -284,7 +284,7 @@ describe('reading history', () => {
     const at = (day, hour) => new Date(2026, 11, day, hour).getTime();
     const played = (day) => resultOf(`r${day}`, PAIR, { night: `2026-12-${day}`, at: at(day, 20), minutes: 90 });
     const { store } = await Phone.with({ results: [played(11), played(18), { ...played(18), id: 'second' }] });
-    const since = (time) => nightsSince(store, time, 10);
+    const since = (time) => nightsOnlyHere(store, time, 10);
     expect(await since(0)).toEqual(['2026-12-18', '2026-12-11']);
     expect(await since(at(11, 21))).toEqual(['2026-12-18', '2026-12-11']);
     expect(await since(at(11, 22))).toEqual(['2026-12-18']);

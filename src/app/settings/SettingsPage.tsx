@@ -1,15 +1,21 @@
 import { t } from '@lingui/core/macro';
 import { Download, QrCode } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { BringFilePage } from '../../features/data/BringFilePage';
 import { YourData } from '../../features/data/YourData';
 import { Button } from '../../ui/Button';
 import { Segmented, Switch } from '../../ui/fields';
+import { GroupLink } from '../../ui/results/GroupLink';
 import { Screen } from '../../ui/Screen';
 import { SpokenCallsSwitch } from '../../ui/SpokenCallsSwitch';
 import { useServices } from '../../ui/services';
 import { installAdvice } from '../home/InstallOffer';
 
-export function SettingsPage(): JSX.Element {
+export function SettingsPage({ path }: { readonly path: readonly string[] }): JSX.Element {
+  return path[0] === 'file' ? <BringFilePage /> : <AllSettings />;
+}
+
+function AllSettings(): JSX.Element {
   const { settings, hints, installer } = useServices();
   const { theme } = settings;
   const themes = [
@@ -42,6 +48,7 @@ export function SettingsPage(): JSX.Element {
           {...switchFor('hints', hints.restoreAll)}
         />
       </div>
+      <GroupLink />
       <YourData />
       <section class="panel stack">
         <h2>{t`This app`}</h2>

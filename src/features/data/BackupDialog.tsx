@@ -4,6 +4,7 @@ import { ok } from '../../engine/result';
 import { nightOf } from '../../records/night';
 import type { Store } from '../../storage/store';
 import { useServices, useStore } from '../../ui/services';
+import { backupFiles } from './backup/files';
 import { writeBackup } from './backup/write';
 import { ExportDialog, type ExportOutcome } from './ExportDialog';
 import type { Progress } from './long-jobs';
@@ -31,14 +32,7 @@ async function prepareBackup(
   const written = await writeBackup(store, progress);
   if (!written.ok) return written;
   const { parts, createdAt, matches, whole } = written.value;
-  const files = parts.map((part, index) => {
-    const name = `tableside-backup-${nightOf(createdAt)}${parts.length > 1 ? `-part-${index + 1}` : ''}`;
-    return {
-      download: new File([part], `${name}.json`, { type: 'application/json' }),
-      // Chrome's share sheet refuses JSON.
-      share: new File([part], `${name}.txt`, { type: 'text/plain' }),
-    };
-  });
+  const files = backupFiles(parts, `tableside-backup-${nightOf(createdAt)}`);
   const cautions = [
     !whole && t`This phone’s storage cannot be read just now, so the backup holds only what this page has in memory.`,
     parts.length > 1 &&

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { FileSpreadsheet, FolderInput, HardDriveDownload, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { Button } from '../../ui/Button';
 import { dateAndTime } from '../../ui/dates';
 import { ListRow } from '../../ui/ListRow';
@@ -10,19 +10,18 @@ import { BackupDialog } from './BackupDialog';
 import { CsvDialog } from './CsvDialog';
 import { DamagedRecords } from './DamagedRecords';
 import { EraseDialog } from './EraseDialog';
-import { ImportDialog } from './ImportDialog';
 import { MovingHelp } from './MovingHelp';
 import { StorageSafety } from './StorageSafety';
+import { useImporter } from './use-importer';
 
-type Open = 'backup' | 'csv' | 'erase' | { readonly file: File; readonly key: number } | null;
+type Open = 'backup' | 'csv' | 'erase' | null;
 
 /** The part of Settings that backs up, restores, imports, exports and erases. */
 export function YourData(): JSX.Element {
   const lastBackupAt = useServices().settings.lastBackupAt.value;
   const [open, setOpen] = useState<Open>(null);
   const [imports, setImports] = useState(0);
-  const picker = useRef<HTMLInputElement>(null);
-  const choose = (): void => picker.current?.click();
+  const { choose, importer } = useImporter(() => setImports(imports + 1));
   const close = (): void => setOpen(null);
   return (
     <section class="stack your-data">
@@ -43,17 +42,7 @@ export function YourData(): JSX.Element {
         note={t`A backup, a CSV of scores or a BG Stats export`}
         onClick={choose}
       />
-      {/* No `accept`: with one, iOS greys out files that we can read. */}
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ currentTarget: input }) => {
-          const file = input.files?.[0];
-          if (file) setOpen({ file, key: performance.now() });
-          input.value = '';
-        }}
-      />
+      {importer}
       <ListRow
         Icon={FileSpreadsheet}
         title={t`Export CSV`}
@@ -69,20 +58,6 @@ export function YourData(): JSX.Element {
       {open === 'backup' && <BackupDialog onClose={close} />}
       {open === 'csv' && <CsvDialog onClose={close} />}
       {open === 'erase' && <EraseDialog onClose={close} />}
-      {open instanceof Object && (
-        <ImportDialog
-          key={open.key}
-          file={open.file}
-          onChooseAnother={() => {
-            close();
-            choose();
-          }}
-          onClose={() => {
-            close();
-            setImports(imports + 1);
-          }}
-        />
-      )}
     </section>
   );
 }

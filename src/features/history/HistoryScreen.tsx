@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { signal } from '@preact/signals';
-import type { ComponentChildren } from 'preact';
+import type { ComponentChildren, ComponentType } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { nightOf } from '../../records/night';
 import { EVERYTHING } from '../../records/statistics/filter';
@@ -18,9 +18,13 @@ const InnerPage = lazy(async () => (await import('./screens/InnerPage')).InnerPa
 
 /**
  * Makes the screen for everything under `#/history`; its `path` is the rest of the route. The filters are made here,
- * so that they last while people move between pages and tabs.
+ * so that they last while people move between pages and tabs. `GroupBar` is shown only on a phone that shares a history
+ * or has several.
  */
-export function createHistoryScreen(store: Store): (props: { readonly path: readonly string[] }) => ComponentChildren {
+export function createHistoryScreen(
+  store: Store,
+  GroupBar: ComponentType,
+): (props: { readonly path: readonly string[] }) => ComponentChildren {
   const [ownFilter, sampleFilter] = [signal(EVERYTHING), signal(EVERYTHING)];
   const [stored, diverged] = [followHistory(store), followDivergedMatches(store)];
 
@@ -43,6 +47,14 @@ export function createHistoryScreen(store: Store): (props: { readonly path: read
 
     if (!history) return page ? null : <Screen title={t`History`} />;
     if (page) return <InnerPage key={path.join('/')} history={history} page={page} id={id} />;
-    return <Overview key={sample} history={history} trouble={sample ? null : read} />;
+    const hasGroups = store.groups.rows.value.length > 1 || store.groups.current.value.key !== undefined;
+    return (
+      <Overview
+        key={sample}
+        history={history}
+        trouble={sample ? null : read}
+        top={hasGroups && !sample && <GroupBar />}
+      />
+    );
   };
 }

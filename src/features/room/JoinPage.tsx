@@ -1,5 +1,5 @@
 import { plural, t } from '@lingui/core/macro';
-import { Undo2 } from 'lucide-preact';
+import { ScanLine, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
@@ -48,6 +48,7 @@ export function JoinPage({ path: [typed, relayAddress], visit }: JoinPageProps):
       <p class="quiet">
         {t`Whoever keeps the score taps Open a room on their phone. Scan its QR code with your camera, or type its code here.`}
       </p>
+      <ListRow Icon={ScanLine} title={t`Scan a code or paste a link`} href="#/groups/scan" />
       <WithRelay>{({ url }) => <CodeForm relay={url} />}</WithRelay>
     </Screen>
   );

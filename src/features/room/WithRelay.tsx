@@ -2,15 +2,20 @@ import { t } from '@lingui/core/macro';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Result } from '../../engine/result';
-import { appAddress, type FoundRelay, findRelay, type RelayFailure, readRelayAddress } from '../../net/relay-address';
-import { readLocal, writeLocal } from '../../platform/web-storage';
+import {
+  appAddress,
+  type FoundRelay,
+  findRelay,
+  type RelayFailure,
+  readRelayAddress,
+  rememberRelay,
+  usualRelay,
+} from '../../net/relay-address';
 import { Button } from '../../ui/Button';
 import { TextField } from '../../ui/fields';
 import { useLoaded } from '../../ui/Lazy';
 import { BackupLink } from './BackupLink';
 import { describeRelayFailure } from './wording';
-
-const RELAY_KEY = 'tableside.relay';
 
 type Search = Result<FoundRelay, RelayFailure>;
 
@@ -27,14 +32,14 @@ interface WithRelayProps {
 
 /** Shows its content once a relay has answered: the app's own, or one whose address was typed on this phone. */
 export function WithRelay({ advice, children }: WithRelayProps): JSX.Element {
-  const usual = useLoaded(() => findTyped(readLocal(RELAY_KEY) ?? appAddress()));
-  const [typed, setTyped] = useState(readLocal(RELAY_KEY) ?? '');
+  const usual = useLoaded(() => findTyped(usualRelay()));
+  const [typed, setTyped] = useState(usualRelay() === appAddress() ? '' : usualRelay());
   const [tried, setTried] = useState<Search | null>(null);
   const search = tried ?? usual;
 
   async function tryTyped(): Promise<void> {
     const found = await findTyped(typed.trim() || appAddress());
-    if (found.ok) writeLocal(RELAY_KEY, found.value.url === appAddress() ? null : found.value.url);
+    if (found.ok) rememberRelay(found.value.url);
     setTried(found);
   }
 

@@ -10,7 +10,7 @@ import {
   withoutLogs,
 } from '../../records/group-records';
 import { nightIdIn, nightsOfGroup, storedNights } from '../../records/groups';
-import { stampsOfMatch } from '../../records/merge';
+import { type Records, stampsOfMatch } from '../../records/merge';
 import { FORMAT_VERSION, type StoredMatch } from '../../records/schemas';
 import { type LinkResult, packLink, unpackLink } from './packing';
 
@@ -73,7 +73,13 @@ export function readNightLink(text: string): LinkResult<SentNight> {
   return ok({ night, group, records: { ...rows, nights, matches } });
 }
 
-function hasImpossibleStamp({ groups, players, nights, titles, matches }: GroupRecords): boolean {
+export function hasImpossibleStamp({
+  groups = [],
+  players = [],
+  nights = [],
+  titles = [],
+  matches = [],
+}: Records): boolean {
   const stamps = [...[groups, players, nights, titles].flat().flatMap(stampsIn), ...matches.flatMap(stampsOfMatch)];
   return stamps.some((stamp) => stamp >= IMPOSSIBLE_STAMP);
 }

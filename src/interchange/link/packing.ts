@@ -3,7 +3,8 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { base64urlnopad } from '@scure/base';
 import { deflateSync, inflateSync } from 'fflate';
 import { ok, type Refusal, type Result, refuse } from '../../engine/result';
-import { fromColumns, toColumns } from './columns';
+import { fromColumns, TooLarge, toColumns } from './columns';
+import { DICTIONARY } from './dictionary';
 import { textAfter } from './pasted';
 
 const VERSION = 1;
@@ -28,10 +29,11 @@ function checkOf(encoded: string): string {
  */
 export function packLink(page: string, json: unknown): Result<string, Refusal<'too-large'>> {
   const bytes = utf8ToBytes(JSON.stringify(toColumns(json)));
-  const encoded = base64urlnopad.encode(deflateSync(bytes, { level: 9 }));
+  const encoded = base64urlnopad.encode(deflateSync(bytes, { level: 9, dictionary: utf8ToBytes(DICTIONARY) }));
   const body = encoded + checkOf(encoded);
-  if (bytes.length > MAX_UNPACKED_BYTES || body.length > MAX_CHARACTERS) return refuse('too-large');
-  return ok(routeOf(page, body));
+  const route = routeOf(page, body);
+  // Reading it back applies the reader's limits.
+  return unpackLink(page, route).ok ? ok(route) : refuse('too-large');
 }
 
 function routeOf(page: string, body: string): string {
@@ -67,10 +69,13 @@ export function unpackLink(page: string, text: string): LinkResult<unknown> {
   try {
     const packed = base64urlnopad.decode(body.value.slice(0, -CHECK_DIGITS));
     // Given a buffer, fflate fills it and no more.
-    const bytes = inflateSync(packed, { out: new Uint8Array(MAX_UNPACKED_BYTES + 1) });
+    const bytes = inflateSync(packed, {
+      out: new Uint8Array(MAX_UNPACKED_BYTES + 1),
+      dictionary: utf8ToBytes(DICTIONARY),
+    });
     if (bytes.length > MAX_UNPACKED_BYTES) return refuse('too-large');
-    return ok(fromColumns(JSON.parse(new TextDecoder().decode(bytes))));
-  } catch {
-    return refuse('damaged');
+    return ok(fromColumns(JSON.parse(new TextDecoder().decode(bytes)), MAX_UNPACKED_BYTES));
+  } catch (error) {
+    return refuse(error instanceof TooLarge ? 'too-large' : 'damaged');
   }
 }

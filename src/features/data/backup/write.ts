@@ -9,6 +9,7 @@ import {
   type SmallTables,
   withUnsaved,
 } from '../../../storage/everything';
+import { readGroupRecords } from '../../../storage/group-exchange';
 import type { Store } from '../../../storage/store';
 import type { Progress } from '../long-jobs';
 
@@ -27,6 +28,8 @@ interface Limits {
   readonly matches: number;
 }
 
+const FILE_LIMITS: Limits = { bytes: MAX_BYTES, matches: MAX_MATCHES };
+
 const LISTS = ['nights', 'packs', 'titles', 'groups', 'memos', 'matches'] as const;
 /** Room for a part's field names and numbers. */
 const FRAME_BYTES = 200;
@@ -37,7 +40,7 @@ type Part = Record<(typeof LISTS)[number], string[]> & { bytes: number };
 export async function writeBackup(
   store: Store,
   progress?: Progress,
-  limits: Limits = { bytes: MAX_BYTES, matches: MAX_MATCHES },
+  limits = FILE_LIMITS,
 ): Promise<Result<WrittenBackup, Refusal<'too-large'>>> {
   const createdAt = Date.now();
   const wasSaved = store.allSaved.peek();
@@ -65,6 +68,31 @@ export async function writeBackup(
   for (const match of unsaved.values()) add(match);
   if (!wasSaved) tables = overlaid(tables, inMemory);
 
+  const parts = inParts(tables, matches, sizes, createdAt, limits);
+  return parts.ok ? ok({ parts: parts.value, createdAt, matches: matches.length - deleted, whole }) : parts;
+}
+
+/** One group's finished matches and the rows that they use, as a backup. */
+export async function writeGroupFile(
+  store: Store,
+  group: string,
+): Promise<Result<WrittenBackup, Refusal<'too-large'>>> {
+  const createdAt = Date.now();
+  const { matches, ...rows } = await readGroupRecords(store, group);
+  const texts = matches.map((match) => JSON.stringify(match));
+  const parts = inParts({ ...rows, memos: [] }, texts, texts.map(sizeOf), createdAt, FILE_LIMITS);
+  const shown = matches.filter(({ result, edits }) => result && !edits?.deleted).length;
+  return parts.ok ? ok({ parts: parts.value, createdAt, matches: shown, whole: true }) : parts;
+}
+
+/** `matches` are already JSON, and `sizes` are their sizes. */
+function inParts(
+  tables: SmallTables,
+  matches: readonly string[],
+  sizes: readonly number[],
+  createdAt: number,
+  limits: Limits,
+): Result<Blob[], Refusal<'too-large'>> {
   const players = JSON.stringify(tables.players);
   const emptyPart = (): Part => ({
     nights: [],
@@ -95,7 +123,7 @@ export async function writeBackup(
     const body = LISTS.map((list) => `,\n"${list}":[\n${lists[list].join(',\n')}]`);
     return new Blob([head, ',\n"players":', players, ...body, '}\n']);
   });
-  return ok({ parts: blobs, createdAt, matches: matches.length - deleted, whole });
+  return ok(blobs);
 }
 
 /** With the comma and line end that follow it. */

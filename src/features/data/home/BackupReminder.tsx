@@ -1,10 +1,11 @@
 import { plural, t } from '@lingui/core/macro';
 import { X } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { readLocal, writeLocal } from '../../../platform/web-storage';
 import { nightOf } from '../../../records/night';
-import { nightsSince } from '../../../storage/recent-nights';
+import { followGroupPhones } from '../../../storage/group-phones';
+import { nightsOnlyHere } from '../../../storage/recent-nights';
 import { IconButton } from '../../../ui/Button';
 import { useServices, useStore } from '../../../ui/services';
 import { BackupButton } from './BackupButton';
@@ -16,8 +17,8 @@ const PUT_OFF = 'tableside.backup-put-off';
 const MOST_NIGHTS_COUNTED = 10;
 
 /**
- * A line on Home about the nights that are over, or `otherwise` when none needs a backup. Once put off, it stays away
- * until another night is over.
+ * A line on Home about the nights that are over, or `otherwise` when none needs a backup. A night that another
+ * member's phone holds needs none. Once put off, it stays away until another night is over.
  */
 export function BackupReminder({ otherwise }: { readonly otherwise: ComponentChildren }): ComponentChildren {
   const store = useStore();
@@ -25,10 +26,13 @@ export function BackupReminder({ otherwise }: { readonly otherwise: ComponentChi
   const tonight = nightOf(Date.now());
   const [unsaved, setUnsaved] = useState<readonly string[] | null>(null);
   const [putOff, setPutOff] = useState(() => readLocal(PUT_OFF));
+  const group = store.groups.current.value;
+  // A sync while Home is open may take the reminder away.
+  const phones = useMemo(() => (group.key ? followGroupPhones(store, group.id) : null), [group.id, group.key])?.value;
   useEffect(() => {
     // One more than are counted, as tonight may be among them.
-    nightsSince(store, since, MOST_NIGHTS_COUNTED + 1).then(setUnsaved, () => setUnsaved([]));
-  }, [since]);
+    nightsOnlyHere(store, since, MOST_NIGHTS_COUNTED + 1).then(setUnsaved, () => setUnsaved([]));
+  }, [since, phones]);
   if (!unsaved) return null;
   const nights = unsaved.filter((night) => night < tonight);
   const [latest] = nights;

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { Pencil, Plus, Share2 } from 'lucide-preact';
+import { Pencil, Plus, Send, Share2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { tidy } from '../../../engine/text';
@@ -10,6 +10,7 @@ import { winTotalsOf } from '../../../records/statistics/win-totals';
 import { Button, IconButton } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { TextField } from '../../../ui/fields';
+import { href } from '../../../ui/navigation';
 import { fullDate, nightName } from '../../../ui/results/dates';
 import { PictureDialog } from '../../../ui/results/PictureDialog';
 import { PlaceList } from '../../../ui/results/PlaceList';
@@ -69,6 +70,11 @@ export function NightPage({ history, night }: HistoryProps & { readonly night: s
           {!history.sample && (
             <Button kind="outline" Icon={Plus} href={history.link('add', night)}>
               {t`Add a match to this night`}
+            </Button>
+          )}
+          {!history.sample && (
+            <Button Icon={Send} href={href('groups', 'send', night)}>
+              {t`Send to the group`}
             </Button>
           )}
         </section>

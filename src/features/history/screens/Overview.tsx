@@ -11,7 +11,7 @@ import {
   Trophy,
   Users,
 } from 'lucide-preact';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { isOwed } from '../../../records/statistics/counted-match';
 import { nemesisIn, type Rivalry, rivalriesOf } from '../../../records/statistics/rivals';
 import { leadersOf, type WinTotal } from '../../../records/statistics/win-totals';
@@ -21,6 +21,7 @@ import { StatTile, StatTiles } from '../../../ui/charts/StatTile';
 import { ListRow } from '../../../ui/ListRow';
 import { href } from '../../../ui/navigation';
 import { shortListOf } from '../../../ui/night-leaders';
+import { GroupLink } from '../../../ui/results/GroupLink';
 import { formatNumber } from '../../../ui/words';
 import { WinsChart } from '../charts/WinsChart';
 import type { HistoryProps } from '../shown-history';
@@ -43,7 +44,12 @@ const topics = (): { page: string; name: string; Icon: LucideIcon }[] => [
   { page: 'nights', name: t`All nights`, Icon: CalendarDays },
 ];
 
-export function Overview({ history, trouble }: HistoryProps & { readonly trouble: StoredHistory | null }): JSX.Element {
+interface OverviewProps extends HistoryProps {
+  readonly trouble: StoredHistory | null;
+  readonly top: ComponentChildren;
+}
+
+export function Overview({ history, trouble, top }: OverviewProps): JSX.Element {
   const empty = history.results.length === 0;
   const tools = (
     <>
@@ -54,6 +60,7 @@ export function Overview({ history, trouble }: HistoryProps & { readonly trouble
   );
   return (
     <HistoryPage history={history} title={t`History`} back={history.sample ? href('history') : undefined} tools={tools}>
+      {top}
       {trouble?.unreadable && (
         <p class="panel" role="alert">
           {t`This browser is not letting Tableside read its storage, so earlier matches cannot be shown.`}
@@ -71,6 +78,7 @@ export function Overview({ history, trouble }: HistoryProps & { readonly trouble
       )}
       <DivergedMatches history={history} />
       {empty ? <EmptyHistory history={history} /> : <Summary history={history} />}
+      {!empty && !history.sample && <GroupLink />}
     </HistoryPage>
   );
 }
@@ -86,6 +94,10 @@ function EmptyHistory({ history }: HistoryProps): JSX.Element {
         <Button kind="primary" href={href()}>
           {t`Play a match`}
         </Button>
+        <div class="row">
+          <Button href="#/groups/scan">{t`Join a group`}</Button>
+          <Button href="#/settings/file">{t`Bring a file`}</Button>
+        </div>
         <Button href={href('history', 'sample')}>{t`Show a sample year`}</Button>
         <Button kind="outline" href={href('history', 'add')}>
           {t`Add a past match`}
