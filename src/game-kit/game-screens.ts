@@ -93,7 +93,9 @@ export interface MatchScreens<G extends GameTypes = GameTypes> {
   spokenCall?(step: Moment<G>, before: G['state'], name: Names): string | null;
   /** The public picture with no buttons, for watchers and guests. */
   Board(props: { readonly match: Onlooker<G> }): ComponentChildren;
-  /** A seated guest's phone beside real cards, for a game whose referee has an `ownTurn`. */
+  /** The public picture on a television, made of the parts in `television/`. */
+  Television(props: { readonly match: Onlooker<G> }): ComponentChildren;
+  /** A seated guest's phone beside real cards, for a game whose referee has an `ownTurn`. Otherwise it shows `Board`. */
   Guest?(props: GuestProps<G>): ComponentChildren;
   Chart(props: { readonly match: Onlooker<G>; readonly moments: readonly Moment<G>[] }): ComponentChildren;
   /** A score with its unit: "3 cards left". */
@@ -143,6 +145,8 @@ export interface DeckScreens<G extends GameTypes = GameTypes, D extends DeckType
   ) => Promise<Result<D['setup'], Problem>>;
   /** The match, inside a `MatchScreen`, on the table phone and on guests' phones alike. */
   Deck(props: { readonly match: DeckMatch<G, D> }): ComponentChildren;
+  /** The table's view on a television. */
+  Television(props: { readonly match: DeckMatch<G, D> }): ComponentChildren;
   /** Shows the move that has just ended the match, before the result; null goes straight there. It may use no hooks. */
   finalScreen?(props: FinalScreenProps<G, D>): ComponentChildren;
   /** What everyone saw, as a line of the log; null leaves it out. */

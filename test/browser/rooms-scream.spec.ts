@@ -1,4 +1,5 @@
 import { expect, expectSameResult, fillRoom, heading, places, play, test } from './room';
+import { expectShowFits } from './television';
 
 test.use({ viewport: { width: 390, height: 664 } });
 
@@ -14,12 +15,16 @@ test('Scream! on three phones with a digital deck, and then in the same room bes
   const players = [...PLAYERS, 'Casual bot', 'Casual bot'];
   await host.page.addInitScript(() => localStorage.setItem('tableside.bot-pace', 'fast'));
   await host.startMatch('scream', { players, digital: true, houseRules: () => host.tap('1') });
-  const guests = await fillRoom(host, newPhone, PLAYERS);
+  const [television, ...guests] = await fillRoom(host, newPhone, ['Just watch', ...PLAYERS]);
   for (const [seat, guest] of guests.entries()) {
     await expect(cards(guest, new RegExp(`^${PLAYERS[seat]}’s .*\\d+, face down`))).toHaveCount(5);
     await expect(cards(guest, /\d+, face down/)).toHaveCount(5);
   }
   await expect(cards(host, /\d+, face down/)).toHaveCount(0);
+  await expect(guests[0].page.getByText('Your turn', { exact: true })).toBeVisible();
+  await expect(cards(television, /^Ada’s /)).toHaveCount(6);
+  await expectShowFits(television, 'scream-digital');
+  await television.page.close();
   await guests[0].expectMatchScreenFits('scream', 5, 'guest first-look');
   await host.expectMatchScreenFits('scream', 5, 'table phone with no player');
   await Promise.all(guests.map((guest) => play(guest, 'Ready')));

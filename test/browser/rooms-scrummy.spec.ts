@@ -1,5 +1,6 @@
 import { expect, expectSameResult, fillRoom, places, play, test, vote, whoShows } from './room';
 import { hintButton } from './scrummy-steps';
+import { expectShowFits } from './television';
 
 const PLAYERS = ['Ada', 'Ben', 'Cleo'];
 
@@ -10,7 +11,7 @@ test('Scrummy on three phones beside real cards, and then in the same room with 
   newPhone,
 }) => {
   await host.startMatch('scrummy', { players: ['Dev', ...PLAYERS] });
-  const guests = await fillRoom(host, newPhone, PLAYERS);
+  const [television, ...guests] = await fillRoom(host, newPhone, ['Just watch', ...PLAYERS]);
   const [ada, ben, cleo] = guests;
   await host.tap('Roll for Dev', 'Enter a real roll', '12', 'Meld', '12', '3', '19');
   await host.tap('Invent a pattern');
@@ -34,6 +35,11 @@ test('Scrummy on three phones beside real cards, and then in the same room with 
   await expect(places(ada)).toHaveCount(0);
   await expect(places(ben)).toHaveCount(0);
   await expect(places(cleo)).toHaveCount(0);
+  await expect(next(ada.page)).toBeVisible();
+  await expect(ada.page.getByText('Your turn', { exact: true })).toBeVisible();
+  await ada.expectMatchScreenFits('scrummy', 3, 'guest draw');
+  await expect(television.page.getByText('Top discard')).toBeVisible();
+  await expectShowFits(television, 'scrummy-digital');
   for (;;) {
     const mover = await whoShows(guests, next);
     if (await places(mover).count()) break;

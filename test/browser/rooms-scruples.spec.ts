@@ -1,5 +1,6 @@
 import { DILEMMAS } from '../../src/games/scruples/dilemmas';
 import { expect, expectSameResult, fillRoom, heading, places, roomBar, test, vote } from './room';
+import { expectShowFits } from './television';
 
 test.use({ viewport: { width: 390, height: 664 } });
 
@@ -95,7 +96,14 @@ test('with a digital deck: each phone is a hand, and no dilemma in it reaches an
   }
 
   await turn(ada, 'Ben', ben, true);
+  // Ben asks next, but it is his own answer that can be challenged.
+  await expect(ada.control('Nobody challenges')).toBeVisible();
+  await expect(ben.page.getByText('Did Ben tell Ada the truth?')).toBeVisible();
+  await expect(ben.control('Nobody challenges')).toHaveCount(0);
+  await expectShowFits(watcher, 'scruples-digital-answer');
   await ada.tap('I challenge!', 'Ben’s turn to defend');
+  await expect(heading(watcher, 'Ben defends')).toBeVisible();
+  await expectShowFits(watcher, 'scruples-digital-clock');
   await ben.tap('Go to the vote');
   await Promise.all([ada, ben, cleo, host].map((voter) => vote(voter, 'no')));
   await host.tap('Reveal on three');
@@ -103,14 +111,16 @@ test('with a digital deck: each phone is a hand, and no dilemma in it reaches an
   await ada.tap('Ada picks a card', hand(ada).getByRole('button').first(), 'Hand it to Ben');
 
   await turn(ben, 'Dev', host, false);
-  await host.tap('Nobody challenges');
+  await expect(cleo.control('Nobody challenges')).toBeVisible();
+  await expect(host.control('Nobody challenges')).toHaveCount(0);
+  await cleo.tap('Nobody challenges');
   await cleo.page.reload();
   await turn(cleo, 'Ben', ben, false);
   await host.tap('Nobody challenges');
   await turn(host, 'Ben', ben, false);
   await ada.tap('Nobody challenges');
   await turn(ada, 'Cleo', cleo, true);
-  await Promise.all([host, ...guests].map((phone) => phone.tap('See the result')));
+  await Promise.all([host, ada, ben, cleo].map((phone) => phone.tap('See the result')));
   await expect(places(host).first()).toHaveText(/1st\s+Ada/);
   await expectSameResult(host, guests);
   // Five were read out; the card that Ada handed over was not.

@@ -194,6 +194,14 @@ describe('Scream!', () => {
   });
 });
 
+test('someone who has left can enter nothing, and their count is not waited for', async () => {
+  const { match, enter, state } = await table('scream');
+  tap(match, { type: 'round-ended', cause: 'deck' }, { type: 'left', seat: DEV });
+  await enter(ADA, counted(ADA, 3));
+  expect(match.act({ kind: 'own-tap', seat: DEV, events: [counted(DEV, 1)] }).reason).toBe('not-your-seat');
+  expect(awaitedSeats(match.loaded.ruleSet.referee, state(), null)).toEqual([BEN, CLEO]);
+});
+
 test('a guest whose vote was undone is told so until they vote again, whoever votes meanwhile', async () => {
   const { match, guests, settle } = await voting({ seats });
   const told = () => guests.map((guest) => takenBackText(guest.received.value));
@@ -220,4 +228,26 @@ test('a guest whose turn was undone is told so until play moves on', async () =>
   tap(match, pass);
   await settle();
   expect(takenBackText(guests[ADA].received.value)).toBeNull();
+});
+
+describe('the score sheet', () => {
+  const scored = (seat, round, points) => ({ type: 'scored', seat, round, points });
+
+  test('everyone scores at once, each in their own box of the open round', async () => {
+    const { match, guests, settle, enter, state } = await table('sheet');
+    expect(await enter(ADA, scored(BEN, 0, 1))).toBe('not-your-seat');
+    for (const [seat, guest] of guests.entries()) ownTap(guest, scored(seat, 0, seat * 10));
+    await settle();
+    expect(match.loaded.ruleSet.referee.scores(state())).toEqual([0, 10, 20, 30]);
+    expect(await enter(ADA, scored(ADA, 0, 99))).toBe('not-your-seat');
+    expect(await enter(ADA, { type: 'finished' })).toBe('not-your-seat');
+  });
+
+  test('a teammate writes the team’s box, in any category', async () => {
+    const options = { kind: 'teams', teams: [0, 1, 0, 1], categories: ['Birds', 'Eggs'] };
+    const { match, enter, state } = await table('sheet', { options });
+    expect(await enter(CLEO, scored(ADA, 1, 7))).toBeNull();
+    expect(await enter(CLEO, scored(BEN, 0, 7))).toBe('not-your-seat');
+    expect(match.loaded.ruleSet.referee.scores(state())).toEqual([7, null, 7, null]);
+  });
 });

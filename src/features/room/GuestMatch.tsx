@@ -18,11 +18,11 @@ import { MuteButton } from '../../ui/MuteButton';
 import { Screen } from '../../ui/Screen';
 import { useServices } from '../../ui/services';
 import { dotted, titleText } from '../../ui/words';
-import { useFillScreen } from './fill-screen';
 import { BoardScreen, GuestBoard } from './GuestBoard';
 import { GuestMenu } from './GuestMenu';
 import { GuestResult } from './GuestResult';
 import { deckMatchOf, playableOf, unanswered } from './guest-match-props';
+import { TelevisionMatch, useIsTelevision } from './television/TelevisionMatch';
 import { lastChangeText, seatingFrom, takenBackText, waitingText } from './view-wording';
 import { describeDisconnect, describeOutage } from './wording';
 import './guest-match.css';
@@ -51,7 +51,7 @@ function Match({ guest, view, loaded }: GuestProps & { readonly loaded: LoadedGa
   const match = playableOf(guest, view);
   const awaited = awaitedSeats(loaded.ruleSet.referee, view.state, deck?.waitingFor ?? null);
   const myTurn = seat !== 'watcher' && awaited.includes(seat);
-  const page = useFillScreen(seat === 'watcher');
+  const television = useIsTelevision() && seat === 'watcher';
   const refusal = guest.refusal.value;
   const takenBack = takenBackText(view);
   const [waiting] = unanswered(guest, view);
@@ -98,9 +98,11 @@ function Match({ guest, view, loaded }: GuestProps & { readonly loaded: LoadedGa
     undo: null,
   };
   return (
-    <div ref={page} class={seat === 'watcher' ? 'page room-watcher' : 'page'} data-accent={loaded.accent}>
+    <div class={seat === 'watcher' ? 'page room-watcher' : 'page'} data-accent={loaded.accent}>
       <MatchFrameContext.Provider value={frame}>
-        {ending ? (
+        {television ? (
+          <TelevisionMatch guest={guest} view={view} loaded={loaded} />
+        ) : ending ? (
           <FinalScreen deck={loaded.deck} match={match} view={deck?.view}>
             <GuestResult guest={guest} loaded={loaded} match={match} ending={ending} />
           </FinalScreen>

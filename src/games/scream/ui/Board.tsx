@@ -54,7 +54,7 @@ export function RoundStatus({ reminder, ...scoreboard }: RoundStatusProps): JSX.
   );
 }
 
-function spotlightOf({ state, person }: Onlooker<Scream>): { label: string; name: string } {
+export function spotlightOf({ state, person }: Onlooker<Scream>): { label: string; name: string } {
   const { round, table } = state;
   if (round.phase === 'counting') return { label: roundEndTitle(state), name: t`Cards face up` };
   if (table.lighter && round.screamer !== null) return { label: t`After the scream`, name: t`Last turns` };

@@ -13,6 +13,7 @@ import { refusals } from './refusals';
 import { spokenCall } from './spoken-calls';
 import { Correction } from './table/Correction';
 import { Table } from './table/Table';
+import { Television } from './television/Television';
 import { describe } from './wording';
 
 function setupAdvice(players: number, sets: number, digital: boolean): string {
@@ -47,6 +48,7 @@ export const matchScreens: MatchScreens<Scream> = {
   }),
   spokenCall,
   Board,
+  Television,
   Guest,
   Chart,
   awards,

@@ -11,6 +11,7 @@ import { PointsChart } from './PointsChart';
 import { refusals } from './refusals';
 import { spokenCall } from './spoken-calls';
 import { Table } from './table/Table';
+import { Television } from './television/Television';
 import { describe, pointsText, summarise } from './wording';
 
 export const matchScreens: MatchScreens<Scrummy> = {
@@ -23,6 +24,7 @@ export const matchScreens: MatchScreens<Scrummy> = {
     note: t`Add each meld’s points to a player. Turns and cards are not followed.`,
   }),
   Board,
+  Television,
   Guest: ({ match, mayEnter, board }) => (mayEnter ? <Table match={match} /> : board),
   Chart: PointsChart,
   awards,

@@ -10,7 +10,7 @@ import { lapLimitReached } from '../rules/laps';
 import { hasFifth, type Scruples, type ScruplesState } from '../rules/state';
 import './hands.css';
 
-const MOST_PIPS = 8;
+export const MOST_PIPS = 8;
 
 interface HandsProps {
   readonly match: Onlooker<Scruples>;
@@ -50,7 +50,7 @@ function tileLabel({ state, name }: Onlooker<Scruples>, seat: Seat): string {
       });
 }
 
-function FifthCard(): JSX.Element {
+export function FifthCard(): JSX.Element {
   return (
     <span class="fifth-card">
       <MessageSquareOff size={12} aria-hidden />

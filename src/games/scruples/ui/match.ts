@@ -10,6 +10,7 @@ import { HouseRules, Setup } from './HouseRules';
 import { refusals } from './refusals';
 import { spokenCall } from './spoken-calls';
 import { Table } from './Table';
+import { Television } from './television/Television';
 import { ballotSides, callLabel, lighterWay, scoreText, summarise } from './wording';
 
 export const matchScreens: MatchScreens<Scruples> = {
@@ -20,6 +21,7 @@ export const matchScreens: MatchScreens<Scruples> = {
   lighterWay,
   spokenCall,
   Board,
+  Television,
   Guest,
   Chart,
   awards,

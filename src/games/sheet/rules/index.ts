@@ -19,6 +19,7 @@ import { SHEET_SEATS } from '../limits';
 import { dropsScores, withOptions } from './change-options';
 import { hasRounds, OptionsSchema } from './options';
 import { firstByScore, isOver, outcomeOf } from './outcome';
+import { ownTurn } from './own-turn';
 import { isPoints } from './points';
 import { hasScores, openRound, stillToScore, totals, whoseTurn } from './scores';
 import { type Scored, type ScoreSheet, SHEET_EVENTS, type SheetTypes } from './sheet';
@@ -127,6 +128,8 @@ export const referee: Referee<SheetTypes> = {
   scores: totals,
 
   outcome: outcomeOf,
+
+  ownTurn,
 
   mayFollowTheEnd: ({ type }) => type === 'winners-picked' || type === 'options-changed',
 

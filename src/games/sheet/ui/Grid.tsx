@@ -21,12 +21,14 @@ interface GridProps {
   readonly cursor?: Box;
   /** Makes the boxes buttons. */
   readonly onPick?: (box: Box) => void;
+  /** Which of them; all, unless given. */
+  readonly mayPick?: (box: Box) => boolean;
 }
 
 /** Older rounds are drawn only on request, so that a tap costs the same however long the sheet is. */
 const ROUNDS_AT_FIRST = 20;
 
-export function Grid({ match, cursor, onPick }: GridProps): JSX.Element {
+export function Grid({ match, cursor, onPick, mayPick }: GridProps): JSX.Element {
   const { state, name } = match;
   const frame = useRef<HTMLElement>(null);
   const [shown, setShown] = useState(ROUNDS_AT_FIRST);
@@ -77,7 +79,7 @@ export function Grid({ match, cursor, onPick }: GridProps): JSX.Element {
                     const points = pointsIn(boxes, column);
                     return (
                       <td key={column.seats[0]}>
-                        {onPick && hasBox(state, box) ? (
+                        {onPick && hasBox(state, box) && (mayPick?.(box) ?? true) ? (
                           <button
                             type="button"
                             aria-label={boxLabel(state, sideName(state, column, name), round, points)}

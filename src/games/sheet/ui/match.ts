@@ -8,6 +8,7 @@ import { Board } from './Board';
 import { Chart } from './Chart';
 import { Correction } from './Correction';
 import { describe } from './describe';
+import { Guest } from './Guest';
 import { ResultAction } from './ResultAction';
 import { HouseRules } from './setup/HouseRules';
 import { OptionsDialog } from './setup/OptionsDialog';
@@ -15,6 +16,7 @@ import { optionsAtStart, remember } from './setup/remembered';
 import { Setup, SetupTeams } from './setup/Setup';
 import { spokenCall } from './spoken-call';
 import { Table } from './Table';
+import { Television } from './Television';
 import { refusals, resultNote, scoreText, summarise } from './wording';
 
 export const matchScreens: MatchScreens<SheetTypes> = {
@@ -31,6 +33,8 @@ export const matchScreens: MatchScreens<SheetTypes> = {
     othersFrom(sheet.table, seat).some((other) => sideOf(sheet, seat).seats.includes(other)),
   spokenCall,
   Board,
+  Television,
+  Guest,
   Chart,
   scoreText,
   resultNote,

@@ -32,7 +32,7 @@ function moveFor({ view }: Match, { moves }: Mover, card: number): Move | undefi
   });
 }
 
-function useCardInteraction(match: Match, mover: Mover | null): CardInteraction {
+export function useCardInteraction(match: Match, mover: Mover | null): CardInteraction {
   const { view } = match;
   const [lifted, setLifted] = useState<number | null>(null);
   const trades = mover?.moves.filter((move) => move.type === 'trade') ?? [];

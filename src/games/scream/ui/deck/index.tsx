@@ -3,6 +3,7 @@ import type { DeckScreens } from '../../../../game-kit/game-screens';
 import type { ScreamDeck } from '../../dealer';
 import { type Setup, SetupSchema } from '../../dealer/setup';
 import type { Scream } from '../../rules/referee';
+import { DeckTelevision } from '../television/DeckTelevision';
 import { Deck } from './Deck';
 import { DeckRules } from './DeckRules';
 import { nameSmallMove, narrate } from './narration';
@@ -12,6 +13,7 @@ export const deckScreens: DeckScreens<Scream, ScreamDeck, Setup> = {
   DeckRules,
   prepare: async (choices) => ok(choices),
   Deck,
+  Television: DeckTelevision,
   narrate,
   nameSmallMove,
 };

@@ -10,6 +10,7 @@ import { numberOf } from '../../dealer/deck';
 import type { Seen } from '../../dealer/schemas';
 import { HAND_SIZE } from '../../rules/cards';
 import type { Scrummy } from '../../rules/referee';
+import { DeckTelevision } from '../television/DeckTelevision';
 import { Deck } from './Deck';
 import { useHandHints } from './hand-hints';
 
@@ -66,5 +67,6 @@ export const deckScreens: DeckScreens<Scrummy, ScrummyDeck, object> = {
   DeckRules,
   prepare: async () => ok({}),
   Deck,
+  Television: DeckTelevision,
   narrate,
 };

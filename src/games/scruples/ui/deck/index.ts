@@ -1,6 +1,7 @@
 import type { DeckScreens } from '../../../../game-kit/game-screens';
 import type { Deck as DeckTypes } from '../../dealer/cards';
 import type { Scruples } from '../../rules/state';
+import { DeckTelevision } from '../television/DeckTelevision';
 import { type Choices, ChoicesSchema, prepare, summarise } from './choices';
 import { Deck } from './Deck';
 import { DeckRules } from './DeckRules';
@@ -13,6 +14,7 @@ export const deckScreens: DeckScreens<Scruples, DeckTypes, Choices> = {
   summarise,
   prepare,
   Deck,
+  Television: DeckTelevision,
   finalScreen,
   narrate,
 };
