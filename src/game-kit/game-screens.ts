@@ -2,6 +2,7 @@ import type { LucideIcon } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import type { DeckTypes } from '../engine/dealer';
 import type { Progress } from '../engine/progress';
+import type { Random } from '../engine/random';
 import type { EventOf, GameTypes, Schema } from '../engine/referee';
 import type { CommonReason, Problem, Result } from '../engine/result';
 import type { Seat } from '../engine/table';
@@ -165,10 +166,16 @@ export interface PlayedMatch {
   readonly facts: unknown;
 }
 
+/** A chart of a game's own statistics has rows for this many players: those who played most. History says so. */
+export const MOST_CHARTED = 12;
+
 export interface StatisticsProps {
   readonly matches: readonly PlayedMatch[];
   person(player: string): Person;
 }
+
+/** Makes up facts that fit these final scores, for History's sample year. `knack` is by seat, from 0 to 5. */
+export type SampleFacts = (scores: readonly number[], knack: readonly number[], random: Random) => unknown;
 
 export interface Tool {
   /** Its route is `#/tools/<id>`. */
@@ -196,4 +203,5 @@ export interface GameScreens<G extends GameTypes = GameTypes, D extends DeckType
   /** The body of the rules page, made of `RulesSection`s. */
   loadRules(): Promise<() => ComponentChildren>;
   loadStatistics?(): Promise<(props: StatisticsProps) => ComponentChildren>;
+  loadSampleFacts?(): Promise<SampleFacts>;
 }

@@ -2,9 +2,8 @@ import { readFile } from 'node:fs/promises';
 import { longHistory, playersNamed } from '../history/long-history';
 import { result, teamResult } from '../history/results';
 import { expect, test } from './fixtures';
-import { putRows } from './stored';
+import { expectWins, lines, openWith, winsChart } from './history';
 
-const NOW = '2026-01-23T21:00:00Z';
 const forfeit = { text: 'does the dishes', from: [2], to: [0], paid: false };
 const STORY = {
   players: playersNamed(['Ada', 'Ben', 'Cleo', 'Benny']),
@@ -19,17 +18,6 @@ const STORY = {
 };
 
 test.use({ timezoneId: 'Europe/London' });
-
-async function openWith(phone, tables, route = '#/history') {
-  await phone.page.clock.setFixedTime(NOW);
-  await phone.open(route);
-  await putRows(phone, tables);
-  await phone.reload();
-}
-
-const winsChart = (page) => page.getByRole('slider', { name: /^Wins over/ });
-const expectWins = (page, wins) => expect(winsChart(page)).toHaveAttribute('aria-valuetext', new RegExp(`: ${wins}$`));
-const lines = (page, name) => page.getByRole('list', { name }).getByRole('listitem');
 
 test('a match that was played shows on Home and in History, and its guests can be named', async ({ phone, page }) => {
   await phone.startMatch('scruples', { players: ['Ada', 'Ben', null] });
@@ -271,7 +259,18 @@ test('adding an archived player again brings them back', async ({ phone, page })
 
 test('the sample year is marked and stores nothing', async ({ phone, page }) => {
   await phone.open('#/history');
-  await phone.tap('Show a sample year', 'Players');
+  await phone.tap('Show a sample year');
+  await expect(page.locator('.chart-ticks span').first()).toHaveText('Start');
+  for (const [game, chart] of [
+    ['Scruples', 'Who predicts whom'],
+    ['Scrummy', 'Favourite patterns'],
+    ['Scream!', 'Bluffs caught'],
+  ]) {
+    await phone.tap(`Everything about ${game}`);
+    await expect(page.getByRole('slider', { name: chart })).toBeVisible();
+    await phone.tap('Back');
+  }
+  await phone.tap('Players');
   await phone.tap(/^Ada /);
   await expect(page.getByText('Sample year, all made up')).toBeVisible();
   await phone.tap('Leave the sample');

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { resultDraftOf, winnersIn, withDraft, withWinnerToggled } from '../../src/features/history/result-draft';
 import { scoreBests } from '../../src/records/statistics/bests';
 import { isGuest } from '../../src/records/statistics/counted-match';
 import { countedMatches, EVERYTHING } from '../../src/records/statistics/filter';
@@ -70,16 +69,4 @@ test('teams that sat alternately and tied are listed team by team, with what the
 
 test('an opponent that the game plays by itself is no guest to be named', () => {
   expect([{ player: null }, { player: null, automated: true }].map(isGuest)).toEqual([true, false]);
-});
-
-test('a crown is tapped for a whole team, or for everyone who played together', () => {
-  expect(winnersIn(withWinnerToggled(resultDraftOf(THREE_AGAINST_ONE), 1))).toEqual([false, false, false, false]);
-  expect(winnersIn(withWinnerToggled(resultDraftOf(TOGETHER), 1))).toEqual([false, false]);
-});
-
-test('a match with no result stays so until it is given a winner', () => {
-  const draft = resultDraftOf(NO_RESULT);
-  expect(withDraft(NO_RESULT, draft)).toEqual(NO_RESULT);
-  const corrected = withDraft(NO_RESULT, withWinnerToggled(draft, 1));
-  expect(winTotalsOf(counted(corrected))[0]).toMatchObject({ player: 'ben', wins: 1 });
 });

@@ -1,5 +1,7 @@
+import { range } from '../../src/engine/lists';
 import { placesOf } from '../../src/engine/places';
 import { pick, seededRandom, shuffle } from '../../src/engine/random';
+import { rank, ranksPeople } from '../../src/records/ranking';
 import { addDays } from '../../src/records/statistics/days';
 
 const GAMES = [
@@ -44,6 +46,33 @@ export function longHistory(matches, last = '2026-06-30') {
         winner: places[seat] === 1,
       })),
       starter: 0,
+    };
+  });
+  return { players, results };
+}
+
+/** As `longHistory`, of a club: 500 players and 800 titles, with six regulars, and some teams, co-operative and solo play. */
+export function clubHistory(matches, last) {
+  const random = seededRandom(matches);
+  const players = playersNamed(range(500).map((at) => TWELVE[at] ?? `Visitor ${at}`));
+  const results = longHistory(matches, last).results.map((match, index) => {
+    const kind = ['teams', 'cooperative', 'solo'][index % 10] ?? 'individual';
+    const visitor = players[6 + (index % 494)];
+    const table = [...shuffle(players.slice(0, 6), random).slice(0, 3), visitor].slice(0, kind === 'solo' ? 1 : 4);
+    const scores = table.map(({ colour }) => random(100) - (colour < 6 ? 4 * colour : 0));
+    const seats = table.map(({ id }, seat) => {
+      const side = { individual: seat, teams: seat % 2 }[kind] ?? 0;
+      return { player: id, score: scores[side], winner: scores[0] > 40, ...(kind === 'teams' && { team: side }) };
+    });
+    const finishes = rank({ seats, kind, lowestWins: false }, ranksPeople({ kind }) ? 'by-score' : 'picked');
+    const title = index < 799 ? `Shelf game ${index}` : random(2) ? 'Darts' : `Shelf game ${random(12)}`;
+    return {
+      ...match,
+      game: 'sheet',
+      title,
+      kind,
+      lowestWins: false,
+      seats: seats.map((seat, at) => ({ ...seat, ...finishes[at] })),
     };
   });
   return { players, results };

@@ -1,18 +1,24 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
+import { crowning, draftWith, regrouping, scoring, seating } from '../../src/features/history/form/draft-changes';
 import {
+  blankDraft,
   isPickContradicted,
+  ResultDraftSchema,
   resultDraftOf,
+  winnersIn,
   withDraft,
   withPickKept,
-  withWinnerToggled,
-} from '../../src/features/history/result-draft';
-import { sampleYear } from '../../src/features/history/sample';
-import { ResultSchema } from '../../src/records/schemas';
+} from '../../src/features/history/form/result-draft';
+import { asWon } from '../../src/features/history/form/title-corrections';
+import { knownTitles } from '../../src/records/titles';
 import { matchPlaceRows } from '../../src/ui/results/place-rows';
-import { result } from './results';
+import { result, teamResult } from './results';
 
 const outcome = ({ seats }) => seats.map(({ place, winner }) => [place, winner]);
+const wonAs = (draft, howWon) => ({ ...draft, howWon: { ...draft.howWon, ...howWon } });
+const changed = (draft, change) => ({ ...draft, ...change });
+const after = (draft, ...taps) => taps.reduce((now, [tap, ...values]) => changed(now, tap(now, ...values)), draft);
 const rescored = (draft, seat, score) => ({ ...draft, rows: draft.rows.with(seat, { ...draft.rows[seat], score }) });
 
 test('a result saved without a change is the same result', () => {
@@ -61,14 +67,14 @@ test('a blank places last and leaves the order of the others alone, also in a re
 
 test('a correction that puts someone ahead of the picked winner is noticed, until the pick is kept', () => {
   const tied = result('2026-01-09', 'Darts', 'ada* 30, ben* 30, cleo 5', { lowestWins: false });
-  const broken = withWinnerToggled(resultDraftOf(tied), 1);
+  const broken = after(resultDraftOf(tied), [crowning, 1]);
   for (const draft of [broken, resultDraftOf(withDraft(tied, broken))]) {
     expect([draft, rescored(draft, 2, 20), rescored(draft, 1, 80)].map(isPickContradicted)).toEqual([
       false,
       false,
       true,
     ]);
-    expect(isPickContradicted({ ...draft, lowestWins: true })).toBe(true);
+    expect(isPickContradicted(wonAs(draft, { lowestWins: true }))).toBe(true);
     expect(isPickContradicted(withPickKept(rescored(draft, 1, 80)))).toBe(false);
   }
 });
@@ -84,9 +90,88 @@ test('the starter and the forfeit follow their people when a seat goes', () => {
   expect(withDraft(before, { ...draft, rows: draft.rows.slice(0, 2) })).not.toHaveProperty('forfeit');
 });
 
-test('the sample year is made of valid results from the past year', () => {
-  const { results } = sampleYear('2026-12-25');
-  expect(v.parse(v.array(ResultSchema), results)).toEqual(results);
-  expect([results[0].night, results.at(-1).night]).toEqual(['2026-01-02', '2026-12-18']);
-  expect(results.every(({ seats }) => seats.some(({ winner }) => winner))).toBe(true);
+const NIGHT = '2026-01-09';
+const NEW = { ...result(NIGHT, 'Any', 'ada'), seats: [] };
+const withPlayers = (howWon, ...players) =>
+  after(wonAs(blankDraft(NIGHT), howWon), ...players.map((player) => [seating, player]));
+
+test.each([
+  teamResult(NIGHT, 'Whist', 'ada* 4, ben* 7', 'cleo 9'),
+  result(NIGHT, 'Flood', 'ada 4, ben 4', { kind: 'cooperative', location: 'The pub' }),
+  result(NIGHT, 'Patience', 'ada* 4', { kind: 'solo' }),
+  result(NIGHT, 'Patience', 'ada* 4, automa 2', { kind: 'solo' }),
+  result(NIGHT, 'Charades', 'ada 3, ben 4', { kind: 'none' }),
+])('a result of the kind $kind is the same after the form, and after a reload of it', (stored) => {
+  const reloaded = v.parse(ResultDraftSchema, JSON.parse(JSON.stringify(resultDraftOf(stored))));
+  expect(withDraft(stored, reloaded)).toEqual(stored);
+});
+
+test('a team has one score and one crown, which a player takes on by joining it', () => {
+  const scored = after(withPlayers({ kind: 'teams' }, 'ada', 'ben', 'cleo', 'dev'), [scoring, 0, 9], [scoring, 3, 4]);
+  const seats = (draft) => withDraft(NEW, draft).seats.map(({ team, score, winner }) => [team, score, winner]);
+  const [first, second] = [
+    [0, 9, true],
+    [1, 4, false],
+  ];
+  expect(seats(scored)).toEqual([first, second, first, second]);
+  expect(seats(after(scored, [regrouping, [0, 0, 0, 1]], [seating, 'eli']))).toEqual([
+    first,
+    first,
+    first,
+    second,
+    second,
+  ]);
+  expect(winnersIn(after(scored, [crowning, 2], [crowning, 1]))).toEqual([false, true, false, true]);
+  expect(withDraft(NEW, wonAs(scored, { kind: 'individual' })).seats[0]).not.toHaveProperty('team');
+});
+
+test('against the game, people say whether they won, whatever the score', () => {
+  const together = after(withPlayers({ kind: 'cooperative' }, 'ada', 'ben'), [scoring, 1, 20]);
+  const lost = { score: 20, place: null, winner: false };
+  expect(withDraft(NEW, { ...together, beatTheGame: false })).toMatchObject({
+    kind: 'cooperative',
+    seats: [lost, lost],
+  });
+  expect(withDraft(NEW, after(withPlayers({}, 'ada'), [crowning, 0]))).toMatchObject({
+    kind: 'solo',
+    seats: [{ winner: true }],
+  });
+});
+
+test('a match with no result gets one with a crown or a score', () => {
+  const stored = result(NIGHT, 'Charades', 'ada, ben', { kind: 'none' });
+  for (const tap of [
+    [crowning, 1],
+    [scoring, 1, 5],
+  ]) {
+    const seats = [{ winner: false }, { winner: true }];
+    expect(withDraft(stored, after(resultDraftOf(stored), tap))).toMatchObject({ kind: 'individual', seats });
+  }
+});
+
+test('how it is won follows the title as it stands, until someone says', () => {
+  const titles = knownTitles([], [result(NIGHT, 'Hearts', 'ada* 4, ben 9')]);
+  const lowestWins = (changes) => draftWith(blankDraft(NIGHT), changes, titles).howWon.lowestWins;
+  expect(['Scrummy', 'Scrummy dice', ' HEARTS', 'Hearts of oak'].map((title) => lowestWins({ title }))).toEqual([
+    true,
+    false,
+    true,
+    false,
+  ]);
+  expect(lowestWins({ title: 'Hearts', howWon: blankDraft(NIGHT).howWon })).toBe(false);
+});
+
+test('correcting how a title is won turns its matches round, but keeps a winner who was picked against the scores', () => {
+  const highest = { kind: 'individual', lowestWins: false, pickWinner: false };
+  const winners = (seats, howWon = highest) =>
+    asWon(result(NIGHT, 'Go', seats), howWon).seats.map(({ winner }) => winner);
+  expect(winners('ada* 1, ben 5, cleo 9')).toEqual([false, false, true]);
+  expect(winners('ada* 1, ben 1, cleo 9')).toEqual([false, false, true]);
+  expect(winners('ada 1, ben* 5, cleo 9')).toEqual([false, true, false]);
+  const [shared, outright] = ['ada*, ben*', 'ada*, ben'].map((seats) => result(NIGHT, 'Flood', seats));
+  expect(asWon(shared, { ...highest, kind: 'cooperative' })).toMatchObject({
+    kind: 'cooperative',
+    seats: shared.seats,
+  });
+  expect(asWon(outright, { ...highest, kind: 'cooperative' })).toBe(outright);
 });

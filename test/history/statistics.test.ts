@@ -3,7 +3,7 @@ import { inOrderOfPlay } from '../../src/records/history';
 import { longestMatch, nightBests, scoreBests } from '../../src/records/statistics/bests';
 import { countedMatch } from '../../src/records/statistics/counted-match';
 import { countedMatches, EVERYTHING, gameKey, gamesIn, matching } from '../../src/records/statistics/filter';
-import { countedNights, listedNights, winsAfter } from '../../src/records/statistics/nights';
+import { countedNights, listedNights, retimed, winsAfter } from '../../src/records/statistics/nights';
 import { nemesisIn, rivalriesOf } from '../../src/records/statistics/rivals';
 import { bandsOf, scoresOf, spreadOf } from '../../src/records/statistics/scores';
 import { streaksOf } from '../../src/records/statistics/streaks';
@@ -101,6 +101,16 @@ describe('nights', () => {
     expect(countedNights(ALL).map(({ matches }) => winners(matches))).toEqual([['ada'], ['ben'], ['ben']]);
     expect(winners([ALL[1]])).toEqual(['ada', 'ben']);
     expect(winners([ALL[3]])).toEqual([]);
+  });
+
+  test('are put in another order by handing out their times again, also where those were equal', () => {
+    for (const times of [
+      [10, 20, 30],
+      [10, 10, 10],
+    ]) {
+      const wanted = [2, 0, 1].map((index) => ({ ...RESULTS[index], at: times[index] }));
+      expect(inOrderOfPlay(retimed(wanted)).map(({ id }) => id)).toEqual(wanted.map(({ id }) => id));
+    }
   });
 
   test('add up to the wins chart', () => {

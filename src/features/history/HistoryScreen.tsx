@@ -7,14 +7,14 @@ import { EVERYTHING } from '../../records/statistics/filter';
 import { followHistory } from '../../storage/history';
 import { followDivergedMatches } from '../../storage/queries';
 import type { Store } from '../../storage/store';
-import { lazy } from '../../ui/Lazy';
+import { lazy, useLoaded } from '../../ui/Lazy';
+import { withMessages } from '../../ui/language';
 import { Screen } from '../../ui/Screen';
-import { sampleYear } from './sample';
 import { Overview } from './screens/Overview';
 import { shownHistory } from './shown-history';
 import './history.css';
 
-const InnerPage = lazy(async () => (await import('./screens/InnerPage')).InnerPage);
+const InnerPage = lazy(async () => (await withMessages(['game-kit'], import('./screens/InnerPage'))).InnerPage);
 
 /**
  * Makes the screen for everything under `#/history`; its `path` is the rest of the route. The filters are made here,
@@ -33,16 +33,17 @@ export function createHistoryScreen(
     const [page, id = ''] = sample ? path.slice(1) : path;
     const tonight = nightOf(Date.now());
     const [read, nights] = [stored.value, store.nights.rows.value];
+    const year = useLoaded(async () => sample && (await import('./sample')).sampleYear(tonight), sample && tonight);
     const history = useMemo(
       () =>
         sample
-          ? shownHistory(sampleYear(tonight), sampleFilter)
+          ? year && shownHistory(year, sampleFilter)
           : read &&
             shownHistory(
               { sample, tonight, results: read.results, players: read.players, nights, diverged },
               ownFilter,
             ),
-      [sample, tonight, read, nights],
+      [sample, sample && year, tonight, read, nights],
     );
 
     if (!history) return page ? null : <Screen title={t`History`} />;

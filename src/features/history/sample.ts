@@ -1,8 +1,10 @@
 import { t } from '@lingui/core/macro';
-import { range } from '../../engine/lists';
+import { range, sum } from '../../engine/lists';
 import { placesOf } from '../../engine/places';
 import { pick, type Random, seededRandom, shuffle } from '../../engine/random';
 import { GAMES } from '../../games';
+import { findScreens } from '../../games/screens';
+import { OTHER_GAME } from '../../records/own-games';
 import { rank } from '../../records/ranking';
 import type { Player, ResultRecord } from '../../records/schemas';
 import { addDays, dateOf, weekdayOf } from '../../records/statistics/days';
@@ -27,7 +29,7 @@ function samplePlayers(): Player[] {
 
 /** Believable final scores by game, for the winner and for each place behind. */
 const SCORES: Readonly<Record<string, (behind: number, random: Random) => number>> = {
-  scruples: (behind, random) => (behind === 0 ? 0 : behind + random(2)),
+  scruples: (behind, random) => (behind === 0 ? 0 : Math.min(4, behind + random(2))),
   scrummy: (behind, random) => (behind === 5 ? 200 + random(25) : 30 + behind * 32 + random(30)),
   scream: (behind, random) => 4 + behind * 11 + random(11),
 };
@@ -38,13 +40,87 @@ export function sampleYear(tonight: string): HistorySource {
   const players = samplePlayers();
   const last = addDays(tonight, -(((weekdayOf(tonight) - FRIDAY + 6) % 7) + 1));
   const nights = range(NIGHTS).map((index) => addDays(last, (index + 1 - NIGHTS) * 14));
-  const results = nights.flatMap((night) => {
+  const results = nights.flatMap((night, index) => {
     const present = players.filter((_, index) => index < 3 || random(4) > 0);
-    return range(2 + random(3)).map((number) => sampleMatch(night, number, present, night !== last, random));
+    const ours = range(2 + random(3)).map((number) => sampleMatch(night, number, present, night !== last, random));
+    const other = OTHER_GAMES[index % OTHER_GAMES.length]?.(present, random);
+    const all = other ? [...ours, { ...blankMatch(night, ours.length, random), ...other }] : ours;
+    return all.map((result) => ({ ...result, location: t`${{ player: players[index % 3]?.name ?? '' }}’s place` }));
   });
   const named = { id: nights.at(-2) ?? last, name: t`Cleo’s birthday`, note: t`Ben swears that he was not bluffing.` };
-  return { sample: true, tonight, results, players, nights: [named] };
+  return {
+    sample: true,
+    tonight,
+    results,
+    players,
+    nights: [named],
+    loadFacts: (game) => factsOf(game, results, players),
+  };
 }
+
+async function factsOf(game: string, results: ResultRecord[], players: Player[]): Promise<Map<string, unknown>> {
+  const sampleFacts = await findScreens(game)?.loadSampleFacts?.();
+  const random = seededRandom(7);
+  const own = results.filter((result) => result.game === game);
+  return new Map(
+    own.map(({ id, seats }) => {
+      const knack = seats.map(({ player }) => players.length - 1 - players.findIndex((known) => known.id === player));
+      return [
+        id,
+        sampleFacts?.(
+          seats.map(({ score }) => score ?? 0),
+          knack,
+          random,
+        ),
+      ];
+    }),
+  );
+}
+
+function blankMatch(night: string, number: number, random: Random): ResultRecord {
+  const when = { id: `${night}-${number}`, night, at: dateOf(night).getTime() + number, minutes: 20 + random(35) };
+  return { ...when, game: OTHER_GAME, title: '', lowestWins: false, status: 'played', digital: false, seats: [] };
+}
+
+type OtherGame = (present: readonly Player[], random: Random) => Partial<ResultRecord>;
+
+const quizInTeams: OtherGame = (present, random) => {
+  const rounds = range(2).map(() => range(3).map((round) => 3 + round + random(6)));
+  const seats = shuffle(present, random).map(({ id }, seat) => {
+    const categoryScores = rounds[seat % 2] ?? [];
+    return { player: id, team: seat % 2, categoryScores, score: sum(categoryScores) };
+  });
+  const finishes = rank({ seats, kind: 'teams', lowestWins: false }, 'by-score');
+  return {
+    title: t`Home quiz`,
+    kind: 'teams',
+    categories: [t`Music`, t`Films`, t`Geography`],
+    seats: seats.map((scored, seat) => ({ ...scored, ...(finishes[seat] ?? { place: null, winner: false }) })),
+  };
+};
+
+function againstTheGame(title: string, players: readonly Player[], score: number, won: boolean): Partial<ResultRecord> {
+  const seats = players.map(({ id }) => ({ player: id, score, place: null, winner: won }));
+  return { title, seats, kind: players.length > 1 ? 'cooperative' : 'solo' };
+}
+
+const rescueTogether: OtherGame = (present, random) => {
+  const rescued = 3 + random(8);
+  return againstTheGame(t`Mountain rescue`, present, rescued, rescued >= 7);
+};
+
+const patienceAlone: OtherGame = (present, random) => {
+  const cards = random(3) === 0 ? 52 : 10 + random(30);
+  return againstTheGame(
+    t({ message: 'Patience', context: 'the card game' }),
+    [pick(present.slice(0, 2), random)],
+    cards,
+    cards === 52,
+  );
+};
+
+/** What the nights end with, in turn. */
+const OTHER_GAMES = [rescueTogether, quizInTeams, patienceAlone, quizInTeams, rescueTogether];
 
 function sampleMatch(night: string, number: number, present: Player[], paid: boolean, random: Random): ResultRecord {
   const games = GAMES.filter(({ id }) => id in SCORES);
@@ -56,15 +132,10 @@ function sampleMatch(night: string, number: number, present: Player[], paid: boo
   const finishes = rank({ seats: scores.map((score) => ({ score })), lowestWins: true }, 'by-score');
   const [loser, winner] = [scores.indexOf(Math.max(...scores)), finishes.findIndex(({ winner }) => winner)];
   return {
-    id: `${night}-${number}`,
+    ...blankMatch(night, number, random),
     game: game.id,
     title: game.name,
     lowestWins: game.lowestWins,
-    night,
-    at: dateOf(night).getTime() + number,
-    minutes: 20 + random(35),
-    status: 'played',
-    digital: false,
     seats: table.map(({ id }, seat) => ({
       player: id,
       score: scores[seat] ?? null,

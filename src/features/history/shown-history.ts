@@ -27,6 +27,8 @@ export interface HistorySource {
   readonly results: readonly ShownResult[];
   readonly players: readonly Player[];
   readonly nights: readonly NightRecord[];
+  /** A game's facts by match, where they are not in storage. */
+  loadFacts?(game: string): Promise<ReadonlyMap<string, unknown>>;
   /** A signal of its own, so that the statistics are not worked out again when it has been read. */
   readonly diverged?: ReadonlySignal<readonly DivergedMatch[]>;
 }

@@ -1,7 +1,9 @@
 import { plural, t } from '@lingui/core/macro';
 import type { Period } from '../../records/statistics/filter';
+import type { Partnership } from '../../records/statistics/partners';
 import type { Rivalry } from '../../records/statistics/rivals';
 import type { WinTotal } from '../../records/statistics/win-totals';
+import type { HowWon } from '../../records/titles';
 import type { BarRow } from '../../ui/charts/BarChart';
 import { yearName } from '../../ui/results/dates';
 import { dotted, formatNumber } from '../../ui/words';
@@ -44,11 +46,52 @@ export function rateRow({ wins, played, winsByLuck }: WinTotal): Omit<BarRow, 'l
   };
 }
 
-/** The note under a chart. It also says so if the chart has no room for every player. */
-export function chartNote(explanation: string, shown: readonly unknown[], all: readonly unknown[]): string {
-  if (shown.length === all.length) return explanation;
-  return dotted(
-    explanation,
-    t`Only the ${{ shown: shown.length }} of ${{ all: formatNumber(all.length) }} who played most are shown. Use the filter to see the others.`,
-  );
+/** The value and detail of a tile that names a player's best partner. */
+export function partnerTile(
+  { partner, wins, played }: Partnership,
+  name: (id: string) => string,
+): { value: string; detail: string } {
+  return {
+    value: name(partner),
+    detail: t`won ${{ wins: formatNumber(wins) }} of ${{ matches: formatNumber(played) }} together`,
+  };
+}
+
+/** "7 of 9" */
+export function winsOutOf({ wins, played }: Pick<WinTotal, 'wins' | 'played'>): string {
+  return t`${{ wins: formatNumber(wins) }} of ${{ matches: formatNumber(played) }}`;
+}
+
+/** A stacked bar of matches won and lost. */
+export function wonAndLostRow(record: Pick<WinTotal, 'wins' | 'played'>): Omit<BarRow, 'label'> {
+  return { values: [record.wins, record.played - record.wins], text: winsOutOf(record) };
+}
+
+/** "In teams · lowest score wins" */
+export function howWonText({ kind, lowestWins, pickWinner }: HowWon): string {
+  if (kind === 'cooperative') {
+    const score = lowestWins ? t`a low score is better` : t`a high score is better`;
+    return dotted(t`All together against the game`, !pickWinner && score);
+  }
+  const score = lowestWins ? t`lowest score wins` : t`highest score wins`;
+  return dotted(kind === 'teams' ? t`In teams` : t`Each alone`, pickWinner ? t`the winner is picked` : score);
+}
+
+type Counted = { readonly length: number };
+
+/** Says so if a chart has no room for every player. */
+export function playersLeftOut(shown: Counted, all: Counted): string | undefined {
+  if (shown.length >= all.length) return undefined;
+  return t`Only the ${{ shown: shown.length }} of ${{ all: formatNumber(all.length) }} players who played most are shown.`;
+}
+
+/** Says so if a chart has no room for every game. */
+export function gamesLeftOut(shown: Counted, all: Counted): string | undefined {
+  if (shown.length >= all.length) return undefined;
+  return t`Only the ${{ shown: shown.length }} most played of ${{ all: formatNumber(all.length) }} games are shown.`;
+}
+
+/** The note under a chart of players. Where some are left out, it says so. */
+export function chartNote(explanation: string, shown: Counted, all: Counted): string {
+  return dotted(explanation, playersLeftOut(shown, all));
 }

@@ -26,19 +26,20 @@ export const gameKey = memoized(titleKey);
 
 export interface PlayedGame {
   readonly key: string;
-  /** `game`, `title` and `lowestWins` are those of its latest match. */
+  /** `game`, `title`, `lowestWins` and `night` are those of its latest match. */
   readonly game: string;
   readonly title: string;
   readonly lowestWins: boolean;
+  readonly night: string;
   readonly matches: number;
 }
 
 /** The most played first. */
 export function gamesIn(results: readonly ResultRecord[]): PlayedGame[] {
   const games = new Map<string, PlayedGame>();
-  for (const { game, title, lowestWins } of results) {
+  for (const { game, title, lowestWins, night } of results) {
     const key = gameKey(title);
-    games.set(key, { key, game, title, lowestWins, matches: (games.get(key)?.matches ?? 0) + 1 });
+    games.set(key, { key, game, title, lowestWins, night, matches: (games.get(key)?.matches ?? 0) + 1 });
   }
   return [...games.values()].sort((one, other) => other.matches - one.matches);
 }
@@ -95,6 +96,12 @@ export function matchesAgainstTheGame(
   players: readonly string[] = [],
 ): CountedMatch[] {
   return withOnly(results.filter((result) => wasPlayed(result) && playOf(result) === play).map(countedMatch), players);
+}
+
+/** The matches in which people can be on one side: in teams, or together against the game. */
+export function matchesWithPartners(results: readonly ResultRecord[], withBots: boolean): CountedMatch[] {
+  const shared = results.filter(({ kind }) => kind === 'teams' || kind === 'cooperative');
+  return [...countedMatches(shared, { players: [], withBots }), ...matchesAgainstTheGame(shared, 'together')];
 }
 
 /** Each game with its matches, the most played first. */

@@ -43,3 +43,13 @@ export function winsAfter(batches: readonly (readonly CountedMatch[])[], players
   }
   return series;
 }
+
+/** A night's matches with their times handed out again, so that they are in this order of play. */
+export function retimed<T extends ResultRecord>(wanted: readonly T[]): T[] {
+  const times = wanted.map(({ at }) => at).sort((one, other) => one - other);
+  let latest = Number.NEGATIVE_INFINITY;
+  return wanted.map((result, index) => {
+    latest = Math.max(times[index] ?? 0, latest + 1);
+    return { ...result, at: latest };
+  });
+}

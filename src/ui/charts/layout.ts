@@ -41,3 +41,9 @@ export function stepTicks(steps: number, limit: number, text: (step: number) => 
   const ticks = range(Math.ceil(steps / every)).map((tick): [number, string] => [tick * every, text(tick * every)]);
   return ticks.filter(([, label], index) => label !== '' && label !== ticks[index - 1]?.[1]);
 }
+
+/** At most `limit` of so many steps, evenly spread and ending with the last. */
+export function evenSteps(steps: number, limit: number): number[] {
+  const kept = Math.min(steps, limit);
+  return range(kept).map((index) => Math.ceil(((index + 1) * steps) / kept) - 1);
+}

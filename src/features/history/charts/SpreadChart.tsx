@@ -8,16 +8,19 @@ import { Figure } from '../../../ui/charts/Figure';
 import { inkOf, NOBODY } from '../../../ui/person';
 import { formatNumber } from '../../../ui/words';
 import type { HistoryProps } from '../shown-history';
+import { chartNote } from '../wording';
 import '../../../ui/charts/bar-chart.css';
 import './spread-chart.css';
 
 interface SpreadChartProps extends HistoryProps {
   readonly title: string;
   readonly spreads: readonly Spread[];
+  /** How many have scores, shown or not. */
+  readonly players: number;
 }
 
 /** A box and whiskers for each player. */
-export function SpreadChart({ history, title, spreads }: SpreadChartProps): ComponentChildren {
+export function SpreadChart({ history, title, spreads, players }: SpreadChartProps): ComponentChildren {
   const picked = useSignal<number | null>(null);
   const people = history.people(spreads.map(({ player }) => player));
   const ends = spreads.flatMap(({ lowest, highest }) => [lowest, highest]);
@@ -47,7 +50,11 @@ export function SpreadChart({ history, title, spreads }: SpreadChartProps): Comp
     <Figure
       title={title}
       table={{ head, length: rows.length, row: (index) => rows[index] ?? [] }}
-      note={picked.value !== null && rows[picked.value] ? describe(picked.value) : legend}
+      note={
+        picked.value !== null && rows[picked.value]
+          ? describe(picked.value)
+          : chartNote(legend, spreads, { length: players })
+      }
     >
       <Explorer label={title} class="bar-chart" count={spreads.length} picked={picked} describe={describe}>
         {spreads.map((spread, index) => (

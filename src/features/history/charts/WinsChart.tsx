@@ -4,7 +4,8 @@ import { PLAYER_COLOURS } from '../../../records/schemas';
 import { countedNights, winsAfter } from '../../../records/statistics/nights';
 import { LineChart } from '../../../ui/charts/LineChart';
 import { NOBODY } from '../../../ui/person';
-import { dotted, formatNumber, titleText } from '../../../ui/words';
+import { gameName } from '../../../ui/results/wording';
+import { dotted, formatNumber } from '../../../ui/words';
 import type { HistoryProps } from '../shown-history';
 import { nightAxis } from './night-axis';
 
@@ -36,7 +37,7 @@ export function WinsChart({ history }: HistoryProps): ComponentChildren {
       stepName={(number) =>
         number === 0
           ? t`At the start`
-          : t`Match ${number}: ${{ game: titleText(counted[number - 1]?.result.title ?? '') }}`
+          : t`Match ${number}: ${{ game: gameName(counted[number - 1]?.result ?? { title: '' }) }}`
       }
       tick={(number) =>
         number === 0 ? t({ message: 'Start', context: 'where a chart begins' }) : formatNumber(number)

@@ -20,10 +20,7 @@ export function nightAxis(history: ShownHistory, nights: readonly Night<unknown>
   return {
     stepHeading: t`Night`,
     stepName: (index) => (index === 0 ? t`At the start` : shortDate(nightAt(index))),
-    tick: (index) =>
-      index === 0 && nights.length < 4
-        ? t({ message: 'Start', context: 'where a chart begins' })
-        : tick(nightAt(index)),
+    tick: (index) => (index === 0 ? t({ message: 'Start', context: 'where a chart begins' }) : tick(nightAt(index))),
     detail: (index) => (index === 0 ? t`At the start` : <NightLink history={history} night={nightAt(index)} />),
   };
 }

@@ -2,19 +2,20 @@ import { plural, t } from '@lingui/core/macro';
 import { greatest } from 'd3';
 import type { ComponentChildren, JSX } from 'preact';
 import { PLAYER_COLOURS } from '../../../records/schemas';
-import { type BestScore, longestMatch, nightBests, scoreBests } from '../../../records/statistics/bests';
-import { gameKey, gamesIn, type PlayedGame } from '../../../records/statistics/filter';
+import { comparableMatches, longestMatch, nightBests } from '../../../records/statistics/bests';
+import { matchesByGame } from '../../../records/statistics/filter';
 import { type Streaks, streaksOf } from '../../../records/statistics/streaks';
 import { regularsOf } from '../../../records/statistics/win-totals';
 import { BarChart } from '../../../ui/charts/BarChart';
 import { StatTile, StatTiles } from '../../../ui/charts/StatTile';
 import { shortDate } from '../../../ui/dates';
 import { shortListOf } from '../../../ui/night-leaders';
-import { winCount } from '../../../ui/results/wording';
-import { dotted, formatNumber, matchCount, titleText } from '../../../ui/words';
+import { gameName, winCount } from '../../../ui/results/wording';
+import { dotted, matchCount, titleText } from '../../../ui/words';
 import type { HistoryProps } from '../shown-history';
 import { chartNote, durationText } from '../wording';
-import { Paged, StatisticsPage } from './HistoryPage';
+import { Paged, Section, StatisticsPage } from './HistoryPage';
+import { ScoreBestTiles } from './score-tiles';
 
 export function BestsPage({ history }: HistoryProps): JSX.Element {
   const { counted, winTotals } = history.filtered.value;
@@ -63,7 +64,7 @@ export function BestsPage({ history }: HistoryProps): JSX.Element {
           <StatTile
             label={t`Longest match`}
             value={durationText(Math.round(longest.minutes ?? 0))}
-            detail={dotted(titleText(longest.title), shortDate(longest.night))}
+            detail={dotted(gameName(longest), shortDate(longest.night))}
             href={history.link('match', longest.id)}
           />
         )}
@@ -82,35 +83,15 @@ export function BestsPage({ history }: HistoryProps): JSX.Element {
           }))}
         note={chartNote(t`Sitting out a match does not end a streak.`, regulars, winTotals)}
       />
-      <Paged items={gamesIn(counted.map(({ result }) => result))} more={t`More games`}>
-        {(game) => <GameBests key={game.key} history={history} game={game} />}
+      <Paged items={matchesByGame(counted).filter(([, own]) => comparableMatches(own).length > 0)} more={t`More games`}>
+        {([{ key, title }, own]) => (
+          <Section key={key} title={titleText(title)}>
+            <StatTiles>
+              <ScoreBestTiles history={history} counted={own} />
+            </StatTiles>
+          </Section>
+        )}
       </Paged>
     </StatisticsPage>
-  );
-}
-
-function GameBests({ history, game }: HistoryProps & { readonly game: PlayedGame }): ComponentChildren {
-  const { best, worst, margin } = scoreBests(
-    history.filtered.value.counted.filter(({ result }) => gameKey(result.title) === game.key),
-  );
-  const tile = (label: string, found: BestScore | undefined): ComponentChildren =>
-    found && (
-      <StatTile
-        label={label}
-        value={formatNumber(found.value)}
-        detail={dotted(shortListOf(found.players.map(history.name)), shortDate(found.result.night))}
-        href={history.link('match', found.result.id)}
-      />
-    );
-  if (!best && !worst && !margin) return null;
-  return (
-    <section class="stack">
-      <h2 class="history-heading">{titleText(game.title)}</h2>
-      <StatTiles>
-        {tile(t`Best winning score`, best)}
-        {tile(t`Biggest winning margin`, margin)}
-        {tile(t`Worst score`, worst)}
-      </StatTiles>
-    </section>
   );
 }

@@ -9,6 +9,7 @@ import { Segmented } from '../../../ui/fields';
 import { lazy } from '../../../ui/Lazy';
 import { shortListOf } from '../../../ui/night-leaders';
 import { characters } from '../../../ui/person';
+import { gameName } from '../../../ui/results/wording';
 import { dotted, titleText } from '../../../ui/words';
 import type { HistoryProps } from '../shown-history';
 import { periodName } from '../wording';
@@ -39,13 +40,16 @@ function tabName(title: string): string {
 }
 
 /** Games as tabs, ours first and then the most played, and below them whatever else narrows the view. */
-export function FilterBar({ history }: HistoryProps): JSX.Element {
+export function FilterBar({
+  history,
+  games = history.games,
+}: HistoryProps & { readonly games?: readonly PlayedGame[] }): JSX.Element {
   const { filter, game } = history.filtered.value;
   const order = ({ game: id }: PlayedGame): number => GAMES.findIndex((known) => known.id === id);
-  const tabs = history.games.toSorted((one, other) => order(one) - order(other)).slice(0, TABS);
-  const offTab = game && !tabs.includes(game);
+  const tabs = games.toSorted((one, other) => order(one) - order(other)).slice(0, TABS);
+  const offTab = game && !tabs.some(({ key }) => key === game.key);
   const narrowed = dotted(
-    offTab && titleText(game.title),
+    offTab && gameName(game),
     filter.period.kind !== 'always' && periodName(filter.period),
     shortListOf(filter.players.map(history.name)),
     filter.withBots && t`with bots`,

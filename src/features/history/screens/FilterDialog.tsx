@@ -1,17 +1,22 @@
 import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
 import { toggled } from '../../../engine/lists';
-import type { Filter, Period } from '../../../records/statistics/filter';
+import { MAX_NAME_LENGTH } from '../../../records/schemas';
+import type { Filter, Period, PlayedGame } from '../../../records/statistics/filter';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
-import { Switch } from '../../../ui/fields';
+import { Segmented, Switch, TextField } from '../../../ui/fields';
 import { Select } from '../../../ui/Select';
 import { titleText } from '../../../ui/words';
+import { regularGamesFirst, searchGames } from '../regulars';
 import type { HistoryProps } from '../shown-history';
 import { periodName } from '../wording';
 import { PlayerChoice } from './PlayerChoice';
 
 const RECENT_DAYS = [30, 90, 365];
+const MOST_LISTED = 20;
+const MOST_FOUND = 5;
 
 export function FilterDialog({ history, onClose }: HistoryProps & { onClose(): void }): JSX.Element {
   const { filter, listed } = history.filtered.value;
@@ -36,15 +41,7 @@ export function FilterDialog({ history, onClose }: HistoryProps & { onClose(): v
         </Button>
       }
     >
-      <Select
-        label={t`Game`}
-        choices={[
-          { value: null, label: t`All games` },
-          ...history.games.map(({ key, title }) => ({ value: key, label: titleText(title) })),
-        ]}
-        isChosen={(game) => game === filter.game}
-        onChange={(game) => change({ game })}
-      />
+      <GameChoice history={history} chosen={filter.game} onChange={(game) => change({ game })} />
       <Select
         label={t`Period`}
         choices={periods.map((period) => ({ value: period, label: periodName(period) }))}
@@ -63,5 +60,30 @@ export function FilterDialog({ history, onClose }: HistoryProps & { onClose(): v
         onChange={(withBots) => change({ withBots })}
       />
     </Dialog>
+  );
+}
+
+interface GameChoiceProps extends HistoryProps {
+  readonly chosen: string | null;
+  onChange(game: string | null): void;
+}
+
+/** A list of the games, the regulars first. A long one is searched by name. */
+function GameChoice({ history, chosen, onChange }: GameChoiceProps): JSX.Element {
+  const [search, setSearch] = useState('');
+  const games = useMemo(() => regularGamesFirst(history), [history.results]);
+  const choices = (offered: readonly PlayedGame[]): { value: string | null; label: string }[] => [
+    { value: null, label: t`All games` },
+    ...offered.map(({ key, title }) => ({ value: key, label: titleText(title) })),
+  ];
+  if (games.length <= MOST_LISTED)
+    return <Select label={t`Game`} choices={choices(games)} isChosen={(game) => game === chosen} onChange={onChange} />;
+  const found = searchGames(games, search).slice(0, MOST_FOUND);
+  const kept = games.filter(({ key }) => key === chosen && !found.some((game) => game.key === key));
+  return (
+    <>
+      <TextField label={t`Find a game`} value={search} maxLength={MAX_NAME_LENGTH} onInput={setSearch} />
+      <Segmented label={t`Game`} hideLabel choices={choices([...found, ...kept])} value={chosen} onChange={onChange} />
+    </>
   );
 }

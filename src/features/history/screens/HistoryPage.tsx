@@ -8,8 +8,13 @@ import { Screen, type ScreenProps } from '../../../ui/Screen';
 import type { HistoryProps } from '../shown-history';
 import { FilterBar, FilterButton } from './FilterBar';
 
+export interface ListPageProps extends HistoryProps {
+  /** Why this list is shown in place of the page that was asked for. */
+  readonly notice?: string | undefined;
+}
+
 /** A screen of History. In the sample year each one says so, in a place that does not scroll away. */
-export function HistoryPage({ history, ...screen }: HistoryProps & ScreenProps): JSX.Element {
+export function HistoryPage({ history, notice, children, ...screen }: ListPageProps & ScreenProps): JSX.Element {
   const footer = history.sample && (
     <p class="sample-mark">
       <span>{rich(msg`<b>Sample year</b>, all made up`)}</span>
@@ -18,7 +23,12 @@ export function HistoryPage({ history, ...screen }: HistoryProps & ScreenProps):
       </a>
     </p>
   );
-  return <Screen back={history.link()} footer={footer} {...screen} />;
+  return (
+    <Screen back={history.link()} footer={footer} {...screen}>
+      {notice && <p class="panel">{notice}</p>}
+      {children}
+    </Screen>
+  );
 }
 
 /** A page of statistics under the filter. Its children are shown only if some match counts. */
@@ -41,25 +51,20 @@ export function StatisticsPage({
 
 export function NothingCounts({ history }: HistoryProps): JSX.Element {
   const { listed, counted } = history.filtered.value;
+  if (history.results.length === 0) return <p class="panel quiet">{t`Finished matches will appear here.`}</p>;
   if (listed.length === 0)
     return <p class="panel quiet">{t`No match fits this choice of game, period and players.`}</p>;
   return (
     <p class="panel quiet">
       {counted.length > 0
         ? t`Only unnamed guests have played so far, and they are not ranked. Open a match and name them to see statistics.`
-        : t`No match counts yet. The statistics need a finished match in which people played against each other. Matches with bots count only if you include them in the filter.`}
+        : t`Win rates and ratings need a finished match in which people played against each other. If bots played too, it counts only when the filter includes them.`}
     </p>
   );
 }
 
-export function Missing({ history }: HistoryProps): JSX.Element {
-  return (
-    <HistoryPage history={history} title={t`History`}>
-      <p class="panel quiet">{t`There is nothing here. It may have been deleted, moved or merged.`}</p>
-      <Button href={history.link()}>{t`See all of History`}</Button>
-    </HistoryPage>
-  );
-}
+/** Up to this many fit a screen or so, and need no search. */
+export const FEW_ROWS = 8;
 
 const FIRST_PAGE = 20;
 
@@ -82,5 +87,15 @@ export function Paged<T>({ items, more, children }: PagedProps<T>): JSX.Element 
         </Button>
       )}
     </div>
+  );
+}
+
+/** A heading with what belongs under it. */
+export function Section({ title, children }: Pick<ScreenProps, 'title' | 'children'>): JSX.Element {
+  return (
+    <section class="stack">
+      <h2 class="history-heading">{title}</h2>
+      {children}
+    </section>
   );
 }

@@ -1,11 +1,22 @@
 import { t } from '@lingui/core/macro';
-import { CalendarDays, ChartLine, ExternalLink, Pencil, Share2, Trash2, UserPen } from 'lucide-preact';
+import {
+  CalendarDays,
+  ChartLine,
+  ExternalLink,
+  MapPin,
+  Pencil,
+  Share2,
+  Sparkles,
+  Trash2,
+  UserPen,
+} from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { bgStatsLink } from '../../../interchange/bgstats/link';
 import type { ShownResult } from '../../../records/history';
-import { ranksPeople } from '../../../records/ranking';
-import { isGuest } from '../../../records/statistics/counted-match';
+import { OTHER_GAME } from '../../../records/own-games';
+import { isGuest, playOf } from '../../../records/statistics/counted-match';
+import { gameKey } from '../../../records/statistics/filter';
 import { changeMatch, deleteMatch } from '../../../storage/edits';
 import { isLogged } from '../../../storage/queries';
 import { IconButton } from '../../../ui/Button';
@@ -17,9 +28,8 @@ import { nightName } from '../../../ui/results/dates';
 import { matchPicture } from '../../../ui/results/match-picture';
 import { PictureDialog } from '../../../ui/results/PictureDialog';
 import { PlaceList } from '../../../ui/results/PlaceList';
-import { matchPlaceRows } from '../../../ui/results/place-rows';
 import { tryEdit, tryEditWithUndo } from '../../../ui/results/try-edit';
-import { labelsOf, matchOutcome, scoringText } from '../../../ui/results/wording';
+import { gameName, labelsOf, locationText, matchOutcome, scoringText } from '../../../ui/results/wording';
 import { useServices, useStore } from '../../../ui/services';
 import { dotted, titleText } from '../../../ui/words';
 import type { HistoryProps } from '../shown-history';
@@ -28,7 +38,7 @@ import { DivergedMatches } from './DivergedMatches';
 import { EnteredTwice } from './EnteredTwice';
 import { Forfeit } from './Forfeit';
 import { HistoryPage } from './HistoryPage';
-import { RedateDialog, SeatsDialog } from './match-dialogs';
+import { LocationDialog, RedateDialog, SeatsDialog } from './match-dialogs';
 import { peopleOf } from './rows';
 
 interface MatchProps extends HistoryProps {
@@ -43,6 +53,7 @@ export function MatchPage({ history, result, naming }: MatchProps): JSX.Element 
   const content = matchPicture(result, people);
   const about = dotted(
     scoringText(result),
+    locationText(result),
     result.minutes ? durationText(Math.ceil(result.minutes)) : null,
     result.digital && t`digital deck`,
     ...labelsOf(result),
@@ -64,10 +75,15 @@ export function MatchPage({ history, result, naming }: MatchProps): JSX.Element 
       )}
       <DivergedMatches history={history} only={result.id} />
       <div class="history-columns">
-        <PlaceList linkTo={history.playerLink} label={t`Result`} placeRows={matchPlaceRows(result, people)} />
+        {people.length > 0 && <PlaceList linkTo={history.playerLink} label={t`Result`} placeRows={content.placeRows} />}
         <EnteredTwice result={result} />
         <Forfeit history={history} result={result} />
         {!history.sample && <MatchActions history={history} result={result} naming={naming} />}
+        <ListRow
+          Icon={Sparkles}
+          title={t`Everything about ${{ game: gameName(result) }}`}
+          href={history.link('game', gameKey(result.title))}
+        />
       </div>
       {sharing && (
         <PictureDialog
@@ -81,45 +97,42 @@ export function MatchPage({ history, result, naming }: MatchProps): JSX.Element 
 
 function MatchActions({ history, result, naming }: MatchProps): JSX.Element | null {
   const store = useStore();
-  const { toast, goBack, replace } = useServices();
+  const { toast } = useServices();
   const { id, status } = result;
   const guests = result.seats.some(isGuest);
-  const [dialog, setDialog] = useState<'date' | 'seats' | null>(naming && guests ? 'seats' : null);
+  const [dialog, setDialog] = useState<'date' | 'seats' | 'place' | null>(naming && guests ? 'seats' : null);
   const close = (): void => setDialog(null);
   const logged = useLoaded(() => isLogged(store, id).catch(() => false), id);
   if (logged === undefined) return null;
 
-  async function remove(): Promise<void> {
-    const alone = history.results.filter(({ night }) => night === result.night).length === 1;
-    if (!(await tryEditWithUndo(toast, t`Match deleted`, () => deleteMatch(store, id)))) return;
-    if (alone) replace(history.link());
-    else goBack(history.link('night', result.night));
-  }
-
   return (
     <div class="stack">
-      {logged ? (
+      {logged && (
         <ListRow
           Icon={ChartLine}
           title={t`Chart and log`}
           note={t`See or correct what happened`}
           href={href('match', id)}
         />
-      ) : (
+      )}
+      {(!logged || result.game === OTHER_GAME) && (
         <ListRow
           Icon={Pencil}
           title={t`Correct the result`}
-          note={t`Change the game, players, scores or winner`}
+          note={t`Change the game, how it is won, players, scores or winner`}
           href={history.link('correct', id)}
         />
       )}
-      <ListRow
-        Icon={UserPen}
-        title={guests ? t`Name the guests` : t`Change who played`}
-        note={guests ? t`Unnamed guests are not ranked` : undefined}
-        onClick={() => setDialog('seats')}
-      />
+      {result.seats.length > 0 && (
+        <ListRow
+          Icon={UserPen}
+          title={guests ? t`Name the guests` : t`Change who played`}
+          note={guests ? t`Unnamed guests are not ranked` : undefined}
+          onClick={() => setDialog('seats')}
+        />
+      )}
       <ListRow Icon={CalendarDays} title={t`Change the date`} onClick={() => setDialog('date')} />
+      <ListRow Icon={MapPin} title={t`Place of play`} note={result.location} onClick={() => setDialog('place')} />
       <a class="list-row" href={bgStatsLink(result, peopleOf(history, result))} target="_blank" rel="noreferrer">
         <ExternalLink size={22} aria-hidden />
         <span class="list-row-words">
@@ -127,7 +140,7 @@ function MatchActions({ history, result, naming }: MatchProps): JSX.Element | nu
           <span class="small quiet">{t`Opens that app with the names and scores`}</span>
         </span>
       </a>
-      {ranksPeople(result) && (status === 'played' || status === 'ignored') && (
+      {playOf(result) && (status === 'played' || status === 'ignored') && (
         <div class="list-row history-switch">
           <Switch
             label={t`Count in the statistics`}
@@ -136,10 +149,15 @@ function MatchActions({ history, result, naming }: MatchProps): JSX.Element | nu
           />
         </div>
       )}
-      <ListRow Icon={Trash2} title={t`Delete this match`} onClick={remove}>
+      <ListRow
+        Icon={Trash2}
+        title={t`Delete this match`}
+        onClick={() => tryEditWithUndo(toast, t`Match deleted`, () => deleteMatch(store, id))}
+      >
         {''}
       </ListRow>
       {dialog === 'date' && <RedateDialog history={history} result={result} onClose={close} />}
+      {dialog === 'place' && <LocationDialog history={history} result={result} onClose={close} />}
       {dialog === 'seats' && <SeatsDialog history={history} result={result} onClose={close} />}
     </div>
   );

@@ -4,12 +4,11 @@ import { useState } from 'preact/hooks';
 import { Segmented } from '../../../ui/fields';
 import { yearName } from '../../../ui/results/dates';
 import { Calendar } from '../charts/Calendar';
-import type { HistoryProps } from '../shown-history';
 import { FilterBar, FilterButton } from './FilterBar';
-import { HistoryPage, NothingCounts, Paged } from './HistoryPage';
+import { HistoryPage, type ListPageProps, NothingCounts, Paged } from './HistoryPage';
 import { NightRow } from './rows';
 
-export function NightsPage({ history }: HistoryProps): JSX.Element {
+export function NightsPage({ history, notice }: ListPageProps): JSX.Element {
   const [chosen, setChosen] = useState('');
   const { nights } = history.filtered.value;
   const years = [...new Set(nights.map(({ night }) => night.slice(0, 4)))];
@@ -17,7 +16,7 @@ export function NightsPage({ history }: HistoryProps): JSX.Element {
   const ofYear = nights.filter(({ night }) => night.slice(0, 4) === year);
   const played = ofYear.filter(({ matches }) => matches.length > 0);
   return (
-    <HistoryPage history={history} title={t`Nights`} tools={<FilterButton history={history} />}>
+    <HistoryPage history={history} title={t`Nights`} notice={notice} tools={<FilterButton history={history} />}>
       <FilterBar history={history} />
       {years.length > 1 && (
         <Segmented

@@ -2,47 +2,65 @@ import { plural, t } from '@lingui/core/macro';
 import {
   CalendarDays,
   ChartColumn,
+  Dices,
   HandHeart,
+  Handshake,
   type LucideIcon,
   Percent,
   Plus,
+  Sparkles,
   Swords,
   TrendingUp,
   Trophy,
+  User,
   Users,
 } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { isOwed } from '../../../records/statistics/counted-match';
-import { nemesisIn, type Rivalry, rivalriesOf } from '../../../records/statistics/rivals';
-import { leadersOf, type WinTotal } from '../../../records/statistics/win-totals';
+import { findScreens } from '../../../games/screens';
+import { isOwed, playOf, wasPlayed } from '../../../records/statistics/counted-match';
 import type { StoredHistory } from '../../../storage/history';
 import { Button, IconButton } from '../../../ui/Button';
-import { StatTile, StatTiles } from '../../../ui/charts/StatTile';
 import { ListRow } from '../../../ui/ListRow';
 import { href } from '../../../ui/navigation';
-import { shortListOf } from '../../../ui/night-leaders';
 import { GroupLink } from '../../../ui/results/GroupLink';
-import { formatNumber } from '../../../ui/words';
+import { gameName } from '../../../ui/results/wording';
 import { WinsChart } from '../charts/WinsChart';
-import type { HistoryProps } from '../shown-history';
-import { nemesisTile } from '../wording';
+import type { HistoryProps, ShownHistory } from '../shown-history';
 import { DivergedMatches } from './DivergedMatches';
 import { FilterBar, FilterButton } from './FilterBar';
 import { GameStatistics } from './GameStatistics';
+import { Headlines } from './Headlines';
 import { HistoryPage, NothingCounts, Paged } from './HistoryPage';
 import { NightRow } from './rows';
 import './overview.css';
 
 const RECENT_NIGHTS = 2;
 
-const topics = (): { page: string; name: string; Icon: LucideIcon }[] => [
+interface Topic {
+  readonly page: string;
+  readonly name: string;
+  readonly Icon: LucideIcon;
+}
+
+const topics = (): Topic[] => [
   { page: 'wins', name: t`Win rates`, Icon: Percent },
   { page: 'rivals', name: t`Head to head`, Icon: Swords },
   { page: 'records', name: t({ message: 'Records', context: 'best and worst ever' }), Icon: Trophy },
   { page: 'skill', name: t`Skill`, Icon: TrendingUp },
   { page: 'scores', name: t`Scores`, Icon: ChartColumn },
   { page: 'nights', name: t`All nights`, Icon: CalendarDays },
+  { page: 'games', name: t`Games`, Icon: Dices },
 ];
+
+/** Co-operative and solo play have a page each, once there is any. */
+function topicsAgainstTheGame({ filtered }: ShownHistory): Topic[] {
+  const { listed, counted } = filtered.value;
+  const plays = new Set(listed.length > counted.length ? listed.filter(wasPlayed).map(playOf) : []);
+  return [
+    ...(plays.has('together') ? [{ page: 'together', name: t`Together`, Icon: Handshake }] : []),
+    ...(plays.has('solo') ? [{ page: 'solo', name: t`Solo`, Icon: User }] : []),
+  ];
+}
 
 interface OverviewProps extends HistoryProps {
   readonly trouble: StoredHistory | null;
@@ -86,7 +104,6 @@ export function Overview({ history, trouble, top }: OverviewProps): JSX.Element 
 function EmptyHistory({ history }: HistoryProps): JSX.Element {
   return (
     <>
-      {' '}
       <div class="stack empty-history">
         <Trophy size={56} aria-hidden />
         <h2>{t`No matches yet`}</h2>
@@ -111,7 +128,7 @@ function EmptyHistory({ history }: HistoryProps): JSX.Element {
 }
 
 function Summary({ history }: HistoryProps): JSX.Element {
-  const { nights, winTotals, game } = history.filtered.value;
+  const { nights, winTotals, game, listed, filter } = history.filtered.value;
   const recent = nights.slice(-RECENT_NIGHTS).reverse();
   const owed = history.results.filter(isOwed).length;
   return (
@@ -126,12 +143,22 @@ function Summary({ history }: HistoryProps): JSX.Element {
           ))}
         </div>
         <nav class="topics" aria-label={t`Statistics`}>
-          {topics().map(({ page, name, Icon }) => (
+          {[...topics(), ...topicsAgainstTheGame(history)].map(({ page, name, Icon }) => (
             <a key={page} href={history.link(page)}>
               <Icon size={20} aria-hidden /> {name}
             </a>
           ))}
         </nav>
+        <div class="stack">
+          {(game ? [game] : history.games.filter(({ game: id }) => findScreens(id)?.loadStatistics)).map((linked) => (
+            <ListRow
+              key={linked.key}
+              Icon={Sparkles}
+              title={t`Everything about ${{ game: gameName(linked) }}`}
+              href={history.link('game', linked.key)}
+            />
+          ))}
+        </div>
         {history.results.some(({ forfeit }) => forfeit) && (
           <ListRow
             Icon={HandHeart}
@@ -141,41 +168,7 @@ function Summary({ history }: HistoryProps): JSX.Element {
           />
         )}
       </div>
-      {game && <GameStatistics history={history} game={game} />}
+      {game && <GameStatistics history={history} game={game} results={listed} filter={filter} />}
     </>
-  );
-}
-
-function Headlines({ history }: HistoryProps): JSX.Element | null {
-  const { counted, winTotals } = history.filtered.value;
-  const leaders = leadersOf(winTotals);
-  const [leader, jointLeader] = leaders;
-  if (!leader) return null;
-  // The leader often has no nemesis; then the runner-up's is shown.
-  const withNemesis = ({ player }: WinTotal): { player: string; nemesis: Rivalry } | undefined => {
-    const nemesis = nemesisIn(rivalriesOf(counted, player));
-    return nemesis && { player, nemesis };
-  };
-  const featured = withNemesis(leader) ?? (winTotals[1] && withNemesis(winTotals[1]));
-  return (
-    <StatTiles>
-      <StatTile
-        label={t`Most wins`}
-        value={shortListOf(leaders.map(({ player }) => history.name(player)))}
-        detail={
-          jointLeader
-            ? plural({ wins: leader.wins }, { one: '# win each', other: '# wins each' })
-            : t`won ${{ wins: formatNumber(leader.wins) }} of ${{ matches: formatNumber(leader.played) }}`
-        }
-        href={history.link('wins')}
-      />
-      {featured && (
-        <StatTile
-          label={t`${{ player: history.name(featured.player) }}’s nemesis`}
-          {...nemesisTile(featured.nemesis, history.name)}
-          href={history.link('rivals')}
-        />
-      )}
-    </StatTiles>
   );
 }

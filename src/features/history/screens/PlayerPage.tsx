@@ -2,9 +2,15 @@ import { plural, t } from '@lingui/core/macro';
 import { Pencil } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Player } from '../../../records/schemas';
+import type { Player, ResultRecord } from '../../../records/schemas';
 import { type CountedMatch, participantIn, playedIn } from '../../../records/statistics/counted-match';
-import { countedMatches, gameKey, gamesIn } from '../../../records/statistics/filter';
+import {
+  countedMatches,
+  matchesAgainstTheGame,
+  matchesByGame,
+  matchesWithPartners,
+} from '../../../records/statistics/filter';
+import { bestPartnerIn, partnershipsOf } from '../../../records/statistics/partners';
 import { nemesisIn, rivalriesOf } from '../../../records/statistics/rivals';
 import { streaksOf } from '../../../records/statistics/streaks';
 import { winTotalsOf } from '../../../records/statistics/win-totals';
@@ -14,10 +20,11 @@ import { StatTile, StatTiles } from '../../../ui/charts/StatTile';
 import { winCount } from '../../../ui/results/wording';
 import { dotted, formatNumber, matchCount, percent, titleText } from '../../../ui/words';
 import type { HistoryProps } from '../shown-history';
-import { nemesisTile, rateRow } from '../wording';
-import { HistoryPage, Paged } from './HistoryPage';
-import { MergeDialog, PlayerDialog } from './player-dialogs';
-import { MatchRow } from './rows';
+import { gamesLeftOut, nemesisTile, partnerTile, rateRow, winsOutOf, wonAndLostRow } from '../wording';
+import { HistoryPage } from './HistoryPage';
+import { MatchList } from './MatchList';
+import { MergeDialog } from './MergeDialog';
+import { PlayerDialog } from './PlayerDialog';
 
 const MOST_ROWS = 12;
 
@@ -43,13 +50,8 @@ export function PlayerPage({ history, player }: PlayerProps): JSX.Element {
           player={player}
           counted={counted.filter((match) => participantIn(match, player.id))}
         />
-        <section class="stack">
-          <h2 class="history-heading">{t`Matches`}</h2>
-          {matches.length === 0 && <p class="panel quiet">{t`Their finished matches will appear here.`}</p>}
-          <Paged items={matches.toReversed()} more={t`Earlier matches`}>
-            {(result) => <MatchRow key={result.id} history={history} result={result} dated />}
-          </Paged>
-        </section>
+        <Partners history={history} player={player} matches={matches} />
+        <MatchList history={history} results={matches} />
       </div>
       {dialog === 'edit' && (
         <PlayerDialog history={history} player={player} onMerge={() => setDialog('merge')} onClose={close} />
@@ -72,12 +74,12 @@ function PlayerStatistics({
   const rivalries = rivalriesOf(counted, id);
   const nemesis = nemesisIn(rivalries);
   const person = history.person(id);
-  const byGame = gamesIn(counted.map(({ result }) => result))
-    .slice(0, MOST_ROWS)
-    .flatMap(({ key, title }) => {
-      const own = winTotalsOf(counted.filter(({ result }) => gameKey(result.title) === key)).find(isOwn);
-      return own ? [{ label: titleText(title), person, ...rateRow(own) }] : [];
-    });
+  const games = matchesByGame(counted);
+  const byGame = games.slice(0, MOST_ROWS).flatMap(([{ title }, ofGame]) => {
+    const own = winTotalsOf(ofGame).find(isOwn);
+    return own ? [{ label: titleText(title), person, ...rateRow(own) }] : [];
+  });
+  const rivals = rivalries.slice(0, MOST_ROWS);
 
   return (
     <>
@@ -113,6 +115,7 @@ function PlayerStatistics({
         markName={t`By luck alone`}
         format={percent}
         rows={byGame}
+        note={gamesLeftOut(byGame, games)}
       />
       {rivalries.length > 0 && (
         <BarChart
@@ -120,9 +123,56 @@ function PlayerStatistics({
           rowHeading={t`Rival`}
           parts={[t`Ahead`, t`Behind`]}
           stacked
-          rows={rivalries
-            .slice(0, MOST_ROWS)
-            .map(({ rival, ahead, behind }) => ({ label: history.name(rival), person, values: [ahead, behind] }))}
+          rows={rivals.map(({ rival, ahead, behind }) => ({
+            label: history.name(rival),
+            person,
+            values: [ahead, behind],
+          }))}
+          note={mostMetNote(rivals.length, rivalries.length)}
+        />
+      )}
+    </>
+  );
+}
+
+function mostMetNote(shown: number, all: number): string | undefined {
+  if (shown === all) return undefined;
+  return t`Only the ${shown} of ${{ all: formatNumber(all) }} players whom they met most are shown.`;
+}
+
+/** How a player did with others on their side, and against the game. */
+function Partners({
+  history,
+  player: { id },
+  matches,
+}: PlayerProps & { readonly matches: readonly ResultRecord[] }): JSX.Element {
+  const partnerships = partnershipsOf(matchesWithPartners(matches, history.filter.value.withBots), id);
+  const best = bestPartnerIn(partnerships);
+  const shown = partnerships.slice(0, MOST_ROWS);
+  const [together] = winTotalsOf(matchesAgainstTheGame(matches, 'together', [id]));
+  const [solo] = winTotalsOf(matchesAgainstTheGame(matches, 'solo', [id]));
+  const person = history.person(id);
+  return (
+    <>
+      <StatTiles>
+        {best && (
+          <StatTile
+            label={t`Best partner`}
+            {...partnerTile(best, history.name)}
+            href={history.link('player', best.partner)}
+          />
+        )}
+        {together && <StatTile label={t`Won together`} value={winsOutOf(together)} detail={t`against the game`} />}
+        {solo && <StatTile label={t`Won solo`} value={winsOutOf(solo)} detail={t`against the game`} />}
+      </StatTiles>
+      {shown.length > 1 && (
+        <BarChart
+          title={t`With each partner`}
+          rowHeading={t`Partner`}
+          parts={[t`Won`, t`Lost`]}
+          stacked
+          rows={shown.map((own) => ({ ...wonAndLostRow(own), label: history.name(own.partner), person }))}
+          note={mostMetNote(shown.length, partnerships.length)}
         />
       )}
     </>

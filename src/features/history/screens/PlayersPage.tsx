@@ -10,14 +10,10 @@ import { TextField } from '../../../ui/fields';
 import { searchByName } from '../../../ui/name-search';
 import { matchCount } from '../../../ui/words';
 import { regularsFirst } from '../regulars';
-import type { HistoryProps } from '../shown-history';
-import { HistoryPage, Paged } from './HistoryPage';
-import { PlayerDialog } from './player-dialogs';
+import { FEW_ROWS, HistoryPage, type ListPageProps, Paged } from './HistoryPage';
+import { PlayerDialog } from './PlayerDialog';
 
-/** Up to this many fit a screen or so, and need no search. */
-const FEW_PLAYERS = 8;
-
-export function PlayersPage({ history }: HistoryProps): JSX.Element {
+export function PlayersPage({ history, notice }: ListPageProps): JSX.Element {
   const [adding, setAdding] = useState(false);
   const [search, setSearch] = useState('');
   const played = useMemo(() => matchesByPlayer(history.results), [history.results]);
@@ -33,9 +29,10 @@ export function PlayersPage({ history }: HistoryProps): JSX.Element {
     <HistoryPage
       history={history}
       title={t`Players`}
+      notice={notice}
       tools={!history.sample && <IconButton Icon={UserPlus} label={t`Add a player`} onClick={() => setAdding(true)} />}
     >
-      {(everyone.length > FEW_PLAYERS || search) && (
+      {(everyone.length > FEW_ROWS || search) && (
         <TextField label={t`Find by name`} value={search} maxLength={MAX_NAME_LENGTH} onInput={setSearch} />
       )}
       {search && players.length === 0 && <p class="panel quiet">{t`No player has that name.`}</p>}

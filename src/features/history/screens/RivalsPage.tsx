@@ -1,6 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { PLAYER_COLOURS } from '../../../records/schemas';
+import { matchesWithPartners } from '../../../records/statistics/filter';
 import { nemesisIn, type Rivalry, rivalriesOf } from '../../../records/statistics/rivals';
 import { regularsOf } from '../../../records/statistics/win-totals';
 import { type GridCell, GridChart } from '../../../ui/charts/GridChart';
@@ -8,6 +9,7 @@ import { StatTile, StatTiles } from '../../../ui/charts/StatTile';
 import { formatNumber } from '../../../ui/words';
 import type { HistoryProps } from '../shown-history';
 import { chartNote, nemesisTile } from '../wording';
+import { BestPartnerTile } from './Headlines';
 import { StatisticsPage } from './HistoryPage';
 
 function rivalryText(player: string, rival: string, rivalry: Rivalry): string {
@@ -24,9 +26,10 @@ function rivalryText(player: string, rival: string, rivalry: Rivalry): string {
 }
 
 export function RivalsPage({ history }: HistoryProps): JSX.Element {
-  const { counted, winTotals } = history.filtered.value;
+  const { counted, winTotals, listed, filter } = history.filtered.value;
   const players = regularsOf(winTotals, PLAYER_COLOURS).map(({ player }) => player);
   const rivalries = players.map((player) => rivalriesOf(counted, player));
+  const shared = matchesWithPartners(listed, filter.withBots);
 
   function cell(row: number, column: number): GridCell | null {
     const rivalry = rivalries[row]?.find(({ rival }) => rival === players[column]);
@@ -48,7 +51,7 @@ export function RivalsPage({ history }: HistoryProps): JSX.Element {
         rowHeading={t`Ahead of`}
         cell={cell}
         note={chartNote(
-          t`How often the player in each row finished ahead of the player in each column. Colour shows who leads.`,
+          t`How often the player in each row finished ahead of the player in each column. Colour shows who leads. Teammates are not compared.`,
           players,
           winTotals,
         )}
@@ -65,6 +68,11 @@ export function RivalsPage({ history }: HistoryProps): JSX.Element {
             />
           );
         })}
+      </StatTiles>
+      <StatTiles>
+        {players.map((player) => (
+          <BestPartnerTile key={player} history={history} player={player} matches={shared} />
+        ))}
       </StatTiles>
     </StatisticsPage>
   );

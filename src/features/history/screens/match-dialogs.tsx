@@ -1,7 +1,9 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import * as v from 'valibot';
 import type { Seat } from '../../../engine/table';
+import { tidy } from '../../../engine/text';
 import { seatingOf } from '../../../game-kit/match-props';
 import type { ResultRecord } from '../../../records/schemas';
 import { isGuest } from '../../../records/statistics/counted-match';
@@ -15,7 +17,9 @@ import { PersonPicker } from '../../../ui/PersonPicker';
 import { tryEditWithUndo } from '../../../ui/results/try-edit';
 import { useServices, useStore } from '../../../ui/services';
 import { formatNumber } from '../../../ui/words';
+import { useKept } from '../kept';
 import type { HistoryProps } from '../shown-history';
+import { LocationField } from './LocationField';
 import { NightField, nightError } from './NightField';
 import { PlayerChoice } from './PlayerChoice';
 import { peopleOf } from './rows';
@@ -53,6 +57,33 @@ export function RedateDialog({ history, result, onClose }: MatchDialogProps): JS
     >
       <NightField night={night} tonight={history.tonight} onChange={setNight} />
       <p class="small quiet">{t`A night runs until 5 in the morning.`}</p>
+    </Dialog>
+  );
+}
+
+export function LocationDialog({ history, result, onClose }: MatchDialogProps): JSX.Element {
+  const store = useStore();
+  const { toast } = useServices();
+  const kept = useKept(`location.${result.id}`, v.partial(v.object({ location: v.string() })));
+  const { location = result.location ?? '' } = kept.changes;
+
+  function save(): void {
+    kept.forget();
+    onClose();
+    void tryEditWithUndo(toast, t`Place saved`, () => changeMatch(store, result.id, { location: tidy(location) }));
+  }
+
+  return (
+    <Dialog
+      title={t`Where was it played?`}
+      onClose={onClose}
+      actions={
+        <Button kind="primary" onClick={save}>
+          {t`Save`}
+        </Button>
+      }
+    >
+      <LocationField history={history} location={location} onChange={(typed) => kept.change({ location: typed })} />
     </Dialog>
   );
 }

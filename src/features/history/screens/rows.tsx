@@ -12,7 +12,7 @@ import { ListRow } from '../../../ui/ListRow';
 import { peopleIn } from '../../../ui/people';
 import type { Person } from '../../../ui/person';
 import { nightName } from '../../../ui/results/dates';
-import { labelsOf, matchOutcome, nightOutcome } from '../../../ui/results/wording';
+import { labelsOf, locationText, matchOutcome, nightOutcome } from '../../../ui/results/wording';
 import { dotted, matchCount, playerCount, titleText } from '../../../ui/words';
 import type { HistoryProps, ShownHistory } from '../shown-history';
 
@@ -59,13 +59,14 @@ export function MatchRow({
 }: HistoryProps & { readonly result: ShownResult; readonly dated?: boolean }): JSX.Element {
   const people = peopleOf(history, result);
   const won = winningSeats(result).flatMap((seat) => people[seat] ?? []);
-  const size = dated ? shortDate(result.night) : playerCount(people.length);
+  const size = dated ? shortDate(result.night) : people.length > 0 && playerCount(people.length);
   return (
     <ListRow
       title={titleText(result.title)}
       note={dotted(
         matchOutcome(result, people),
         size,
+        dated && locationText(result),
         ...labelsOf(result),
         result.twins && plural({ times: result.twins.length + 1 }, { 2: 'entered twice', other: 'entered # times' }),
       )}

@@ -1,10 +1,11 @@
 import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { StatisticsProps } from '../../../game-kit/game-screens';
+import { MOST_CHARTED, type StatisticsProps } from '../../../game-kit/game-screens';
 import { BarChart } from '../../../ui/charts/BarChart';
 import { StatTile, StatTiles } from '../../../ui/charts/StatTile';
 import { shortDate } from '../../../ui/dates';
+import { shortListOf } from '../../../ui/night-leaders';
 import { formatNumber, isolated, listOf } from '../../../ui/words';
 import { type PlayerTotals, playerTotalsOf } from './player-totals';
 
@@ -77,6 +78,8 @@ export function Statistics({ matches, person }: StatisticsProps): JSX.Element {
       <p class="panel quiet">{t`Screams, bluffs and best rounds appear here once named players finish a round.`}</p>
     );
   }
+  const regulars = new Set(allTotals.toSorted((one, other) => other.matches - one.matches).slice(0, MOST_CHARTED));
+  const charted = allTotals.filter((totals) => regulars.has(totals));
   const row = ({ player }: PlayerTotals): { label: string; person: ReturnType<typeof person> } => ({
     label: person(player).name,
     person: person(player),
@@ -89,7 +92,7 @@ export function Statistics({ matches, person }: StatisticsProps): JSX.Element {
   ): JSX.Element | null => {
     const top = Math.max(...played.map(figure));
     const leaders = played.filter((totals) => figure(totals) === top);
-    const names = listOf(leaders.map(({ player }) => isolated(person(player).name)));
+    const names = shortListOf(leaders.map(({ player }) => isolated(person(player).name)));
     return leaders[0] && top > 0 ? <StatTile label={label} value={names} detail={detail(leaders[0])} /> : null;
   };
   const average = ({ points, rounds }: PlayerTotals): number => Math.round((points / rounds) * 10) / 10;
@@ -117,9 +120,9 @@ export function Statistics({ matches, person }: StatisticsProps): JSX.Element {
           (totals) => t`a sum of ${{ sum: totals.lowest?.sum ?? 0 }}`,
         )}
       </StatTiles>
-      <UnknownChallenges totals={played} person={person} />
+      <UnknownChallenges totals={charted} person={person} />
       {rateCharts().map(({ title, parts, count, outOf }) => {
-        const rows = allTotals
+        const rows = charted
           .filter((totals) => outOf(totals) > 0)
           .toSorted((one, other) => count(other) - count(one) || outOf(one) - outOf(other))
           .map((totals) => ({
@@ -138,7 +141,8 @@ export function Statistics({ matches, person }: StatisticsProps): JSX.Element {
         rowHeading={t`Player`}
         parts={[t`Points`]}
         note={t`Lower is better. Touch a row for that player’s best round.`}
-        rows={played
+        rows={charted
+          .filter(({ rounds }) => rounds > 0)
           .toSorted((one, other) => average(one) - average(other))
           .map((totals) => ({
             ...row(totals),

@@ -34,4 +34,5 @@ export const screamScreens: GameScreens<Scream, ScreamDeck, Setup> = {
   loadDeck: async () => (await import('./deck')).deckScreens,
   loadRules: async () => (await import('./rules/Rules')).Rules,
   loadStatistics: async () => (await import('./Statistics')).Statistics,
+  loadSampleFacts: async () => (await import('./sample-facts')).sampleFacts,
 };

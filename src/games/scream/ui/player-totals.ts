@@ -7,6 +7,7 @@ const COUNTS = ['screams', 'screamsHeld', 'challenges', 'bluffsCaught', 'challen
 /** One player's figures, added up over many matches of Scream!. */
 export interface PlayerTotals extends Record<(typeof COUNTS)[number], number> {
   readonly player: string;
+  matches: number;
   rounds: number;
   points: number;
   /** Rounds played as "Rounds only", whose challenges are unknown. */
@@ -19,11 +20,12 @@ export interface PlayerTotals extends Record<(typeof COUNTS)[number], number> {
 
 function blank(player: string): PlayerTotals {
   const counts = { screams: 0, screamsHeld: 0, challenges: 0, bluffsCaught: 0, challenged: 0, caughtBluffing: 0 };
-  return { player, ...counts, rounds: 0, points: 0, lighterRounds: 0, zeroes: 0, lowest: null };
+  return { player, ...counts, matches: 0, rounds: 0, points: 0, lighterRounds: 0, zeroes: 0, lowest: null };
 }
 
 function add(totals: PlayerTotals, facts: SeatFacts, night: string): void {
   for (const count of COUNTS) totals[count] += facts[count];
+  totals.matches += 1;
   totals.lighterRounds += facts.lighterRounds ?? 0;
   for (const score of facts.scores) {
     totals.rounds += 1;

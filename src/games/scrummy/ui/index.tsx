@@ -27,4 +27,5 @@ export const scrummyScreens: GameScreens<Scrummy, ScrummyDeck, object> = {
   loadDeck: async () => (await import('./deck')).deckScreens,
   loadRules: async () => (await import('./rules/Rules')).Rules,
   loadStatistics: async () => (await import('./statistics/Statistics')).Statistics,
+  loadSampleFacts: async () => (await import('./statistics/sample-facts')).sampleFacts,
 };

@@ -36,4 +36,5 @@ export const scruplesScreens: GameScreens<Scruples, Deck, Choices> = {
   loadDeck: async () => (await withMessages(['scruples-dilemmas'], import('./deck'))).deckScreens,
   loadRules: async () => (await import('./rules/Rules')).Rules,
   loadStatistics: async () => (await import('./statistics/Statistics')).Statistics,
+  loadSampleFacts: async () => (await import('./statistics/sample-facts')).sampleFacts,
 };

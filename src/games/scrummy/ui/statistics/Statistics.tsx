@@ -2,7 +2,7 @@ import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { sum } from '../../../../engine/lists';
-import type { StatisticsProps } from '../../../../game-kit/game-screens';
+import { MOST_CHARTED, type StatisticsProps } from '../../../../game-kit/game-screens';
 import { BarChart } from '../../../../ui/charts/BarChart';
 import { ColumnChart } from '../../../../ui/charts/ColumnChart';
 import { GridChart } from '../../../../ui/charts/GridChart';
@@ -47,6 +47,11 @@ function unknownMeldsText(matches: number): string {
     one: `# match was played with die and scores only, at least in part. Melds from that part are not known, and the match is left out of points given and taken.`,
     other: `# matches were played with die and scores only, at least in part. Melds from those parts are not known, and the matches are left out of points given and taken.`,
   });
+}
+
+function topOnly(rows: readonly unknown[]): string | undefined {
+  if (rows.length <= MOST_ROWS) return undefined;
+  return t`Only the top ${{ shown: MOST_ROWS }} of ${{ all: formatNumber(rows.length) }} are shown.`;
 }
 
 function laidText(player: string, cards: string, receiver: string | null): string {
@@ -99,7 +104,7 @@ function Highlights({ all: { players, biggest }, name }: SectionProps): JSX.Elem
 }
 
 function PointsGiven({ all, person, name }: SectionProps): JSX.Element {
-  const players = followedPlayers(all).slice(0, MOST_ROWS);
+  const players = followedPlayers(all).slice(0, MOST_CHARTED);
   const most = Math.max(1, ...players.flatMap(({ dealtTo }) => players.map(({ id }) => dealtTo.get(id) ?? 0)));
   return (
     <GridChart
@@ -139,7 +144,7 @@ function Patterns({ all, person, name }: SectionProps): JSX.Element {
       detail: most && t`${{ player: name(most[0]) }} laid ${{ melds: formatNumber(most[1]) }} of them.`,
     };
   });
-  const favourites = all.players.flatMap(({ id, patterns }) =>
+  const favourites = all.players.slice(0, MOST_CHARTED).flatMap(({ id, patterns }) =>
     mostFirst(patterns)
       .slice(0, 1)
       .map(([pattern, melds]) => ({
@@ -157,13 +162,9 @@ function Patterns({ all, person, name }: SectionProps): JSX.Element {
         rowHeading={t`Pattern`}
         parts={[t`Melds`]}
         rows={rows.slice(0, MOST_ROWS)}
+        note={topOnly(rows)}
       />
-      <BarChart
-        title={t`Each player’s favourite`}
-        rowHeading={t`Player`}
-        parts={[t`Melds`]}
-        rows={favourites.slice(0, MOST_ROWS)}
-      />
+      <BarChart title={t`Each player’s favourite`} rowHeading={t`Player`} parts={[t`Melds`]} rows={favourites} />
     </>
   );
 }
@@ -175,6 +176,7 @@ function Inventions({ all, name }: SectionProps): JSX.Element {
       rowHeading={t`Name`}
       parts={[t`Accepted`, t`Rejected`]}
       stacked
+      note={topOnly(all.inventions)}
       rows={all.inventions.slice(0, MOST_ROWS).map((each) => ({
         label: each.name,
         values: [each.accepted, each.rejected],

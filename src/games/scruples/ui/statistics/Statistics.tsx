@@ -1,13 +1,10 @@
 import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { StatisticsProps } from '../../../../game-kit/game-screens';
+import { MOST_CHARTED, type StatisticsProps } from '../../../../game-kit/game-screens';
 import { Charts } from './Charts';
 import { partlyFollowed, totalsOf } from './player-totals';
 import { Titles } from './Titles';
-
-/** As many as sit at one table. The others can be shown through History's filter. */
-const MOST_CHARTED = 12;
 
 export function Statistics({ matches, person }: StatisticsProps): JSX.Element {
   const players = useMemo(() => totalsOf(matches), [matches]);

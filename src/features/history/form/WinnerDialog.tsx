@@ -5,8 +5,8 @@ import { Dialog } from '../../../ui/Dialog';
 import { shortListOf } from '../../../ui/night-leaders';
 import { peopleIn } from '../../../ui/people';
 import { isolated } from '../../../ui/words';
-import { type ResultDraft, winnersIn, withPickKept } from '../result-draft';
 import type { HistoryProps } from '../shown-history';
+import { type ResultDraft, winnersIn, withPickKept } from './result-draft';
 
 interface WinnerDialogProps extends HistoryProps {
   readonly draft: ResultDraft;

@@ -1,0 +1,38 @@
+import { useState } from 'preact/hooks';
+import * as v from 'valibot';
+import type { Schema } from '../../engine/referee';
+import { readLocal, writeLocal } from '../../platform/web-storage';
+
+export interface Kept<T> {
+  /** Only the fields that were changed, so that they overwrite nothing else that changes meanwhile. */
+  readonly changes: Partial<T>;
+  change(part: Partial<T>): void;
+  /** Once the form is saved. What is on screen stays until it closes. */
+  forget(): void;
+  startAgain(): void;
+}
+
+/** What was typed in a form. It is kept on the phone under `place`, so that Back and a reload do not lose it. */
+export function useKept<T>(place: string, schema: Schema<Partial<T>>): Kept<T> {
+  const key = `tableside.typed.${place}`;
+  const [changes, setChanges] = useState((): Partial<T> => {
+    const stored = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), readLocal(key));
+    return stored.success ? stored.output : {};
+  });
+  const forget = (): void => writeLocal(key, null);
+  return {
+    changes,
+    change(part) {
+      setChanges((before) => {
+        const after = { ...before, ...part };
+        writeLocal(key, JSON.stringify(after));
+        return after;
+      });
+    },
+    forget,
+    startAgain() {
+      forget();
+      setChanges({});
+    },
+  };
+}
