@@ -175,7 +175,7 @@ export interface StatisticsProps {
 }
 
 /** Makes up facts that fit these final scores, for History's sample year. `knack` is by seat, from 0 to 5. */
-export type SampleFacts = (scores: readonly number[], knack: readonly number[], random: Random) => unknown;
+type SampleFacts = (scores: readonly number[], knack: readonly number[], random: Random) => unknown;
 
 export interface Tool {
   /** Its route is `#/tools/<id>`. */

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Seat } from '../../../engine/table';
 import { seatingOf } from '../../../game-kit/match-props';
-import { teamName } from '../../../game-kit/titles/TeamPicker';
+import { teamName } from '../../../game-kit/titles/team-name';
 import { NameTag } from '../../../ui/Avatar';
 import { Button, IconButton } from '../../../ui/Button';
 import { NumberDialog } from '../../../ui/NumberPad';
