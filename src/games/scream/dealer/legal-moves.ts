@@ -91,7 +91,8 @@ function pickingMoves({ hidden }: ScreamDealerState, stage: CardChoice): Move[] 
 
 function finishingMoves(deal: ScreamDealerState, { seat, purpose, picked }: CardChoice): Move[] {
   const [first] = picked;
-  if (purpose === 'exchange' && first === undefined) return alternativesToExchange(deal, seat);
+  if (purpose === 'exchange' && first === undefined)
+    return alternativesToExchange(deal, seat).map((type) => ({ type }));
   if (picked.length < PICK_LIMITS[purpose][0]) return [];
   if (purpose !== 'name' || first === undefined) return [{ type: 'confirm' }];
   const opponents = opponentsOf(deal.state, seat).length;
@@ -99,7 +100,7 @@ function finishingMoves(deal: ScreamDealerState, { seat, purpose, picked }: Card
 }
 
 /** What a card from the deck can do instead of being exchanged. */
-function alternativesToExchange({ state, hidden }: ScreamDealerState, seat: Seat): Move[] {
+export function alternativesToExchange({ state, hidden }: ScreamDealerState, seat: Seat): ('discard' | 'act')[] {
   const { newCard, cards, setup } = hidden;
   if (!newCard?.fromDeck) return [];
   const action = actionOf(setup, cardValue(cards, newCard.card));
@@ -107,7 +108,7 @@ function alternativesToExchange({ state, hidden }: ScreamDealerState, seat: Seat
   const faceUp = cards.faceUp.with(newCard.card, true);
   const covered = { ...hidden, cards: { ...discard(cards, [newCard.card]), faceUp } };
   const usable = action && canAct(covered, seat, action, opponentsOf(state, seat).length);
-  return usable ? [{ type: 'discard' }, { type: 'act' }] : [{ type: 'discard' }];
+  return usable ? ['discard', 'act'] : ['discard'];
 }
 
 function recipients(state: State, { seat, about }: Placement): Seat[] {

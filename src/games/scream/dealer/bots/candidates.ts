@@ -17,9 +17,11 @@ export interface Candidate {
   readonly cards: readonly CardEstimate[];
   readonly gain: number;
   readonly named?: number;
+  /** For a claim: the chances that it is true, and that it is challenged. */
+  readonly risk?: { readonly truth: number; readonly challenged: number };
 }
 
-const GAIN_FROM_SEEING = { own: 1.2, rival: 0.3 };
+const GAIN_FROM_SEEING = { own: 1.2, other: 0.3 };
 
 export function best<T extends { readonly gain: number }>(candidates: readonly T[]): T | undefined {
   return candidates.reduce<T | undefined>(
@@ -28,7 +30,7 @@ export function best<T extends { readonly gain: number }>(candidates: readonly T
   );
 }
 
-export function bestGain(candidates: readonly Candidate[]): number {
+export function bestGain(candidates: readonly { readonly gain: number }[]): number {
   return best(candidates)?.gain ?? 0;
 }
 
@@ -41,13 +43,19 @@ export function shedCandidates(bot: Bot): Candidate[] {
   return bot.own.map((card) => ({ cards: [card], gain: costSaved(bot, [card]) }));
 }
 
+/** The gain from putting one card in the place of another, in whichever campsite that lies. */
+export function replacementGain(bot: Bot, gone: CardEstimate, got: CardEstimate): number {
+  const rival = bot.rivals.find(({ cards }) => cards.includes(gone));
+  return rival ? bot.attackWeight(rival) * (got.value - gone.value) : costSaved(bot, [gone], [got]);
+}
+
 /** The gain from adding a card to the campsite where it hurts most. */
 function attackGain(bot: Bot, card: CardEstimate): number {
   return Math.max(0, ...bot.rivals.map(bot.attackWeight)) * bot.cost([card]);
 }
 
 /** Weighs a claim by how it may end: unchallenged, challenged and true, or challenged and false. */
-function withChallengeRisk(
+export function withChallengeRisk(
   bot: Bot,
   about: Claim['about'],
   candidate: Candidate,
@@ -55,7 +63,7 @@ function withChallengeRisk(
 ): Candidate {
   const { cards, gain, named = null } = candidate;
   const truth = chanceClaimIsTrue(bot, { about, named }, cards);
-  const challengeChance = bot.challengeChance(about, cards);
+  const challengeChance = bot.challengeChance(about, cards, truth);
   const full = about === 'exchange' || bot.memory.stakes === 'full';
   const rivalsCard = full ? bot.cost([bot.unseenCard]) / Math.max(1, bot.rivals.length) : 0;
   const shed = (most: number, card: CardEstimate): number =>
@@ -66,8 +74,26 @@ function withChallengeRisk(
   return {
     cards,
     named: candidate.named,
+    risk: { truth, challenged: challengeChance },
     gain: (1 - challengeChance) * gain + challengeChance * (truth * (gain + reward / 2) + (1 - truth) * caught),
   };
+}
+
+export function rateExchange(bot: Bot, cards: readonly CardEstimate[], newCard: CardEstimate): Candidate {
+  const candidate = { cards, gain: costSaved(bot, cards, [newCard]) };
+  const safe = cards.length === 1 || cards.every(({ faceUp }) => faceUp);
+  return safe ? candidate : withChallengeRisk(bot, 'exchange', candidate, newCard);
+}
+
+export function rateClaim(bot: Bot, about: 'high' | 'odd' | 'pair', cards: readonly CardEstimate[]): Candidate {
+  const attack = about === 'odd' ? sum(cards.map((card) => attackGain(bot, card))) : 0;
+  return withChallengeRisk(bot, about, { cards, gain: costSaved(bot, cards) + attack });
+}
+
+export function rateLook(bot: Bot, cards: readonly CardEstimate[]): Candidate {
+  const worthOf = (card: CardEstimate): number =>
+    bot.own.includes(card) ? GAIN_FROM_SEEING.own : GAIN_FROM_SEEING.other;
+  return { cards, gain: bot.memory.screamer === null ? sum(cards.filter(({ known }) => !known).map(worthOf)) : 0 };
 }
 
 /** Single cards, sets of equal cards, and those sets padded out with high face-down cards as a bluff. */
@@ -80,19 +106,15 @@ export function exchangeCandidates(bot: Bot, newCard: CardEstimate): Candidate[]
     const padding = faceDown.filter((card) => !set.includes(card));
     return padding.map((_, index) => [...set, ...padding.slice(0, index + 1)]);
   });
-  return [...own.map((card) => [card]), ...sets.filter((set) => set.length > 1), ...padded].map((cards) => {
-    const candidate = { cards, gain: costSaved(bot, cards, [newCard]) };
-    const safe = cards.length === 1 || cards.every(({ faceUp }) => faceUp);
-    return safe ? candidate : withChallengeRisk(bot, 'exchange', candidate, newCard);
-  });
+  return [...own.map((card) => [card]), ...sets.filter((set) => set.length > 1), ...padded].map((cards) =>
+    rateExchange(bot, cards, newCard),
+  );
 }
 
 function lookCandidates(bot: Bot, most: number): Candidate[] {
   const unseen = (cards: readonly CardEstimate[]): CardEstimate[] => cards.filter(({ known }) => !known);
   const leaders = bot.rivals.toSorted((one, other) => one.cards.length - other.cards.length);
-  const cards = [...unseen(bot.own), ...leaders.flatMap((rival) => unseen(rival.cards))].slice(0, most);
-  const worth = cards.map((card) => (bot.own.includes(card) ? GAIN_FROM_SEEING.own : GAIN_FROM_SEEING.rival));
-  return [{ cards, gain: bot.memory.screamer === null ? sum(worth) : 0 }];
+  return [rateLook(bot, [...unseen(bot.own), ...leaders.flatMap((rival) => unseen(rival.cards))].slice(0, most))];
 }
 
 function swapCandidates(bot: Bot): Candidate[] {
@@ -102,7 +124,7 @@ function swapCandidates(bot: Bot): Candidate[] {
     lowest(rival).flatMap((theirs) =>
       bot.own.map((own) => ({
         cards: [own, theirs],
-        gain: costSaved(bot, [own], [theirs]) + bot.attackWeight(rival) * (own.value - theirs.value),
+        gain: replacementGain(bot, own, theirs) + replacementGain(bot, theirs, own),
       })),
     ),
   );
@@ -110,13 +132,8 @@ function swapCandidates(bot: Bot): Candidate[] {
 
 /** With the top of the deck seen: keep it, swap it into a rival's campsite, or leave it. */
 export function scoutCandidates(bot: Bot, top: CardEstimate): Candidate[] {
-  return [
-    { cards: [], gain: 0 },
-    ...bot.own.map((card) => ({ cards: [card], gain: costSaved(bot, [card], [top]) })),
-    ...bot.rivals.flatMap((rival) =>
-      rival.cards.map((card) => ({ cards: [card], gain: bot.attackWeight(rival) * (top.value - card.value) })),
-    ),
-  ];
+  const cards = [...bot.own, ...bot.rivals.flatMap((rival) => rival.cards)];
+  return [{ cards: [], gain: 0 }, ...cards.map((card) => ({ cards: [card], gain: replacementGain(bot, card, top) }))];
 }
 
 function nameCandidates(bot: Bot, faceDown: readonly CardEstimate[]): Candidate[] {
@@ -146,6 +163,7 @@ export function actionCandidates(bot: Bot, action: Action): Candidate[] {
 
 function findActionCandidates(bot: Bot, action: Action): Candidate[] {
   const faceDown = bot.own.filter(({ faceUp }) => !faceUp);
+  if (bot.view.deck.count === 0 && (action === 'scout' || action === 'gift')) return [];
   switch (action) {
     case 'peek':
       return lookCandidates(bot, 1);
@@ -154,15 +172,12 @@ function findActionCandidates(bot: Bot, action: Action): Candidate[] {
     case 'name':
       return nameCandidates(bot, faceDown);
     case 'high':
-      return faceDown.map((card) => withChallengeRisk(bot, action, { cards: [card], gain: costSaved(bot, [card]) }));
     case 'odd':
-      return faceDown.map((card) =>
-        withChallengeRisk(bot, action, { cards: [card], gain: costSaved(bot, [card]) + attackGain(bot, card) }),
-      );
+      return faceDown.map((card) => rateClaim(bot, action, [card]));
     case 'pair':
       return faceDown
         .flatMap((one, index) => faceDown.slice(index + 1).map((other) => [one, other]))
-        .map((cards) => withChallengeRisk(bot, action, { cards, gain: costSaved(bot, cards) }));
+        .map((cards) => rateClaim(bot, action, cards));
     case 'swap':
       return swapCandidates(bot);
     case 'scout':

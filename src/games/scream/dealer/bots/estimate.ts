@@ -32,6 +32,7 @@ export interface TableEstimate {
   readonly odds: readonly number[];
   /** Stands for any card that the bot has not seen. */
   readonly unseenCard: CardEstimate;
+  /** A card of a campsite is the same object as in `own` or `rivals`. */
   estimateCard(card: CardView): CardEstimate;
 }
 
@@ -48,13 +49,13 @@ export function estimateTable(view: View, memory: Memory): TableEstimate {
   const count = Math.max(1, sum(unseen));
   const odds = unseen.map((copies) => copies / count);
   const mean = sum(odds.map((chance, index) => chance * (index + 1)));
-  const estimateCard = ({ id, side }: CardView): CardEstimate => {
+  const estimate = ({ id, side }: CardView): CardEstimate => {
     const value = memory.values[id] ?? null;
     const expected = memory.kept.includes(id) ? mean * KEPT_SHARE : mean;
     return { id, faceUp: side === 'up', known: value !== null, value: value ?? expected };
   };
   const campsites = view.campsites.map(({ seat, cards }) => {
-    const estimates = cards.map(estimateCard);
+    const estimates = cards.map(estimate);
     return { seat, cards: estimates, sum: sumOf(estimates) };
   });
   return {
@@ -64,7 +65,7 @@ export function estimateTable(view: View, memory: Memory): TableEstimate {
     rivals: campsites.filter(({ seat }) => seat !== memory.seat),
     odds,
     unseenCard: { id: -1, faceUp: false, known: false, value: mean },
-    estimateCard,
+    estimateCard: (card) => campsites.flatMap(({ cards }) => cards).find(({ id }) => id === card.id) ?? estimate(card),
   };
 }
 

@@ -1,8 +1,10 @@
 import { sum } from '../../../../engine/lists';
+import { memoized } from '../../../../engine/memoize';
+import { FAILED_SCREAM_PENALTY } from '../../rules/scoring';
 import { hasSeen } from '../cards';
-import type { Claim, PastClaim } from '../stages';
-import { type CardEstimate, type Rival, sumOf, type TableEstimate } from './estimate';
-import { BLUFF_DISCOUNT, CHALLENGE_MARGIN, implausibilityOf, type StrategyOf } from './strategy';
+import { type ClaimKind, chanceOfBluff, chanceOfChallenge, chanceScreamHolds, kindOfClaim } from './chances';
+import { type CardEstimate, type Rival, sumOf } from './estimate';
+import type { StrategyOf } from './strategy';
 
 /** In points: what each card costs beyond its value, as only a small campsite can scream. */
 const COST_PER_CARD = 4;
@@ -14,19 +16,8 @@ const DUPLICATE_SHARE = 0.5;
 const ATTACK_WEIGHT = 0.7;
 /** A lead of this many points makes a rival nearly three times the threat. */
 const THREAT_SCALE = 20;
-const GAIN_OF_A_LAST_TURN = 5;
-const SURE_ENOUGH_TO_SCREAM = 0.6;
-/** A prior estimate counts for as much as this many observed claims. */
-const PRIOR_WEIGHT = 2;
-
-function isSimilarClaim({ claim }: PastClaim, about: Claim['about'], size: number): boolean {
-  return claim.about === about && Math.min(claim.cards.length, 4) === Math.min(size, 4);
-}
-
-/** A prior chance, corrected by the outcomes seen in this match. */
-function updatedChance(prior: number, outcomes: readonly boolean[]): number {
-  return (prior * PRIOR_WEIGHT + outcomes.filter(Boolean).length) / (PRIOR_WEIGHT + outcomes.length);
-}
+/** A scream that holds this often is as good as playing on. */
+export const SURE_ENOUGH_TO_SCREAM = 0.6;
 
 /** Equal cards cost less, as they leave together. Face-up and unseen cards cost more, as they make poor claims. */
 function cost(cards: readonly CardEstimate[]): number {
@@ -43,29 +34,6 @@ function cost(cards: readonly CardEstimate[]): number {
   return total;
 }
 
-/** The chance that a rival ends no lower than this sum after one last turn. */
-function chanceOfStayingAbove(own: number, { cards, sum: theirs }: Rival): number {
-  const spread = 1.5 + 1.5 * Math.sqrt(cards.filter(({ known }) => !known).length);
-  const expected = theirs - Math.min(GAIN_OF_A_LAST_TURN + cards.length, theirs / 2);
-  return 1 / (1 + Math.exp((own - 0.5 - expected) / spread));
-}
-
-function bluffChance({ memory, odds }: TableEstimate, claim: Claim, cards: readonly CardEstimate[]): number {
-  if (cards.some(({ id }) => !hasSeen(memory, claim.seat, id))) return claim.about === 'exchange' ? 0.95 : 0.6;
-  const tested = memory.pastClaims.filter(
-    (past) => past.bluff !== null && past.claim.seat !== memory.seat && isSimilarClaim(past, claim.about, cards.length),
-  );
-  const usual = updatedChance(
-    implausibilityOf(claim.about, cards.length) - BLUFF_DISCOUNT,
-    tested.map(({ bluff }) => bluff === true),
-  );
-  // The fewer copies of the wanted value are unaccounted for, the likelier a bluff.
-  const wanted = claim.about === 'exchange' ? cards.find(({ known }) => known)?.value : claim.named;
-  const availability = wanted ? (odds[wanted - 1] ?? 0) * odds.length : 1;
-  const honest = (1 - usual) * availability ** cards.filter(({ known }) => !known).length;
-  return usual / (usual + honest);
-}
-
 /** Collects equal cards, attacks whoever leads the match, and learns how often this table bluffs and challenges. */
 export const expert: StrategyOf = (estimate) => {
   const { own, rivals, memory, view } = estimate;
@@ -73,28 +41,18 @@ export const expert: StrategyOf = (estimate) => {
   const threat = ({ seat, sum: campsite }: Rival): number =>
     Math.exp(-((memory.totals[seat] ?? 0) + (seat === memory.screamer ? -10 : campsite / 2)) / THREAT_SCALE);
   const threats = sum(rivals.map(threat));
-  const challengeChances = new Map<string, number>();
-  const usualChallengeChance = (about: Claim['about'], size: number): number => {
-    const key = `${about} ${size}`;
-    const challengeChance =
-      challengeChances.get(key) ??
-      updatedChance(
-        Math.min(1, implausibilityOf(about, size) + CHALLENGE_MARGIN),
-        memory.pastClaims
-          .filter((past) => isSimilarClaim(past, about, size) && past.challenger !== memory.seat)
-          .map(({ challenger }) => challenger !== null),
-      );
-    challengeChances.set(key, challengeChance);
-    return challengeChance;
-  };
-  const isSeenByRival = ({ id, faceUp }: CardEstimate): boolean =>
-    !faceUp && rivals.some(({ seat }) => hasSeen(memory, seat, id));
+  const usualChallengeChance = memoized((kind: ClaimKind) => chanceOfChallenge(estimate, kind, false));
+  const areSeenByARival = (cards: readonly CardEstimate[]): boolean =>
+    rivals.some(({ seat }) => cards.every(({ id }) => hasSeen(memory, seat, id)));
   return {
     cost: lastTurn ? sumOf : cost,
     attackWeight: (rival) => (ATTACK_WEIGHT * threat(rival)) / threats,
-    challengeChance: (about, cards) => (cards.some(isSeenByRival) ? 0.9 : usualChallengeChance(about, cards.length)),
-    bluffChance: (claim, cards) => bluffChance(estimate, claim, cards),
-    screams: () =>
-      rivals.reduce((chance, rival) => chance * chanceOfStayingAbove(sumOf(own), rival), 1) >= SURE_ENOUGH_TO_SCREAM,
+    challengeChance(about, cards, truth) {
+      const kind = kindOfClaim(about, cards.length);
+      const usual = usualChallengeChance(kind);
+      return areSeenByARival(cards) ? truth * usual + (1 - truth) * chanceOfChallenge(estimate, kind, true) : usual;
+    },
+    bluffChance: (claim, cards) => chanceOfBluff(estimate, claim, cards),
+    screamAdvantage: () => (chanceScreamHolds(estimate) - SURE_ENOUGH_TO_SCREAM) * (sumOf(own) + FAILED_SCREAM_PENALTY),
   };
 };

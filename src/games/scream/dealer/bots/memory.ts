@@ -3,7 +3,8 @@ import { referee } from '../../rules';
 import { setsFor } from '../../rules/cards';
 import type { Options } from '../../rules/options';
 import { type CardId, hasSeen } from '../cards';
-import type { PastClaim, ScreamDealerState } from '../stages';
+import { alternativesToExchange } from '../legal-moves';
+import { type PastClaim, type ScreamDealerState, stageOf } from '../stages';
 
 /** What one seat has been shown, and what anyone watching closely would know. */
 export interface Memory {
@@ -20,9 +21,14 @@ export interface Memory {
   readonly totals: readonly (number | null)[];
   readonly screamer: Seat | null;
   readonly stakes: Options['actionStakes'];
+  /** What it may do with the card that it has drawn, besides exchanging it. They stand even while cards are picked. */
+  readonly alternatives: readonly ('discard' | 'act')[];
 }
 
-export function memoryOf({ state, hidden }: ScreamDealerState, seat: Seat): Memory {
+export function memoryOf(deal: ScreamDealerState, seat: Seat): Memory {
+  const { state, hidden } = deal;
+  const stage = stageOf(deal);
+  const holdsNewCard = stage.kind === 'choose' && stage.purpose === 'exchange' && stage.seat === seat;
   const { cards, kept, pastClaims } = hidden;
   return {
     seat,
@@ -35,5 +41,6 @@ export function memoryOf({ state, hidden }: ScreamDealerState, seat: Seat): Memo
     totals: referee.scores(state),
     screamer: state.round.screamer,
     stakes: state.options.actionStakes,
+    alternatives: holdsNewCard ? alternativesToExchange(deal, seat) : [],
   };
 }
