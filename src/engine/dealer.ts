@@ -1,4 +1,5 @@
 import type { Vote } from './ballot';
+import type { Coach } from './coach';
 import type { Random } from './random';
 import type { EventOf, GameTypes, Schema } from './referee';
 import type { Checked } from './result';
@@ -14,6 +15,10 @@ export interface DeckTypes {
   readonly move: unknown;
   readonly view: unknown;
   readonly memory: unknown;
+  /** One way to decide, with the figures by which a coach explains it. */
+  readonly choice: unknown;
+  /** The cards that a coach shows beside a choice. */
+  readonly coachView: unknown;
 }
 
 /** One fact in a match's log. `event` and `seen` are public; `secret` and `vote` never leave the table phone. */
@@ -48,7 +53,7 @@ export const BOT_LEVELS = ['random', 'casual', 'expert'] as const;
 
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
-/** All that a bot is told when it chooses a move. */
+/** All that a bot or a coach is told about one seat. */
 export interface BotSight<D extends DeckTypes = DeckTypes> {
   readonly view: D['view'];
   readonly memory: D['memory'];
@@ -74,6 +79,7 @@ export interface Dealer<G extends GameTypes = GameTypes, D extends DeckTypes = D
   readonly secret: Schema<D['secret']>;
   readonly move: Schema<D['move']>;
   readonly bots?: Bots<G, D>;
+  readonly coach?: Coach<G, D>;
   /** The hidden state before any shuffle. The shuffle and the deal come later, as entries. */
   start(state: G['state'], setup: D['setup']): D['hidden'];
   /** What the dealer does by itself, such as dealing or rolling. It is called until it has nothing to add. */

@@ -12,6 +12,8 @@ import { chooseMove } from './bots/choose';
 import { type Memory, memoryOf } from './bots/memory';
 import { campsiteOf, cardValue, deal as dealCards, isDealtIn, setAside } from './cards';
 import { claimKindOf, isClaimTrue } from './claims';
+import { coach } from './coach';
+import type { Choice } from './coach/choices';
 import { checkMove, movesOf, waitingFor } from './legal-moves';
 import { type Move, MoveSchema, SecretSchema, type Seen, SeenSchema } from './moves';
 import { asSeen, isListedAsRecent } from './seen';
@@ -27,6 +29,8 @@ export interface ScreamDeck {
   readonly move: Move;
   readonly view: View;
   readonly memory: Memory;
+  readonly choice: Choice;
+  readonly coachView: View;
 }
 
 type ScreamEntry = Entry<Scream, ScreamDeck>;
@@ -148,6 +152,7 @@ export const dealer: Dealer<Scream, ScreamDeck> = {
   secret: SecretSchema,
   move: MoveSchema,
   bots: { memory: memoryOf, choose: chooseMove, countsOf },
+  coach,
   start: (_state, setup) => ({ ...NO_ROUND, setup, pastClaims: [] }),
   next,
   waitingFor,

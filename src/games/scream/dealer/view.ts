@@ -75,12 +75,22 @@ export function hasSecret(deal: ScreamDealerState, seat: Seat): boolean {
 }
 
 export function viewOf(deal: ScreamDealerState, viewer: Viewer): View {
+  const { cards, setup } = deal.hidden;
+  return viewWithNotes(
+    deal,
+    viewer,
+    (id) => viewer !== 'table' && setup.memory === 'shown' && hasSeen(cards, viewer, id),
+  );
+}
+
+/** A view in which the `noted` face-down cards show their values. */
+export function viewWithNotes(deal: ScreamDealerState, viewer: Viewer, isNoted: (card: CardId) => boolean): View {
   const { cards, setup, pinned, recent } = deal.hidden;
   const looking = viewer === 'table' ? [] : lookingAt(deal, viewer);
   const sideOf = (id: CardId): CardView['side'] => {
     if (cards.faceUp[id]) return 'up';
     if (looking.includes(id)) return 'peeked';
-    return viewer !== 'table' && setup.memory === 'shown' && hasSeen(cards, viewer, id) ? 'noted' : 'down';
+    return isNoted(id) ? 'noted' : 'down';
   };
   const card = (id: CardId): CardView => {
     const side = sideOf(id);

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { HINTS_OPTION } from '../../../engine/coach';
 import { BOX_SIZES } from './cards';
 
 export const MOST_ROUNDS = 6;
@@ -9,6 +10,7 @@ export const OptionsSchema = v.object({
   actionStakes: v.optional(v.picklist(['full', 'penalty-only']), 'full'),
   /** How many sets of 1 to 13 the box holds. */
   sets: v.optional(v.picklist(BOX_SIZES), 6),
+  ...HINTS_OPTION,
 });
 
 /** A match that was saved without a number of sets was dealt from five. */

@@ -1,16 +1,11 @@
 import type { Entry } from '../../../engine/dealer';
 import type { Scrummy } from '../rules/referee';
-import type { State } from '../rules/state';
-import type { Card } from './deck';
+import type { CoachView } from './coach';
+import type { Choice } from './coach/choices';
 import type { Hidden } from './hidden';
+import type { Memory } from './memory';
 import type { Move, Secret, Seen } from './schemas';
 import type { View } from './view';
-
-/** What a bot may know besides its view: the referee's state, and every card in the discard pile. */
-interface Memory {
-  readonly state: State;
-  readonly discards: readonly Card[];
-}
 
 export interface ScrummyDeck {
   readonly setup: object;
@@ -20,6 +15,8 @@ export interface ScrummyDeck {
   readonly move: Move;
   readonly view: View;
   readonly memory: Memory;
+  readonly choice: Choice;
+  readonly coachView: CoachView;
 }
 
 export type ScrummyEntry = Entry<Scrummy, ScrummyDeck>;

@@ -8,8 +8,10 @@ import type { State } from '../rules/state';
 import { nextAutomaticEntry } from './automatic';
 import { casualMove } from './bots/casual';
 import { expertMove } from './bots/expert';
+import { coach } from './coach';
 import type { ScrummyDeck } from './contract';
 import { afterEvent, afterSeen, startHidden } from './hidden';
+import { memoryOf } from './memory';
 import { legalMoves } from './moves';
 import { playMove } from './play';
 import { MoveSchema, SecretSchema, SeenSchema } from './schemas';
@@ -48,8 +50,9 @@ export const dealer: Dealer<Scrummy, ScrummyDeck> = {
   },
   reveals: ({ event, seen }) => event?.type === 'rolled' || (seen !== undefined && seen.type !== 'took'),
   view: ({ state, hidden }, viewer) => viewOf(state, hidden, viewer),
+  coach,
   bots: {
-    memory: ({ state, hidden }) => ({ state, discards: hidden.discards }),
+    memory: memoryOf,
     choose: (level, sight, random) => (level === 'expert' ? expertMove(sight) : casualMove(sight, random)),
     vote: ({ proposal }) =>
       proposal?.play.type === 'melded' && proposal.play.meld.pattern !== 'invented' ? 'yes' : 'abstain',

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { HINTS_OPTION } from '../../../engine/coach';
 import { DECKS, type DeckKind } from './cards';
 import type { Tier } from './patterns';
 
@@ -16,6 +17,7 @@ export const OptionsSchema = v.pipe(
     forfeit: v.optional(v.pipe(v.string(), v.maxLength(LONGEST_FORFEIT)), ''),
     payer: v.optional(v.picklist(['big-loser', 'everyone-else']), 'big-loser'),
     die: v.optional(v.picklist(['app', 'real']), 'app'),
+    ...HINTS_OPTION,
   }),
   v.transform((options) => ({ ...options, target: options.target ?? USUAL_TARGET[options.deck] })),
 );

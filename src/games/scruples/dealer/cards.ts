@@ -2,6 +2,7 @@ import type { DealerState, Entry } from '../../../engine/dealer';
 import { updated } from '../../../engine/lists';
 import type { Seat } from '../../../engine/table';
 import type { Scruples, ScruplesState } from '../rules/state';
+import type { Choice, Memory } from './coach';
 import type { DeckSetup } from './deck-setup';
 import type { Move, Replied, Reply, Secret, Seen } from './schemas';
 import type { View } from './view';
@@ -26,6 +27,9 @@ export interface Cards {
   readonly read: { readonly card: string; readonly answer: Replied | null } | null;
   /** The winner of a challenge has taken the phone to pick a card. */
   readonly choosing: boolean;
+  /** Every answer of the match, and the reply cards shown since those were last shuffled. Both are public. */
+  readonly answers: readonly Pick<Replied, 'seat' | 'reply'>[];
+  readonly repliesShown: readonly Reply[];
 }
 
 export interface Deck {
@@ -35,7 +39,9 @@ export interface Deck {
   readonly secret: Secret;
   readonly move: Move;
   readonly view: View;
-  readonly memory: never;
+  readonly memory: Memory;
+  readonly choice: Choice;
+  readonly coachView: View;
 }
 
 export type ScruplesDealerState = DealerState<Scruples, Deck>;
@@ -53,6 +59,8 @@ export function startCards(state: ScruplesState, setup: DeckSetup): Cards {
     putAway: [],
     read: null,
     choosing: false,
+    answers: [],
+    repliesShown: [],
   };
 }
 
@@ -63,7 +71,8 @@ export function dilemmasLeft({ dilemmas }: Cards): number {
 
 export function applyToCards({ hidden }: ScruplesDealerState, { event, seen, secret }: ScruplesEntry): Cards {
   if (secret?.type === 'dilemmas') return { ...hidden, dilemmas: { stock: secret.order, discards: [] } };
-  if (secret?.type === 'replies') return { ...hidden, replies: { stock: secret.order, discards: [] } };
+  if (secret?.type === 'replies')
+    return { ...hidden, replies: { stock: secret.order, discards: [] }, repliesShown: [] };
   if (seen) return applySeen(hidden, seen, secret ? [secret.card] : []);
   if (event?.type === 'joined') {
     const { hands, held } = hidden;
@@ -91,7 +100,12 @@ function applySeen(cards: Cards, seen: Seen, secretCards: readonly string[]): Ca
     case 'read':
       return { ...cards, hands: removing(hands, seen.seat, [seen.card]), read: { card: seen.card, answer: null } };
     case 'replied':
-      return { ...discard(cards, seen.asker, onTable), read: read && { ...read, answer: seen } };
+      return {
+        ...discard(cards, seen.asker, onTable),
+        read: read && { ...read, answer: seen },
+        answers: [...cards.answers, { seat: seen.seat, reply: seen.reply }],
+        repliesShown: [...cards.repliesShown, seen.held],
+      };
     case 'swapped':
       return { ...cards, hands: removing(hands, seen.seat, secretCards), putAway: [...putAway, ...secretCards] };
     case 'put-away':

@@ -6,7 +6,7 @@ import type { ScruplesDealerState, ScruplesEntry } from './cards';
 import { shuffleDilemmas } from './deck-setup';
 import { REPLIES } from './schemas';
 
-const COPIES_OF_A_REPLY = 12;
+export const COPIES_OF_A_REPLY = 12;
 
 /** The next draw or shuffle that is needed to fill each hand to the size that the referee has for it. */
 export function nextDraw({ state, hidden }: ScruplesDealerState, { random }: World): ScruplesEntry[] {

@@ -5,6 +5,7 @@ import type { Reason } from '../rules/reasons';
 import type { Scruples } from '../rules/state';
 import { verdictOf } from '../rules/verdict';
 import { applyToCards, type Deck, dilemmasLeft, type ScruplesDealerState, startCards } from './cards';
+import { coach } from './coach';
 import { DeckSetupSchema } from './deck-setup';
 import { nextDraw } from './draws';
 import { movesOf, play, seatToMove } from './moves';
@@ -48,6 +49,7 @@ export const dealer: Dealer<Scruples, Deck> = {
   seen: SeenSchema,
   secret: SecretSchema,
   move: MoveSchema,
+  coach,
   start: startCards,
   next: nextDraw,
   waitingFor(deal) {

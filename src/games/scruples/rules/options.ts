@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { HINTS_OPTION } from '../../../engine/coach';
 
 export const HAND_SIZES = [5, 4, 3] as const;
 
@@ -11,6 +12,7 @@ export const OptionsSchema = v.object({
   /** Bystanders are everyone but the challenger and the defendant. */
   voters: v.optional(v.picklist(['everyone', 'bystanders']), 'everyone'),
   laps: v.optional(v.nullable(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(99))), null),
+  ...HINTS_OPTION,
 });
 
 export type Options = v.InferOutput<typeof OptionsSchema>;

@@ -8,37 +8,34 @@ import { type CardEstimate, chanceClaimIsTrue, type Rival, sumOf, type TableEsti
 export type ClaimKind = Exclude<Claim['about'], 'exchange'> | 'two' | 'three' | 'more';
 
 const BLUFF = {
-  kind: { two: -3.01, three: -6.39, more: -4.02, name: -2.97, high: -0.7, odd: -1.45, pair: -2.28 },
+  kind: { two: -2.76, three: -6.48, more: -4.42, name: -3.1, high: -1.03, odd: -1.68, pair: -2.74 },
   /** Times the logarithm of the chance that cards picked at random would fit the claim. */
-  atRandom: -1.32,
+  atRandom: -1.22,
   /** Times the logarithm of how many cards the claimant has that we have not seen: more are likelier to hold a fit. */
-  unseenCards: -0.94,
+  unseenCards: -0.71,
   /** The claimant has not seen all of the claimed cards. */
-  blind: 2.2,
+  blind: 2.27,
   /** For each claimed card that was drawn and kept, as people keep what goes with their other cards. */
-  kept: -0.58,
+  kept: -0.86,
   /** Times the log odds of a bluff among this claimant's challenged claims. */
-  record: 0.65,
+  record: 0.5,
 };
 
 const CHALLENGE = {
-  kind: { two: -0.47, three: 0.38, more: 3.34, name: -1.34, high: -1.76, odd: -2.51, pair: -1.28 },
+  kind: { two: -0.88, three: 0.46, more: 3.4, name: -1.18, high: -1.69, odd: -2.3, pair: -1.25 },
   /** A rival has seen the cards, and they do not fit the claim. */
-  seenToBeFalse: 5.99,
+  seenToBeFalse: 5.15,
   /** Times the logarithm of the number of rivals. */
-  rivals: 0.42,
+  rivals: 0.5,
   /** Times the log odds of a challenge among this table's claims of the same kind. */
-  record: 0.93,
+  record: 0.65,
 };
 
 /** That one rival ends no lower than the screamer. `own` and `theirs` are times the square root of a campsite's sum. */
-const STAYS_ABOVE = { alreadyLower: -3, own: -1.63, theirs: 0.29, unseenCards: -0.34, cards: 1.08, base: 1.05 };
-
-/** How far an unseen card may be from its expected value, as the scale of a logistic curve. */
-const SPREAD_OF_A_CARD = 2;
+const STAYS_ABOVE = { base: -0.1, own: -1.24, theirs: 0.44, cards: 0.8, unseenCards: -0.42, rivals: 0.2 };
 
 /** For each rival: the chance that their last turn does not spoil the scream by adding to the screamer's cards. */
-const LEFT_ALONE = 0.97;
+const LEFT_ALONE = 0.98;
 
 function chanceOf(logOdds: number): number {
   return 1 / (1 + Math.exp(-logOdds));
@@ -94,18 +91,14 @@ export function chanceOfChallenge({ memory, rivals }: TableEstimate, kind: Claim
 
 /** That a scream made now is still the lowest after everyone's last turn. */
 export function chanceScreamHolds({ own, rivals }: TableEstimate): number {
-  const ownSum = sumOf(own);
-  const staysAbove = ({ cards, sum }: Rival): number => {
-    const unseenCards = cards.filter(({ known }) => !known).length;
-    const alreadyLower = chanceOf((ownSum - sum - 0.5) / (0.1 + SPREAD_OF_A_CARD * Math.sqrt(unseenCards)));
-    return chanceOf(
+  const staysAbove = ({ cards, sum }: Rival): number =>
+    chanceOf(
       STAYS_ABOVE.base +
-        STAYS_ABOVE.alreadyLower * alreadyLower +
-        STAYS_ABOVE.own * Math.sqrt(ownSum) +
+        STAYS_ABOVE.own * Math.sqrt(sumOf(own)) +
         STAYS_ABOVE.theirs * Math.sqrt(sum) +
-        STAYS_ABOVE.unseenCards * unseenCards +
-        STAYS_ABOVE.cards * cards.length,
+        STAYS_ABOVE.cards * cards.length +
+        STAYS_ABOVE.unseenCards * cards.filter(({ known }) => !known).length +
+        STAYS_ABOVE.rivals * rivals.length,
     );
-  };
   return rivals.reduce((chance, rival) => chance * LEFT_ALONE * staysAbove(rival), 1);
 }

@@ -69,7 +69,10 @@ export function withPoints(points: readonly number[], seat: Seat, more: number):
 }
 
 /** Roughly the chance of winning from these scores. A lead is soon lost, so it counts for little until the very end. */
-export function winningChance({ options, me, rivals }: SearchContext, points: readonly number[]): number {
+export function winningChance(
+  { options, me, rivals }: Pick<SearchContext, 'options' | 'me' | 'rivals'>,
+  points: readonly number[],
+): number {
   const mine = points[me] ?? 0;
   const theirs = rivals.map((seat) => points[seat] ?? 0);
   const toGo = options.target - Math.max(mine, ...theirs);
@@ -80,15 +83,19 @@ export function winningChance({ options, me, rivals }: SearchContext, points: re
   return 1 / (1 + sum(theirs.map((score) => Math.exp((mine - score) / spread))));
 }
 
-/** The best card to end the turn with, and the worth of ending it so. */
+function discardable({ hand, justTaken }: ImaginedTurn): readonly number[] {
+  return hand.length === 1 || justTaken === null ? hand : without(hand, [justTaken]);
+}
+
+/** The best card to end the turn with, of those `allowed`, and the worth of ending it so. */
 export function bestDiscard(
   context: SearchContext,
   turn: ImaginedTurn,
+  allowed: readonly number[] = discardable(turn),
 ): { readonly card: number; readonly worth: number } {
   const { options, potentials, laterPointWorth } = context;
-  const { hand, justTaken, points } = turn;
+  const { hand, points } = turn;
   const now = winningChance(context, points);
-  const allowed = hand.length === 1 || justTaken === null ? hand : without(hand, [justTaken]);
   const first = allowed[0] ?? 0;
   if (Math.max(...points) >= options.target) return { card: first, worth: now };
   const cardsKept = Math.max(0, hand.length - 1);
@@ -110,7 +117,7 @@ export function bestDiscard(
 }
 
 /** The numbers in hand that fit some meld, and on whom the next player would lay each off if it were discarded. */
-function fitsInHand(
+export function fitsInHand(
   { rivals }: SearchContext,
   { hand, points, openMelds }: ImaginedTurn,
 ): { fitting: Set<number>; receivers: Map<number, Seat> } {

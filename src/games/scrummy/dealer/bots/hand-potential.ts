@@ -1,4 +1,4 @@
-import { range, sum } from '../../../../engine/lists';
+import { sum } from '../../../../engine/lists';
 import { memoized } from '../../../../engine/memoize';
 import { cardsOf, type DeckKind, HIGHEST_CARD, highestCard, SMALLEST_MELD } from '../../rules/cards';
 import { meldsInHand } from '../../rules/in-hand';
@@ -22,22 +22,29 @@ function indexOf(low: number, high: number): number {
   return low * NUMBERS + high;
 }
 
-/** For three cards: their points, times the chance of a roll on which they are a meld. */
-const triosOf = memoized((deck: DeckKind): Float64Array => {
+/** For three cards: the rolls on which they are a meld, as a bit set, and their points times the chance of such a roll. */
+const triosOf = memoized((deck: DeckKind): { rolls: Int32Array; worths: Float64Array } => {
   const sides = highestCard(deck);
-  const trios = new Float64Array(NUMBERS ** 3);
-  for (const roll of range(sides)) {
-    const melds = meldsInHand(roll + 1, cardsOf(deck), SMALLEST_MELD).map(({ cards }) => cards.toSorted(ascending));
+  const rolls = new Int32Array(NUMBERS ** 3);
+  const worths = new Float64Array(NUMBERS ** 3);
+  for (let roll = 1; roll <= sides; roll++) {
+    const melds = meldsInHand(roll, cardsOf(deck), SMALLEST_MELD).map(({ cards }) => cards.toSorted(ascending));
     for (const [at, cards] of new Map(melds.map((each) => [each.reduce(indexOf), each]))) {
-      trios[at] = (trios[at] ?? 0) + (sum(cards) + MELD_BONUS) / sides;
+      rolls[at] = (rolls[at] ?? 0) | (1 << roll);
+      worths[at] = (worths[at] ?? 0) + (sum(cards) + MELD_BONUS) / sides;
     }
   }
-  return trios;
+  return { rolls, worths };
 });
+
+/** The rolls on which three cards are a meld, as a bit set. */
+export function rollsForTrio(deck: DeckKind, trio: readonly number[]): number {
+  return triosOf(deck).rolls[trio.toSorted(ascending).reduce(indexOf)] ?? 0;
+}
 
 /** `drawChances` gives, by number, the chance of drawing it. A pair is worth the trios that a draw may make of it. */
 export function potentialTables(deck: DeckKind, drawChances: readonly number[]): PotentialTables {
-  const trios = triosOf(deck);
+  const trios = triosOf(deck).worths;
   const pairs = new Float64Array(NUMBERS ** 2);
   const add = (low: number, high: number, missing: number, worth: number): void => {
     pairs[indexOf(low, high)] = (pairs[indexOf(low, high)] ?? 0) + DRAWS_AHEAD * worth * (drawChances[missing] ?? 0);

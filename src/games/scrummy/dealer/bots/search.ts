@@ -35,12 +35,7 @@ export function bestChoice(context: SearchContext, turn: ImaginedTurn, melds: re
   let best = bestLayOffOrDiscard(context, turn);
   for (const meld of melds) {
     for (const to of receivers) {
-      const { worth } = bestLayOffOrDiscard(context, {
-        ...turn,
-        hand: without(turn.hand, meld.cards),
-        points: withPoints(points, to, sum(meld.cards)),
-        openMelds: [...turn.openMelds, openMeld(NOT_YET_LAID, to, meld)],
-      });
+      const worth = worthAfterMeld(context, turn, meld, to);
       if (worth > best.worth) best = { worth, first: { type: 'meld', meld, to } };
     }
   }
@@ -52,23 +47,40 @@ function bestLayOffOrDiscard(context: SearchContext, turn: ImaginedTurn): RatedC
   const discard = bestDiscard(context, turn);
   const stop: RatedChoice = { worth: discard.worth, first: { type: 'discard', card: discard.card } };
   const fit = bestFit(context, turn);
-  const grown = fit && layOff(fit.open.meld, fit.cards);
-  if (!fit || !grown?.ok) return stop;
-  const { open, cards, points } = fit;
-  const openMelds = turn.openMelds.map((each) => (each === open ? openMeld(open.id, open.owner, grown.value) : each));
-  const { worth } = bestLayOffOrDiscard(context, {
+  const worth = fit && worthAfterLayOff(context, turn, fit.open, fit.cards);
+  if (!fit || worth === null || worth <= stop.worth) return stop;
+  return { worth, first: { type: 'lay-off', id: fit.open.id, cards: fit.cards } };
+}
+
+export function worthAfterMeld(context: SearchContext, turn: ImaginedTurn, meld: Meld, to: Seat): number {
+  return bestLayOffOrDiscard(context, {
+    justTaken: turn.justTaken,
+    hand: without(turn.hand, meld.cards),
+    points: withPoints(turn.points, to, sum(meld.cards)),
+    openMelds: [...turn.openMelds, openMeld(NOT_YET_LAID, to, meld)],
+  }).worth;
+}
+
+/** Null if the cards do not fit. */
+export function worthAfterLayOff(
+  context: SearchContext,
+  turn: ImaginedTurn,
+  open: OpenMeld,
+  cards: readonly number[],
+): number | null {
+  const grown = layOff(open.meld, cards);
+  if (!grown.ok) return null;
+  return bestLayOffOrDiscard(context, {
     justTaken: turn.justTaken,
     hand: without(turn.hand, cards),
-    points,
-    openMelds,
-  });
-  return worth > stop.worth ? { worth, first: { type: 'lay-off', id: open.id, cards } } : stop;
+    points: withPoints(turn.points, open.owner, sum(cards)),
+    openMelds: turn.openMelds.map((each) => (each === open ? openMeld(open.id, open.owner, grown.value) : each)),
+  }).worth;
 }
 
 interface RatedFit {
   readonly open: OpenMeld;
   readonly cards: readonly number[];
-  readonly points: readonly number[];
   readonly chance: number;
 }
 
@@ -81,7 +93,7 @@ function bestFit(context: SearchContext, turn: ImaginedTurn): RatedFit | null {
       if (!turn.hand.includes(cards[0] ?? -1) || !containsAll(turn.hand, cards)) continue;
       const points = withPoints(turn.points, open.owner, sum(cards));
       const chance = winningChance(context, points);
-      if (!best || chance > best.chance) best = { open, cards, points, chance };
+      if (!best || chance > best.chance) best = { open, cards, chance };
     }
   }
   return best;
