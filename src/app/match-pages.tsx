@@ -22,6 +22,8 @@ export interface MatchPages {
   readonly SetupPage: Page;
   readonly MatchPage: Page;
   loadRooms(): Promise<Rooms>;
+  /** Gives another page the matches in memory. */
+  withMatches(page: Page): Page;
 }
 
 /** The pages that play matches, and the state that they share. */
@@ -69,6 +71,7 @@ export function createMatchPages(services: Services, store: Store): MatchPages {
   return {
     matches,
     loadRooms,
+    withMatches,
     SetupPage: withMatches(SetupPage),
     MatchPage: withMatches(({ path }) => <MatchPage path={path} others={others} />),
   };

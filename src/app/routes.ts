@@ -42,12 +42,20 @@ export function createRoutes(services: Services, loadStore: () => Promise<Store>
     return createMatchPages(services, store);
   });
   const loadRooms = async () => (await loadMatchPages()).loadRooms();
+  const loadReview = onFirstUse(async () => {
+    const [{ ReviewPage }, { withMatches }] = await Promise.all([
+      import('../features/review/ReviewPage'),
+      loadMatchPages(),
+    ]);
+    return withMatches(ReviewPage);
+  });
 
   return {
     loadRooms,
     pages: new Map<string, Page>([
       ['new', page(['play'], async () => (await loadMatchPages()).SetupPage)],
       ['match', page(['play', 'game-kit'], async () => (await loadMatchPages()).MatchPage)],
+      ['review', page(['review', 'game-kit'], loadReview)],
       ['history', page(['history', 'results'], loadHistory)],
       [
         'tonight',

@@ -10,6 +10,7 @@ import type { Sitter } from '../records/schemas';
 import type { Store } from '../storage/store';
 import type { Person } from '../ui/person';
 import type { Award } from './awards';
+import type { CoachScreens } from './coach/coach-screens';
 import type { DeckMatch, Names, Onlooker, TableMatch } from './match-props';
 import type { BallotSides } from './SecretBallot';
 
@@ -148,6 +149,7 @@ export interface DeckScreens<G extends GameTypes = GameTypes, D extends DeckType
   Deck(props: { readonly match: DeckMatch<G, D> }): ComponentChildren;
   /** The table's view on a television. */
   Television(props: { readonly match: DeckMatch<G, D> }): ComponentChildren;
+  readonly coach: CoachScreens<G, D>;
   /** Shows the move that has just ended the match, before the result; null goes straight there. It may use no hooks. */
   finalScreen?(props: FinalScreenProps<G, D>): ComponentChildren;
   /** What everyone saw, as a line of the log; null leaves it out. */

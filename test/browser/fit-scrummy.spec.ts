@@ -1,5 +1,5 @@
 import { expect, fillRoom, test } from './room';
-import { addPoints, hintButton, keys, receiver, useLighterWay } from './scrummy-steps';
+import { addPoints, findButton, keys, receiver, useLighterWay } from './scrummy-steps';
 
 test.use({ viewport: { width: 390, height: 664 } });
 test.describe.configure({ timeout: 300_000 });
@@ -144,11 +144,11 @@ for (const count of [4, 6]) {
     await expect(phone.control('Accepted')).toBeVisible();
     await fits('digital judge');
     await phone.tap('Accepted', 'Show my cards');
-    for (let turn = 0; turn < 4 || (await hintButton(page).count()) === 0; turn++) {
+    for (let turn = 0; turn < 4 || (await findButton(page).count()) === 0; turn++) {
       await phone.tap(hand.first(), /^Discard \d/, 'Show my cards', /^Draw from the stock/);
     }
     await fits('many melds');
-    await phone.tap('Hint');
+    await phone.tap('Find');
     await fits('hinted');
   });
 }

@@ -1,6 +1,6 @@
 import { expect, expectSameResult, fillRoom, places, play, test, vote, whoShows } from './room';
-import { hintButton } from './scrummy-steps';
 import { expectShowFits } from './television';
+import { findButton } from './scrummy-steps';
 
 const PLAYERS = ['Ada', 'Ben', 'Cleo'];
 
@@ -45,9 +45,9 @@ test('Scrummy on three phones beside real cards, and then in the same room with 
     if (await places(mover).count()) break;
     await play(mover, next(mover.page));
     await expect(hand(host)).toHaveCount(0);
-    const hints = hintButton(mover.page);
+    const find = findButton(mover.page);
     const lay = mover.page.getByRole('button', { name: /^Lay (it in front|off on)/ });
-    while (await hints.count()) await play(mover, hints, lay.first());
+    while (await find.count()) await play(mover, find, lay.first());
     if (await mover.page.getByRole('heading', { name: /^(Your move|Lay off or discard)$/ }).count()) {
       await play(mover, hand(mover).first(), /^Discard \d/);
     }

@@ -16,6 +16,6 @@ export async function useLighterWay(phone) {
 }
 
 /** It is there only while the hand holds a meld or a lay-off. */
-export function hintButton(page) {
-  return page.getByRole('button', { name: 'Hint', exact: true });
+export function findButton(page) {
+  return page.getByRole('button', { name: 'Find', exact: true });
 }

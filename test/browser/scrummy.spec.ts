@@ -1,5 +1,5 @@
 import { expect, test } from './fixtures';
-import { addPoints, hintButton, keys, receiver, scoreOf } from './scrummy-steps';
+import { addPoints, findButton, keys, receiver, scoreOf } from './scrummy-steps';
 
 test.use({ viewport: { width: 390, height: 664 } });
 
@@ -138,11 +138,11 @@ test('a digital match keeps hands secret, survives a reload and is played to the
   expect(await hand.evaluateAll((buttons) => buttons.map((button) => button.ariaLabel))).toEqual(held);
 
   const result = page.getByRole('heading', { name: / wins?$/ });
-  const hints = hintButton(page);
+  const find = findButton(page);
   const cover = page.getByRole('button', { name: 'Show my cards' });
   for (;;) {
-    if ((await hints.count()) > 0) {
-      await phone.tap(hints, page.getByRole('button', { name: /^Lay (it in front|off on)/ }).first());
+    if ((await find.count()) > 0) {
+      await phone.tap(find, page.getByRole('button', { name: /^Lay (it in front|off on)/ }).first());
       if ((await hand.count()) > 0) continue;
     } else {
       await phone.tap(hand.first(), /^Discard \d/);

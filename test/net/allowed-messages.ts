@@ -1,6 +1,7 @@
 // What a host may send, written out a second time from the match's log, and with none of the host's code.
 import { isDeepStrictEqual } from 'node:util';
 import { expect } from 'vitest';
+import { hintFor } from '../../src/engine/coach';
 import { stepsOf } from '../../src/engine/log';
 import { present } from '../../src/engine/table';
 import { proveMembership } from '../../src/net/sync/membership-proof';
@@ -136,6 +137,7 @@ function view(table, sent, { seat }) {
       view: dealer.view(position, seat === 'watcher' ? 'table' : seat),
       waitingFor,
       moves: waitingFor.includes(seat) ? dealer.moves(position, seat) : [],
+      hints: position.state.options.hints ? { own: seat === 'watcher' ? null : hintFor(dealer, position, seat) } : null,
     },
     ending: ending(table),
   });

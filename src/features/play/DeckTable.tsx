@@ -3,10 +3,13 @@ import { useSignal } from '@preact/signals';
 import { Eye, EyeOff } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { areHintsAllowed, hintFor } from '../../engine/coach';
 import type { Dealer } from '../../engine/dealer';
 import type { Seat } from '../../engine/table';
+import { HintButton } from '../../game-kit/coach/HintButton';
 import type { DeckScreens } from '../../game-kit/game-screens';
 import { type MatchFrame, MatchFrameContext } from '../../game-kit/MatchScreen';
+import type { DeckMatch } from '../../game-kit/match-props';
 import { offersOn, ownerOf, showing, type Uncovering } from '../../match/passing';
 import { PersonName } from '../../ui/Avatar';
 import { Button } from '../../ui/Button';
@@ -71,18 +74,26 @@ export function DeckTable({ controls, dealer, deck, frame }: DeckTableProps): JS
       )
     );
 
+  const dealt: DeckMatch = {
+    ...controls.playable(),
+    viewer,
+    view: dealer.view(position, viewer),
+    waitingFor: dealer.waitingFor(position),
+    offers: offersOn(dealer, position, seats, viewer),
+    move: (...moves) => controls.attempt({ kind: 'move', moves }),
+  };
+  const tools = (
+    <>
+      {areHintsAllowed(dealer, position.state, match.bots.value) && (
+        <HintButton match={dealt} coach={deck.coach} hintFor={(seat) => hintFor(dealer, position, seat)} />
+      )}
+      {frame.tools}
+    </>
+  );
+
   return (
-    <MatchFrameContext.Provider value={{ ...frame, cover: coverControl }}>
-      <deck.Deck
-        match={{
-          ...controls.playable(),
-          viewer,
-          view: dealer.view(position, viewer),
-          waitingFor: dealer.waitingFor(position),
-          offers: offersOn(dealer, position, seats, viewer),
-          move: (...moves) => controls.attempt({ kind: 'move', moves }),
-        }}
-      />
+    <MatchFrameContext.Provider value={{ ...frame, tools, cover: coverControl }}>
+      <deck.Deck match={dealt} />
     </MatchFrameContext.Provider>
   );
 }

@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import { Ellipsis, Eye, WifiOff } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { HintButton } from '../../game-kit/coach/HintButton';
 import { FinalScreen } from '../../game-kit/FinalScreen';
 import { LatestLine } from '../../game-kit/LatestLine';
 import type { LoadedGame } from '../../game-kit/loaded-game';
@@ -76,6 +77,13 @@ function Match({ guest, view, loaded }: GuestProps & { readonly loaded: LoadedGa
     title: titleText(view.title),
     tools: (
       <>
+        {!ending && deck?.hints && loaded.deck && (
+          <HintButton
+            match={deckMatchOf(guest, view, deck)}
+            coach={loaded.deck.coach}
+            hintFor={() => deck.hints?.own ?? null}
+          />
+        )}
         <MuteButton />
         <IconButton Icon={Ellipsis} label={t`Menu`} onClick={() => setMenu(true)} />
       </>

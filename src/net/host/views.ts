@@ -1,5 +1,6 @@
+import { areHintsAllowed, hintFor } from '../../engine/coach';
 import { positionOf } from '../../engine/log';
-import type { Position, RuleSet } from '../../engine/position';
+import type { Position } from '../../engine/position';
 import { present, type Seat } from '../../engine/table';
 import type { GuestSeat, View } from '../protocol/view';
 import type { MatchAdapter } from './match-adapter';
@@ -16,16 +17,24 @@ export function viewFor(match: MatchAdapter, { token, seat }: Pick<View, 'token'
     step: log.current.last?.id ?? -1,
     ...match.publicFacts.value,
     takenBack: seat === 'watcher' ? null : match.takenBack(seat),
-    deck: deckFor(match.ruleSet, positionOf(log), seat),
+    deck: deckFor(match, positionOf(log), seat),
   };
 }
 
-function deckFor({ dealer }: RuleSet, position: Position, seat: GuestSeat): View['deck'] {
+function deckFor(match: MatchAdapter, position: Position, seat: GuestSeat): View['deck'] {
+  const { dealer } = match.ruleSet;
   if (!dealer) return null;
   const waitingFor = [...dealer.waitingFor(position)];
-  if (seat === 'watcher') return { view: dealer.view(position, 'table'), waitingFor, moves: [] };
-  const moves = waitingFor.includes(seat) ? [...dealer.moves(position, seat)] : [];
-  return { view: dealer.view(position, seat), waitingFor, moves };
+  const isDue = seat !== 'watcher' && waitingFor.includes(seat);
+  const bots = match.publicFacts.value.lineup.map(({ bot }) => bot);
+  return {
+    view: dealer.view(position, seat === 'watcher' ? 'table' : seat),
+    waitingFor,
+    moves: isDue ? [...dealer.moves(position, seat)] : [],
+    hints: areHintsAllowed(dealer, position.state, bots)
+      ? { own: isDue ? hintFor(dealer, position, seat) : null }
+      : null,
+  };
 }
 
 /** The seats that a phone can play, clockwise: not a bot's, and not one that has left the match. */

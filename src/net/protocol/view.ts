@@ -70,6 +70,13 @@ const LastChangeSchema = v.object({
   entries: v.array(v.object({ event: v.optional(EventSchema), seen: v.optional(v.unknown()) })),
 });
 
+/** Sent only while hints are allowed. `own` is the hint for this seat's move, if it has one. */
+const HintsSchema = v.object({
+  own: v.nullable(
+    v.object({ choice: v.unknown(), moves: v.pipe(v.array(v.unknown()), v.readonly()), view: v.unknown() }),
+  ),
+});
+
 /** All that one seat, or a watcher, may know. */
 export const ViewSchema = v.object({
   type: v.literal('view'),
@@ -88,7 +95,9 @@ export const ViewSchema = v.object({
   lastChange: v.nullable(LastChangeSchema),
   /** What the table phone has undone of this seat's, until the seat acts again or play moves on. */
   takenBack: v.nullable(v.picklist(['vote', 'tap'])),
-  deck: v.nullable(v.object({ view: v.unknown(), waitingFor: Seats, moves: v.array(v.unknown()) })),
+  deck: v.nullable(
+    v.object({ view: v.unknown(), waitingFor: Seats, moves: v.array(v.unknown()), hints: v.nullable(HintsSchema) }),
+  ),
   /** Once the match is over: what a guest may keep. */
   ending: v.nullable(v.object({ result: SentResultSchema, facts: v.unknown() })),
 });

@@ -1,6 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { range } from '../../../engine/lists';
+import { HintsRule } from '../../../game-kit/coach/HintsRule';
 import type { OptionsProps } from '../../../game-kit/game-screens';
 import { Segmented } from '../../../ui/fields';
 import { BOX_SIZES, deckFor } from '../rules/cards';
@@ -49,6 +50,7 @@ export function HouseRules({
         note={stakesNote(options.actionStakes)}
         onChange={(actionStakes) => onChange({ ...options, actionStakes })}
       />
+      {digital && <HintsRule options={options} onChange={onChange} />}
     </>
   );
 }

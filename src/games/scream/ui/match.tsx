@@ -1,4 +1,5 @@
 import { plural, t } from '@lingui/core/macro';
+import { hintsSummary } from '../../../game-kit/coach/HintsRule';
 import type { MatchScreens } from '../../../game-kit/game-screens';
 import { dotted } from '../../../ui/words';
 import { deckFor, SEATS } from '../rules/cards';
@@ -35,11 +36,12 @@ function setupAdvice(players: number, sets: number, digital: boolean): string {
 export const matchScreens: MatchScreens<Scream> = {
   Setup: ({ options, seats, digital }) => <p class="small quiet">{setupAdvice(seats, options.sets, digital)}</p>,
   HouseRules,
-  summarise: ({ rounds, sets, actionStakes }) =>
+  summarise: ({ rounds, sets, actionStakes, hints }, digital) =>
     dotted(
       plural(rounds, { one: '# round', other: '# rounds' }),
       plural(sets, { one: '# set', other: '# sets' }),
       actionStakes === 'full' ? t`any wrong challenger draws a card` : t`challenging an action is free`,
+      hintsSummary(hints, digital),
     ),
   Table,
   lighterWay: () => ({

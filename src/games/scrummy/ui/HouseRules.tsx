@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { HintsRule } from '../../../game-kit/coach/HintsRule';
 import type { OptionsProps } from '../../../game-kit/game-screens';
 import { Segmented, TextField } from '../../../ui/fields';
 import { ListRow } from '../../../ui/ListRow';
@@ -99,6 +100,7 @@ export function HouseRules({
           onChange={(die) => set({ die })}
         />
       )}
+      {digital && <HintsRule options={options} onChange={onChange} />}
       {typing && (
         <NumberDialog
           title={t`Target`}

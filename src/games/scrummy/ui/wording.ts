@@ -1,5 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
 import { sum } from '../../../engine/lists';
+import { hintsSummary } from '../../../game-kit/coach/HintsRule';
 import type { Names } from '../../../game-kit/match-props';
 import { dotted, isolated, listOf } from '../../../ui/words';
 import { apply } from '../rules/apply';
@@ -40,12 +41,13 @@ export function matchSubtitle({ forfeit: typed, payer, target }: Options): strin
   return payer === 'big-loser' ? t`Big Loser owes: ${forfeit}` : t`Losers owe: ${forfeit}`;
 }
 
-export function summarise({ deck, target, strictness, die }: Options, digital: boolean): string {
+export function summarise({ deck, target, strictness, die, hints }: Options, digital: boolean): string {
   return dotted(
     t`Ends at ${target}`,
     { '120-cards': t`120 cards`, '90-cards': t`90 cards` }[deck],
     { strict: t`strict judging`, standard: t`standard judging`, loose: t`loose judging` }[strictness],
     die === 'real' && !digital && t`real die`,
+    hintsSummary(hints, digital),
   );
 }
 

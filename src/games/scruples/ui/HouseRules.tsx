@@ -1,5 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
+import { HintsRule } from '../../../game-kit/coach/HintsRule';
 import type { OptionsProps } from '../../../game-kit/game-screens';
 import { Segmented } from '../../../ui/fields';
 import { formatNumber } from '../../../ui/words';
@@ -23,7 +24,11 @@ export function Setup({ options, digital }: OptionsProps<Options> & { readonly d
   );
 }
 
-export function HouseRules({ options, onChange }: OptionsProps<Options>): JSX.Element {
+export function HouseRules({
+  options,
+  digital,
+  onChange,
+}: OptionsProps<Options> & { readonly digital: boolean }): JSX.Element {
   const change = (part: Partial<Options>): void => onChange({ ...options, ...part });
   return (
     <>
@@ -63,6 +68,7 @@ export function HouseRules({ options, onChange }: OptionsProps<Options>): JSX.El
         note={t`In a lap everyone asks once. At the limit, the fewest cards win.`}
         onChange={(laps) => change({ laps })}
       />
+      {digital && <HintsRule options={options} onChange={onChange} />}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { plural, t } from '@lingui/core/macro';
+import { hintsSummary } from '../../../game-kit/coach/HintsRule';
 import type { Names, Onlooker } from '../../../game-kit/match-props';
 import type { BallotSides } from '../../../game-kit/SecretBallot';
 import { dotted } from '../../../ui/words';
@@ -23,12 +24,13 @@ export function guessLabel(right: boolean): string {
   return right ? t`Guessed right` : t`Guessed wrong`;
 }
 
-export function summarise({ handSize, seconds, voters, laps }: Options): string {
+export function summarise({ handSize, seconds, voters, laps, hints }: Options, digital: boolean): string {
   return dotted(
     cardCount(handSize),
     seconds === null ? t`untimed challenges` : t`${seconds} s to argue`,
     voters === 'bystanders' && t`only bystanders vote`,
     laps !== null && plural(laps, { one: '# lap', other: '# laps' }),
+    hintsSummary(hints, digital),
   );
 }
 

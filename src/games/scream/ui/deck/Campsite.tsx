@@ -22,7 +22,7 @@ interface CampsiteProps {
   readonly campsite: View['campsites'][number];
 }
 
-function campsiteCardLabel(player: string, number: number): string {
+export function campsiteCardLabel(player: string, number: number): string {
   return selectOrdinal(number, {
     one: `${player}’s #st card`,
     two: `${player}’s #nd card`,

@@ -4,6 +4,7 @@ import type { ScreamDeck } from '../../dealer';
 import { type Setup, SetupSchema } from '../../dealer/setup';
 import type { Scream } from '../../rules/referee';
 import { DeckTelevision } from '../television/DeckTelevision';
+import { coachScreens } from './coach';
 import { Deck } from './Deck';
 import { DeckRules } from './DeckRules';
 import { nameSmallMove, narrate } from './narration';
@@ -14,6 +15,7 @@ export const deckScreens: DeckScreens<Scream, ScreamDeck, Setup> = {
   prepare: async (choices) => ok(choices),
   Deck,
   Television: DeckTelevision,
+  coach: coachScreens,
   narrate,
   nameSmallMove,
 };

@@ -24,11 +24,11 @@ import { Players } from '../players/Players';
 import { Notice } from '../Turn';
 import { matchSubtitle } from '../wording';
 import { InsertDialog, InventDialog } from './dialogs';
+import { FindButton } from './FindButton';
 import { deckFlights } from './flights';
 import { Hand } from './Hand';
-import { HintButton } from './HintButton';
-import { useHandHints } from './hand-hints';
 import { Piles } from './Piles';
+import { usePointingOut } from './pointing-out';
 import { type Prompt, promptFor } from './prompt';
 import { cardsOfMove, movesWith, pointsOf, smallestLayOffs } from './raised-cards';
 import { Tray } from './Tray';
@@ -91,10 +91,10 @@ function CardTable({ match }: DeckProps): JSX.Element {
       ? { label: t`Lay off on ${owner}’s ${cards}, if the judges agree`, run: () => open(laid) }
       : null;
   };
-  const [hinted] = useHandHints();
-  const onlyDiscards = hinted && moves.every(({ type }) => type === 'discard');
+  const [pointingOut] = usePointingOut();
+  const onlyDiscards = pointingOut && moves.every(({ type }) => type === 'discard');
   // A lay-off ends the chance to meld, so one is offered at a tap only when there is no meld to lose.
-  const offered = hinted && raised.length === 0 && !find('meld') ? moves : [];
+  const offered = pointingOut && raised.length === 0 && !find('meld') ? moves : [];
   const offers = ({ id }: TableMeld): LayOffOffer[] =>
     smallestLayOffs(offered, id).map((move) => ({ cards: move.cards.map(numberOf), run: () => play(move) }));
   const prompt: Prompt =
@@ -107,7 +107,7 @@ function CardTable({ match }: DeckProps): JSX.Element {
       cards={view.hand}
       newCard={view.newCard}
       raised={raised}
-      lit={hinted ? moves.filter(({ type }) => type !== 'discard').flatMap(cardsOfMove) : []}
+      lit={pointingOut ? moves.filter(({ type }) => type !== 'discard').flatMap(cardsOfMove) : []}
       onRaise={playing ? raise : undefined}
     />
   );
@@ -140,7 +140,7 @@ function CardTable({ match }: DeckProps): JSX.Element {
           prompt={prompt}
           announced={moves.length > 0}
           hand={hand}
-          hintButton={<HintButton moves={moves} raised={raised} onRaise={raise} />}
+          findButton={<FindButton moves={moves} raised={raised} onRaise={raise} />}
         >
           {buttons}
         </Tray>
@@ -148,7 +148,7 @@ function CardTable({ match }: DeckProps): JSX.Element {
     >
       <Players
         match={match}
-        hideFits={!hinted}
+        hideFits={!pointingOut}
         note={(seat) => plural({ cards: view.handSizes[seat] ?? 0 }, { one: `# card`, other: `# cards` })}
         seatAction={seatAction}
         meldAction={meldAction}

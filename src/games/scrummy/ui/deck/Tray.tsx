@@ -12,13 +12,13 @@ interface TrayProps {
   readonly announced: boolean;
   /** Missing while the phone shows nobody's cards. */
   readonly hand: ComponentChildren;
-  readonly hintButton: ComponentChildren;
+  readonly findButton: ComponentChildren;
   /** The piles, or what can be done with the raised cards. */
   readonly children: ComponentChildren;
 }
 
 /** What stays at the bottom of a digital match: what just happened, the roll, the viewer's cards and their buttons. */
-export function Tray({ match, prompt: [title, note], announced, hand, hintButton, children }: TrayProps): JSX.Element {
+export function Tray({ match, prompt: [title, note], announced, hand, findButton, children }: TrayProps): JSX.Element {
   return (
     <div class="scrummy-tray">
       <div class="scrummy-tray-latest">
@@ -32,7 +32,7 @@ export function Tray({ match, prompt: [title, note], announced, hand, hintButton
             <h2>{title}</h2>
             <p class="quiet">{note}</p>
           </div>
-          {hand ? hintButton : children}
+          {hand ? findButton : children}
         </div>
         {hand}
         {hand && (

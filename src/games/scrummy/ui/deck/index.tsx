@@ -11,8 +11,9 @@ import type { Seen } from '../../dealer/schemas';
 import { HAND_SIZE } from '../../rules/cards';
 import type { Scrummy } from '../../rules/referee';
 import { DeckTelevision } from '../television/DeckTelevision';
+import { coachScreens } from './coach';
 import { Deck } from './Deck';
-import { useHandHints } from './hand-hints';
+import { usePointingOut } from './pointing-out';
 
 function narrate(seen: Seen, name: Names): string | null {
   const player = 'seat' in seen ? name(seen.seat) : '';
@@ -51,10 +52,10 @@ function narrate(seen: Seen, name: Names): string | null {
 }
 
 function DeckRules(): JSX.Element {
-  const [on, setOn] = useHandHints();
+  const [on, setOn] = usePointingOut();
   return (
     <Switch
-      label={t`Hints`}
+      label={t`Point out melds`}
       note={t`Show the melds and lay-offs in a hand. Each phone has its own switch.`}
       checked={on}
       onChange={setOn}
@@ -68,5 +69,6 @@ export const deckScreens: DeckScreens<Scrummy, ScrummyDeck, object> = {
   prepare: async () => ok({}),
   Deck,
   Television: DeckTelevision,
+  coach: coachScreens,
   narrate,
 };

@@ -3,6 +3,7 @@ import type { Deck as DeckTypes } from '../../dealer/cards';
 import type { Scruples } from '../../rules/state';
 import { DeckTelevision } from '../television/DeckTelevision';
 import { type Choices, ChoicesSchema, prepare, summarise } from './choices';
+import { coachScreens } from './coach';
 import { Deck } from './Deck';
 import { DeckRules } from './DeckRules';
 import { finalScreen } from './RevealedAnswer';
@@ -15,6 +16,7 @@ export const deckScreens: DeckScreens<Scruples, DeckTypes, Choices> = {
   prepare,
   Deck,
   Television: DeckTelevision,
+  coach: coachScreens,
   finalScreen,
   narrate,
 };

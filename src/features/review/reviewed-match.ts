@@ -1,0 +1,83 @@
+import { selectOrdinal, t } from '@lingui/core/macro';
+import { useEffect, useState } from 'preact/hooks';
+import type { Coach } from '../../engine/coach';
+import type { Step } from '../../engine/log';
+import type { Position } from '../../engine/position';
+import { type Review, reviewing } from '../../engine/review';
+import type { Seat } from '../../engine/table';
+import type { CoachScreens, CoachViewProps } from '../../game-kit/coach/coach-screens';
+import type { LoadedGame } from '../../game-kit/loaded-game';
+import type { Seating } from '../../game-kit/match-props';
+import { href } from '../../ui/navigation';
+import { dotted } from '../../ui/words';
+
+/** A finished digital match, and the seat for which it is reviewed. */
+export interface ReviewedMatch {
+  readonly id: string;
+  readonly loaded: LoadedGame;
+  readonly coach: Coach;
+  readonly screens: CoachScreens;
+  readonly seating: Seating;
+  readonly steps: readonly Step[];
+  readonly seat: Seat;
+  /** The seats that only a bot ever played. A replay shows their cards. */
+  readonly botSeats: readonly Seat[];
+}
+
+/** How long the coach may think between two frames. */
+const SLICE_MS = 12;
+
+/** The review, once it is ready. Until then, the share of the steps that are done. */
+export function useReview({ loaded, steps, seat }: ReviewedMatch): Review | number {
+  const [review, setReview] = useState<Review | number>(0);
+  useEffect(() => {
+    const work = reviewing(loaded.ruleSet, steps, seat);
+    let done = 0;
+    let timer = setTimeout(function workOn() {
+      for (const until = performance.now() + SLICE_MS; performance.now() < until; done++) {
+        const next = work.next();
+        if (next.done) return setReview(next.value);
+      }
+      setReview(done / steps.length);
+      timer = setTimeout(workOn);
+    });
+    return () => clearTimeout(timer);
+  }, [steps, seat]);
+  return review;
+}
+
+export function viewProps(match: ReviewedMatch, position: Position, open: readonly Seat[] = []): CoachViewProps {
+  const { coach, seating, seat } = match;
+  return {
+    match: { ...seating, state: position.state, lastStep: null, now: Date.now },
+    seat,
+    view: coach.view(position, seat, open),
+  };
+}
+
+export function turningPointLink({ id, seat }: ReviewedMatch, index: number): string {
+  return href('review', id, String(seat), String(index + 1));
+}
+
+export function stepLink({ id, seat }: ReviewedMatch, step: number): string {
+  return href('review', id, String(seat), 'steps', String(step + 1));
+}
+
+/** "Round 2 of 3 · Your 4th turn" */
+export function whenText({ loaded, seating, steps, seat }: ReviewedMatch, step: number): string {
+  const state = steps[step]?.before.state;
+  if (!state) return '';
+  const turns = steps.slice(0, step + 1).map(({ before }) => before.state.table.turn);
+  const turn = turns.filter((whose, at) => whose === seat && turns[at - 1] !== seat).length;
+  return dotted(
+    loaded.caption(loaded.ruleSet.referee.progress(state), seating.name),
+    state.table.turn === seat
+      ? selectOrdinal(turn, {
+          one: 'Your #st turn',
+          two: 'Your #nd turn',
+          few: 'Your #rd turn',
+          other: 'Your #th turn',
+        })
+      : t`${{ player: seating.name(state.table.turn) }}’s turn`,
+  );
+}
