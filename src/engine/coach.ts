@@ -25,6 +25,8 @@ export interface Verdict<D extends DeckTypes = DeckTypes> {
 /** Advises and judges. Like a bot, it is handed one seat's sight and nothing else, and it uses no chance. */
 export interface Coach<G extends GameTypes = GameTypes, D extends DeckTypes = DeckTypes> {
   hasHintsRule(state: G['state']): boolean;
+  /** Makes its tables, a little between yields, so that the first hint is as quick as the rest. */
+  warmUp?(state: G['state']): Generator<void, void>;
   /** What this seat has been shown so far. */
   memory(current: DealerState<G, D>, seat: Seat): D['memory'];
   /** The cards as this seat knows them. Those that the `open` seats hold are shown too. */

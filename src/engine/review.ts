@@ -77,6 +77,7 @@ export function* reviewing(ruleSet: RuleSet, steps: readonly ReviewedStep[], sea
   const bluffs: { step: number; seat: Seat }[] = [];
   const standings = new Map<number, number>();
 
+  if (coach.warmUp && steps[0]) yield* coach.warmUp(steps[0].before.state);
   for (const [step, played] of steps.entries()) {
     const { before, after } = played;
     judged.push(...judgeStep(ruleSet, played, seat).map((move) => ({ ...move, step })));

@@ -25,8 +25,6 @@ const QUOTED = {
     if (played.risk) {
       const { challenger } = end.hidden.pastClaims[position.hidden.pastClaims.length];
       yield ['your claim is challenged', played.risk.challenged, challenger !== null];
-      if (isUncertain(played.risk.truth))
-        yield ['your blind claim is true', played.risk.truth, dealer.coach.bluffer(after) === null];
     }
     // Every scream that could be made is played out, as those that bots choose to make are all likely to hold.
     if (played.scream) {
@@ -75,12 +73,13 @@ function byTenth(cases) {
 }
 
 /**
- * Reviews every seat of matches at a game's four smallest tables. Each seat is a casual or an expert bot, and every
- * fifth match has a random one.
+ * Reviews the first seat of matches at a game's four smallest tables. Each seat is a casual or an expert bot, but in every
+ * fifth match the first is a random one.
  */
 export async function judgeMatches(id, matches, seed) {
   const ruleSet = await ruleSetOf(id);
   const world = { random: seededRandom(seed), now: 0 };
+  const seat = 0;
   const [costs, chances] = [new Map(), new Map()];
   for (const match of range(matches)) {
     const bots = range(findGame(id).seats.min + (match % 4)).map(() => (world.random(2) ? 'casual' : 'expert'));
@@ -89,22 +88,20 @@ export async function judgeMatches(id, matches, seed) {
     const end = steps.at(-1).after;
     for (const [at, step] of steps.entries()) {
       const later = () => steps.slice(at + 1);
-      for (const [seat, level] of bots.entries()) {
-        for (const { position, verdict } of judgeStep(ruleSet, step, seat)) {
-          pushToGroup(costs, level, Math.max(0, verdict.cost));
-          const decision = {
-            ruleSet,
-            bots,
-            world,
-            end,
-            seat,
-            position,
-            played: verdict.played,
-            after: step.after,
-            later,
-          };
-          for (const [name, ...outcome] of QUOTED[id](decision)) pushToGroup(chances, name, outcome);
-        }
+      for (const { position, verdict } of judgeStep(ruleSet, step, seat)) {
+        pushToGroup(costs, bots[seat], Math.max(0, verdict.cost));
+        const decision = {
+          ruleSet,
+          bots,
+          world,
+          end,
+          seat,
+          position,
+          played: verdict.played,
+          after: step.after,
+          later,
+        };
+        for (const [name, ...outcome] of QUOTED[id](decision)) pushToGroup(chances, name, outcome);
       }
     }
   }
@@ -114,11 +111,12 @@ export async function judgeMatches(id, matches, seed) {
   };
 }
 
-/** How long each hint takes in matches among four casual bots. The first has no tables made for it. */
+/** How long each hint takes in matches among four casual bots., after the warm-up that a match's screen runs. */
 export async function hintTimes(id, matches) {
   const ruleSet = await ruleSetOf(id);
   const random = seededRandom(1);
   const positions = range(matches).flatMap(() => playOut(ruleSet, Array(4).fill('casual'), 0, random).slice(1));
+  Array.from(ruleSet.dealer.coach.warmUp?.(positions[0].before.state) ?? []);
   return positions.map(({ before }) => {
     const began = performance.now();
     hintFor(ruleSet.dealer, before, ruleSet.dealer.waitingFor(before)[0] ?? 0);

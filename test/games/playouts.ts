@@ -1,11 +1,15 @@
 // One suite of seeded random play for every game. A game plugs in with `playouts.test.ts` in its own folder.
+
 import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
+import { decide } from '../../src/engine/action';
+import { hintFor } from '../../src/engine/coach';
 import { lineSchema } from '../../src/engine/line';
 import { append, openLog, positionOf } from '../../src/engine/log';
 import { applyEntry } from '../../src/engine/position';
 import { pick, seededRandom } from '../../src/engine/random';
+import { judgeStep } from '../../src/engine/review';
 import { present } from '../../src/engine/table';
 import { playRandomly, seatCounts } from './random-play';
 
@@ -104,12 +108,13 @@ export function dealerPlayouts(game, script) {
     async (seats) => {
       const ruleSet = { referee: await game.loadReferee(), dealer: await game.loadDealer() };
       for (let seed = 0; seed < (script.matches ?? 2); seed++) {
-        const counts = { disguised: 0, refused: 0, counted: 0 };
+        const counts = { disguised: 0, refused: 0, counted: 0, hinted: 0 };
         const watch = (opening) => {
           const watchers = [
             watchLog(ruleSet, opening),
             watchReferee(ruleSet, opening),
             watchDealer(ruleSet, script, seed, counts),
+            watchCoach(ruleSet, script, seed, counts),
           ];
           return (step) => {
             for (const watcher of watchers) watcher(step);
@@ -179,5 +184,30 @@ function watchDealer({ referee, dealer }, script, seed, counts) {
     }
     if (viewer !== 'table' && dealer.bots)
       expectSame(dealer.bots.memory(other, viewer), dealer.bots.memory(position, viewer), 'a bot’s memory');
+  };
+}
+
+/** A hint can be played, and neither it nor a verdict changes with the cards that the seat has not seen. */
+function watchCoach(ruleSet, script, seed, counts) {
+  const { dealer } = ruleSet;
+  const random = seededRandom(seed + 2000);
+  return ({ before, line }) => {
+    const [seat] = dealer.waitingFor(before);
+    if (line.automatic || seat === undefined || random(3) > 0) return;
+    const other = { ...before, ...script.disguise(before, seat, random) };
+    const hint = hintFor(dealer, before, seat);
+    expectSame(hintFor(dealer, other, seat), hint, `the hint for ${seat}`);
+    const verdicts = (position) =>
+      judgeStep(ruleSet, { before: position, entries: line.entries }, seat).map(({ verdict }) => verdict);
+    expectSame(verdicts(other), verdicts(before), `the verdicts of ${seat}`);
+    if (!hint) return;
+    counts.hinted += 1;
+    expectSame(JSON.parse(JSON.stringify(hint)), hint, 'a hint as a guest gets it');
+    if (hint.moves.length === 0) return;
+    const action = { kind: 'move', moves: hint.moves.map((move) => ({ seat, move })) };
+    const played = decide(ruleSet, before, action, { random, now: 0 });
+    if (!played.ok) expect.fail(`${JSON.stringify(hint.moves)} was hinted, then refused: ${played.reason}`);
+    for (const { verdict } of judgeStep(ruleSet, { before, entries: played.value.entries }, seat))
+      expect(verdict.cost, 'the cost of following a hint').toBeLessThan(1e-9);
   };
 }

@@ -268,3 +268,12 @@ test('until the reveal, every phone hears the very same whichever way the votes 
   expect(halos.before).toEqual(pitchforks.before);
   expect(halos.after.at(-1)).not.toEqual(pitchforks.after.at(-1));
 });
+
+test.each(DIGITAL)('with hints for everyone, each guest of %s is sent their own hint and no other', async (game) => {
+  const { attach, check } = recorder();
+  const room = await fullRoom(game, { digital: true, seats: NAMED, options: { hints: true } }, attach);
+  await playRandomly(room, 12, seededRandom(3));
+  const hinted = check().filter(({ deck }) => deck?.hints?.own);
+  expect(hinted.length).toBeGreaterThan(0);
+  for (const { seat, deck } of hinted) expect(deck.waitingFor).toContain(seat);
+});

@@ -11,6 +11,7 @@ import type { DeckScreens } from '../../game-kit/game-screens';
 import { type MatchFrame, MatchFrameContext } from '../../game-kit/MatchScreen';
 import type { DeckMatch } from '../../game-kit/match-props';
 import { offersOn, ownerOf, showing, type Uncovering } from '../../match/passing';
+import { runInSlices } from '../../platform/slices';
 import { PersonName } from '../../ui/Avatar';
 import { Button } from '../../ui/Button';
 import type { Person } from '../../ui/person';
@@ -61,6 +62,11 @@ export function DeckTable({ controls, dealer, deck, frame }: DeckTableProps): JS
     document.addEventListener('visibilitychange', hideCards);
     return () => document.removeEventListener('visibilitychange', hideCards);
   }, []);
+  const hintsAllowed = areHintsAllowed(dealer, position.state, match.bots.value);
+  useEffect(() => {
+    const work = hintsAllowed && dealer.coach?.warmUp?.(position.state);
+    return work ? runInSlices(work) : undefined;
+  }, [hintsAllowed]);
 
   const { coveredFor } = shown;
   const coverControl =
@@ -84,7 +90,7 @@ export function DeckTable({ controls, dealer, deck, frame }: DeckTableProps): JS
   };
   const tools = (
     <>
-      {areHintsAllowed(dealer, position.state, match.bots.value) && (
+      {hintsAllowed && (
         <HintButton match={dealt} coach={deck.coach} hintFor={(seat) => hintFor(dealer, position, seat)} />
       )}
       {frame.tools}

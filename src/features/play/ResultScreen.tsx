@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { ChartLine, House, RotateCcw } from 'lucide-preact';
+import { ChartLine, GraduationCap, House, RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useFlat } from '../../game-kit/flat/context';
 import { BothEndsScreen } from '../../game-kit/flat/FlatScreen';
@@ -80,7 +80,12 @@ export function ResultScreen({ controls, result, AfterMatch }: ResultScreenProps
     >
       <Standings {...standings} />
       <div class="result-offers">
-        {result.seats.some(({ score }) => score !== null) && (
+        {match.loaded.deck && (
+          <Button kind="quiet" Icon={GraduationCap} href={href('review', result.id)}>
+            {t`Review`}
+          </Button>
+        )}
+        {!match.loaded.deck && result.seats.some(({ score }) => score !== null) && (
           <Button
             kind="quiet"
             Icon={ChartLine}

@@ -8,6 +8,7 @@ import type { Seat } from '../../engine/table';
 import type { CoachScreens, CoachViewProps } from '../../game-kit/coach/coach-screens';
 import type { LoadedGame } from '../../game-kit/loaded-game';
 import type { Seating } from '../../game-kit/match-props';
+import { runInSlices } from '../../platform/slices';
 import { href } from '../../ui/navigation';
 import { dotted } from '../../ui/words';
 
@@ -24,25 +25,13 @@ export interface ReviewedMatch {
   readonly botSeats: readonly Seat[];
 }
 
-/** How long the coach may think between two frames. */
-const SLICE_MS = 12;
-
 /** The review, once it is ready. Until then, the share of the steps that are done. */
 export function useReview({ loaded, steps, seat }: ReviewedMatch): Review | number {
   const [review, setReview] = useState<Review | number>(0);
-  useEffect(() => {
-    const work = reviewing(loaded.ruleSet, steps, seat);
-    let done = 0;
-    let timer = setTimeout(function workOn() {
-      for (const until = performance.now() + SLICE_MS; performance.now() < until; done++) {
-        const next = work.next();
-        if (next.done) return setReview(next.value);
-      }
-      setReview(done / steps.length);
-      timer = setTimeout(workOn);
-    });
-    return () => clearTimeout(timer);
-  }, [steps, seat]);
+  useEffect(
+    () => runInSlices(reviewing(loaded.ruleSet, steps, seat), setReview, (done) => setReview(done / steps.length)),
+    [steps, seat],
+  );
   return review;
 }
 

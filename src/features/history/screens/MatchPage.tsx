@@ -3,6 +3,7 @@ import {
   CalendarDays,
   ChartLine,
   ExternalLink,
+  GraduationCap,
   MapPin,
   Pencil,
   Share2,
@@ -107,6 +108,14 @@ function MatchActions({ history, result, naming }: MatchProps): JSX.Element | nu
 
   return (
     <div class="stack">
+      {logged && result.digital && (
+        <ListRow
+          Icon={GraduationCap}
+          title={t`Review`}
+          note={t`Turning points, and a replay`}
+          href={href('review', id)}
+        />
+      )}
       {logged && (
         <ListRow
           Icon={ChartLine}

@@ -68,10 +68,18 @@ export function withPoints(points: readonly number[], seat: Seat, more: number):
   return updated(points, seat, (score) => score + more);
 }
 
+/** The lead that makes a player nearly three times as likely to win, by the points left to the target. Tuned for play. */
+function playingSpread(toGo: number): number {
+  return 35 + 7 * Math.sqrt(toGo);
+}
+
+export type Contest = Pick<SearchContext, 'options' | 'me' | 'rivals'>;
+
 /** Roughly the chance of winning from these scores. A lead is soon lost, so it counts for little until the very end. */
 export function winningChance(
-  { options, me, rivals }: Pick<SearchContext, 'options' | 'me' | 'rivals'>,
+  { options, me, rivals }: Contest,
   points: readonly number[],
+  spreadAt = playingSpread,
 ): number {
   const mine = points[me] ?? 0;
   const theirs = rivals.map((seat) => points[seat] ?? 0);
@@ -79,7 +87,7 @@ export function winningChance(
   if (toGo <= 0) {
     return theirs.some((score) => score < mine) ? 0 : 1 / (1 + theirs.filter((score) => score === mine).length);
   }
-  const spread = 35 + 7 * Math.sqrt(toGo);
+  const spread = spreadAt(toGo);
   return 1 / (1 + sum(theirs.map((score) => Math.exp((mine - score) / spread))));
 }
 

@@ -22,13 +22,20 @@ function indexOf(low: number, high: number): number {
   return low * NUMBERS + high;
 }
 
+/** By roll: every three cards of the deck that are a meld on it, lowest first. */
+export const triosByRoll = memoized((deck: DeckKind) =>
+  memoized((roll: number) =>
+    meldsInHand(roll, cardsOf(deck), SMALLEST_MELD).map(({ cards }) => cards.toSorted(ascending)),
+  ),
+);
+
 /** For three cards: the rolls on which they are a meld, as a bit set, and their points times the chance of such a roll. */
 const triosOf = memoized((deck: DeckKind): { rolls: Int32Array; worths: Float64Array } => {
   const sides = highestCard(deck);
   const rolls = new Int32Array(NUMBERS ** 3);
   const worths = new Float64Array(NUMBERS ** 3);
   for (let roll = 1; roll <= sides; roll++) {
-    const melds = meldsInHand(roll, cardsOf(deck), SMALLEST_MELD).map(({ cards }) => cards.toSorted(ascending));
+    const melds = triosByRoll(deck)(roll);
     for (const [at, cards] of new Map(melds.map((each) => [each.reduce(indexOf), each]))) {
       rolls[at] = (rolls[at] ?? 0) | (1 << roll);
       worths[at] = (worths[at] ?? 0) + (sum(cards) + MELD_BONUS) / sides;

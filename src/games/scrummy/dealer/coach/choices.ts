@@ -3,12 +3,12 @@ import type { Seat } from '../../../../engine/table';
 import { without } from '../../rules/cards';
 import { meldsInHand } from '../../rules/in-hand';
 import type { PatternId } from '../../rules/patterns';
-import { fitsInHand, winningChance, withPoints } from '../bots/evaluation';
+import { fitsInHand, withPoints } from '../bots/evaluation';
 import type { Reading, Sight } from '../bots/expert';
 import { ascending } from '../bots/hand-potential';
 import { type Card, numberOf } from '../deck';
 import type { Move } from '../schemas';
-import { bestKeep, chanceOfMeld, type Keep } from './prospects';
+import { bestKeep, chanceOfMeld, chanceOfWinning, type Keep } from './prospects';
 
 /** What a card could do this turn. */
 export type Use =
@@ -91,7 +91,7 @@ function drawing(reading: Reading, { view }: Sight, kind: Drawing['kind']): Draw
 function laying({ context, turn }: Reading, cards: readonly Card[], to: Seat, pattern: PatternId | null): Laying {
   const at = (points: readonly number[]): Laying['before'] => ({
     score: points[to] ?? 0,
-    winning: winningChance(context, points),
+    winning: chanceOfWinning(context, points),
   });
   const after = at(withPoints(turn.points, to, sum(cards.map(numberOf))));
   return {

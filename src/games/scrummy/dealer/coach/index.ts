@@ -2,12 +2,14 @@ import type { SeatMove } from '../../../../engine/action';
 import type { Advice, Coach, Verdict } from '../../../../engine/coach';
 import { winnersOf } from '../../../../engine/places';
 import { othersFrom } from '../../../../engine/table';
+import { highestCard } from '../../rules/cards';
 import { findMelds } from '../../rules/melds';
 import { outcome } from '../../rules/outcome';
 import type { Scrummy } from '../../rules/referee';
 import { scores } from '../../rules/state';
-import { bestDiscard, winningChance } from '../bots/evaluation';
+import { bestDiscard } from '../bots/evaluation';
 import { bestPlay, drawWorths, expertMove, type Reading, read, type Sight } from '../bots/expert';
+import { triosByRoll } from '../bots/hand-potential';
 import { worthAfterLayOff, worthAfterMeld } from '../bots/search';
 import type { ScrummyDeck, ScrummyEntry } from '../contract';
 import { type Card, numberOf } from '../deck';
@@ -15,6 +17,7 @@ import { handOf } from '../hidden';
 import { memoryOf } from '../memory';
 import type { Move } from '../schemas';
 import { choiceOf } from './choices';
+import { chanceOfWinning } from './prospects';
 
 export interface CoachView {
   /** By seat, lowest first; null where the hand is not shown. */
@@ -78,7 +81,7 @@ function judge(sight: Sight, move: Move): Verdict<ScrummyDeck> | null {
 function standing({ memory: { state, seat } }: Sight): number {
   const places = outcome(state)?.places;
   if (places) return winnersOf(places).includes(seat) ? 1 / winnersOf(places).length : 0;
-  return winningChance({ options: state.options, me: seat, rivals: othersFrom(state.table, seat) }, scores(state));
+  return chanceOfWinning({ options: state.options, me: seat, rivals: othersFrom(state.table, seat) }, scores(state));
 }
 
 function moveIn({ seen, event }: ScrummyEntry): SeatMove<ScrummyDeck> | null {
@@ -103,6 +106,12 @@ function moveIn({ seen, event }: ScrummyEntry): SeatMove<ScrummyDeck> | null {
 
 export const coach: Coach<Scrummy, ScrummyDeck> = {
   hasHintsRule: ({ options }) => options.hints,
+  *warmUp({ options: { deck } }) {
+    for (let roll = 1; roll <= highestCard(deck); roll++) {
+      triosByRoll(deck)(roll);
+      yield;
+    }
+  },
   memory: memoryOf,
   view: ({ hidden }, seat, open) => ({
     hands: hidden.hands.map((_, owner) =>

@@ -1,5 +1,6 @@
 import { range, sum } from '../../../../engine/lists';
 import { type DeckKind, highestCard } from '../../rules/cards';
+import { type Contest, winningChance } from '../bots/evaluation';
 import { rollsForTrio } from '../bots/hand-potential';
 
 /** Cards worth keeping together: three that meld on some `rolls`, or two that one of the `wanted` would complete. */
@@ -9,6 +10,11 @@ export type Keep =
 
 /** A longer list of wanted cards is more than anyone remembers. */
 const MOST_WANTED = 3;
+
+/** From the scores alone, among players who are equally good. Its spread is fitted to who won among bots. */
+export function chanceOfWinning(contest: Contest, points: readonly number[]): number {
+  return winningChance(contest, points, (toGo) => 17 + 1.13 * toGo);
+}
 
 function pairsIn(hand: readonly number[]): number[][] {
   return hand.flatMap((one, at) => hand.slice(at + 1).map((other) => [one, other]));

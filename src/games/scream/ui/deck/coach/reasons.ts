@@ -67,9 +67,7 @@ function riskReasons({ truth, challenged }: NonNullable<CardPick['risk']>): Sent
   if (truth > 0.999)
     return [rich(msg`The claim is true, so a challenge, <b>about ${chance}</b> likely, would only help you.`)];
   return [
-    truth === 0
-      ? t`It is a bluff.`
-      : t`You have not seen every card of the claim, and it is true about ${{ truth: chanceText(truth) }} of the time.`,
+    truth === 0 ? t`It is a bluff.` : t`You have not seen every card of the claim, so it may be false.`,
     rich(msg`The chance of a challenge is <b>about ${chance}</b>.`),
   ];
 }
