@@ -1,6 +1,6 @@
 import { expect, expectSameResult, fillRoom, places, play, test, vote, whoShows } from './room';
-import { expectShowFits } from './television';
 import { findButton } from './scrummy-steps';
+import { expectShowFits } from './television';
 
 const PLAYERS = ['Ada', 'Ben', 'Cleo'];
 

@@ -75,7 +75,7 @@ function cards({ hidden: { dilemmas, replies, hands, held, putAway, read } }) {
 }
 
 function box({ hidden: { setup } }) {
-  const dilemmas = setup.builtIn === 0 ? setup.own : builtInDilemmas(setup.family);
+  const dilemmas = setup.builtIn === 0 ? setup.own : builtInDilemmas(setup);
   return [...dilemmas.map(({ id }) => id), ...range(12).flatMap(() => ['yes', 'no', 'depends'])];
 }
 
