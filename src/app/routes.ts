@@ -73,6 +73,8 @@ export function createRoutes(services: Services, loadStore: () => Promise<Store>
         'settings',
         page(['data', 'settings', 'results'], async () => (await import('./settings/SettingsPage')).SettingsPage),
       ],
+      ['learn', page(['learn', 'game-kit'], async () => (await import('../features/learn/LessonPage')).LessonPage)],
+      ['teach', page(['learn'], async () => (await import('../features/learn/TeachPage')).TeachPage)],
     ]),
     async preload() {
       listOf([playerCount(2), shortDate('2026-01-01')]);

@@ -13,9 +13,9 @@ function useResultParts(): typeof import('./home/result-parts') | null | undefin
   return useLoaded(() => load().catch(() => null), store.saveTrouble.value);
 }
 
-function TonightLink(): ComponentChildren {
+function TonightLink({ otherwise }: { readonly otherwise: ComponentChildren }): ComponentChildren {
   const loaded = useResultParts();
-  return loaded && <loaded.TonightLink />;
+  return loaded ? <loaded.TonightLink /> : otherwise;
 }
 
 function BackupReminder({ otherwise }: { readonly otherwise: ComponentChildren }): ComponentChildren {

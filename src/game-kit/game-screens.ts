@@ -11,6 +11,7 @@ import type { Store } from '../storage/store';
 import type { Person } from '../ui/person';
 import type { Award } from './awards';
 import type { CoachScreens } from './coach/coach-screens';
+import type { Lesson } from './lesson';
 import type { DeckMatch, Names, Onlooker, TableMatch } from './match-props';
 import type { BallotSides } from './SecretBallot';
 
@@ -179,6 +180,21 @@ export interface StatisticsProps {
 /** Makes up facts that fit these final scores, for History's sample year. `knack` is by seat, from 0 to 5. */
 type SampleFacts = (scores: readonly number[], knack: readonly number[], random: Random) => unknown;
 
+/** One of the few cards that teach a game to a table. */
+export interface TeachingCard {
+  readonly title: string;
+  /** To be read aloud. */
+  readonly text: string;
+  readonly picture: ComponentChildren;
+}
+
+export interface GameRules {
+  /** The body of the rules page, made of `RulesSection`s. */
+  Rules(): ComponentChildren;
+  teachingCards?(): TeachingCard[];
+  lesson?(): Lesson;
+}
+
 export interface Tool {
   /** Its route is `#/tools/<id>`. */
   readonly id: string;
@@ -202,8 +218,7 @@ export interface GameScreens<G extends GameTypes = GameTypes, D extends DeckType
   readonly tools: readonly Tool[];
   loadMatch(): Promise<MatchScreens<G>>;
   loadDeck?(): Promise<DeckScreens<G, D, Choices>>;
-  /** The body of the rules page, made of `RulesSection`s. */
-  loadRules(): Promise<() => ComponentChildren>;
+  loadRules(): Promise<GameRules>;
   loadStatistics?(): Promise<(props: StatisticsProps) => ComponentChildren>;
   loadSampleFacts?(): Promise<SampleFacts>;
 }

@@ -80,8 +80,14 @@ export class Phone {
     }
   }
 
-  /** From Home to a running match that the first seat starts. `houseRules` runs with their sheet open. */
-  async startMatch(game, { players = ['Ada', 'Ben', 'Cleo', 'Dev'], digital = false, houseRules, beforeStart } = {}) {
+  /**
+   * From Home to a running match that the first seat starts. `houseRules` runs with their dialog open.
+   * Digital Scream! is played from memory, unless `seenCardsShown` leaves it as a newcomer finds it.
+   */
+  async startMatch(
+    game,
+    { players = ['Ada', 'Ben', 'Cleo', 'Dev'], digital = false, houseRules, beforeStart, seenCardsShown } = {},
+  ) {
     const { page } = this;
     if (!page.url().startsWith('http')) await this.open();
     await this.tap(page.locator(`a[href="#/new/${game}"]`));
@@ -92,9 +98,11 @@ export class Phone {
     await expect(start).toBeEnabled();
     await this.seat(players);
     await this.tap(page.getByRole('button', { name: / starts$/ }).first());
-    if (houseRules) {
+    const fromMemory = game === 'scream' && digital && !seenCardsShown;
+    if (houseRules || fromMemory) {
       await this.tap(/^House rules/);
-      await houseRules();
+      if (fromMemory) await this.tap('Remember them');
+      await houseRules?.();
       await this.tap('Done');
     }
     await beforeStart?.();

@@ -21,14 +21,19 @@ interface HomeProps {
 export function Home({ parts }: HomeProps): JSX.Element {
   const tiles = GAMES.filter(({ id }) => findScreens(id)?.Art);
   const rows = GAMES.filter((game) => !tiles.includes(game));
+  const { hints } = useServices();
+  // Finishing a match dismisses its game's hints. Unlike History, that is known before the first paint.
+  const newcomer = !GAMES.some(({ id }) => hints.isDismissed(id));
+  const lessons = newcomer && <LessonLinks games={tiles} />;
   return (
     <div class="page home">
       <Screen
         title="Tableside"
+        subtitle={newcomer ? t`Scores your card games, or deals them.` : undefined}
         tools={<IconButton Icon={Settings} label={t`Settings`} href="#/settings" />}
         footer={
           <div class="home-foot">
-            {parts && <parts.TonightLink />}
+            {parts ? <parts.TonightLink otherwise={lessons} /> : lessons}
             <Reminder parts={parts} />
           </div>
         }
@@ -47,6 +52,24 @@ export function Home({ parts }: HomeProps): JSX.Element {
         </div>
       </Screen>
     </div>
+  );
+}
+
+function LessonLinks({ games }: { readonly games: readonly Game[] }): JSX.Element {
+  return (
+    <p class="home-lessons">
+      {t`Try a hand`}
+      {games.map(({ id, name: game }) => (
+        <a
+          key={id}
+          href={href('learn', id)}
+          aria-label={t`Try a hand of ${game}`}
+          data-accent={findScreens(id)?.accent}
+        >
+          {game}
+        </a>
+      ))}
+    </p>
   );
 }
 

@@ -1,4 +1,5 @@
 import { msg, t } from '@lingui/core/macro';
+import { GraduationCap, Megaphone } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Game } from '../../engine/game';
@@ -30,16 +31,34 @@ function GameRules({
   screens: GameScreens;
   section: string | undefined;
 }): JSX.Element {
-  const Rules = useLoaded(() => screens.loadRules());
+  const rules = useLoaded(() => screens.loadRules());
   useLayoutEffect(() => {
     const heading = section ? document.querySelector<HTMLElement>(`[data-section="${CSS.escape(section)}"] h2`) : null;
+    // A refusal may rest on one of the rulings that are folded away.
+    for (const folded of heading?.parentElement?.querySelectorAll('details') ?? []) folded.open = true;
     heading?.scrollIntoView();
     heading?.focus({ preventScroll: true });
-  }, [Rules, section]);
+  }, [rules, section]);
   return (
     <div class="page" data-accent={screens.accent}>
       <Screen title={gameName(game.id)} subtitle={t`How to play`} back="#/rules">
-        {Rules && <Rules />}
+        {rules?.lesson && (
+          <ListRow
+            Icon={GraduationCap}
+            title={t`Try a hand`}
+            note={t`Learn by playing, with no cards needed`}
+            href={href('learn', game.id)}
+          />
+        )}
+        {rules?.teachingCards && (
+          <ListRow
+            Icon={Megaphone}
+            title={t`Teach the table`}
+            note={t`Five cards to read aloud, in two minutes`}
+            href={href('teach', game.id)}
+          />
+        )}
+        {rules && <rules.Rules />}
       </Screen>
     </div>
   );

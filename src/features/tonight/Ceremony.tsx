@@ -93,7 +93,7 @@ function Avatars({
 }
 
 function Finale({ tonight }: TonightProps): JSX.Element {
-  const { cue, announce, sayNext, replace } = useServices();
+  const { cue, announce, sayNext, replace, rooms } = useServices();
   const { nights, groups } = useStore();
   const [sharing, setSharing] = useState(false);
   const { night, winTotals, results } = tonight;
@@ -115,7 +115,7 @@ function Finale({ tonight }: TonightProps): JSX.Element {
         <>
           <div class="row night-actions">
             <Button href={href('groups', 'send', night)}>{t`Send to the group`}</Button>
-            <Button onClick={() => replace('#/')}>{t`Done`}</Button>
+            <Button onClick={() => replace(rooms.hosting.value ? '#/room' : '#/')}>{t`Done`}</Button>
           </div>
           <Button kind="primary" Icon={Share2} onClick={() => setSharing(true)}>
             {t`Share a picture`}

@@ -10,7 +10,7 @@ import { nightName } from '../../ui/results/dates';
 import { ForfeitRow } from '../../ui/results/ForfeitRow';
 import { matchOutcome } from '../../ui/results/wording';
 import { Screen } from '../../ui/Screen';
-import { useStore } from '../../ui/services';
+import { useServices, useStore } from '../../ui/services';
 import { dotted, matchCount, titleText } from '../../ui/words';
 import { AwardList } from './AwardList';
 import { NextGameDialog } from './NextGameDialog';
@@ -21,6 +21,7 @@ import { leadText, outcomeText } from './wording';
 
 export function NightScreen({ tonight }: { readonly tonight: Tonight }): JSX.Element {
   const { nights, groups } = useStore();
+  const { rooms, go } = useServices();
   const [choosing, setChoosing] = useState(false);
   const { night, results, ended } = tonight;
   const played = results.length > 0;
@@ -38,7 +39,7 @@ export function NightScreen({ tonight }: { readonly tonight: Tonight }): JSX.Ele
               <Button href="#/tonight/end">{ended ? t`See the awards` : t`End the night`}</Button>
             </div>
           )}
-          <Button kind="primary" onClick={() => setChoosing(true)}>
+          <Button kind="primary" onClick={() => (rooms.hosting.value ? go('#/room/games') : setChoosing(true))}>
             {played ? t`Next game` : t`Choose a game`}
           </Button>
         </>

@@ -32,7 +32,7 @@ export const screamScreens: GameScreens<Scream, ScreamDeck, Setup> = {
   ],
   loadMatch: async () => (await import('./match')).matchScreens,
   loadDeck: async () => (await import('./deck')).deckScreens,
-  loadRules: async () => (await import('./rules/Rules')).Rules,
+  loadRules: () => import('./rules'),
   loadStatistics: async () => (await import('./Statistics')).Statistics,
   loadSampleFacts: async () => (await import('./sample-facts')).sampleFacts,
 };

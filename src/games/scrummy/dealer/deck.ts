@@ -6,6 +6,10 @@ const SUITS = 6;
 /** One card of the digital deck: six times its number, plus its suit. Sorting cards sorts their numbers. */
 export type Card = number;
 
+export function cardOf(number: number, suit: number): Card {
+  return number * SUITS + suit;
+}
+
 export function numberOf(card: Card): number {
   return Math.floor(card / SUITS);
 }
@@ -15,7 +19,7 @@ export function suitOf(card: Card): number {
 }
 
 export function fullDeck(deck: DeckKind): Card[] {
-  return SUIT_TOPS[deck].flatMap((top, suit) => range(top + 1).map((number) => number * SUITS + suit));
+  return SUIT_TOPS[deck].flatMap((top, suit) => range(top + 1).map((number) => cardOf(number, suit)));
 }
 
 /** Every way to pick cards with these numbers, in this order. */

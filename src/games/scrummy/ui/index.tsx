@@ -25,7 +25,7 @@ export const scrummyScreens: GameScreens<Scrummy, ScrummyDeck, object> = {
   ],
   loadMatch: async () => (await import('./match')).matchScreens,
   loadDeck: async () => (await import('./deck')).deckScreens,
-  loadRules: async () => (await import('./rules/Rules')).Rules,
+  loadRules: () => import('./rules'),
   loadStatistics: async () => (await import('./statistics/Statistics')).Statistics,
   loadSampleFacts: async () => (await import('./statistics/sample-facts')).sampleFacts,
 };

@@ -34,7 +34,7 @@ export const scruplesScreens: GameScreens<Scruples, Deck, Choices> = {
   ],
   loadMatch: async () => (await import('./match')).matchScreens,
   loadDeck: async () => (await withMessages(['scruples-dilemmas'], import('./deck'))).deckScreens,
-  loadRules: async () => (await import('./rules/Rules')).Rules,
+  loadRules: () => import('./rules'),
   loadStatistics: async () => (await import('./statistics/Statistics')).Statistics,
   loadSampleFacts: async () => (await import('./statistics/sample-facts')).sampleFacts,
 };

@@ -12,5 +12,5 @@ export const sheetScreens: GameScreens<SheetTypes> = {
   },
   tools: [],
   loadMatch: async () => (await import('./match')).matchScreens,
-  loadRules: async () => (await import('./rules/Rules')).RulesPage,
+  loadRules: async () => ({ Rules: (await import('./rules/Rules')).RulesPage }),
 };

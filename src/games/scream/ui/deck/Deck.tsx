@@ -9,6 +9,7 @@ import { ScreamOverlay } from '../ScreamOverlay';
 import { subtitle } from '../wording';
 import { Campsite } from './Campsite';
 import type { CardInteraction } from './Card';
+import { CardDialog } from './CardDialog';
 import { useCardMotion } from './card-motion';
 import { Dock } from './Dock';
 import { type Match, type Mover, moverOf, ownSeatOf } from './mover';
@@ -32,7 +33,11 @@ function moveFor({ view }: Match, { moves }: Mover, card: number): Move | undefi
   });
 }
 
-export function useCardInteraction(match: Match, mover: Mover | null): CardInteraction {
+export function useCardInteraction(
+  match: Match,
+  mover: Mover | null,
+  explain?: (value: number) => void,
+): CardInteraction {
   const { view } = match;
   const [lifted, setLifted] = useState<number | null>(null);
   const trades = mover?.moves.filter((move) => move.type === 'trade') ?? [];
@@ -44,7 +49,7 @@ export function useCardInteraction(match: Match, mover: Mover | null): CardInter
     if (trade) mover?.play(trade);
   };
   return {
-    setup: view.setup,
+    explain,
     pinned: view.pinned,
     raised: lifted !== null && trades.length > 0 ? [lifted] : raisedIn(view.stage),
     tapOf(card) {
@@ -69,7 +74,10 @@ export function Deck({ match }: { readonly match: Match }): JSX.Element {
   const { campsites, stage } = view;
   const frame = useContext(MatchFrameContext);
   const mover = moverOf(match);
-  const interaction = useCardInteraction(match, mover);
+  const [explained, setExplained] = useState<number | null>(null);
+  // The card may be a secret of whoever held the phone.
+  useEffect(() => setExplained(null), [match.viewer]);
+  const interaction = useCardInteraction(match, mover, setExplained);
   const cardTable = useCardMotion(view, lastStep?.id, lastStep?.seen.some(({ deed }) => deed.type === 'deal') ?? false);
   const ownSeat = ownSeatOf(match);
   const at = campsites.findIndex(({ seat }) => seat === ownSeat);
@@ -95,12 +103,17 @@ export function Deck({ match }: { readonly match: Match }): JSX.Element {
             {stage.kind !== 'showdown' && <Piles view={view} interaction={interaction} />}
             <RecentMoves match={match} />
             {stage.kind === 'arrange' && mover && (
-              <Hint id="scream:deck">{t`The lowest total wins. You can tap any card that has an outline.`}</Hint>
+              <Hint id="scream:deck">
+                {view.setup.memory === 'shown'
+                  ? t`Cards you have seen stay shown. House rules at set-up can switch that off.`
+                  : t`The lowest total wins. You can tap any card that has an outline.`}
+              </Hint>
             )}
           </div>
           <Dock {...dock} />
         </div>
         <ScreamOverlay match={match} />
+        {explained !== null && <CardDialog value={explained} setup={view.setup} onClose={() => setExplained(null)} />}
       </MatchScreen>
     </MatchFrameContext.Provider>
   );

@@ -42,3 +42,7 @@ export function standInName(standIn: StandIn): string {
       return t`Give a card from the deck`;
   }
 }
+
+export function actionSource(action: Action): string {
+  return action === 'look' || action === 'name' ? t`The publisher’s action` : t`Our own action`;
+}

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import * as v from 'valibot';
 import { ok } from '../../../../engine/result';
 import type { DeckScreens } from '../../../../game-kit/game-screens';
 import type { ScreamDeck } from '../../dealer';
@@ -10,7 +12,9 @@ import { DeckRules } from './DeckRules';
 import { nameSmallMove, narrate } from './narration';
 
 export const deckScreens: DeckScreens<Scream, ScreamDeck, Setup> = {
-  choices: SetupSchema,
+  // A newcomer is shown what they have seen, until the table switches that off.
+  choices: v.object({ ...SetupSchema.entries, memory: v.optional(SetupSchema.entries.memory.wrapped, 'shown') }),
+  summarise: ({ memory }) => (memory === 'shown' ? t`Seen cards shown` : ''),
   DeckRules,
   prepare: async (choices) => ok(choices),
   Deck,

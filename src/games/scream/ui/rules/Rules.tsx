@@ -5,6 +5,13 @@ import { HouseRule, RulesSection, Ruling } from '../../../../game-kit/RulesSecti
 import { rich } from '../../../../ui/rich-text';
 import { SetupSchema } from '../../dealer/setup';
 import { ActionTable } from '../deck/ActionTable';
+import {
+  CampsitePicture,
+  ChallengePicture,
+  ExchangeOnePicture,
+  ExchangeSeveralPicture,
+  ScreamPicture,
+} from './pictures';
 
 export function Rules(): JSX.Element {
   return (
@@ -23,6 +30,7 @@ export function Rules(): JSX.Element {
           <li>{t`Deal six cards each, one of them face up. Look at yours once, and lay them out in any order.`}</li>
           <li>{t`Turn over the top of the deck to begin the discards.`}</li>
         </ol>
+        <CampsitePicture />
         <Ruling>{t`We do not know how many sets your box holds, so the app only hints when it sees too many of a value. Chance decides which card is face up. The first discard’s action does not happen.`}</Ruling>
         <HouseRule>{t`The box holds six sets of 1 to 13, or any number from five to eight.`}</HouseRule>
         <HouseRule>{t`With a digital deck, the app can keep showing you the cards that you have seen.`}</HouseRule>
@@ -49,12 +57,14 @@ export function Rules(): JSX.Element {
             msg`<b>For one card:</b> discard it face up and put the new one in the gap, face down if it came from the deck.`,
           )}
         </p>
+        <ExchangeOnePicture />
         <p>
           {rich(
             msg`<b>For several:</b> this is how a campsite shrinks. Push forward cards of one value. Any that are face up really must match; for the face-down ones the table has only your word. If nobody challenges, they are all discarded without being turned over, face-down ones underneath. The new card fills one gap and the row closes.`,
           )}
         </p>
         <p>{t`So with a 6 showing, you might push it forward with two hidden cards and be rid of all three, sixes or not.`}</p>
+        <ExchangeSeveralPicture />
         <Ruling>{t`A single card cannot be challenged. You need not say a value, and an honest mistake counts as a bluff. Cards discarded together keep their campsite order, face-down ones first.`}</Ruling>
       </RulesSection>
       <RulesSection id="challenges" title={t`Challenges`}>
@@ -71,6 +81,7 @@ export function Rules(): JSX.Element {
             )}
           </li>
         </ul>
+        <ChallengePicture />
         <Ruling>{t`Only the first to challenge does so. Putting a card under the discards is optional, and the card is not turned over. The honest player cannot pick a challenged card or the new one for this. A penalty card goes face down at either end.`}</Ruling>
       </RulesSection>
       <RulesSection id="actions" title={t`Actions`}>
@@ -93,6 +104,7 @@ export function Rules(): JSX.Element {
       </RulesSection>
       <RulesSection id="scoring" title={t`Scoring a round`}>
         <p>{t`The round stops after those last turns, or as soon as a turn would start with no deck. Turn up the campsites: each scores its sum, and an empty one 0. A screamer who is lowest, or tied for it, scores 0 instead. One who is not adds 10, so 13 costs 23.`}</p>
+        <ScreamPicture />
         <p>{t`Gather the discards without turning them over, so that bluffs stay secret, and deal afresh. The round’s lowest score starts the next.`}</p>
         <Ruling>{t`Draws from an empty deck are skipped, and a scream still counts if the deck runs out. If nobody has drawn for three turns each, nobody may take a discard until someone does. Who starts is decided by the scores after the screamer’s 0 or extra 10; in a tie, it is the first tied player on the last starter’s left. The log never shows face-down discards.`}</Ruling>
       </RulesSection>
@@ -102,7 +114,8 @@ export function Rules(): JSX.Element {
         <HouseRule>{t`Play from one to six rounds.`}</HouseRule>
       </RulesSection>
       <RulesSection id="joining" title={t`Joining and leaving`}>
-        <Ruling>{t`Come and go between turns. A latecomer enters at the next round, and is given the highest score of each round missed. A leaver’s cards are put aside unseen, their scream still ends the round, and they place behind all who stayed. Each round’s deck suits the number then playing.`}</Ruling>
+        <p>{t`People may come and go between turns.`}</p>
+        <Ruling>{t`A latecomer enters at the next round, and is given the highest score of each round missed. A leaver’s cards are put aside unseen, their scream still ends the round, and they place behind all who stayed. Each round’s deck suits the number then playing.`}</Ruling>
       </RulesSection>
       <RulesSection id="credit" title={t`Credit`}>
         <p>{t`Scream! is published by Bézier Games. This app is unofficial, and holds none of their card text, art or rulebook. The wording here, the rulings and the digital deck’s extra actions are ours.`}</p>

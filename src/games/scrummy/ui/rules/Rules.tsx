@@ -1,10 +1,11 @@
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { HouseRule, RulesSection, Ruling } from '../../../../game-kit/RulesSection';
+import { Folded, HouseRule, RulesSection, Ruling } from '../../../../game-kit/RulesSection';
 import { Die } from '../../../../ui/Die';
 import { NumberCard } from '../../../../ui/NumberCard';
 import { PATTERNS, type Tier } from '../../rules/patterns';
 import { patternTerms, patternWords } from '../pattern-words';
+import { LayOffPicture, PointsPicture } from './pictures';
 import './rules.css';
 
 interface ExampleProps {
@@ -30,8 +31,7 @@ function Example({ roll, cards, children }: ExampleProps): JSX.Element {
 function PatternTable({ tier, title }: { readonly tier: Tier; readonly title: string }): JSX.Element {
   const listed = PATTERNS.filter((pattern) => pattern.tier === tier && pattern.shape.kind !== 'arithmetic');
   return (
-    <>
-      <h3>{title}</h3>
+    <Folded summary={title}>
       <table>
         <tbody>
           {tier === 'famous' && (
@@ -51,7 +51,7 @@ function PatternTable({ tier, title }: { readonly tier: Tier; readonly title: st
           ))}
         </tbody>
       </table>
-    </>
+    </Folded>
   );
 }
 
@@ -62,6 +62,7 @@ export function Rules(): JSX.Element {
         <p>
           {t`In Scrummy, points are bad and you hand them out. You collect cards that form a pattern, called a meld, and put them in front of somebody else, who is stuck with their value. A twenty-sided die decides each turn which melds are allowed. Once anyone has 200 points, whoever has the fewest wins.`}
         </p>
+        <PointsPicture />
       </RulesSection>
       <RulesSection id="set-up" title={t`Setting up`}>
         <ol>
@@ -96,7 +97,7 @@ export function Rules(): JSX.Element {
         <HouseRule>{t`Draw back up to 7 after every turn.`}</HouseRule>
       </RulesSection>
       <RulesSection id="melds" title={t`Melds`}>
-        <p>{t`A set is several cards of the same number that you rolled. There is no set of 0s, as the die has no 0.`}</p>
+        <p>{t`A meld is three cards or more. A set is several cards of the same number that you rolled. There is no set of 0s, as the die has no 0.`}</p>
         <Example roll={7} cards={[7, 7, 7]}>
           {t`A set.`}
         </Example>
@@ -118,11 +119,9 @@ export function Rules(): JSX.Element {
       </RulesSection>
       <RulesSection id="patterns" title={t`Patterns`}>
         <p>{t`The published game shows sets, runs, even numbers and pi, and leaves the rest to your imagination.`}</p>
-        <Ruling>
-          {t`The app knows the patterns below, which we sort into three tiers. Sets and runs are the plain tier.`}
-        </Ruling>
-        <PatternTable tier="famous" title={t`Famous`} />
-        <PatternTable tier="obscure" title={t`Obscure`} />
+        <p>{t`The app knows many more, which we sort into three tiers. Sets and runs are the plain tier.`}</p>
+        <PatternTable tier="famous" title={t`Famous patterns`} />
+        <PatternTable tier="obscure" title={t`Obscure patterns`} />
         <Ruling>
           {t`For a constant such as pi, read the cards as one string of digits, from the constant’s very first. Split it as you like, but no card is “03”. The roll can be the first card, the last card or the next number; or the die can take the place of the first number. If there are several readings, the app prefers one with nothing missing in front, and then the one with smaller cards earlier. It knows 60 digits of each.`}
         </Ruling>
@@ -149,6 +148,7 @@ export function Rules(): JSX.Element {
       </RulesSection>
       <RulesSection id="laying-off" title={t`Laying off`}>
         <p>{t`Add one or more cards to a meld in front of someone else, keeping to that meld’s pattern.`}</p>
+        <LayOffPicture />
         <Ruling>
           {t`The roll does not matter, and a meld from this very turn can be added to. Cards go on either end with no gap. The roll does not count as a card: 4 5 6 laid on a 7 needs a real 7 before it takes an 8.`}
         </Ruling>
@@ -170,6 +170,7 @@ export function Rules(): JSX.Element {
         <HouseRule>{t`Play to any target that you like.`}</HouseRule>
       </RulesSection>
       <RulesSection id="joining" title={t`Joining and leaving`}>
+        <p>{t`People may come and go between turns.`}</p>
         <Ruling>
           {t`A latecomer joins between turns with 7 cards and as many points as the highest player. When someone leaves, their hand goes under the stock and nothing more can be added to their melds.`}{' '}
           {t`Someone who comes back keeps their points and gets 7 cards. Leaving at or past the target changes nothing: the match ends, and the leaver can be the Big Loser.`}

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { HouseRule, RulesSection, Ruling } from '../../../../game-kit/RulesSection';
 import { Chip } from '../../../../ui/Chip';
 import { rich } from '../../../../ui/rich-text';
+import { AskPicture, GuessPicture, HandPicture, VotePicture } from './pictures';
 
 export function Rules(): JSX.Element {
   return (
@@ -14,6 +15,7 @@ export function Rules(): JSX.Element {
         <p>
           {t`Your friends may lie to spoil your guess. If you think they did, challenge them and let the table vote.`}
         </p>
+        <HandPicture />
       </RulesSection>
       <RulesSection id="setup" title={t`Setting up`}>
         <p>
@@ -38,9 +40,8 @@ export function Rules(): JSX.Element {
           </li>
           <li>{t`The player on your left asks next.`}</li>
         </ol>
-        <p>
-          {t`Say Ada holds No. She knows that Ben never breaks a promise, so she picks the dilemma about breaking one and asks him. “No,” says Ben, and Ada goes from five cards to four.`}
-        </p>
+        <AskPicture />
+        <GuessPicture />
         <Ruling>
           {t`The reason for a Depends is spoken, and the app does not judge it. When a pile runs out, shuffle its discards.`}
         </Ruling>
@@ -94,6 +95,7 @@ export function Rules(): JSX.Element {
             </tr>
           </tbody>
         </table>
+        <VotePicture />
         <p>
           {t`The vote never changes whether the asker guessed right. An asker who guessed wrong keeps the card they drew, and one who guesses right and then wins the challenge is rid of two cards in a turn.`}
         </p>

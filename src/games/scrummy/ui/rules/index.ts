@@ -1,0 +1,3 @@
+export { lesson } from './lesson';
+export { Rules } from './Rules';
+export { teachingCards } from './teaching-cards';
