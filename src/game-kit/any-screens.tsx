@@ -19,11 +19,10 @@ export function anyScreens<G extends GameTypes, D extends DeckTypes, Choices>(
 }
 
 function anyMatchScreens<G extends GameTypes>(screens: MatchScreens<G>, schema: Schema<G['options']>): MatchScreens {
-  const { Setup, SetupTeams, optionsAtStart, remember, HouseRules, summarise } = screens;
+  const { Setup, optionsAtStart, remember, HouseRules, summarise } = screens;
   return {
     ...screens,
     Setup: Setup && ((props) => <Setup {...props} options={v.parse(schema, props.options)} />),
-    SetupTeams: SetupTeams && ((props) => <SetupTeams {...props} options={v.parse(schema, props.options)} />),
     optionsAtStart: optionsAtStart && ((options, ...rest) => optionsAtStart(v.parse(schema, options), ...rest)),
     remember:
       remember &&

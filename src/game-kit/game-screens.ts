@@ -72,24 +72,22 @@ export interface GuestProps<G extends GameTypes = GameTypes> {
 export interface MatchScreens<G extends GameTypes = GameTypes> {
   /** Shown on the set-up screen itself: what a table settles each time, or guidance for its size. */
   readonly Setup?: (props: SetupProps<G['options']>) => ComponentChildren;
-  /** Shown on the set-up screen, beneath the seats. */
-  readonly SetupTeams?: (props: SetupProps<G['options']>) => ComponentChildren;
   /** Completes the options with what depends on who plays, when Start is tapped. */
   readonly optionsAtStart?: (options: G['options'], lineup: readonly Sitter[], store: Store) => G['options'];
   /** Keeps what the game wants of these options for later matches: at Start, and when they change from `before`. */
   readonly remember?: (options: G['options'], lineup: readonly Sitter[], store: Store, before?: G['options']) => void;
-  /** Changes the options during a match or after it. The menu offers it. */
-  OptionsDialog?(props: { readonly match: TableMatch<G>; readonly onClose: () => void }): ComponentChildren;
-  /** What the Players dialog calls `turn-handed`, where there is something to hand over but it is nobody's turn. */
-  handOverLabel?(state: G['state'], seat: number): string | null;
-  /** Whether someone who stays would win or lose for this seat, if it left. */
-  hasPartners?(state: G['state'], seat: number): boolean;
   /** The house rules, in a dialog. */
   readonly HouseRules: (props: OptionsProps<G['options']> & { readonly digital: boolean }) => ComponentChildren;
   /** The house rules in a line: "5 cards · 30 s clocks". */
   readonly summarise: (options: G['options'], digital: boolean) => string;
   /** The match beside real cards, inside a `MatchScreen`. */
   Table(props: { readonly match: TableMatch<G> }): ComponentChildren;
+  /** Changes the options during a match or after it. The menu offers it. */
+  OptionsDialog?(props: { readonly match: TableMatch<G>; readonly onClose: () => void }): ComponentChildren;
+  /** What the Players dialog calls `turn-handed`, where there is something to hand over but it is nobody's turn. */
+  handOverLabel?(state: G['state'], seat: number): string | null;
+  /** Whether someone who stays would win or lose for this seat, if it left. */
+  hasPartners?(state: G['state'], seat: number): boolean;
   /** A way to play beside real cards with fewer taps. `state.table.lighter` says when it is in use. */
   lighterWay?(): { readonly name: string; readonly note: string };
   /** A few words to say aloud after a step, such as "Ben, nine", or null for silence. */

@@ -74,7 +74,7 @@ function titleInRow(row: Rows['titles'], known: Title = PLAIN_TITLE): Title {
     lowestWins: row.lowestWins ?? known.lowestWins,
     pickWinner: row.pickWinner ?? known.pickWinner,
     categories: row.categories ?? known.categories,
-    target: row.target ?? null,
+    target: row.target === undefined ? known.target : row.target,
     memberScores: row.memberScores ?? false,
     takesTurns: row.takesTurns ?? false,
   };

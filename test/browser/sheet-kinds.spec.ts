@@ -27,13 +27,15 @@ test('teams are made by hand, score as one through a late arrival, and win again
   await phone.startMatch('sheet', {
     async beforeStart() {
       await title(page).fill('Whist');
-      await phone.tap('In teams', 'Move Cleo to team 2', 'Move Ben to team 1');
+      await phone.tap('In teams', /^Teams/, 'Move Cleo to team 2', 'Move Ben to team 1');
+      await phone.expectAccessible();
+      await phone.expectFits();
+      await phone.tap('Done');
       // A team follows its players when they change seats.
       await phone.tap('Move Cleo up');
       await phone.reload();
-      await expect(team(page, 1)).toHaveText(['Ada', 'Ben']);
+      await expect(phone.control('Teams Ada and Ben · Cleo and Dev')).toBeVisible();
       await phone.tap('Ada starts');
-      await phone.expectAccessible();
       await phone.expectFits();
     },
   });
@@ -67,7 +69,7 @@ test('teams are made by hand, score as one through a late arrival, and win again
   ]);
 
   // Ada and Ben won the later match, so theirs are the two best ratings, and even teams part them.
-  await phone.tap('Home', /^Any other game/, 'Even by rating');
+  await phone.tap('Home', /^Any other game/, /^Teams/, 'Even by rating');
   await expect(page.getByText(/^Team 1, rated/)).toBeVisible();
   await expect(team(page, 1).filter({ hasText: /Ada|Ben/ })).toHaveCount(1);
   await phone.tap('At random');

@@ -172,7 +172,6 @@ function Setup({ loaded, ready }: { readonly loaded: LoadedGame; readonly ready:
             setStarter(first);
           }}
         />
-        {screens.SetupTeams && <screens.SetupTeams {...optionsProps} />}
       </Screen>
       {rulesOpen && (
         <Dialog

@@ -13,7 +13,7 @@ import { ResultAction } from './ResultAction';
 import { HouseRules } from './setup/HouseRules';
 import { OptionsDialog } from './setup/OptionsDialog';
 import { optionsAtStart, remember } from './setup/remembered';
-import { Setup, SetupTeams } from './setup/Setup';
+import { Setup } from './setup/Setup';
 import { spokenCall } from './spoken-call';
 import { Table } from './Table';
 import { Television } from './Television';
@@ -21,7 +21,6 @@ import { refusals, resultNote, scoreText, summarise } from './wording';
 
 export const matchScreens: MatchScreens<SheetTypes> = {
   Setup,
-  SetupTeams,
   HouseRules,
   optionsAtStart,
   remember,

@@ -106,7 +106,8 @@ export function turnText(sheet: ScoreSheet, name: Names): string {
 
 export function subtitle(sheet: ScoreSheet, name: Names): string {
   const { options } = sheet;
-  return dotted(hasRounds(options) && rowName(sheet, openRound(sheet)), turnText(sheet, name), howItIsWon(options));
+  const row = !options.pickWinner && stillToScore(sheet).length > 0 && rowName(sheet, openRound(sheet));
+  return dotted(row, turnText(sheet, name), howItIsWon(options));
 }
 
 /** Nobody leads while all are level. */

@@ -4,20 +4,19 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { SetupProps } from '../../../../game-kit/game-screens';
 import { HowWonFields } from '../../../../game-kit/titles/HowWonFields';
-import { TeamPicker } from '../../../../game-kit/titles/TeamPicker';
 import { titleKey } from '../../../../records/names';
 import { PLAIN_TITLE, type Title, titleNamed } from '../../../../records/titles';
 import { ListRow } from '../../../../ui/ListRow';
-import { peopleIn } from '../../../../ui/people';
 import { useStore } from '../../../../ui/services';
 import type { Options } from '../../rules/options';
 import { howItIsWon } from '../wording';
 import { isPlayedLike, playedLike, useTitles } from './known-titles';
-import { lastTeams, RECENT_GAMES, rememberTeams } from './remembered';
+import { RECENT_GAMES } from './remembered';
+import { TeamsRow } from './TeamsRow';
 import { TitleField } from './TitleField';
 
-/** The title, and how it is won if the phone does not know. */
-export function Setup({ options, seats, onChange }: SetupProps<Options>): JSX.Element {
+/** The title, how it is won if the phone does not know, and the teams. */
+export function Setup({ options, lineup, onChange }: SetupProps<Options>): JSX.Element {
   const { memos } = useStore();
   const titles = useTitles();
   const [unfolded, unfold] = useState(false);
@@ -50,25 +49,13 @@ export function Setup({ options, seats, onChange }: SetupProps<Options>): JSX.El
       {known && !unfolded ? (
         <ListRow Icon={Trophy} title={t`How it is won`} note={howItIsWon(options)} onClick={() => unfold(true)} />
       ) : (
-        <HowWonFields value={options} players={seats} onChange={(howWon) => onChange({ ...options, ...howWon })} />
+        <HowWonFields
+          value={options}
+          players={lineup.length}
+          onChange={(howWon) => onChange({ ...options, ...howWon })}
+        />
       )}
-    </>
-  );
-}
-
-/** Beneath the seats. */
-export function SetupTeams({ options, lineup }: SetupProps<Options>): JSX.Element | null {
-  const { memos, players } = useStore();
-  if (options.kind !== 'teams' || lineup.length < 2) return null;
-  return (
-    <>
-      <h2 class="setup-heading small quiet">{t`Teams`}</h2>
-      <TeamPicker
-        people={peopleIn(lineup, players.find)}
-        players={lineup.map(({ player }) => player)}
-        teams={lastTeams(memos, lineup)}
-        onChange={(teams) => rememberTeams(memos, lineup, teams)}
-      />
+      {options.kind === 'teams' && lineup.length > 1 && <TeamsRow lineup={lineup} />}
     </>
   );
 }

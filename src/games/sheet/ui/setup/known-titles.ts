@@ -18,7 +18,7 @@ export function useTitles(): Titles {
     // In format 1, how a title was set up is only among the recent games.
     const recent = store.memos
       .get(RECENT_GAMES)
-      .map(({ title, lowestWins, target }) => ({ id: titleKey(title), name: title, lowestWins, target }));
+      .map(({ title, teams: _, ...howPlayed }) => ({ id: titleKey(title), name: title, ...howPlayed }));
     return withSuggestions(knownTitles([...recent, ...rows], results ?? []));
   }, [rows, results]);
 }
@@ -28,7 +28,11 @@ export function playedLike(options: Options, from: Omit<Title, 'name'>): Options
   const { kind, lowestWins, pickWinner, memberScores, takesTurns, target } = from;
   return {
     ...options,
-    ...{ kind, lowestWins, pickWinner, memberScores, takesTurns },
+    kind,
+    lowestWins,
+    pickWinner,
+    memberScores,
+    takesTurns,
     target: target !== null && target > 0 ? target : null,
     categories: from.categories.slice(0, MOST_CATEGORIES),
   };
