@@ -22,7 +22,7 @@ export function boxOf(sheet: ScoreSheet, round: number, seat: Seat): number | nu
 }
 
 function emptyIn(sheet: ScoreSheet, round: Round | undefined): Side[] {
-  return columnsOf(sheet).filter((column) => !column.left && pointsIn(round, column) === undefined);
+  return columnsOf(sheet).filter(({ left, seats }) => !left && seats.every((seat) => round?.[seat] === undefined));
 }
 
 /** The row that is being filled. Among categories it is the first with an empty box, or else the last. */

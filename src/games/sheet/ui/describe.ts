@@ -2,6 +2,7 @@ import { plural, t } from '@lingui/core/macro';
 import type { EventOf } from '../../../engine/referee';
 import type { Seat } from '../../../engine/table';
 import type { Names } from '../../../game-kit/match-props';
+import { sameJson } from '../../../records/order';
 import { listOf } from '../../../ui/words';
 import { referee } from '../rules';
 import { boxOf, hasScores, whoseDeal } from '../rules/scores';
@@ -43,6 +44,7 @@ export function describe(event: EventOf<SheetTypes>, before: ScoreSheet, name: N
     case 'winners-picked':
       return describeWinners(event.winners, before, name);
     case 'options-changed':
+      if (sameJson({ ...event.options, teams: before.options.teams }, before.options)) return t`The teams were changed`;
       return t`Changed to: ${{ options: summarise(event.options) }}`;
     case 'turn-handed':
       return whoseDeal(before) === null ? null : t`The deal passed to ${{ player: name(event.seat) }}`;
