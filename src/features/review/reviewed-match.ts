@@ -52,14 +52,13 @@ export function stepLink({ id, seat }: ReviewedMatch, step: number): string {
   return href('review', id, String(seat), 'steps', String(step + 1));
 }
 
-/** "Round 2 of 3 · Your 4th turn" */
+/** "Your 4th turn · Round 2 of 3" */
 export function whenText({ loaded, seating, steps, seat }: ReviewedMatch, step: number): string {
   const state = steps[step]?.before.state;
   if (!state) return '';
   const turns = steps.slice(0, step + 1).map(({ before }) => before.state.table.turn);
   const turn = turns.filter((whose, at) => whose === seat && turns[at - 1] !== seat).length;
   return dotted(
-    loaded.caption(loaded.ruleSet.referee.progress(state), seating.name),
     state.table.turn === seat
       ? selectOrdinal(turn, {
           one: 'Your #st turn',
@@ -68,5 +67,6 @@ export function whenText({ loaded, seating, steps, seat }: ReviewedMatch, step: 
           other: 'Your #th turn',
         })
       : t`${{ player: seating.name(state.table.turn) }}’s turn`,
+    loaded.caption(loaded.ruleSet.referee.progress(state), seating.name),
   );
 }

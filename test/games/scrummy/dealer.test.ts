@@ -2,9 +2,11 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { decide } from '../../../src/engine/action';
 import { botAction } from '../../../src/engine/bots';
+import { hintFor } from '../../../src/engine/coach';
 import { range } from '../../../src/engine/lists';
 import { startPosition } from '../../../src/engine/position';
 import { seededRandom } from '../../../src/engine/random';
+import { judgeStep } from '../../../src/engine/review';
 import { simulate } from '../../../src/engine/simulation';
 import { dealer } from '../../../src/games/scrummy/dealer';
 import { numberOf } from '../../../src/games/scrummy/dealer/deck';
@@ -272,5 +274,33 @@ describe('bots', () => {
 
   test('of every level finish their matches, votes and all', () => {
     expect(simulate(ruleSet, ['expert', 'casual', 'random'], 3, seededRandom(2))).toMatchObject({ finished: 3 });
+  });
+});
+
+describe('the coach', () => {
+  const choiceAt = (table) => hintFor(dealer, table, ADA).choice;
+
+  test('says what the top discard is good for', () => {
+    expect(choiceAt(stacked({ hand: [4, 5, 20], discards: [6], turns: 60 }))).toMatchObject({
+      kind: 'take',
+      top: { number: 6, use: { kind: 'meld', cards: [4, 5, 6] } },
+    });
+  });
+
+  test('names the cards to keep, and the rolls that they wait for', () => {
+    const { keep, meldNextTurn } = choiceAt(stacked({ hand: [17, 17, 17], roll: 3, stock: [0, 1] }).draw());
+    expect(keep).toEqual({ cards: [17, 17, 17], rolls: [17] });
+    expect(meldNextTurn).toBeCloseTo(1 / 20);
+  });
+
+  test('warns against ending a match that is lost, which costs the whole chance of winning', () => {
+    const table = scrummy().meld(CLEO, BEN, 7, [4, 5, 6]).add(BEN, 180).add(ADA, 50);
+    const drawn = stacked({ hand: [7, 20], stock: [0, 1], table }).draw();
+    expect(choiceAt(drawn)).toMatchObject({ kind: 'discard', holdsBack: 'would-lose' });
+    const move = drawn.moves.find(({ type }) => type === 'lay-off');
+    const { entries } = decide(ruleSet, drawn, { kind: 'move', moves: [{ seat: ADA, move }] }, world).value;
+    const [{ verdict }] = judgeStep(ruleSet, { before: drawn, entries }, ADA);
+    expect(verdict.played.after.winning).toBe(0);
+    expect(verdict.cost).toBe(verdict.played.before.winning);
   });
 });

@@ -3,6 +3,7 @@ import type { Seat } from '../../../../engine/table';
 import { without } from '../../rules/cards';
 import { meldsInHand } from '../../rules/in-hand';
 import type { PatternId } from '../../rules/patterns';
+import { targetReached } from '../../rules/state';
 import { fitsInHand, withPoints } from '../bots/evaluation';
 import type { Reading, Sight } from '../bots/expert';
 import { ascending } from '../bots/hand-potential';
@@ -38,10 +39,12 @@ export interface Discarding {
   readonly kind: 'discard';
   readonly card: Card;
   readonly keep: Keep | null;
-  /** The chance of a meld next turn, with a card from the stock. Null if the hand is refilled first. */
+  /** The chance of a meld next turn, with a card from the stock. Null if the hand is refilled first, or has no next turn. */
   readonly meldNextTurn: number | null;
-  /** Whether a meld or a lay-off is passed over. */
-  readonly holdsBack: boolean;
+  /** Why a meld or a lay-off is passed over, if one is. */
+  readonly holdsBack: 'would-lose' | 'for-later' | null;
+  /** The target has been reached, so the cards kept do not matter. */
+  readonly lastTurn: boolean;
   /** On whom the next player could lay this card off. */
   readonly feeds: Seat | null;
 }
@@ -105,16 +108,25 @@ function laying({ context, turn }: Reading, cards: readonly Card[], to: Seat, pa
   };
 }
 
-function discarding({ context, turn, drawChances }: Reading, { moves }: Sight, card: Card): Discarding {
+/** Whether a choice ends the match with somebody else winning. */
+export function losesMatch(choice: Choice | null): choice is Laying {
+  return choice?.kind === 'lay' && choice.endsMatch && choice.after.winning === 0;
+}
+
+function discarding(reading: Reading, sight: Sight, card: Card): Discarding {
+  const { context, turn, drawChances } = reading;
   const { deck, refill } = context.options;
   const kept = without(turn.hand, [numberOf(card)]);
+  const lastTurn = targetReached(sight.memory.state);
   const refilled = kept.length === 0 || refill === 'every-turn';
+  const passedOver = sight.moves.filter(({ type }) => type !== 'discard').map((move) => choiceOf(reading, sight, move));
   return {
     kind: 'discard',
     card,
     keep: bestKeep(deck, kept, drawChances),
-    meldNextTurn: refilled ? null : chanceOfMeld(deck, kept, drawChances),
-    holdsBack: moves.some(({ type }) => type !== 'discard'),
+    meldNextTurn: refilled || lastTurn ? null : chanceOfMeld(deck, kept, drawChances),
+    holdsBack: passedOver.length === 0 ? null : passedOver.some(losesMatch) ? 'would-lose' : 'for-later',
+    lastTurn,
     feeds: fitsInHand(context, turn).receivers.get(numberOf(card)) ?? null,
   };
 }

@@ -16,7 +16,7 @@ import { type Card, numberOf } from '../deck';
 import { handOf } from '../hidden';
 import { memoryOf } from '../memory';
 import type { Move } from '../schemas';
-import { choiceOf } from './choices';
+import { choiceOf, losesMatch } from './choices';
 import { chanceOfWinning } from './prospects';
 
 export interface CoachView {
@@ -74,7 +74,10 @@ function judge(sight: Sight, move: Move): Verdict<ScrummyDeck> | null {
   const compared = compare(reading, sight, move);
   if (!compared) return null;
   const [played, other] = [move, compared.other.move].map((each) => choiceOf(reading, sight, each));
-  return played && other ? { played, other, cost: compared.other.worth - compared.worth } : null;
+  if (!played || !other) return null;
+  const cost = compared.other.worth - compared.worth;
+  // The expert's worths are rough, and losing cannot cost more than the chance of winning that there was.
+  return { played, other, cost: losesMatch(played) ? Math.min(cost, played.before.winning) : cost };
 }
 
 /** The chance of winning. */

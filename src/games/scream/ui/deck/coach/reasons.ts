@@ -46,7 +46,10 @@ function worthReason(gain: number): string {
   const points = Math.round(gain);
   return points <= 0
     ? t`Nothing here gains much.`
-    : plural(points, { one: 'That gains about # point.', other: 'That gains about # points.' });
+    : plural(points, {
+        one: 'On average the move gains about # point.',
+        other: 'On average the move gains about # points.',
+      });
 }
 
 function cardUseReasons({ kind, action, gain, exchanging }: CardUse): Sentences {
@@ -67,7 +70,7 @@ function riskReasons({ truth, challenged }: NonNullable<CardPick['risk']>): Sent
   if (truth > 0.999)
     return [rich(msg`The claim is true, so a challenge, <b>about ${chance}</b> likely, would only help you.`)];
   return [
-    truth === 0 ? t`It is a bluff.` : t`You have not seen every card of the claim, so it may be false.`,
+    truth === 0 ? t`Your claim would be a bluff.` : t`You have not seen every card of the claim, so it may be false.`,
     rich(msg`The chance of a challenge is <b>about ${chance}</b>.`),
   ];
 }
@@ -95,8 +98,8 @@ function evidence({ blind, wanted, record: { tested, bluffs } }: Answer, player:
       plural(
         { unseen: wanted.unseen },
         {
-          one: `Just # card of value ${value} is unaccounted for.`,
-          other: `# cards of value ${value} are unaccounted for.`,
+          one: `Of the ${value}s, # is still unaccounted for.`,
+          other: `Of the ${value}s, # are still unaccounted for.`,
         },
       ),
     tested > 0 &&

@@ -1,9 +1,10 @@
 import { t } from '@lingui/core/macro';
-import type { JSX } from 'preact';
-import { present, type Seat } from '../../../../../engine/table';
+import type { ComponentChildren, JSX } from 'preact';
+import { othersFrom, present, type Seat } from '../../../../../engine/table';
 import { CardRow, CardRows } from '../../../../../game-kit/coach/CardRows';
 import type { CoachScreens, CoachViewProps, PositionProps } from '../../../../../game-kit/coach/coach-screens';
 import { chanceText } from '../../../../../game-kit/coach/Reasons';
+import { PersonName } from '../../../../../ui/Avatar';
 import { Die } from '../../../../../ui/Die';
 import { dotted } from '../../../../../ui/words';
 import type { Choice } from '../../../dealer/coach/choices';
@@ -43,20 +44,23 @@ function Cards({
   );
 }
 
-function RollAndDiscard({ match: { state }, view: { topDiscard } }: ViewProps): JSX.Element {
+/** The roll, the top discard and whatever else is given, on one line. */
+function Middle({
+  match: { state },
+  view: { topDiscard },
+  children,
+}: ViewProps & { readonly children?: ComponentChildren }): JSX.Element {
   return (
-    <>
-      {state.roll !== null && (
-        <CardRow label={t({ message: 'Roll', context: 'the number on the die' })}>
-          <Die value={state.roll} size={48} />
-        </CardRow>
-      )}
+    <div class="scrummy-shown-middle">
+      <Die value={state.roll} size={44} />
       {topDiscard !== null && (
-        <CardRow label={t`Discards`}>
+        <>
+          <span class="quiet">{t`Discards`}</span>
           <Cards cards={[topDiscard]} />
-        </CardRow>
+        </>
       )}
-    </>
+      {children}
+    </div>
   );
 }
 
@@ -82,7 +86,15 @@ function Position(props: PositionProps<Scrummy, ScrummyDeck>): JSX.Element {
       <CardRow person={match.person(seat)} label={pointsText(points[seat] ?? 0)}>
         <Cards cards={view.hands[seat] ?? []} raised={cardsOf(choices[0])} />
       </CardRow>
-      <RollAndDiscard {...props} />
+      <Middle {...props}>
+        <ul class="scrummy-shown-scores" aria-label={t`Scores`}>
+          {othersFrom(match.state.table, seat).map((other) => (
+            <li key={other}>
+              <PersonName person={match.person(other)} /> <b>{points[other]}</b>
+            </li>
+          ))}
+        </ul>
+      </Middle>
       {[...receivers].map((owner) => (
         <CardRow key={owner} person={match.person(owner)} label={pointsText(points[owner] ?? 0)}>
           <Melds {...props} owner={owner} />
@@ -97,13 +109,13 @@ function WholeTable(props: ViewProps): JSX.Element {
   const points = scores(match.state);
   return (
     <CardRows size="small">
+      <Middle {...props} />
       {present(match.state.table).map((owner) => (
         <CardRow key={owner} person={match.person(owner)} label={pointsText(points[owner] ?? 0)}>
           <Cards cards={view.hands[owner] ?? []} />
           <Melds {...props} owner={owner} />
         </CardRow>
       ))}
-      <RollAndDiscard {...props} />
     </CardRows>
   );
 }

@@ -74,13 +74,20 @@ function layingReasons({ to, pattern, before, after, endsMatch }: Laying, name: 
   ];
 }
 
-function discardingReasons({ card, keep, meldNextTurn, holdsBack, feeds }: Discarding, name: Names): Sentences {
+function discardReason({ card, holdsBack, feeds }: Discarding, name: Names): string {
   const number = numberOf(card);
+  if (holdsBack === 'would-lose') return t`Laying cards now can end the match while somebody else has fewer points.`;
+  if (holdsBack === 'for-later') return t`What you could lay now is worth more in your hand.`;
+  return feeds === null
+    ? t`The ${number} does least for your hand.`
+    : t`The next player could lay the ${number} off on ${{ player: name(feeds) }}.`;
+}
+
+function discardingReasons(choice: Discarding, name: Names): Sentences {
+  const { keep, meldNextTurn, lastTurn } = choice;
+  if (lastTurn) return [t`The match ends with this turn, so the cards that you keep do not matter.`];
   return [
-    holdsBack && t`You could lay cards now, but you do better by holding them back.`,
-    feeds === null
-      ? t`The ${number} does least for your hand.`
-      : t`The next player could lay the ${number} off on ${{ player: name(feeds) }}.`,
+    discardReason(choice, name),
     keepReason(keep),
     meldNextTurn !== null &&
       rich(msg`The chance of a meld next turn is <b>about ${{ chance: chanceText(meldNextTurn) }}</b>.`),
@@ -95,9 +102,9 @@ export function reasons(choice: Choice, name: Names): Sentences {
 export function verdictTitle({ cost }: Verdict<ScrummyDeck>): string {
   const wins = Math.min(100, Math.round(100 * Math.abs(cost)));
   return cost > 0
-    ? plural(wins, { one: 'That move cost about # win in 100', other: 'That move cost about # wins in 100' })
+    ? plural(wins, { one: 'That cost about # win in 100', other: 'That cost about # wins in 100' })
     : plural(wins, {
-        one: 'Well played: that gained about # win in 100',
-        other: 'Well played: that gained about # wins in 100',
+        one: 'That gained about # win in 100',
+        other: 'That gained about # wins in 100',
       });
 }
