@@ -1,7 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { extent } from 'd3-array';
-import { scaleLinear } from 'd3-scale';
-import { line } from 'd3-shape';
+import { extent, line, scaleLinear } from 'd3';
 import type { JSX } from 'preact';
 import type { Review, TurningPoint } from '../../engine/review';
 import { Figure } from '../../ui/charts/Figure';

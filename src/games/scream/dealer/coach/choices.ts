@@ -61,7 +61,7 @@ export interface Answer {
   readonly record: { readonly tested: number; readonly bluffs: number };
 }
 
-export interface Gift {
+interface Gift {
   readonly kind: 'give';
   readonly to: Seat;
   readonly own: boolean;

@@ -12,7 +12,7 @@ import type { Move } from '../schemas';
 import { bestKeep, chanceOfMeld, chanceOfWinning, type Keep } from './prospects';
 
 /** What a card could do this turn. */
-export type Use =
+type Use =
   { readonly kind: 'meld'; readonly cards: readonly number[] } | { readonly kind: 'lay-off'; readonly owner: Seat };
 
 export interface Drawing {
