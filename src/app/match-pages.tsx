@@ -44,7 +44,8 @@ export function createMatchPages(services: Services, store: Store): MatchPages {
   }
 
   const botPace = computed(() => (hidden.value ? null : settings.botPace.value));
-  const matches = new LiveMatches(store, { botPace, onConflict });
+  const askEveryTime = computed(() => settings.optIn('ask-every-time').value === 'on');
+  const matches = new LiveMatches(store, { botPace, askEveryTime, onConflict });
   const storedCredentials = createStoredCredentials();
   const loadRooms = onFirstUse(async () => {
     const { createRooms } = await withMessages(['room', 'results'], import('./room-controls'));

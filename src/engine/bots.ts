@@ -1,5 +1,6 @@
 import type { Action } from './action';
 import { type Ballot, stillToVote } from './ballot';
+import type { CharacterId } from './characters';
 import type { BotLevel } from './dealer';
 import type { Position, RuleSet } from './position';
 import { pick, type Random } from './random';
@@ -23,7 +24,13 @@ function awaitedVoters(ballot: Ballot, bots: BotSeats): readonly Seat[] {
 }
 
 /** The action of the bot that the table is waiting for. It is handed its own seat's view, memory and moves, and nothing else. */
-export function botAction(ruleSet: RuleSet, position: Position, bots: BotSeats, random: Random): Action | null {
+export function botAction(
+  ruleSet: RuleSet,
+  position: Position,
+  bots: BotSeats,
+  random: Random,
+  characters: readonly (CharacterId | undefined)[] = [],
+): Action | null {
   const { referee, dealer } = ruleSet;
   const seat = dueBot(ruleSet, position, bots);
   const level = seat === null ? null : bots[seat];
@@ -34,5 +41,13 @@ export function botAction(ruleSet: RuleSet, position: Position, bots: BotSeats, 
   const moves = dealer.moves(position, seat);
   if (level === 'random') return { kind: 'move', moves: [{ seat, move: pick(moves, random) }] };
   const sight = { view: dealer.view(position, seat), memory: dealer.bots.memory(position, seat), moves };
-  return { kind: 'move', moves: [{ seat, move: dealer.bots.choose(level, sight, random) }] };
+  return { kind: 'move', moves: [{ seat, move: dealer.bots.choose(level, sight, random, characters[seat]) }] };
+}
+
+/** What a person at this seat is spared from tapping, judged only by what the seat has seen. */
+export function obviousAction({ dealer }: RuleSet, position: Position, seat: Seat): Action | null {
+  if (!dealer?.bots?.obviousMove || !dealer.waitingFor(position).includes(seat)) return null;
+  const [view, memory] = [dealer.view(position, seat), dealer.bots.memory(position, seat)];
+  const move = dealer.bots.obviousMove({ view, memory, moves: dealer.moves(position, seat) });
+  return move === null ? null : { kind: 'move', moves: [{ seat, move }] };
 }

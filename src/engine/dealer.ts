@@ -1,4 +1,5 @@
 import type { Vote } from './ballot';
+import type { CharacterId } from './characters';
 import type { Coach } from './coach';
 import type { Random } from './random';
 import type { EventOf, GameTypes, Schema } from './referee';
@@ -64,7 +65,9 @@ interface Bots<G extends GameTypes = GameTypes, D extends DeckTypes = DeckTypes>
   /** What this seat has been shown so far. */
   memory(current: DealerState<G, D>, seat: Seat): D['memory'];
   /** Not called for the `random` level, which picks any legal move. */
-  choose(level: Exclude<BotLevel, 'random'>, sight: BotSight<D>, random: Random): D['move'];
+  choose(level: Exclude<BotLevel, 'random'>, sight: BotSight<D>, random: Random, character?: CharacterId): D['move'];
+  /** The move that anyone with this sight would make, so that a person need not be asked for it. */
+  obviousMove?(sight: BotSight<D>): D['move'] | null;
   /** How a bot votes on the open ballot. */
   vote?(state: G['state']): Vote;
   /** What a simulation counts in a finished match besides wins and moves, by name. */

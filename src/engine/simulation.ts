@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { type Action, decide } from './action';
 import { botAction } from './bots';
+import type { CharacterId } from './characters';
 import type { BotLevel } from './dealer';
 import { addToCount } from './lists';
 import { winnersOf } from './places';
@@ -48,7 +49,13 @@ export function simulate(
 }
 
 /** The steps of one match among bots. The first is the deal. */
-export function playOut(ruleSet: RuleSet, bots: readonly BotLevel[], starter: Seat, random: Random): PlayedStep[] {
+export function playOut(
+  ruleSet: RuleSet,
+  bots: readonly BotLevel[],
+  starter: Seat,
+  random: Random,
+  characters: readonly CharacterId[] = [],
+): PlayedStep[] {
   const { referee, dealer } = ruleSet;
   const world = { random, now: 0 };
   const options = v.parse(referee.options, {});
@@ -65,7 +72,7 @@ export function playOut(ruleSet: RuleSet, bots: readonly BotLevel[], starter: Se
     const { entries, position: after } = decision.value;
     steps.push({ before, entries, after });
     before = after;
-    action = botAction(ruleSet, after, bots, random);
+    action = botAction(ruleSet, after, bots, random, characters);
   }
   return steps;
 }

@@ -10,6 +10,7 @@ import type { Sitter } from '../records/schemas';
 import type { Store } from '../storage/store';
 import type { Person } from '../ui/person';
 import type { Award } from './awards';
+import type { BotStyles, Feeling } from './bot-talk';
 import type { CoachScreens } from './coach/coach-screens';
 import type { Lesson } from './lesson';
 import type { DeckMatch, Names, Onlooker, TableMatch } from './match-props';
@@ -151,6 +152,10 @@ export interface DeckScreens<G extends GameTypes = GameTypes, D extends DeckType
   readonly coach: CoachScreens<G, D>;
   /** Shows the move that has just ended the match, before the result; null goes straight there. It may use no hooks. */
   finalScreen?(props: FinalScreenProps<G, D>): ComponentChildren;
+  /** For a game with bots. */
+  botStyles?(): BotStyles;
+  /** Who might remark on a public event. Most events move nobody. */
+  feelings?(event: EventOf<G>): Feeling[];
   /** What everyone saw, as a line of the log; null leaves it out. */
   narrate(seen: D['seen'], name: Names): string | null;
   /** For Undo, which must name even a move that the log leaves out. */

@@ -1,3 +1,4 @@
+import { CHARACTER_IDS, CHARACTERS, type CharacterId } from '../engine/characters';
 import { clamp } from '../engine/lists';
 import type { SeatLimits } from '../engine/table';
 import type { Sitter } from '../records/schemas';
@@ -63,4 +64,18 @@ export function withSitter(lineup: readonly Sitter[], sitter: Sitter, limits: Se
 export function movedUp<T>(items: readonly T[], index: number): T[] {
   const moved = items.slice(index, index + 1);
   return items.toSpliced(index, 1).toSpliced(index === 0 ? items.length : index - 1, 0, ...moved);
+}
+
+export function characterSitter(character: CharacterId): Sitter {
+  return { player: null, bot: CHARACTERS[character].level, character };
+}
+
+export function freeCharacters(lineup: readonly Sitter[]): CharacterId[] {
+  return CHARACTER_IDS.filter((id) => !lineup.some(({ character }) => character === id));
+}
+
+/** The first character who has no seat yet, or a nameless bot once they all have. */
+export function nextBot(lineup: readonly Sitter[]): Sitter {
+  const [free] = freeCharacters(lineup);
+  return free ? characterSitter(free) : { player: null, bot: 'casual' };
 }

@@ -19,6 +19,8 @@ interface LiveMatch {
 export interface LiveMatchesOptions {
   /** How fast bots move; null while they must wait. */
   readonly botPace: ReadonlySignal<BotPace | null>;
+  /** Whether someone alone against bots is asked about claims that they cannot sensibly doubt. */
+  readonly askEveryTime?: ReadonlySignal<boolean>;
   /** Called after a match has given way to another tab's steps. */
   onConflict(conflict: Conflict): void;
 }
@@ -83,7 +85,7 @@ export class LiveMatches {
     live.holders += 1;
     live.stopBots ??= effect(() => {
       const pace = this.#options.botPace.value;
-      return pace ? runBots(match, pace) : undefined;
+      return pace ? runBots(match, pace, this.#options.askEveryTime?.value ?? false) : undefined;
     });
     return () => {
       live.holders -= 1;

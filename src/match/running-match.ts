@@ -63,6 +63,7 @@ export class RunningMatch {
   readonly title = computed(() => this.result.value?.title ?? playedAs(this.loaded, this.options.value).title);
   readonly seating = computed(() => seatingOf(peopleIn(this.record.value.sitters, this.#players.find)));
   readonly bots = computed(() => this.record.value.sitters.map((sitter) => sitter.bot));
+  readonly characters = computed(() => this.record.value.sitters.map(({ bot, character }) => bot && character));
   /** The seats that people are playing, on any phone. */
   readonly people = computed(() => present(this.position.value.state.table).filter((seat) => !this.bots.value[seat]));
   /** Whether just one seat was given to a person, at the start or since. */

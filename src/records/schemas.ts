@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { CHARACTER_IDS } from '../engine/characters';
 import { BOT_LEVELS } from '../engine/dealer';
 import { ProgressSchema } from '../engine/progress';
 import { SeatSchema } from '../engine/seat';
@@ -36,7 +37,11 @@ export const PlayerSchema = v.object({
 export type Player = v.InferOutput<typeof PlayerSchema>;
 
 /** Who is in a seat: a player, or with none a guest. A bot in a player's seat has taken over from them. */
-export const SitterSchema = v.object({ player: v.nullable(Id), bot: v.optional(v.picklist(BOT_LEVELS)) });
+export const SitterSchema = v.object({
+  player: v.nullable(Id),
+  bot: v.optional(v.picklist(BOT_LEVELS)),
+  character: v.optional(v.picklist(CHARACTER_IDS)),
+});
 
 export type Sitter = v.InferOutput<typeof SitterSchema>;
 

@@ -9,6 +9,7 @@ export function Avatar({ person, size = 32 }: { readonly person: Person; readonl
       class={person.bot ? 'avatar avatar-bot' : 'avatar'}
       style={{ background: fillOf(person), '--size': `${size}px` }}
       data-initials={person.initials}
+      data-face={person.face}
       aria-hidden
     />
   );

@@ -8,6 +8,8 @@ export interface Person {
   readonly initials: string;
   readonly colour: number;
   readonly bot: boolean;
+  /** A bot's face, which is shown in place of initials. */
+  readonly face?: string;
   /** The start of the name, where someone else's starts the same way. It gives way first if the name must be cut. */
   readonly sharedStart?: string;
 }
@@ -62,6 +64,7 @@ interface Looks {
   readonly initials?: string | undefined;
   readonly colour?: number | undefined;
   readonly bot?: boolean;
+  readonly face?: string;
 }
 
 /** Makes a group easy to tell apart: two letters where one is shared, and no colour twice while any is free. */
@@ -70,13 +73,14 @@ export function peopleFrom(group: readonly Looks[]): Person[] {
   const names = group.map(({ name }) => name);
   const wanted = group.map(({ colour }) => colour);
   const free = range(PLAYER_COLOURS).filter((colour) => !wanted.includes(colour));
-  return group.map(({ name, initials, colour, bot = false }, index) => {
+  return group.map(({ name, initials, colour, bot = false, face }, index) => {
     const shared = short.some((initial, other) => other !== index && initial === short[index]);
     const own = colour !== undefined && wanted.indexOf(colour) === index;
     // "Player 2" is short enough for all but the most crowded tables.
     const sharedStart = initials && group.length <= PLAYER_COLOURS ? '' : sharedStartOf(name, names);
     return {
       ...(sharedStart && { sharedStart }),
+      ...(face && { face }),
       name,
       bot,
       initials: initials ?? initialsOf(name, shared),

@@ -39,3 +39,21 @@ test('random moves a second', async () => {
     report(`${name}: random moves a second, in Node, not slowed`, rate, '', { atLeast: 15_000 });
   }
 });
+
+test('prompts for each own turn', async () => {
+  const tables = [
+    ['moss', 'moss', 'wick'],
+    ['moss', 'moss', 'moss', 'moss'],
+    ['moss', 'moss', 'wick', 'juniper'],
+    ['moss', 'moss', 'wick', 'juniper', 'bram'],
+  ];
+  const script = `${await bundle('dealers')}; dealers.promptsForEachTurn(${JSON.stringify(tables)}, 250).then((rates) => console.log(JSON.stringify(rates)))`;
+  for (const [[, ...bots], always, spared] of JSON.parse(execFileSync(process.execPath, { input: script }))) {
+    report(
+      `Scream!: prompts a turn against ${bots.join(', ')} (${always.toFixed(2)} if asked every time)`,
+      spared,
+      '',
+      { atMost: 1 },
+    );
+  }
+});

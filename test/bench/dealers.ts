@@ -4,6 +4,7 @@ import { botAction } from '../../src/engine/bots';
 import { startPosition } from '../../src/engine/position';
 import { pick, seededRandom } from '../../src/engine/random';
 import { findGame, GAMES } from '../../src/games';
+import { matchesAmong, promptsOfFirstSeat } from '../games/characters';
 
 const world = { random: seededRandom(1), now: 0 };
 
@@ -54,4 +55,14 @@ export async function movesPerSecond() {
     rates.push([game.name, moves / ((performance.now() - began) / 1000)]);
   }
   return rates;
+}
+
+/** By table: how often the first seat of Scream! is asked about a claim for each turn of its own, with and without sparing. */
+export async function promptsForEachTurn(tables, matches) {
+  const game = findGame('scream');
+  const ruleSet = { referee: await game.loadReferee(), dealer: await game.loadDealer() };
+  return tables.map((table) => {
+    const { turns, claims, spared } = promptsOfFirstSeat(ruleSet, matchesAmong(ruleSet, table, matches));
+    return [table, claims.length / turns, (claims.length - spared.length) / turns];
+  });
 }

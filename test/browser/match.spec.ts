@@ -232,7 +232,7 @@ test('the screen is kept awake during a match, again after the lock is dropped, 
 test('the starter’s flag does not slip to another seat when the bots leave the set-up', async ({ phone, page }) => {
   await phone.open('#/new/scream');
   await phone.tap('Digital deck');
-  await expect(phone.control('Casual bot')).toBeVisible();
+  await expect(phone.control('Add a bot')).toBeVisible();
   await phone.seat(['Casual bot', 'Ada', 'Ben']);
   await phone.tap('Ada starts', 'Real cards');
   await expect(page.getByRole('list', { name: 'Seats' }).getByRole('listitem')).toHaveCount(2);

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { LoadedGame } from '../../game-kit/loaded-game';
 import { LAST_LINEUP, lastChoices } from '../../match/last-time';
+import { characterSitter } from '../../match/lineup';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { href } from '../../ui/navigation';
@@ -26,7 +27,7 @@ export function LessonEnd({
     memos.set(choices, { ...memos.get(choices), digital: true });
     // A table that has played before keeps its seats, and adds bots at set-up.
     if (memos.get(LAST_LINEUP).length === 0)
-      memos.set(LAST_LINEUP, [{ player: null }, { player: null, bot: 'casual' }, { player: null, bot: 'casual' }]);
+      memos.set(LAST_LINEUP, [{ player: null }, characterSitter('moss'), characterSitter('wick')]);
     setUp();
   }
   return (

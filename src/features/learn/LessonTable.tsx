@@ -11,10 +11,11 @@ import type { LoadedGame } from '../../game-kit/loaded-game';
 import { MatchFrameContext } from '../../game-kit/MatchScreen';
 import { type DeckMatch, type Seating, seatingOf } from '../../game-kit/match-props';
 import { describePublicChange } from '../../game-kit/step-wording';
+import { characterSitter } from '../../match/lineup';
 import { offersOn } from '../../match/passing';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
-import { peopleFrom } from '../../ui/person';
+import { peopleIn } from '../../ui/people';
 import { rich } from '../../ui/rich-text';
 import { useServices } from '../../ui/services';
 import { dealGuidedHand, type GuidedHand, playLearner, playScripted } from './guided-hand';
@@ -42,7 +43,10 @@ export function LessonTable({ loaded, deck, dealer, lesson }: LessonTableProps):
   const step = steps[hand.step];
   const watching = hand.waiting.length > 0;
   const seating = seatingOf(
-    peopleFrom([{ name: t`Rookie` }, { name: 'Moss', bot: true }, { name: 'Wick', bot: true }].slice(0, seats)),
+    peopleIn(
+      [{ player: null, name: t`Rookie` }, characterSitter('moss'), characterSitter('wick')].slice(0, seats),
+      () => undefined,
+    ),
   );
   const lines = hand.played.map(({ before, entries }) =>
     describePublicChange(loaded, { kind: 'played', before: before.state, entries }, seating.name),

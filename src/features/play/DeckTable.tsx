@@ -1,6 +1,6 @@
 import { msg, t } from '@lingui/core/macro';
 import { useSignal } from '@preact/signals';
-import { Eye, EyeOff } from 'lucide-preact';
+import { Eye, EyeOff, FastForward } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { areHintsAllowed, hintFor } from '../../engine/coach';
@@ -10,12 +10,14 @@ import { HintButton } from '../../game-kit/coach/HintButton';
 import type { DeckScreens } from '../../game-kit/game-screens';
 import { type MatchFrame, MatchFrameContext } from '../../game-kit/MatchScreen';
 import type { DeckMatch } from '../../game-kit/match-props';
+import { isBotDue, skipBots, sparedAction } from '../../match/bot-runner';
 import { offersOn, ownerOf, showing, type Uncovering } from '../../match/passing';
 import { runInSlices } from '../../platform/slices';
 import { PersonName } from '../../ui/Avatar';
-import { Button } from '../../ui/Button';
+import { Button, IconButton } from '../../ui/Button';
 import type { Person } from '../../ui/person';
 import { rich } from '../../ui/rich-text';
+import { useServices } from '../../ui/services';
 import type { MatchControls } from './match-controls';
 import './cover.css';
 
@@ -80,18 +82,24 @@ export function DeckTable({ controls, dealer, deck, frame }: DeckTableProps): JS
       )
     );
 
+  const askEveryTime = useServices().settings.optIn('ask-every-time').value === 'on';
+  const spared = sparedAction(match, askEveryTime) !== null;
   const dealt: DeckMatch = {
     ...controls.playable(),
     viewer,
     view: dealer.view(position, viewer),
     waitingFor: dealer.waitingFor(position),
-    offers: offersOn(dealer, position, seats, viewer),
+    offers: spared ? [] : offersOn(dealer, position, seats, viewer),
     move: (...moves) => controls.attempt({ kind: 'move', moves }),
   };
   const tools = (
     <>
-      {hintsAllowed && (
-        <HintButton match={dealt} coach={deck.coach} hintFor={(seat) => hintFor(dealer, position, seat)} />
+      {spared || isBotDue(match) ? (
+        <IconButton Icon={FastForward} label={t`Skip the bots’ turns`} onClick={() => skipBots(match, askEveryTime)} />
+      ) : (
+        hintsAllowed && (
+          <HintButton match={dealt} coach={deck.coach} hintFor={(seat) => hintFor(dealer, position, seat)} />
+        )
       )}
       {frame.tools}
     </>

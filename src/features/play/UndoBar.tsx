@@ -2,6 +2,7 @@ import { msg, t } from '@lingui/core/macro';
 import { Check, CircleAlert, Ellipsis, Maximize, Redo2, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { latestRemark } from '../../game-kit/bot-talk';
 import { LatestLine } from '../../game-kit/LatestLine';
 import { describeChange, describeLastChange } from '../../game-kit/step-wording';
 import type { RunningMatch } from '../../match/running-match';
@@ -42,9 +43,14 @@ function latestText({ loaded, log, lines, seating }: RunningMatch): string {
 export function LatestStep({ match }: MatchProps): JSX.Element {
   const { current, redoable } = match.log.value;
   const hinting = useHintDue(FLAT_HINT) && !match.loaded.deck && !current.change && !redoable;
+  const { deck } = match.loaded;
+  const remark = deck && latestRemark(deck, match.characters.value, current.last);
   const text = (
     <>
       <span>{latestText(match)}</span>{' '}
+      {remark && (
+        <span class="latest-hint">{t`${{ bot: match.seating.value.name(remark.seat) }}: “${{ remark: remark.line }}”`}</span>
+      )}
       {hinting && (
         <span class="latest-hint">
           {rich(msg`Phone flat on the table? Tap <icon/> above`, {

@@ -1,3 +1,4 @@
+import { CHARACTERS } from '../../engine/characters';
 import type { Table } from '../../engine/table';
 import { lastChangeOf, undoneStepOf } from '../../game-kit/step-wording';
 import type { RunningMatch } from '../../match/running-match';
@@ -12,8 +13,8 @@ export function publicFactsOf(match: RunningMatch, nameOf: (player: string) => s
   const { sitters } = match.record.value;
   const { state } = match.position.value;
   const lastStep = match.lastStep.value;
-  const lineup = sitters.map(({ player, bot }, seat) => ({
-    name: player === null ? undefined : nameOf(player),
+  const lineup = sitters.map(({ player, bot, character }, seat) => ({
+    name: player === null ? bot && character && CHARACTERS[character].name : nameOf(player),
     colour: match.seating.value.person(seat).colour,
     bot,
   }));

@@ -32,7 +32,7 @@ interface MenuDialogProps {
 export function MenuDialog({ controls, hostsRoom, onClose }: MenuDialogProps): JSX.Element {
   const { settings } = useServices();
   const { match } = controls;
-  const { game, screens, deck } = match.loaded;
+  const { game, screens, deck, ruleSet } = match.loaded;
   const playing = match.result.value === null;
   const lighterWay = !deck && screens.lighterWay?.();
   const open = (dialog: MatchDialog) => (): void => {
@@ -45,6 +45,7 @@ export function MenuDialog({ controls, hostsRoom, onClose }: MenuDialogProps): J
   }
 
   const canLook = playing && match.localSeats.value.length > 1 && controls.seatsWithSecrets().length > 0;
+  const askEveryTime = settings.optIn('ask-every-time');
   const sound = settings.toggle('sound');
   return (
     <Dialog title={t`Menu`} onClose={onClose}>
@@ -104,6 +105,14 @@ export function MenuDialog({ controls, hostsRoom, onClose }: MenuDialogProps): J
             onChange={(on) => (sound.value = on ? 'on' : 'off')}
           />
           <SpokenCallsSwitch />
+          {playing && ruleSet.dealer?.bots?.obviousMove && match.people.value.length === 1 && (
+            <Switch
+              label={t`Ask me every time`}
+              note={t`Also about claims that you have no good reason to doubt`}
+              checked={askEveryTime.value === 'on'}
+              onChange={(on) => (askEveryTime.value = on ? 'on' : 'off')}
+            />
+          )}
           {playing && match.bots.value.some(Boolean) && (
             <Segmented<BotPace>
               label={t`Bots’ pace`}

@@ -117,7 +117,7 @@ export function PlayersDialog({
         <SitterDialog
           title={t`Who sits here?`}
           seated={sitters}
-          bots={hasBots}
+          bots={undefined}
           onPick={(sitter) => seatWith(stage.seat, sitter)}
           onClose={back}
         />
@@ -127,7 +127,7 @@ export function PlayersDialog({
         <SitterDialog
           title={t`Who joins?`}
           seated={seats.flatMap((seat) => sitters[seat] ?? [])}
-          bots={hasBots}
+          bots={match.loaded.deck?.botStyles?.()}
           onPick={(sitter) => {
             const own = left.find((seat) => sitter.player !== null && sitters[seat]?.player === sitter.player);
             if (own === undefined) setStage({ at: 'placing', sitter });

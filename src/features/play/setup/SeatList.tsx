@@ -5,8 +5,9 @@ import { useState } from 'preact/hooks';
 import type { BotLevel } from '../../../engine/dealer';
 import { range } from '../../../engine/lists';
 import type { Seat, SeatLimits } from '../../../engine/table';
+import type { BotStyles } from '../../../game-kit/bot-talk';
 import { seatingOf } from '../../../game-kit/match-props';
-import { hasRoom, movedUp, UNNAMED, withSitter } from '../../../match/lineup';
+import { hasRoom, movedUp, nextBot, UNNAMED, withSitter } from '../../../match/lineup';
 import type { Sitter } from '../../../records/schemas';
 import { NameTag } from '../../../ui/Avatar';
 import { IconButton } from '../../../ui/Button';
@@ -16,7 +17,7 @@ import type { NameEntry } from '../../../ui/name-entry';
 import { peopleIn } from '../../../ui/people';
 import { useStore } from '../../../ui/services';
 import { dotted } from '../../../ui/words';
-import { botName, OFFERED_BOTS, SitterDialog } from './SitterDialog';
+import { SitterDialog } from './SitterDialog';
 import './seat-list.css';
 
 interface SeatListProps {
@@ -24,7 +25,7 @@ interface SeatListProps {
   /** Null to pick one at random. */
   readonly starter: Seat | null;
   readonly limits: SeatLimits;
-  readonly bots: boolean;
+  readonly bots: BotStyles | undefined;
   readonly entry: NameEntry;
   readonly onChange: (lineup: readonly Sitter[], starter: Seat | null) => void;
 }
@@ -84,12 +85,11 @@ export function SeatList({ lineup, starter, limits, bots, entry, onChange }: Sea
                 <Plus size={18} aria-hidden /> {t`Add a seat`}
               </button>
             )}
-            {bots &&
-              OFFERED_BOTS.slice(0, 2).map((bot) => (
-                <button key={bot} type="button" data-repeat onClick={() => add({ player: null, bot })}>
-                  <Bot size={18} aria-hidden /> {botName(bot)}
-                </button>
-              ))}
+            {bots && (
+              <button type="button" data-repeat onClick={() => add(nextBot(lineup))}>
+                <Bot size={18} aria-hidden /> {t`Add a bot`}
+              </button>
+            )}
           </KnownPlayers>
         </>
       )}

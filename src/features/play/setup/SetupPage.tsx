@@ -54,7 +54,7 @@ function Setup({ loaded, ready }: { readonly loaded: LoadedGame; readonly ready:
   const [rulesOpen, setRulesOpen] = useState(false);
   const [error, setError] = useState('');
 
-  const bots = ruleSet.dealer?.bots !== undefined;
+  const bots = deck?.botStyles?.();
   const lastLineup = memos
     .get(LAST_LINEUP)
     .filter(({ player }) => player === null || players.find(player)?.archived === false);
@@ -62,7 +62,7 @@ function Setup({ loaded, ready }: { readonly loaded: LoadedGame; readonly ready:
   const [out, setOut] = useSittingOut(named, game.seats.max, choices.sittingOut);
   const playing = lastLineup.filter(({ player }) => player === null || !out.includes(player));
   const tooMany = playersIn(playing).length - game.seats.max;
-  const lineup = fitLineup(playing, { ...game.seats, max: game.seats.max + Math.max(tooMany, 0) }, bots);
+  const lineup = fitLineup(playing, { ...game.seats, max: game.seats.max + Math.max(tooMany, 0) }, bots !== undefined);
   const entry = useNameEntry('setup', withSittingOut(lineup, lastLineup, out));
   const lighterWay = !deck && screens.lighterWay?.();
   const optionsProps = {

@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import { Bot, User } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import type { BotLevel } from '../../../engine/dealer';
+import type { BotStyles } from '../../../game-kit/bot-talk';
 import { UNNAMED } from '../../../match/lineup';
 import type { Sitter } from '../../../records/schemas';
 import { Dialog } from '../../../ui/Dialog';
@@ -9,15 +10,17 @@ import { KnownPlayers } from '../../../ui/KnownPlayers';
 import { NameForm } from '../../../ui/NameForm';
 import { useNameEntry } from '../../../ui/name-entry';
 import { useStore } from '../../../ui/services';
+import { CharacterList } from './CharacterList';
 
 /** The most often wanted first. */
-export const OFFERED_BOTS: readonly BotLevel[] = ['casual', 'expert', 'random'];
+const OFFERED_BOTS: readonly BotLevel[] = ['casual', 'expert', 'random'];
 
 interface SitterDialogProps {
   readonly title: string;
   /** Those who already have a seat, and so are not offered. */
   readonly seated: readonly Sitter[];
-  readonly bots: boolean;
+  /** How each bot plays this game; missing where bots cannot play. */
+  readonly bots: BotStyles | undefined;
   readonly onPick: (sitter: Sitter) => void;
   readonly onClose: () => void;
   /** Likelier choices, shown first. */
@@ -46,10 +49,11 @@ export function SitterDialog({ title, seated, bots, onPick, onClose, children }:
             </button>
           ))}
       </KnownPlayers>
+      {bots && <CharacterList seated={seated} styles={bots} onPick={onPick} />}
     </Dialog>
   );
 }
 
-export function botName(level: BotLevel): string {
+function botName(level: BotLevel): string {
   return { casual: t`Casual bot`, expert: t`Expert bot`, random: t`Random bot` }[level];
 }

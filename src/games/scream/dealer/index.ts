@@ -8,7 +8,7 @@ import type { Scream } from '../rules/referee';
 import { roundScored } from '../rules/round';
 import { dealerOf, seatsInRound, turnPassed } from '../rules/state';
 import { advance, stopWaitingFor } from './advance';
-import { chooseMove } from './bots/choose';
+import { chooseMove, obviousMove } from './bots/choose';
 import { type Memory, memoryOf } from './bots/memory';
 import { campsiteOf, cardValue, deal as dealCards, isDealtIn, setAside } from './cards';
 import { claimKindOf, isClaimTrue } from './claims';
@@ -151,7 +151,7 @@ export const dealer: Dealer<Scream, ScreamDeck> = {
   seen: SeenSchema,
   secret: SecretSchema,
   move: MoveSchema,
-  bots: { memory: memoryOf, choose: chooseMove, countsOf },
+  bots: { memory: memoryOf, choose: chooseMove, obviousMove, countsOf },
   coach,
   start: (_state, setup) => ({ ...NO_ROUND, setup, pastClaims: [] }),
   next,

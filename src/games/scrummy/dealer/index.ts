@@ -53,7 +53,8 @@ export const dealer: Dealer<Scrummy, ScrummyDeck> = {
   coach,
   bots: {
     memory: memoryOf,
-    choose: (level, sight, random) => (level === 'expert' ? expertMove(sight) : casualMove(sight, random)),
+    choose: (level, sight, random, character) =>
+      level === 'expert' ? expertMove(sight) : casualMove(sight, random, character),
     vote: ({ proposal }) =>
       proposal?.play.type === 'melded' && proposal.play.meld.pattern !== 'invented' ? 'yes' : 'abstain',
   },

@@ -38,6 +38,8 @@ export function Challenging({ match, stage }: { readonly match: Match; readonly 
   // A bot that comes earlier answers first, or the buttons could vanish under a finger.
   const [first] = undecided;
   const [own] = here;
+  if (own === undefined && first !== undefined && match.localSeats.includes(first) && match.viewer === first)
+    return <Prompt title={title} text={t`You have no good reason to doubt it, so it stands.`} />;
   if (own === undefined || (first !== undefined && match.person(first).bot))
     return <Prompt title={title} text={mayChallengeText(undecided.map(name))} />;
   const passes = (seats: readonly Seat[]): { seat: Seat; move: Move }[] =>

@@ -11,6 +11,7 @@ import type { Seen } from '../../dealer/schemas';
 import { HAND_SIZE } from '../../rules/cards';
 import type { Scrummy } from '../../rules/referee';
 import { DeckTelevision } from '../television/DeckTelevision';
+import { botStyles, feelings } from './bot-talk';
 import { coachScreens } from './coach';
 import { Deck } from './Deck';
 import { usePointingOut } from './pointing-out';
@@ -65,6 +66,8 @@ function DeckRules(): JSX.Element {
 
 export const deckScreens: DeckScreens<Scrummy, ScrummyDeck, object> = {
   choices: v.object({}),
+  botStyles,
+  feelings,
   DeckRules,
   prepare: async () => ok({}),
   Deck,

@@ -31,11 +31,11 @@ export function lesson(): Lesson<Scruples, Deck> {
         others: movesBy<Deck>(MOSS, { type: 'answer', reply: 'no' }),
       },
       {
-        say: msg`You guessed right, so you hold one dilemma fewer. The first with none wins. Tap <b>Let it stand</b>.`,
+        say: msg`You guessed right, so you hold one dilemma fewer. The first with none wins. Tap <b>Nobody challenges</b>.`,
         ifWrong: t`A challenge says that the answer was a lie. This one is just like Moss, so you would lose the vote.`,
-        judge: (move) => (move.type === 'call' && move.id === 'let-stand' ? 'done' : 'wrong'),
+        judge: byMove('carry-on'),
         others: [
-          ...movesBy<Deck>(MOSS, { type: 'carry-on' }, { type: 'ask', card: 'sealed-envelope', seat: WICK }),
+          ...movesBy<Deck>(MOSS, { type: 'ask', card: 'sealed-envelope', seat: WICK }),
           ...movesBy<Deck>(WICK, { type: 'answer', reply: 'no' }),
           { kind: 'call', seat: MOSS, id: 'let-stand' },
         ],
