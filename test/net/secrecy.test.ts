@@ -139,6 +139,13 @@ async function betweenMatches() {
   return check();
 }
 
+async function withHints(game) {
+  const { attach, check } = recorder();
+  const room = await fullRoom(game, { digital: true, seats: NAMED, options: { hints: true } }, attach);
+  await playRandomly(room, 12, seededRandom(3));
+  return check();
+}
+
 async function forfeit() {
   const { attach, check } = recorder();
   const room = await fullRoom('scrummy', { seats: NAMED, options: { forfeit: 'The dishes' } }, attach);
@@ -197,6 +204,7 @@ test.each(DIGITAL)('%s: each phone is sent the public facts and its own view, an
 test('every field of every message that a host can send is checked while it holds something', async () => {
   const scenes = [
     () => digitalMatch('scream', 8),
+    () => withHints('scrummy'),
     secretBallot,
     ownTurn,
     refusedMove,
@@ -270,10 +278,7 @@ test('until the reveal, every phone hears the very same whichever way the votes 
 });
 
 test.each(DIGITAL)('with hints for everyone, each guest of %s is sent their own hint and no other', async (game) => {
-  const { attach, check } = recorder();
-  const room = await fullRoom(game, { digital: true, seats: NAMED, options: { hints: true } }, attach);
-  await playRandomly(room, 12, seededRandom(3));
-  const hinted = check().filter(({ deck }) => deck?.hints?.own);
+  const hinted = (await withHints(game)).filter(({ deck }) => deck?.hints?.own);
   expect(hinted.length).toBeGreaterThan(0);
   for (const { seat, deck } of hinted) expect(deck.waitingFor).toContain(seat);
 });
