@@ -1,29 +1,14 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
 import { chromium, expect } from '@playwright/test';
-import sirv from 'sirv';
 import { onTestFinished, test } from 'vitest';
 import { CHROMIUM_ARGS, findChromium } from '../browser/chromium';
 import { Phone } from '../browser/phone';
-import { launchTableside, ROOT } from '../server/processes';
+import { serveStatically } from '../browser/static-host';
+import { launchTableside } from '../server/processes';
 
-const FOLDER = '/games/tableside';
-
-/** Files under one folder and 404 for all else, with no rewrites and no relay. */
 async function staticHost() {
-  const files = sirv(`${ROOT}dist`);
-  const strays = [];
-  const server = createServer((request, response) => {
-    if (request.url.startsWith(`${FOLDER}/`)) {
-      files(Object.assign(request, { url: request.url.slice(FOLDER.length) }), response);
-    } else {
-      strays.push(request.url);
-      response.writeHead(404).end();
-    }
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => void server.close().closeAllConnections());
-  return { strays, url: `http://127.0.0.1:${server.address().port}${FOLDER}/` };
+  const host = await serveStatically();
+  onTestFinished(host.close);
+  return host;
 }
 
 async function phones() {
