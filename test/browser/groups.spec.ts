@@ -4,8 +4,6 @@ import { choosePicture, copiedLink, expectNight, paste, pictureOfCode, SHARP, sa
 import { expect, heading, openLobby, test } from './room';
 import { databaseOf, downloaded, putRows } from './stored';
 
-const shot = (p, n) => process.env.SHOTS && p.page.screenshot({ path: `/tmp/gs/${n}.png`, scale: 'css' }); // SHOT
-
 async function phoneWith(newPhone, rows, options = SHARP) {
   const phone = await newPhone(options);
   await phone.open();
@@ -14,8 +12,7 @@ async function phoneWith(newPhone, rows, options = SHARP) {
   return phone;
 }
 
-async function expectUsable(phone, name) {
-  await shot(phone, name); // SHOT
+async function expectUsable(phone) {
   await phone.expectAccessible();
   await phone.expectFits();
 }
@@ -38,7 +35,7 @@ test('a night of 10 matches for 8 players is scanned, and a spoilt link changes 
   const sender = await phoneWith(newPhone, await playedNight(10));
   await sender.open(`#/groups/send/${NIGHT}`);
   const picture = await pictureOfCode(sender);
-  await expectUsable(sender, 'send');
+  await expectUsable(sender);
   const link = await copiedLink(sender);
 
   const onHttp = await newPhone({ baseURL: baseURL.replace('localhost', 'table.test') });
@@ -50,8 +47,8 @@ test('a night of 10 matches for 8 players is scanned, and a spoilt link changes 
   await choosePicture(onHttp, await onHttp.page.screenshot());
   await expect(alert).toContainText('No QR code could be read');
   await paste(onHttp, `${link.slice(0, -9)}…`);
-  await expect(alert.last()).toContainText('has been cut off');
-  await expectUsable(onHttp, 'scan');
+  await expect(alert).toContainText('has been cut off');
+  await expectUsable(onHttp);
   const route = link.slice(link.indexOf('#'));
   for (const [cause, spoilt] of Object.entries({
     'is damaged': `${route.slice(0, -1)}x`,
@@ -61,7 +58,6 @@ test('a night of 10 matches for 8 players is scanned, and a spoilt link changes 
     await onHttp.open(spoilt);
     await expect(alert).toContainText(cause);
   }
-  await shot(onHttp, 'refused'); // SHOT
   expect(await databaseOf(onHttp.page)).toEqual(before);
 
   await onHttp.tap('Scan or paste a link');
@@ -99,38 +95,34 @@ test('joining with a history, keeping one apart, moving a match, a file, a new k
   });
   await ada.open('#/history');
   await ada.tap(/^Share your history/);
-  await shot(ada, 'unshared'); // SHOT
   await ada.tap('Invite friends');
   await expect(ada.page.getByLabel('Which one is you?')).toBeVisible();
-  await expectUsable(ada, 'start');
+  await expectUsable(ada);
   await startGroup(ada, 'Friday Club', 'Ada');
   const picture = await pictureOfCode(ada);
-  await expectUsable(ada, 'invite');
+  await expectUsable(ada);
 
   await rob.open('#/groups/scan');
   await choosePicture(rob, picture);
   await sayWhoIAm(rob, 'Robert');
   await expect(rob.control('Share with the group')).toBeChecked();
   await rob.page.getByLabel('Who is Robert?').selectOption('My Rob');
-  await expectUsable(rob, 'join');
+  await expectUsable(rob);
   await rob.tap('Keep apart', 'Join the group');
   await expect(rob.page.getByText('Online now: Ada’s phone')).toBeVisible();
   await expect(rob.page.getByText('Has every match')).toBeVisible();
-  await shot(rob, 'group'); // SHOT
   await expectNight(ada, NIGHT, ['Scream! Ada won']);
 
   await rob.tap('See History');
   await rob.page.getByLabel('Group', { exact: true }).selectOption('My own history');
   await expect(rob.control(/^Most wins Rob/)).toBeVisible();
-  await shot(rob, 'history'); // SHOT
   await ada.open('#/groups/arrivals');
   await rob.tap(/^Your groups/, 'Move matches', rob.page.getByRole('checkbox', { name: /^Darts/ }));
-  await expectUsable(rob, 'move');
+  await expectUsable(rob);
   await rob.tap('Move 1 match');
   await expect(ada.control(/^From Robert’s phone · 1 new match/)).toBeVisible();
   await rob.tap('Undo');
   await expect(ada.page.getByText('moved to another group')).toBeVisible();
-  await shot(ada, 'arrivals'); // SHOT
 
   await ada.open('#/groups');
   const file = await downloaded(ada, /^A file of this group/);
@@ -144,7 +136,7 @@ test('joining with a history, keeping one apart, moving a match, a file, a new k
 
   await rob.tap(/^Leave the group/, 'Leave the group');
   await expect(rob.page.getByText('2 matches · not shared')).toBeVisible();
-  await expectUsable(rob, 'left');
+  await expectUsable(rob);
   await ada.open('#/groups/send/2026-12-18');
   const link = await copiedLink(ada);
   const other = await phoneWith(newPhone, {
@@ -153,13 +145,12 @@ test('joining with a history, keeping one apart, moving a match, a file, a new k
   });
   await other.open(link);
   await other.page.getByLabel('Who is Robert?').selectOption('My Bob');
-  await expectUsable(other, 'preview');
+  await expectUsable(other);
   await other.tap('Add to my history');
   await expect(other.page.getByRole('list', { name: 'Standings' })).toContainText('Bob');
 
   const empty = await newPhone();
   await empty.open('#/history');
-  await shot(empty, 'empty'); // SHOT
   await empty.tap('Bring a file');
   const [chooser] = await Promise.all([empty.page.waitForEvent('filechooser'), empty.tap('Choose a file')]);
   await chooser.setFiles({ name: 'group.json', mimeType: 'application/json', buffer: file });

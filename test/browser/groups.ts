@@ -53,7 +53,11 @@ export async function expectNight(phone, night, outcomes) {
 
 /** Every phone's pages of statistics read as those of the first. */
 export async function expectSameStatistics([first, ...others]) {
-  for (const [topic, title] of Object.entries({ wins: 'Win rates', rivals: 'Head to head', records: 'Records' })) {
+  for (const [topic, title] of Object.entries({
+    wins: 'Win rates',
+    rivals: 'Head to head',
+    records: 'Streaks and records',
+  })) {
     const bodyOf = async (phone) => {
       await phone.open(`#/history/${topic}`);
       await expect(phone.page.getByRole('heading', { level: 1 })).toHaveText(title);

@@ -4,7 +4,7 @@ import { acceptInvitation, readJoinSituation } from '../../src/features/groups/i
 import { previewNight } from '../../src/features/groups/night/preview';
 import { readSurroundings, receiveNight } from '../../src/features/groups/night/receive';
 import { newcomersIn, rowsForAnswers } from '../../src/features/groups/people/who-is-who';
-import { readNightLink, withoutFacts, writeNightLink } from '../../src/interchange/link/night';
+import { nightToSend, readNightLink, withoutFacts, writeNightLink } from '../../src/interchange/link/night';
 import { unpackLink } from '../../src/interchange/link/packing';
 import { addResult, changeMatch, deleteMatch, mergePlayers } from '../../src/storage/edits';
 import { stamperOf, writeRecords } from '../../src/storage/everything';
@@ -39,7 +39,7 @@ const playedBefore = (...all) =>
 async function linkFrom({ store }, night = NIGHT, shorten = (sent) => sent) {
   const group = await ensureGroup(store);
   const records = await readGroupRecords(store, group, { night, logs: false });
-  return writeNightLink(shorten({ night, group, records })).value;
+  return writeNightLink(shorten(nightToSend(night, group, records))).value;
 }
 
 /** Opens a link and accepts it, as its page does. It gives what the preview said. */
@@ -95,7 +95,7 @@ test('a member who opens a link, and later syncs, holds just what sync alone wou
   expect(await open(bySync, await linkFrom(ada))).toMatchObject({ changesAnything: false });
 });
 
-test('a link holds neither the key nor anything of another night or group', async () => {
+test('a link holds neither the group’s key nor its id, nor anything of another night or group', async () => {
   const ada = await host();
   const { id, key } = await shareGroup(ada.store, '');
   await addResult(ada.store, resultOf('other-night', [ada.store.players.enrol('Zed').id], { night: '2026-12-11' }));
@@ -105,7 +105,7 @@ test('a link holds neither the key nor anything of another night or group', asyn
   await moveMatches(ada.store, ['typed'], work);
   const held = JSON.stringify(unpackLink('#/groups/night', await linkFrom(ada)).value);
   expect(held).toContain('Scream!');
-  for (const secret of [key, work, 'Work', 'Zed', 'Boss', 'other-', 'Darts']) expect(held).not.toContain(secret);
+  for (const secret of [key, id, work, 'Work', 'Zed', 'Boss', 'other-', 'Darts']) expect(held).not.toContain(secret);
 });
 
 test('edits, deletions, merges and a new date travel in a newer link, and an older one undoes none of them', async () => {

@@ -31,7 +31,8 @@ function describeSync({ relay }: Group, status: GroupSyncStatus | undefined): st
       { matches: status.received },
       { 0: 'Syncing…', one: 'Syncing: # match so far', other: 'Syncing: # matches so far' },
     );
-  if (status.phones.length === 0) return t`No other member has Tableside open. Phones sync whenever two have.`;
+  if (status.phones.length === 0)
+    return t`No other member has Tableside open. Phones sync when two have it open at once.`;
   return t`Online now: ${{ phones: listOf(status.phones.map(phoneName)) }}`;
 }
 

@@ -8,8 +8,10 @@ import { createGroup, renameGroup, setOwner, setRelay } from '../../storage/grou
 import type { Group } from '../../storage/groups';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
-import { TextField } from '../../ui/fields';
+import { Switch, TextField } from '../../ui/fields';
+import { useLoaded } from '../../ui/Lazy';
 import { useStore } from '../../ui/services';
+import { hostOf, relayAt } from './addresses';
 import { enrolOwner, OwnerField, ownerOf } from './people/OwnerField';
 import { useEdit } from './use-edit';
 import { useGroupPlayers } from './use-group-players';
@@ -107,7 +109,9 @@ export function RelayDialog({ group, onClose }: GroupDialogProps): JSX.Element {
   const store = useStore();
   const [typed, setTyped] = useState(group.relay ?? '');
   const [error, setError] = useState<string>();
+  const ownRelay = useLoaded(() => relayAt(appAddress()));
   async function save(): Promise<unknown> {
+    if (typed === group.relay) return true;
     if (!typed.trim()) return setRelay(store, group.id, null);
     const address = readRelayAddress(typed, appAddress());
     const found = address.ok ? await findRelay(address.value) : address;
@@ -118,15 +122,25 @@ export function RelayDialog({ group, onClose }: GroupDialogProps): JSX.Element {
   return (
     <FormDialog title={t`Relay`} button={t`Save`} save={save} onClose={onClose}>
       <p class="small quiet">
-        {t`A relay is a Tableside server that passes messages between phones. It keeps nothing and cannot read them. All members must use the same one. Leave this empty to share by links alone.`}
+        {t`A relay is a Tableside server that passes messages between phones. It keeps nothing and cannot read them. All members must use the same one. Without one, share by links and files.`}
       </p>
-      <TextField
-        label={t`Address of a relay`}
-        placeholder={t`https://…`}
-        value={typed}
-        error={error}
-        onInput={setTyped}
-      />
+      {/* A page from a Tableside server may connect to that server alone. */}
+      {ownRelay && (
+        <Switch
+          label={t`Sync through ${{ host: hostOf(ownRelay.url) }}`}
+          checked={typed === ownRelay.url}
+          onChange={(on) => setTyped(on ? ownRelay.url : '')}
+        />
+      )}
+      {ownRelay === null && (
+        <TextField
+          label={t`Address of a relay`}
+          placeholder={t`https://…`}
+          value={typed}
+          error={error}
+          onInput={setTyped}
+        />
+      )}
     </FormDialog>
   );
 }

@@ -1,3 +1,5 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
 import { ok, type Refusal, type Result, refuse } from '../../engine/result';
 import { stampsIn } from '../../records/fields';
@@ -22,8 +24,24 @@ const IMPOSSIBLE_STAMP = 'ff';
 /** One night of one group, as `recordsOfGroup` gives it without logs. The group's key is in no record. */
 export interface SentNight {
   readonly night: string;
+  /** The `groupTag` of the sender's group. The records name the group by it. */
   readonly group: string;
   readonly records: GroupRecords;
+}
+
+/**
+ * Lets a member's phone recognise its group in a link, and tells nobody else the group's id. Whoever knows the id could
+ * pass off an invitation with a key of their own as the group's new one.
+ */
+export function groupTag(group: string): string {
+  return bytesToHex(sha256(utf8ToBytes(`tableside night ${group}`))).slice(0, 16);
+}
+
+/** `records` are that night's of that group, without logs. */
+export function nightToSend(night: string, group: string, records: GroupRecords): SentNight {
+  const tag = groupTag(group);
+  const groups = [{ id: tag, name: records.groups[0]?.name ?? '' }];
+  return { night, group: tag, records: { ...recordsFor({ night, group, records }, tag), groups } };
 }
 
 const RowSchema = v.looseObject({ id: v.string() });
@@ -92,9 +110,8 @@ export function withoutFacts(sent: SentNight): SentNight {
   return { ...sent, records: { ...sent.records, matches: sent.records.matches.map(shortened) } };
 }
 
-/** The night's records as those of one of this phone's groups, for a phone that is not in the sender's. */
+/** The night's records as those of the group with this id. They leave its name alone. */
 export function recordsFor({ group: senders, records }: SentNight, group: string): GroupRecords {
-  if (group === senders) return records;
   const matches = records.matches.map(({ edits, ...match }) => ({
     ...match,
     edits: edits && { ...edits, groups: edits.groups?.map((entry) => ({ ...entry, id: group })) },

@@ -91,7 +91,7 @@ function Preview({ invitation, situation }: PreviewProps): JSX.Element {
       <h2 class="group-headline">{known?.key ? t`You are in ${group}` : t`Join ${group}`}</h2>
       {newKey ? (
         <p>
-          {t`This invitation has another key than this phone. Use it if it was sent after the key was changed; with an older one, this phone would stop syncing.`}
+          {t`This invitation has a different key from this phone’s. Use it only if a member you trust has just changed the key: everyone who has it gets the whole history, and phones with the other key stop syncing with you.`}
         </p>
       ) : (
         <p class="quiet">{t`Members’ phones keep the same history. Matches that you finish in this group go to all of them.`}</p>
@@ -131,7 +131,7 @@ function ShareChoice({ own: { group, results }, players, sharing, onChange }: Sh
   const [name, since] = [isolated(group.name), shortDate(results[0]?.night ?? '')];
   const names = listOf(players.map((player) => isolated(player.name)));
   const shared = plural(matches, {
-    one: `Every member gets # match from ${since}, with its notes.`,
+    one: `Every member gets your match of ${since}, with its notes.`,
     other: `Every member gets # matches from ${since} on, with their notes.`,
   });
   return (
@@ -139,8 +139,8 @@ function ShareChoice({ own: { group, results }, players, sharing, onChange }: Sh
       <Segmented
         label={
           name
-            ? plural(matches, { one: `Your # match in ${name}`, other: `Your # matches in ${name}` })
-            : plural(matches, { one: 'Your own # match', other: 'Your own # matches' })
+            ? plural(matches, { one: `Your match in ${name}`, other: `Your # matches in ${name}` })
+            : plural(matches, { one: 'Your own match', other: 'Your own # matches' })
         }
         choices={[
           { value: true, label: t`Share with the group` },

@@ -2,6 +2,7 @@ import { plural, t } from '@lingui/core/macro';
 import { RefreshCw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { nightToSend } from '../../../interchange/link/night';
 import { isInGroup } from '../../../records/groups';
 import { ensureGroup } from '../../../storage/group-edits';
 import { readGroupRecords } from '../../../storage/group-exchange';
@@ -29,7 +30,7 @@ async function prepare(store: Store, night: string): Promise<Prepared> {
   const group = await ensureGroup(store);
   const records = await readGroupRecords(store, group, { night, logs: false });
   if (records.matches.length + records.nights.length === 0) return 'empty';
-  const links = nightLinks({ night, group, records }, await addressForLinks());
+  const links = nightLinks(nightToSend(night, group, records), await addressForLinks());
   const deleted = records.matches.filter((match) => isInGroup(match, group) && match.edits?.deleted).length;
   return links ? { ...links, deleted } : 'too-large';
 }

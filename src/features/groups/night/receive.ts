@@ -1,4 +1,4 @@
-import { recordsFor, type SentNight } from '../../../interchange/link/night';
+import { groupTag, recordsFor, type SentNight } from '../../../interchange/link/night';
 import { isInGroup } from '../../../records/groups';
 import type { ShownResult } from '../../../records/history';
 import type { Records } from '../../../records/merge';
@@ -27,7 +27,8 @@ export async function readSurroundings(store: Store, { night, group, records }: 
   const groups = [...new Set([current, ...store.groups.rows.peek()])].map(({ id }) => id);
 
   const held = (stored.matches ?? []).filter(({ id, result }) => result && ids.has(id));
-  const known = groups.find((id) => id === group) ?? groups.find((id) => held.some((match) => isInGroup(match, id)));
+  const known =
+    groups.find((id) => groupTag(id) === group) ?? groups.find((id) => held.some((match) => isInGroup(match, id)));
   if (known !== undefined) return { stored, histories, group: known, certain: true };
   if (histories.size === 0)
     return { stored, histories, group: current.id, certain: groups.length === 1 && !current.key };

@@ -100,6 +100,7 @@ export function ScanPage(): JSX.Element {
         onInput={(text) => {
           setPasted(text);
           setPasteTrouble(undefined);
+          setScanTrouble(undefined);
         }}
       />
     </Screen>
