@@ -5,8 +5,8 @@ import type { Seat, Table } from './table';
 export type RankKey = readonly number[];
 
 function isAhead(one: RankKey, other: RankKey): boolean {
-  for (const [index, mine] of one.entries()) {
-    const theirs = other[index] ?? 0;
+  for (let index = 0; index < one.length; index += 1) {
+    const [mine, theirs] = [one[index] ?? 0, other[index] ?? 0];
     if (mine !== theirs) return mine < theirs;
   }
   return false;
@@ -14,7 +14,7 @@ function isAhead(one: RankKey, other: RankKey): boolean {
 
 /** Equal keys share a place: 1, 1, 3. */
 export function placesOf(rankKeys: readonly RankKey[]): number[] {
-  return rankKeys.map((own) => 1 + rankKeys.filter((other) => isAhead(other, own)).length);
+  return rankKeys.map((own) => rankKeys.reduce((place, other) => place + Number(isAhead(other, own)), 1));
 }
 
 /** Places by seat, with leavers behind all who stayed. */

@@ -42,12 +42,11 @@ export type Play = 'against-people' | 'together' | 'solo';
 /** Null if nobody played, or no result was recorded. */
 export function playOf(result: ResultRecord): Play | null {
   const { kind, seats } = result;
-  const first = seats.find(isPerson);
-  if (kind === 'none' || !first) return null;
-  if (seats.findIndex(isPerson) === seats.findLastIndex(isPerson)) return 'solo';
-  const isRival = (seat: ResultSeat): boolean =>
-    isPerson(seat) && (kind !== 'teams' || seat.team === undefined || seat.team !== first.team);
-  return ranksPeople(result) && seats.some(isRival) ? 'against-people' : 'together';
+  const people = seats.filter(isPerson);
+  if (kind === 'none' || people.length === 0) return null;
+  if (people.length === 1) return 'solo';
+  const oneTeam = kind === 'teams' && people.every(({ team }) => team !== undefined && team === people[0]?.team);
+  return ranksPeople(result) && !oneTeam ? 'against-people' : 'together';
 }
 
 /** Neither abandoned nor switched out of the statistics. */

@@ -60,7 +60,10 @@ export function TitleDialog({ history, title, results, onClose }: TitleDialogPro
       kept.forget();
       return async () => {
         await undo();
-        for (const { id, row } of rows) row ? store.titles.put(row) : store.titles.remove(id);
+        for (const { id, row } of rows) {
+          if (row) store.titles.put(row);
+          else if (store.titles.find(id)) store.titles.remove(id);
+        }
       };
     });
   }

@@ -53,7 +53,7 @@ export function GamePage({ history, game }: HistoryProps & { readonly game: Play
     lowestWins: game.lowestWins,
   };
   const minutes = median(results, (result) => (result.status === 'played' && result.minutes) || undefined);
-  const editable = !history.sample && !ownGame(game.title);
+  const editable = !history.sample && !ownGame(game.title) && game.title !== '';
   return (
     <HistoryPage
       history={history}

@@ -1,23 +1,11 @@
 import { t } from '@lingui/core/macro';
-import {
-  CalendarDays,
-  ChartLine,
-  ExternalLink,
-  GraduationCap,
-  MapPin,
-  Pencil,
-  Share2,
-  Sparkles,
-  Trash2,
-  UserPen,
-} from 'lucide-preact';
+import { CalendarDays, ChartLine, ExternalLink, GraduationCap, MapPin, Pencil, Share2, Trash2, UserPen } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { bgStatsLink } from '../../../interchange/bgstats/link';
 import type { ShownResult } from '../../../records/history';
 import { OTHER_GAME } from '../../../records/own-games';
 import { isGuest, playOf } from '../../../records/statistics/counted-match';
-import { gameKey } from '../../../records/statistics/filter';
 import { changeMatch, deleteMatch } from '../../../storage/edits';
 import { isLogged } from '../../../storage/queries';
 import { IconButton } from '../../../ui/Button';
@@ -30,7 +18,7 @@ import { matchPicture } from '../../../ui/results/match-picture';
 import { PictureDialog } from '../../../ui/results/PictureDialog';
 import { PlaceList } from '../../../ui/results/PlaceList';
 import { tryEdit, tryEditWithUndo } from '../../../ui/results/try-edit';
-import { gameName, labelsOf, locationText, matchOutcome, scoringText } from '../../../ui/results/wording';
+import { labelsOf, locationText, matchOutcome, scoringText } from '../../../ui/results/wording';
 import { useServices, useStore } from '../../../ui/services';
 import { dotted, titleText } from '../../../ui/words';
 import type { HistoryProps } from '../shown-history';
@@ -40,7 +28,7 @@ import { EnteredTwice } from './EnteredTwice';
 import { Forfeit } from './Forfeit';
 import { HistoryPage } from './HistoryPage';
 import { LocationDialog, RedateDialog, SeatsDialog } from './match-dialogs';
-import { peopleOf } from './rows';
+import { GameLink, peopleOf } from './rows';
 
 interface MatchProps extends HistoryProps {
   readonly result: ShownResult;
@@ -80,11 +68,7 @@ export function MatchPage({ history, result, naming }: MatchProps): JSX.Element 
         <EnteredTwice result={result} />
         <Forfeit history={history} result={result} />
         {!history.sample && <MatchActions history={history} result={result} naming={naming} />}
-        <ListRow
-          Icon={Sparkles}
-          title={t`Everything about ${{ game: gameName(result) }}`}
-          href={history.link('game', gameKey(result.title))}
-        />
+        <GameLink history={history} game={result} />
       </div>
       {sharing && (
         <PictureDialog

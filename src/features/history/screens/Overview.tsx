@@ -8,7 +8,6 @@ import {
   type LucideIcon,
   Percent,
   Plus,
-  Sparkles,
   Swords,
   TrendingUp,
   Trophy,
@@ -16,14 +15,13 @@ import {
   Users,
 } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { findScreens } from '../../../games/screens';
+import { OTHER_GAME } from '../../../records/own-games';
 import { isOwed, playOf, wasPlayed } from '../../../records/statistics/counted-match';
 import type { StoredHistory } from '../../../storage/history';
 import { Button, IconButton } from '../../../ui/Button';
 import { ListRow } from '../../../ui/ListRow';
 import { href } from '../../../ui/navigation';
 import { GroupLink } from '../../../ui/results/GroupLink';
-import { gameName } from '../../../ui/results/wording';
 import { WinsChart } from '../charts/WinsChart';
 import type { HistoryProps, ShownHistory } from '../shown-history';
 import { DivergedMatches } from './DivergedMatches';
@@ -31,7 +29,7 @@ import { FilterBar, FilterButton } from './FilterBar';
 import { GameStatistics } from './GameStatistics';
 import { Headlines } from './Headlines';
 import { HistoryPage, NothingCounts, Paged } from './HistoryPage';
-import { NightRow } from './rows';
+import { GameLink, NightRow } from './rows';
 import './overview.css';
 
 const RECENT_NIGHTS = 2;
@@ -149,16 +147,9 @@ function Summary({ history }: HistoryProps): JSX.Element {
             </a>
           ))}
         </nav>
-        <div class="stack">
-          {(game ? [game] : history.games.filter(({ game: id }) => findScreens(id)?.loadStatistics)).map((linked) => (
-            <ListRow
-              key={linked.key}
-              Icon={Sparkles}
-              title={t`Everything about ${{ game: gameName(linked) }}`}
-              href={history.link('game', linked.key)}
-            />
-          ))}
-        </div>
+        {(game ? [game] : history.games.filter(({ game: id }) => id !== OTHER_GAME)).map((linked) => (
+          <GameLink key={linked.key} history={history} game={linked} />
+        ))}
         {history.results.some(({ forfeit }) => forfeit) && (
           <ListRow
             Icon={HandHeart}

@@ -1,9 +1,10 @@
-import { plural } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
+import { Sparkles } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { ShownResult } from '../../../records/history';
 import type { ResultRecord } from '../../../records/schemas';
 import { winningSeats } from '../../../records/statistics/counted-match';
-import { countedMatches } from '../../../records/statistics/filter';
+import { countedMatches, gameKey } from '../../../records/statistics/filter';
 import type { Night } from '../../../records/statistics/nights';
 import { leadersOf, winTotalsOf } from '../../../records/statistics/win-totals';
 import { Avatar } from '../../../ui/Avatar';
@@ -12,7 +13,7 @@ import { ListRow } from '../../../ui/ListRow';
 import { peopleIn } from '../../../ui/people';
 import type { Person } from '../../../ui/person';
 import { nightName } from '../../../ui/results/dates';
-import { labelsOf, locationText, matchOutcome, nightOutcome } from '../../../ui/results/wording';
+import { gameName, labelsOf, locationText, matchOutcome, nightOutcome } from '../../../ui/results/wording';
 import { dotted, matchCount, playerCount, titleText } from '../../../ui/words';
 import type { HistoryProps, ShownHistory } from '../shown-history';
 
@@ -74,5 +75,17 @@ export function MatchRow({
     >
       <Faces people={won} />
     </ListRow>
+  );
+}
+
+/** Leads to a game's own page. */
+export function GameLink({ history, game }: HistoryProps & { readonly game: { readonly title: string } }): JSX.Element {
+  const name = gameName(game);
+  return (
+    <ListRow
+      Icon={Sparkles}
+      title={t`Everything about ${{ game: name }}`}
+      href={history.link('game', gameKey(game.title))}
+    />
   );
 }
