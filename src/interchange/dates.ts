@@ -1,8 +1,5 @@
 import { range } from '../engine/lists';
 import { onFirstUse } from '../engine/memoize';
-import { ok } from '../engine/result';
-import { type FileResult, type RemarkValues, refuseFile } from './remarks';
-import type { Warnings } from './warnings';
 
 export type DateOrder = 'dmy' | 'mdy';
 
@@ -12,17 +9,12 @@ export interface WallTime {
 }
 
 /** What a written date means in each order; null where there is no such day. */
-interface Readings extends Readonly<Record<DateOrder, string | null>> {
+export interface Readings extends Readonly<Record<DateOrder, string | null>> {
   readonly time?: string;
-  readonly serial?: boolean;
+  /** It was not written as a day. */
+  readonly assumed?: 'date-as-number' | 'year-alone' | 'month-alone';
   /** Only for a date like `26-12-18`: what it means if its year comes first. */
   readonly ymd?: string | null;
-}
-
-interface Written {
-  readonly text: string;
-  /** Of the row or play. */
-  readonly number: number;
 }
 
 const TIME =
@@ -34,6 +26,9 @@ const SHORT_ENDS = /^(\d\d)[-/] ?(\d\d?|\p{L}+)[-/] ?(\d\d)$/u;
 const DAY_MONTH =
   /^(?<day>\d\d?)(?:st|nd|rd|th)?[-/. ]*(?:of |de )?(?<month>\p{L}+)[-/., ]*(?:de )?(?<year>\d{4}|\d\d)$/u;
 const MONTH_DAY = /^(?<month>\p{L}+)[-/. ]*(?<day>\d\d?)(?:st|nd|rd|th)?[-/., ]+(?<year>\d{4}|\d\d)$/u;
+const YEAR_ALONE = /^((?:19|20)\d\d)(?:[.,]0+)?$/;
+const MONTH_YEAR = /^(?<month>\p{L}+|\d\d?)[-/., ]+(?<year>\d{4})$/u;
+const YEAR_MONTH = /^(?<year>\d{4})[-/](?<month>\d\d?)$/;
 const MONTH_LANGUAGES = ['en', 'de', 'fr', 'es', 'it', 'nl', 'pt', 'sv'];
 /** Spreadsheets count days from 30 December 1899. */
 const DAY_ZERO = -25_569 * 86_400_000;
@@ -77,14 +72,23 @@ function readDay(text: string): Readings {
   }
   const named = (DAY_MONTH.exec(text) ?? MONTH_DAY.exec(text))?.groups;
   if (named?.month) return only(isoDate(named.year, monthNumber(named.month), Number(named.day)));
+  const [, yearAlone] = YEAR_ALONE.exec(text) ?? [];
+  if (yearAlone) return { ...only(isoDate(yearAlone, 1, 1)), assumed: 'year-alone' };
+  const dayless = (MONTH_YEAR.exec(text) ?? YEAR_MONTH.exec(text))?.groups;
+  if (dayless?.month) {
+    return {
+      ...only(isoDate(dayless.year, Number(dayless.month) || monthNumber(dayless.month), 1)),
+      assumed: 'month-alone',
+    };
+  }
   if (!/^[3-6]\d{4}([.,]\d+)?$/.test(text)) return only(null);
   const moment = new Date(DAY_ZERO + Math.round(Number(text.replace(',', '.')) * 86_400) * 1000).toISOString();
   const time = moment.slice(11, 19);
-  return { ...only(moment.slice(0, 10)), serial: true, time: time === '00:00:00' ? undefined : time };
+  return { ...only(moment.slice(0, 10)), assumed: 'date-as-number', time: time === '00:00:00' ? undefined : time };
 }
 
 /** A zone after the time is left aside: the day stays as it was written. */
-function read(written: string): Readings {
+export function readingsOf(written: string): Readings {
   const text = written.slice(0, 80).toLowerCase().replace(/\s+/g, ' ').trim().replace(WEEKDAY, '');
   const [clock, hours, minutes = '00', seconds = '00', half] = TIME.exec(text) ?? [];
   if (!clock) return readDay(text);
@@ -96,53 +100,11 @@ function read(written: string): Readings {
 }
 
 export function isDate(text: string): boolean {
-  const { dmy, mdy } = read(text);
+  const { dmy, mdy } = readingsOf(text);
   return dmy !== null || mdy !== null;
 }
 
-/** Reads all the dates of a file together, since one `18/12` settles what `03/04` means. */
-export function readDates(
-  written: Iterable<Written>,
-  asked: DateOrder | undefined,
-  warnings: Warnings,
-): FileResult<Map<string, WallTime>> {
-  const all = new Map<string, Readings>();
-  const first: Partial<Record<DateOrder | 'either', Written>> = {};
-  const shortEnded: Written[] = [];
-  const valuesOf = ({ text, number }: Written): RemarkValues => ({ where: warnings.locate(number), text });
-  for (const one of written) {
-    if (all.has(one.text)) continue;
-    const readings = read(one.text);
-    const { dmy, mdy } = readings;
-    if (!dmy && !mdy) return refuseFile('bad-date', valuesOf(one));
-    if (dmy !== mdy) first[dmy && mdy ? 'either' : dmy ? 'dmy' : 'mdy'] ??= one;
-    if (readings.serial) warnings.add(one.number, 'date-as-number');
-    if (readings.ymd !== undefined) shortEnded.push(one);
-    all.set(one.text, readings);
-  }
-
-  if (first.dmy && first.mdy) {
-    return refuseFile('mixed-dates', {
-      ...valuesOf(first.dmy),
-      otherWhere: warnings.locate(first.mdy.number),
-      otherText: first.mdy.text,
-    });
-  }
-  const order = first.dmy ? 'dmy' : first.mdy ? 'mdy' : asked;
-  if (!order && first.either) return refuseFile('ambiguous-dates', valuesOf(first.either));
-  const proof = first.dmy ?? first.mdy;
-  if (proof && asked && asked !== order) warnings.add(proof.number, 'other-date-order', { text: proof.text });
-  const dates = new Map<string, WallTime>();
-  for (const [text, { time, ...days }] of all) {
-    const date = days[order ?? 'dmy'];
-    if (date) dates.set(text, time ? { date, time } : { date });
-  }
-  // One such date that cannot begin with its year settles it for all.
-  const doubtful =
-    shortEnded.every(({ text }) => all.get(text)?.ymd) &&
-    shortEnded.find(({ text }) => all.get(text)?.ymd !== dates.get(text)?.date);
-  if (doubtful) {
-    warnings.add(doubtful.number, 'short-year', { text: doubtful.text, date: dates.get(doubtful.text)?.date ?? '' });
-  }
-  return ok(dates);
+/** A date that could not as well be a score. */
+export function isCalendarDate(text: string): boolean {
+  return !/^\d*[.,]?\d*$/.test(text.slice(0, 80)) && isDate(text);
 }

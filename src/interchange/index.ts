@@ -1,32 +1,65 @@
 import { ok, type Problem, problem, type Result } from '../engine/result';
 import { ownGame } from '../records/own-games';
+import type { Answers, ReadingContext } from './answers';
+import { playsOfBackup } from './backup/plays';
 import type { DateOrder } from './dates';
 import { english } from './messages/english';
-import type { Play } from './play';
-import { readFile } from './read-file';
-import { type RefusedFile, refuseFile, wordRemark } from './remarks';
+import type { Play, PlayPlayer } from './play';
+import { readAnyFile } from './read-any-file';
+import { type Questions, type ReadFile, readFile } from './read-file';
+import { type FileRefusal, type RefusedFile, type Remark, refuseFile, wordRemark } from './remarks';
 import { settled } from './winners';
 
+export type { Answers, Role } from './answers';
 export type { Play } from './play';
 
+/** A code and its values, for a screen to word, and the same as an English sentence. */
+type Worded<T extends Remark> = T & { readonly message: string };
+
 /**
- * Reads a spreadsheet of scores (CSV or TSV, long or wide) or a BG Stats export, whatever the file is called.
+ * Reads any file that people bring, whatever it is called: a table as CSV, TSV or `.xlsx`, BoardGameGeek's plays, a BG
+ * Stats export or a backup. A bad cell or row is left out with a warning. Where an answer is missing, the refusal's
+ * `needs` names it. For a table, `table` says what each column was taken for, also in a refusal.
+ */
+export async function readPlaysFile(
+  bytes: Uint8Array,
+  answers: Answers = {},
+  context: ReadingContext = {},
+): Promise<Result<{ plays: Play[]; warnings: Worded<Remark>[] } & ReadFile, Worded<FileRefusal> & Questions>> {
+  const file = await readAnyFile(bytes, answers, { now: Date.now(), ...context });
+  if (!file.ok) return worded(file);
+  const { plays, warnings } = file.value.kind === 'backup' ? playsOfBackup(file.value) : file.value;
+  return ok({ ...file.value, plays: plays.map(completed), warnings: warnings.map(worded) });
+}
+
+/**
+ * Reads a table as CSV or TSV, or a BG Stats export, with nobody to ask. So it refuses a file at its first bad cell.
  * `dateOrder` settles dates such as 03/04/2026 where the file itself cannot.
  */
 export function readPlays(
   bytes: Uint8Array,
-  options: { readonly dateOrder?: DateOrder } = {},
+  { dateOrder }: { readonly dateOrder?: DateOrder } = {},
 ): Result<{ plays: Play[]; warnings: string[] }, Problem> {
-  const file = readFile(bytes, options.dateOrder);
+  const file = readFile(bytes, { dateOrder });
   if (!file.ok) return inEnglish(file);
   if (file.value.kind === 'backup') return inEnglish(refuseFile('backup'));
-  const { plays, warnings } = file.value;
-  return ok({
-    plays: plays.map((play) => settled(play, ownGame(play.game)?.lowestWins ?? false)),
-    warnings: warnings.map((warning) => wordRemark(warning, english())),
-  });
+  const { plays, warnings, firstFault } = file.value;
+  if (firstFault) return inEnglish(firstFault);
+  return ok({ plays: plays.map(completed), warnings: warnings.map((warning) => worded(warning).message) });
+}
+
+/** With its winners, and a name for everyone. */
+function completed(play: Play): Play {
+  const { players, ...rest } = settled(play, ownGame(play.game)?.lowestWins ?? play.lowestWins ?? false);
+  const named = (player: PlayPlayer): PlayPlayer =>
+    player.name ? player : { ...player, name: 'Guest', nameless: true };
+  return { ...rest, players: players.map(named) };
+}
+
+function worded<T extends Remark>(remark: T): Worded<T> {
+  return { ...remark, message: wordRemark(remark, english()) };
 }
 
 function inEnglish(refusal: RefusedFile): Result<never, Problem> {
-  return problem(refusal.reason, wordRemark(refusal, english()));
+  return problem(refusal.reason, worded(refusal).message);
 }

@@ -2,11 +2,12 @@ import { type Finish, rank } from '../records/ranking';
 import type { Play } from './play';
 
 /** Places and winners by seat. The scores decide where the file did not. */
-export function finishesIn({ players, decided }: Play, lowestWins: boolean): Finish[] {
-  return rank({ seats: players, lowestWins }, decided ? 'picked' : 'by-score');
+export function finishesIn({ players, decided, kind }: Play, lowestWins: boolean): Finish[] {
+  return rank({ seats: players, lowestWins, kind }, decided ? 'picked' : 'by-score');
 }
 
 export function settled(play: Play, lowestWins: boolean): Play {
+  if (play.decided) return play;
   const finishes = finishesIn(play, lowestWins);
   return {
     ...play,

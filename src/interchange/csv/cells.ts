@@ -29,7 +29,3 @@ function quoteFault({ data, errors: [error] }: Papa.ParseStepResult<string[]>): 
   if (error) return error.code === 'InvalidQuotes' ? 'inside-cell' : 'unclosed';
   return data.some((cell) => HALF_QUOTED_AFTER_SPACE.test(cell)) ? 'after-space' : undefined;
 }
-
-export function withoutTrailingBlanks(cells: readonly string[]): readonly string[] {
-  return cells.slice(0, cells.findLastIndex((text) => text !== '') + 1);
-}

@@ -43,12 +43,12 @@ export const REFUSALS = [
   },
   /*i18n*/ {
     id: 'wrong-kind/picture',
-    message: 'This is a picture. Tableside reads backups, CSV files and BG Stats exports.',
+    message: 'This is a picture. Tableside reads backups, spreadsheets, and exports of BG Stats and BoardGameGeek.',
   },
   /*i18n*/ {
     id: 'wrong-kind/web-page',
     message:
-      'This is a web page or XML. In your spreadsheet program, save or export the sheet as CSV, and choose that file.',
+      'This is a web page or XML. If it shows a spreadsheet, save or export the sheet as CSV, and choose that file.',
   },
   /*i18n*/ {
     id: 'wrong-kind/binary',
@@ -58,6 +58,40 @@ export const REFUSALS = [
     id: 'wrong-kind/json',
     message: 'This JSON file is not a Tableside backup, nor a BG Stats export with a list of “plays”.',
   },
+  /*i18n*/ {
+    id: 'wrong-kind/not-xlsx',
+    message:
+      'This is an old or password-protected Excel workbook, a Numbers or OpenDocument file, another Office file or a zip archive. Save the sheet as .xlsx or CSV, and choose that file.',
+  },
+  /*i18n*/ {
+    id: 'several-files',
+    message: 'Only pages of plays from BoardGameGeek can be chosen together. Choose other files one at a time.',
+  },
+  /*i18n*/ {
+    id: 'too-large/unpacked',
+    message: 'The workbook unpacks to more than {megabytes, number} MB, the most that Tableside reads.',
+  },
+  /*i18n*/ {
+    id: 'too-large/sheet',
+    message:
+      'A sheet of the workbook reaches to cell {cell}, which is more than the {cells, number} cells that Tableside reads. Save the scores alone as CSV.',
+  },
+  /*i18n*/ {
+    id: 'broken-workbook',
+    message: 'The Excel workbook is damaged or cut off. Save it again, as .xlsx or CSV.',
+  },
+  /*i18n*/ {
+    id: 'broken-workbook/cell',
+    message: '{where}: the workbook is damaged in column {column}. Save it again, as .xlsx or CSV.',
+  },
+  /*i18n*/ { id: 'which-sheet', message: 'The workbook has several sheets. Say which sheet holds the scores.' },
+  /*i18n*/ { id: 'which-sheet/unknown', message: 'The workbook has no sheet called “{sheet}”.' },
+  /*i18n*/ {
+    id: 'broken-xml',
+    message: '{where}: the XML is not valid here, so the file was edited or damaged. Save it again.',
+  },
+  /*i18n*/ { id: 'cut-off/xml', message: '{where}: the file is cut off here. Save it again.' },
+  /*i18n*/ { id: 'no-matches/xml', message: 'This page from BoardGameGeek has no plays in it.' },
   /*i18n*/ { id: 'cut-off', message: 'The file is cut off: it stops before its end. Export or send it again.' },
   /*i18n*/ {
     id: 'broken-json',
@@ -91,24 +125,29 @@ export const REFUSALS = [
     message:
       'The dates are in two orders. {where}: “{text}” has the day first. {otherWhere}: “{otherText}” has the month first.',
   },
+  /*i18n*/ { id: 'bad-date/answer', message: '“{text}” is not a date. Write it like 2026-12-18.' },
   /*i18n*/ {
     id: 'ambiguous-dates',
-    message: '{where}: “{text}” is a date that could have the day or the month first.',
+    message: '{where}: “{text}” is a date that could have the day or the month first. Say which order the dates have.',
   },
   /*i18n*/ {
     id: 'no-header',
     message:
-      'This is not a backup, a BG Stats export or a table of scores. A table needs a header row with the columns “date” and “game”, separated by commas, semicolons or tabs.',
+      'This is not a backup, an export of plays or a table of scores. A table needs a header row that names its columns, separated by commas, semicolons or tabs.',
   },
   /*i18n*/ { id: 'missing-column', message: '{where}: the header has no “{column}” column.' },
   /*i18n*/ {
     id: 'missing-column/scores',
     message: '{where}: the header needs “player” and “score” columns, or a column of scores for each player.',
   },
+  /*i18n*/ { id: 'missing-column/game', message: '{where}: the header has no “game” column. Say which game this is.' },
   /*i18n*/ {
-    id: 'unknown-layout',
-    message:
-      '{where}: numbered score columns cannot be read. Give each player a row, or a column with their name on top.',
+    id: 'missing-column/date',
+    message: '{where}: the header has no “date” column. Say on which date this was played.',
+  },
+  /*i18n*/ {
+    id: 'missing-column/everyone',
+    message: '{where}: the table names only the winners. Say who played, with the name of everyone.',
   },
   /*i18n*/ { id: 'repeated-column', message: '{where}: there are two columns called “{column}”.' },
   /*i18n*/ { id: 'unnamed-column', message: '{where}: column {number} holds scores, but has no name on top.' },
@@ -132,11 +171,11 @@ export const REFUSALS = [
     message:
       '{where}: “{text}” is beyond the last column of the header. A name or number with the separator in it needs quotation marks.',
   },
-  /*i18n*/ { id: 'short-row', message: '{where} stops before its score. The file may be cut off.' },
-  /*i18n*/ { id: 'missing-date', message: '{where} has no date.' },
-  /*i18n*/ { id: 'missing-game', message: '{where} has no game.' },
-  /*i18n*/ { id: 'missing-player', message: '{where} has no player.' },
-  /*i18n*/ { id: 'bad-score', message: '{where}: the score “{text}” is not a number. Correct it or leave it blank.' },
+  /*i18n*/ { id: 'short-row', message: '{where}: the cells stop before the score. The file may be cut off.' },
+  /*i18n*/ { id: 'missing-date', message: '{where}: there is no date.' },
+  /*i18n*/ { id: 'missing-game', message: '{where}: there is no game.' },
+  /*i18n*/ { id: 'missing-player', message: '{where}: there is no player.' },
+  /*i18n*/ { id: 'bad-score', message: '{where}: the score “{text}” is not a number.' },
   /*i18n*/ {
     id: 'ambiguous-number',
     message:

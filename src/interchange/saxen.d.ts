@@ -1,0 +1,21 @@
+/** The part of the XML parser that we use. The package has no types of its own. */
+declare module 'saxen' {
+  type Decode = (text: string) => string;
+
+  export class Parser {
+    on(
+      event: 'openTag',
+      listener: (
+        name: string,
+        attributes: () => Record<string, string | undefined>,
+        decode: Decode,
+        selfClosing: boolean,
+      ) => void,
+    ): this;
+    on(event: 'closeTag' | 'cdata', listener: (text: string) => void): this;
+    on(event: 'text', listener: (text: string, decode: Decode) => void): this;
+    on(event: 'error', listener: (error: Error) => void): this;
+    parse(xml: string): void;
+    stop(): void;
+  }
+}
