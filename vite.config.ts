@@ -83,6 +83,8 @@ export default defineConfig({
   define: { APP_VERSION: JSON.stringify(pkg.version) },
   // Dexie's default build is ES5, which is larger.
   resolve: { alias: { dexie: 'dexie/dist/modern/dexie.mjs' } },
+  // The worker that reads files loads the libraries for workbooks and XML only when it meets one.
+  worker: { format: 'es' },
   build: {
     outDir: '../dist',
     emptyOutDir: true,

@@ -16,7 +16,8 @@ export interface NotPlainText extends Refusal<'wrong-kind'> {
   readonly kind: (typeof MISTAKES)[number][0] | 'web-page' | 'binary';
 }
 
-const OPENING_LENGTH = 1000;
+/** So much of a file tells its kind. */
+export const OPENING_LENGTH = 1000;
 
 /** The text of a file in UTF-8, UTF-16 with a byte-order mark or Windows-1252, with `\n` for every line end. */
 export function decodeText(bytes: Uint8Array): string {

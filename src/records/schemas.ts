@@ -171,6 +171,8 @@ export const MatchEditsSchema = v.object({
   groups: v.optional(v.array(v.object({ id: Id, included: Flag, ...STAMPED }))),
   /** The match that counts in place of this one; null once someone has said that this is a match of its own. */
   twinOf: v.nullish(Id),
+  /** It was deleted by undoing the import that brought it. */
+  withdrawn: Flag,
   /** Where logs have diverged: the one that counts, and those that someone has decided against. */
   chosen: v.optional(LogEndSchema),
   rejected: v.optional(v.array(LogEndSchema)),

@@ -52,6 +52,8 @@ export function Dialog({ title, onClose, actions, children }: DialogProps): JSX.
         event.preventDefault();
         onClose();
       }}
+      // A second Escape closes it whatever `cancel` does, but only its owner may take it away.
+      onClose={({ currentTarget }) => currentTarget.isConnected && currentTarget.showModal()}
       onClick={(event) => isOutsidePanel(event.target) && onClose()}
     >
       {side ? (

@@ -5,7 +5,7 @@ import { expect, onTestFinished } from 'vitest';
 import { writeBackup } from '../../src/features/data/backup/write';
 import { applyPlan } from '../../src/features/data/merge/apply';
 import { noChoices, planImport } from '../../src/features/data/merge/plan';
-import { readFile } from '../../src/interchange/read-file';
+import { readPlaysFile } from '../../src/interchange';
 import { readHistory } from '../../src/storage/everything';
 import { createStore } from '../../src/storage/store';
 import { bytes } from '../interchange/files';
@@ -83,8 +83,9 @@ export class Phone {
     return value.parts[0].text();
   }
 
-  async preview(file, choices = {}) {
-    const read = readFile(bytes(file));
+  /** `answers` go to the reader, and the rest are choices in the preview. */
+  async preview(file, { answers, ...choices } = {}) {
+    const read = await readPlaysFile(bytes(file), answers);
     expect(read.ok, read.code).toBe(true);
     await this.store.flush();
     return planImport(this.store, read.value, { ...noChoices(), ...choices });

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { FolderInput } from 'lucide-preact';
+import { ClipboardPaste, FolderInput } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { Button } from '../../ui/Button';
 import { Screen } from '../../ui/Screen';
@@ -7,18 +7,16 @@ import { useImporter } from './use-importer';
 
 /** `#/settings/file`: importing on its own, for an empty History. */
 export function BringFilePage(): JSX.Element {
-  const { choose, importer } = useImporter();
+  const { choose, paste, importer } = useImporter();
   return (
     <Screen
       title={t`Bring a file`}
       back="#/history"
       actions={
-        <Button kind="primary" Icon={FolderInput} onClick={choose}>
-          {t`Choose a file`}
-        </Button>
+<><Button Icon={ClipboardPaste} onClick={paste}>{t`Paste cells`}</Button><Button kind="primary" Icon={FolderInput} onClick={choose}>{t`Choose a file`}</Button></>
       }
     >
-      <p>{t`Tableside reads its own backups, a friend’s file of a group, spreadsheets of scores, and exports from BG Stats.`}</p>
+      <p>{t`Tableside reads its own backups, a friend’s file of a group, spreadsheets of scores, and plays from BG Stats or BoardGameGeek.`}</p>
       <p class="quiet">{t`You see what a file holds before anything is added.`}</p>
       {importer}
     </Screen>

@@ -1,21 +1,18 @@
 import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { ReadFile } from '../../interchange/read-file';
-import { Button } from '../../ui/Button';
-import { shortDate } from '../../ui/dates';
-import { Segmented } from '../../ui/fields';
 import { useStore } from '../../ui/services';
-import { alphabetical, dotted, formatNumber, isolated, listOf, titleText } from '../../ui/words';
+import { alphabetical } from '../../ui/words';
 import { BringBack } from './BringBack';
 import { Caution } from './Caution';
+import { ChangedMatches } from './ChangedMatches';
+import { DirectionChoice, onlyGameOf } from './DirectionChoice';
+import { FirstMatches, MATCHES_SHOWN } from './FirstMatches';
 import { ImportCounts } from './ImportCounts';
 import type { Identity, Mapping } from './merge/people';
 import type { Choices, ImportPlan } from './merge/plan';
+import { Section } from './Section';
 import { describeFile, warningsOf } from './wording';
-
-const MATCHES_SHOWN = 3;
-const ROWS_AT_A_TIME = 12;
 
 interface PreviewProps {
   readonly file: ReadFile;
@@ -25,6 +22,17 @@ interface PreviewProps {
 }
 
 export function Preview({ file, plan, choices, onChange }: PreviewProps): JSX.Element {
+  const { players } = useStore();
+  const nameOf = (id: string): string | undefined =>
+    plan.mappings.find(({ newId, identity }) => newId === id && identity.kind === 'new')?.person.name ??
+    players.find(id)?.name;
+  const firstMatches = plan.changes
+    .slice(0, MATCHES_SHOWN)
+    .filter((result) => result !== null)
+    .map((result) => ({
+      ...result,
+      seats: result.seats.map((seat) => ({ ...seat, name: seat.player ? nameOf(seat.player) : seat.name })),
+    }));
   const warnings = warningsOf(file, plan);
   const known = plan.mappings.filter(({ certain }) => certain).length;
   const uncertain = plan.mappings.filter(({ certain }) => !certain);
@@ -37,20 +45,23 @@ export function Preview({ file, plan, choices, onChange }: PreviewProps): JSX.El
         checked={choices.bringBack}
         onChange={(bringBack) => onChange({ ...choices, bringBack })}
       />
-      <FirstMatches plan={plan} />
+      {plan.changed && (
+        <ChangedMatches
+          changed={plan.changed}
+          chosen={choices.changed}
+          onChange={(changed) => onChange({ ...choices, changed })}
+        />
+      )}
+      <FirstMatches label={t`The first matches`} matches={firstMatches} count={plan.changes.length} />
       <Section title={t`Warnings`} rows={warnings} show={(warning) => <Caution key={warning}>{warning}</Caution>} />
       <Section
         title={t`How these games are won`}
-        rows={plan.undecidedGames}
+        rows={file.kind === 'table' && onlyGameOf(file.plays) ? [] : plan.undecidedGames}
         show={({ key, title, lowestWins }) => (
-          <Segmented
+          <DirectionChoice
             key={key}
             label={title}
-            choices={[
-              { value: false, label: t`Highest wins` },
-              { value: true, label: t`Lowest wins` },
-            ]}
-            value={choices.lowestWins.get(key) ?? lowestWins}
+            lowestWins={choices.lowestWins.get(key) ?? lowestWins}
             onChange={(lowest) => onChange({ ...choices, lowestWins: new Map(choices.lowestWins).set(key, lowest) })}
           />
         )}
@@ -75,66 +86,6 @@ export function Preview({ file, plan, choices, onChange }: PreviewProps): JSX.El
         </p>
       )}
     </>
-  );
-}
-
-/** Enough to see that dates and winners have been understood. */
-function FirstMatches({ plan: { changes, mappings } }: { readonly plan: ImportPlan }): JSX.Element | null {
-  const { players } = useStore();
-  const results = changes.slice(0, MATCHES_SHOWN).filter((result) => result !== null);
-  const nameOf = (id: string): string | undefined =>
-    (players.find(id) ?? mappings.find(({ newId }) => newId === id)?.person)?.name;
-  if (results.length === 0) return null;
-  return (
-    <div class="panel small">
-      <ul class="stack" aria-label={t`The first matches`}>
-        {results.map(({ id, title, night, seats }) => {
-          const winners = seats
-            .filter(({ winner }) => winner)
-            .map(({ player, name }) => isolated((player ? nameOf(player) : name) ?? t`Guest`));
-          return (
-            <li key={id}>
-              <b>
-                <bdi>{titleText(title)}</bdi>
-              </b>
-              <span class="quiet"> · {dotted(shortDate(night), whoWon(winners))}</span>
-            </li>
-          );
-        })}
-        {changes.length > results.length && (
-          <li class="quiet">
-            {plural({ matches: changes.length - results.length }, { one: '# more match', other: '# more matches' })}
-          </li>
-        )}
-      </ul>
-    </div>
-  );
-}
-
-function whoWon(winners: readonly string[]): string {
-  const names = listOf(winners);
-  return plural({ winners: winners.length }, { 0: 'Nobody won', one: `${names} won`, other: `${names} won` });
-}
-
-interface SectionProps<T> {
-  readonly title: string;
-  readonly rows: readonly T[];
-  show(row: T): JSX.Element;
-}
-
-function Section<T>({ title, rows, show }: SectionProps<T>): JSX.Element | null {
-  const [shown, setShown] = useState(ROWS_AT_A_TIME);
-  if (rows.length === 0) return null;
-  return (
-    <section class="stack preview-section">
-      <h3>{title}</h3>
-      {rows.slice(0, shown).map(show)}
-      {rows.length > shown && (
-        <Button kind="quiet" onClick={() => setShown(shown * 2)}>
-          {t`Show more (${{ remaining: formatNumber(rows.length - shown) }} left)`}
-        </Button>
-      )}
-    </section>
   );
 }
 

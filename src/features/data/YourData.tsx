@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { FileSpreadsheet, FolderInput, HardDriveDownload, Trash2 } from 'lucide-preact';
+import { ClipboardPaste, FileSpreadsheet, FolderInput, HardDriveDownload, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../ui/Button';
@@ -10,6 +10,7 @@ import { BackupDialog } from './BackupDialog';
 import { CsvDialog } from './CsvDialog';
 import { DamagedRecords } from './DamagedRecords';
 import { EraseDialog } from './EraseDialog';
+import { LastImport } from './LastImport';
 import { MovingHelp } from './MovingHelp';
 import { StorageSafety } from './StorageSafety';
 import { useImporter } from './use-importer';
@@ -21,7 +22,8 @@ export function YourData(): JSX.Element {
   const lastBackupAt = useServices().settings.lastBackupAt.value;
   const [open, setOpen] = useState<Open>(null);
   const [imports, setImports] = useState(0);
-  const { choose, importer } = useImporter(() => setImports(imports + 1));
+  const countImport = (): void => setImports((count) => count + 1);
+  const { choose, paste, importer } = useImporter(countImport);
   const close = (): void => setOpen(null);
   return (
     <section class="stack your-data">
@@ -39,10 +41,12 @@ export function YourData(): JSX.Element {
       <ListRow
         Icon={FolderInput}
         title={t`Restore or import`}
-        note={t`A backup, a CSV of scores or a BG Stats export`}
+        note={t`A backup, a spreadsheet, or plays from BG Stats or BoardGameGeek`}
         onClick={choose}
       />
+      <ListRow Icon={ClipboardPaste} title={t`Paste cells`} note={t`Copied from a spreadsheet`} onClick={paste} />
       {importer}
+      <LastImport onUndone={countImport} />
       <ListRow
         Icon={FileSpreadsheet}
         title={t`Export CSV`}

@@ -1,12 +1,25 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { ImportDialog } from './ImportDialog';
+import { PasteDialog } from './PasteDialog';
 
-/** `choose` asks for a file. `importer` must be rendered: it is the hidden picker, and then the file's dialog. */
-export function useImporter(onClosed?: () => void): { choose(): void; importer: JSX.Element } {
-  const [chosen, setChosen] = useState<{ readonly file: File; readonly key: number } | null>(null);
+interface Importer {
+  /** Opens the phone's file picker. */
+  choose(): void;
+  /** Asks for cells that were copied from a spreadsheet. */
+  paste(): void;
+  /** The hidden picker and the dialogs. It must be on the screen. */
+  readonly importer: JSX.Element;
+}
+
+type Open = 'paste' | { readonly files: readonly File[]; readonly key: number } | null;
+
+/** Lets people bring a file or cells, and takes them through its import. */
+export function useImporter(onClosed?: () => void): Importer {
+  const [open, setOpen] = useState<Open>(null);
   const picker = useRef<HTMLInputElement>(null);
   const choose = (): void => picker.current?.click();
+  const read = (files: readonly File[]): void => setOpen({ files, key: performance.now() });
   const importer = (
     <>
       {/* No `accept`: with one, iOS greys out files that we can read. */}
@@ -14,27 +27,28 @@ export function useImporter(onClosed?: () => void): { choose(): void; importer: 
         ref={picker}
         type="file"
         hidden
+        multiple
         onChange={({ currentTarget: input }) => {
-          const file = input.files?.[0];
-          if (file) setChosen({ file, key: performance.now() });
+          if (input.files?.length) read([...input.files]);
           input.value = '';
         }}
       />
-      {chosen && (
+      {open === 'paste' && <PasteDialog onPaste={(file) => read([file])} onClose={() => setOpen(null)} />}
+      {open instanceof Object && (
         <ImportDialog
-          key={chosen.key}
-          file={chosen.file}
+          key={open.key}
+          files={open.files}
           onChooseAnother={() => {
-            setChosen(null);
+            setOpen(null);
             choose();
           }}
           onClose={() => {
-            setChosen(null);
+            setOpen(null);
             onClosed?.();
           }}
         />
       )}
     </>
   );
-  return { choose, importer };
+  return { choose, paste: () => setOpen('paste'), importer };
 }

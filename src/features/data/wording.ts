@@ -15,7 +15,12 @@ export function describeRemark(remark: Remark): string {
 export function describeFile(file: ReadFile): string {
   const matches = (file.kind === 'backup' ? file.matches.filter(({ edits }) => !edits?.deleted) : file.plays).length;
   switch (file.kind) {
-    case 'csv':
+    case 'bgg':
+      return plural(matches, {
+        one: 'BoardGameGeek history with # match',
+        other: 'BoardGameGeek history with # matches',
+      });
+    case 'table':
       return plural(matches, { one: 'Spreadsheet with # match', other: 'Spreadsheet with # matches' });
     case 'bgstats':
       return plural(matches, { one: 'BG Stats export with # match', other: 'BG Stats export with # matches' });
@@ -28,7 +33,7 @@ export function describeFile(file: ReadFile): string {
 
 export function warningsOf(file: ReadFile, plan: ImportPlan): string[] {
   const { removed, diverged, disputed } = plan.counts;
-  const { seatedTwice, empty, damaged } = plan;
+  const { seatedTwice, damaged } = plan;
   return [
     file.kind === 'backup' &&
       file.parts > 1 &&
@@ -54,11 +59,6 @@ export function warningsOf(file: ReadFile, plan: ImportPlan): string[] {
       plural(seatedTwice, {
         one: 'In # match one player has two seats. Only the better seat counts.',
         other: 'In # matches one player has two seats. Only the better seat counts.',
-      }),
-    empty > 0 &&
-      plural(empty, {
-        one: '# match has no players, and is left out.',
-        other: '# matches have no players, and are left out.',
       }),
     damaged > 0 &&
       plural(damaged, {

@@ -10,6 +10,11 @@ const NOT_A_NAME =
 const SCORE_WORD =
   /^(?:score|points|pts|vp)[ _:-]+(?:of |for )?(.+)$|^(.+?)(?:['’]s)?[ _-]+\(?(?:score|points|pts|vp)\)?$/i;
 
+/** The name in a title such as “Ada pts”. */
+export function scoreOwner(title: string): string | undefined {
+  return SCORE_WORD.exec(title.slice(0, 200))?.slice(1).find(Boolean);
+}
+
 function isNobody({ title, key }: Column): boolean {
   const words = title.split(/[\s_]+/).map(columnKey);
   return (
@@ -22,8 +27,7 @@ function isNobody({ title, key }: Column): boolean {
 
 /** A column for each player. Where some are called like “Ada pts”, the others are not scores. */
 export function guessNamedScores(columns: readonly Column[], header: number, warnings: Warnings): void {
-  const ownerOf = (column: Column): string | undefined =>
-    isNobody(column) ? undefined : SCORE_WORD.exec(column.title.slice(0, 200))?.slice(1).find(Boolean);
+  const ownerOf = (column: Column): string | undefined => (isNobody(column) ? undefined : scoreOwner(column.title));
   const marked = columns.filter((column) => !column.role && holdsNumbers(column) && ownerOf(column)).length > 1;
   const dateAt = withRole(columns, 'date')?.at ?? 0;
   const names = new Set<string>();

@@ -1,6 +1,8 @@
 import type { Role } from '../answers';
+import { isDetailTitle } from './details';
 import type { Row } from './grid';
 import type { Roles } from './guess';
+import { scoreOwner } from './guess-players';
 import { columnLetters, columnNames } from './header';
 import { isVerdict, splitNames } from './winner-cells';
 
@@ -12,6 +14,10 @@ export interface ColumnOutline {
   /** Its first cells that are filled. */
   readonly examples: readonly string[];
   readonly role: Role | null;
+  /** Whose scores it would hold, by its title. */
+  readonly owner: string;
+  /** Its title is that of a further column of our own export. */
+  readonly isDetail: boolean;
 }
 
 /** What each column was taken for. */
@@ -37,6 +43,8 @@ export function outlineOf(header: Row, all: readonly Row[], roles: Roles): Table
       .slice(0, EXAMPLES)
       .map((text) => text.slice(0, LONGEST_EXAMPLE)),
     role: roles[at] ?? null,
+    owner: scoreOwner(header.cells[at] ?? '') ?? header.cells[at] ?? '',
+    isDetail: isDetailTitle(header.cells[at] ?? ''),
   }));
   const marks = roles.flatMap((role, at) => (role === 'winner' ? cellsOf(at) : [])).filter((text) => !isVerdict(text));
   return {

@@ -1,17 +1,29 @@
 import { t } from '@lingui/core/macro';
+import { addToCount } from '../../../engine/lists';
+import { nameKey } from '../../../engine/text';
 import { writeCsv } from '../../../interchange/csv/write';
 import type { Play } from '../../../interchange/play';
-import type { ResultRecord } from '../../../records/schemas';
-import { UNTITLED_IN_FILES } from '../../../records/upgrade';
+import { playOf } from '../../../interchange/result-play';
 import { readHistory } from '../../../storage/everything';
-import type { Players, Store } from '../../../storage/store';
+import type { Store } from '../../../storage/store';
 import { forEachInSlices } from '../long-jobs';
 
 /** Every finished match, oldest first. */
 export async function exportCsv(store: Store): Promise<{ text: string; matches: number }> {
   const results = await readHistory(store);
   const plays: Play[] = [];
-  await forEachInSlices(results, (result) => plays.push(playOf(result, store.players)));
+  const uses = new Map<string, number>();
+  for (const { name } of store.players.rows.peek()) addToCount(uses, nameKey(name));
+  await forEachInSlices(results, (result) => {
+    const play = playOf(result, store.players.find);
+    const players = play.players.map(({ id, name, ...player }, seat) => ({
+      ...player,
+      name: name || unnamedSeat(seat, player.bot !== undefined),
+      // An id is written only where the name does not tell who it is.
+      ...(id && (uses.get(nameKey(name)) ?? 0) > 1 && { id }),
+    }));
+    plays.push({ ...play, players });
+  });
   return { text: writeCsv(plays), matches: plays.length };
 }
 
@@ -19,14 +31,4 @@ export async function exportCsv(store: Store): Promise<{ text: string; matches: 
 export function unnamedSeat(seat: number, bot: boolean): string {
   const number = seat + 1;
   return bot ? t`Bot ${number}` : t`Player ${number}`;
-}
-
-function playOf({ id, title, night, status, seats }: ResultRecord, roster: Players): Play {
-  const players = seats.map(({ player, bot, name, score, place, winner }, seat) => {
-    const known = player === null ? undefined : roster.find(player);
-    const shown = known?.name || name || unnamedSeat(seat, bot !== undefined);
-    return { name: shown, score, place: place ?? undefined, winner, guest: !known };
-  });
-  const ignored = status === 'abandoned' || status === 'ignored' || seats.some(({ bot }) => bot);
-  return { id, game: title || UNTITLED_IN_FILES, date: night, players, ignored };
 }

@@ -1,5 +1,5 @@
 import { ALLOWED, type Refusal, type Result, refuse } from '../../../engine/result';
-import { writeRecords } from '../../../storage/everything';
+import { writeImport } from '../../../storage/last-import';
 import type { Store } from '../../../storage/store';
 import { troubleOf } from '../../../storage/write-queue';
 import type { Progress } from '../long-jobs';
@@ -7,16 +7,21 @@ import type { ImportPlan } from './import-plan';
 
 export type SaveFailure = 'full' | 'not-saved';
 
-/** All or nothing. It merges, so whatever another tab has written since the preview stays. */
+export function failureOf(error: unknown): SaveFailure {
+  return troubleOf(error) === 'full' ? 'full' : 'not-saved';
+}
+
+/** All or nothing. It merges, so whatever another tab has written since the preview stays. `name` is the file's. */
 export async function applyPlan(
   store: Store,
-  plan: ImportPlan,
+  { records, changes, isRestore }: ImportPlan,
+  name = '',
   progress?: Progress,
 ): Promise<Result<void, Refusal<SaveFailure>>> {
   try {
-    await writeRecords(store, plan.records, progress);
+    await writeImport(store, records, { name, matches: changes.length, isRestore }, progress);
     return ALLOWED;
   } catch (error) {
-    return refuse(troubleOf(error) === 'full' ? 'full' : 'not-saved');
+    return refuse(failureOf(error));
   }
 }

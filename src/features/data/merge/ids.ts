@@ -2,17 +2,22 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
-const OURS = /^[\da-f]{32}$/;
+const BGG = /^bgg-\d{1,15}$/;
+/** Format 1 kept a second copy of a match as `<id>~<suffix>`. */
+const OURS = /^[\da-f]{32}(~[\da-f]{8})?$/;
 
-export function isBgStatsId(id: string): boolean {
-  return UUID.test(id);
+/** Two plays that BG Stats or BoardGameGeek tells apart are two, however alike. */
+export function areToldApart(one: string, other: string): boolean {
+  return [UUID, BGG].some((kind) => kind.test(one) && kind.test(other));
+}
+
+export function isOurId(id: string): boolean {
+  return OURS.test(id);
 }
 
 /** Whether an id means the same in every file, as a row's "match 1" does not. */
 export function isLastingId(id: string): boolean {
-  // Format 1 kept a second copy of a match as `<id>~<suffix>`.
-  const original = id.replace(/~[\da-f]{8}$/, '');
-  return OURS.test(original) || UUID.test(original);
+  return OURS.test(id) || BGG.test(id) || UUID.test(id.replace(/~[\da-f]{8}$/, ''));
 }
 
 /**

@@ -1,6 +1,6 @@
 import type { ResultRecord } from '../../../records/schemas';
 import type { UncheckedRecords } from '../../../records/unchecked';
-import type { UndecidedGame } from './incoming';
+import type { UndecidedGame } from './how-won';
 import type { Identity, Mapping } from './people';
 
 /** What people changed in the preview. */
@@ -11,6 +11,19 @@ export interface Choices {
   readonly lowestWins: ReadonlyMap<string, boolean>;
   /** Whether to bring back what the file holds and this phone has deleted. */
   readonly bringBack: boolean;
+  /** Until people choose, the plan says what suits the matches. */
+  readonly changed?: Handling;
+}
+
+/** What becomes of matches that the phone has and a file tells differently. `add` takes edited rows for new matches. */
+export type Handling = 'update' | 'keep' | 'add';
+
+/** Those matches, as the phone has them. */
+export interface ChangedInFile {
+  readonly matches: readonly ResultRecord[];
+  readonly handling: Handling;
+  /** Some were paired only by their likeness, and may be other matches. */
+  readonly mayBeNew: boolean;
 }
 
 const NONE = {
@@ -49,6 +62,7 @@ export function noCounts(): Counts {
 export interface ImportPlan {
   /** What `applyPlan` merges into the phone's records. */
   readonly records: UncheckedRecords;
+  readonly isRestore: boolean;
   readonly counts: Counts;
   /** A result for each match that is added or changed; null for one that is open or damaged. */
   readonly changes: readonly (ResultRecord | null)[];
@@ -56,10 +70,9 @@ export interface ImportPlan {
   readonly stored: number;
   readonly mappings: readonly Mapping[];
   readonly undecidedGames: readonly UndecidedGame[];
+  readonly changed: ChangedInFile | null;
   /** Records that cannot be read; they come along as they are. */
   readonly damaged: number;
   /** Matches in which two seats are the same player. The better seat counts. */
   readonly seatedTwice: number;
-  /** Plays that are left out because nobody is in them. */
-  readonly empty: number;
 }

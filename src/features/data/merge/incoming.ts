@@ -1,126 +1,99 @@
+import { memoized } from '../../../engine/memoize';
 import { nameKey } from '../../../engine/text';
-import type { Play, PlayPlayer } from '../../../interchange/play';
-import { finishesIn, leaning } from '../../../interchange/winners';
+import type { PlayPlayer } from '../../../interchange/play';
+import { finishesIn } from '../../../interchange/winners';
 import { titleKey } from '../../../records/names';
 import { nightOf } from '../../../records/night';
-import { OTHER_GAME, ownGame } from '../../../records/own-games';
 import type { ResultRecord } from '../../../records/schemas';
 import { unnamedSeat } from '../csv/export';
 import { forEachInSlices } from '../long-jobs';
+import type { JudgedPlay } from './how-won';
 import { contentId, isLastingId } from './ids';
 import type { FilePerson } from './people';
 
-/** A game that is not one of ours, and whose winners hang on which way its scores run. */
-export interface UndecidedGame {
-  readonly key: string;
-  readonly title: string;
-  readonly lowestWins: boolean;
-}
-
-/** A file's plays, in the shapes that we store. */
-interface Incoming {
-  readonly people: readonly FilePerson[];
-  readonly results: readonly ResultRecord[];
-  readonly undecidedGames: readonly UndecidedGame[];
+/** One of a file's plays, and the same in the shape that we store. */
+export interface Incoming {
+  readonly play: JudgedPlay;
+  readonly result: ResultRecord;
+  /** Its id is the file's own, and not made from what the file says. */
+  readonly lasting: boolean;
 }
 
 /** A match with no time of day is put in the evening of its night. */
 const EVENING = '20:00:00';
 
-interface Title {
-  readonly game: string;
-  readonly title: string;
-  readonly own: boolean;
-  leaning: number;
-  open: boolean;
-}
-
 export async function incomingFrom(
-  plays: readonly Play[],
-  lowest: ReadonlyMap<string, boolean>,
+  plays: readonly JudgedPlay[],
   isStored: (id: string) => boolean,
-): Promise<Incoming> {
-  const titles = await titlesIn(plays);
-  const lowestWins = (key: string): boolean => lowest.get(key) ?? (titles.get(key)?.leaning ?? 0) > 0;
+): Promise<{ people: FilePerson[]; incoming: Incoming[] }> {
+  const [personKey, gameKey] = [memoized(nameKey), memoized(titleKey)];
   const people = new Map<string, FilePerson>();
   const personId = ({ id, name }: PlayPlayer): string => {
-    const key = `${id ?? ''}/${nameKey(name)}`;
-    const person = people.get(key) ?? { id: id && isLastingId(id) ? id : contentId(key, isStored), name };
+    const key = `${id ?? ''}/${personKey(name)}`;
+    const person = people.get(key) ?? {
+      id: id && (isLastingId(id) || isStored(id)) ? id : contentId(key, isStored),
+      name,
+    };
     people.set(key, person);
     return person.id;
   };
 
-  const results: ResultRecord[] = [];
+  const incoming: Incoming[] = [];
   const seen = new Map<string, number>();
   await forEachInSlices(plays, (play, index) => {
-    const key = titleKey(play.game);
-    const title = titles.get(key);
-    if (!title || play.players.length === 0) return;
-    const result = resultOf(play, index, title, lowestWins(key), personId);
-    const lasting = play.id && isLastingId(play.id) ? play.id : undefined;
+    const own = play.id && isLastingId(play.id) ? play.id : undefined;
     const content =
-      lasting ??
-      JSON.stringify([play.date, key, play.players.map(({ name, score }) => `${nameKey(name)} ${score}`).sort()]);
+      own ??
+      JSON.stringify([
+        play.date,
+        gameKey(play.game),
+        play.players.map(({ name, score }) => `${personKey(name)} ${score}`).sort(),
+      ]);
     const repeats = seen.get(content) ?? 0;
     seen.set(content, repeats + 1);
-    const id = lasting && repeats === 0 ? lasting : contentId(`${repeats}${content}`, isStored);
-    results.push({ id, ...result });
+    const id = own && repeats === 0 ? own : contentId(`${repeats}${content}`, isStored);
+    incoming.push({ play, result: { id, ...resultOf(play, index, personId) }, lasting: id === own });
   });
-  const open = [...titles].filter(([, { own, open }]) => open && !own);
-  const undecidedGames = open.map(([key, { title }]) => ({ key, title, lowestWins: lowestWins(key) }));
-  return { people: [...people.values()], results, undecidedGames };
+  return { people: [...people.values()], incoming };
 }
 
-async function titlesIn(plays: readonly Play[]): Promise<Map<string, Title>> {
-  const titles = new Map<string, Title>();
-  await forEachInSlices(plays, (play) => {
-    const key = titleKey(play.game);
-    const title = titles.get(key) ?? firstOf(play.game);
-    titles.set(key, title);
-    title.open ||= !play.decided;
-    if (!title.own) title.leaning += leaning(play);
-  });
-  return titles;
-}
-
-function firstOf(title: string): Title {
-  const game = ownGame(title);
-  return game && game.id !== OTHER_GAME
-    ? { game: game.id, title: game.name, own: true, leaning: game.lowestWins ? 1 : -1, open: false }
-    : { game: OTHER_GAME, title, own: false, leaning: 0, open: false };
-}
-
-function resultOf(
-  play: Play,
-  index: number,
-  { game, title }: Title,
-  lowestWins: boolean,
-  personId: (player: PlayPlayer) => string,
-): Omit<ResultRecord, 'id'> {
+function resultOf(play: JudgedPlay, index: number, personId: (player: PlayPlayer) => string): Omit<ResultRecord, 'id'> {
+  const { gameId, game, lowestWins, kind, note, location, categories, starter, forfeit } = play;
   const finishes = finishesIn(play, lowestWins);
   // A millisecond a row keeps the file's order within a night.
   const at = new Date(`${play.date}T${play.time ?? EVENING}`).getTime() + (play.time ? 0 : index);
   return {
-    game,
-    title,
+    game: gameId,
+    title: game,
     lowestWins,
     night: play.time ? nightOf(at) : play.date,
     at,
     minutes: play.minutes ?? null,
-    status: play.ignored ? 'ignored' : 'played',
-    digital: false,
-    seats: play.players.map((player, seat) => ({
-      ...(player.guest ? guestIn(seat, player.name) : { player: personId(player) }),
-      score: player.score,
-      ...(finishes[seat] ?? { place: null, winner: false }),
-    })),
-    ...(play.note && { note: play.note }),
+    status: play.ignored ? 'ignored' : (play.ended ?? 'played'),
+    digital: play.digital ?? false,
+    seats: play.players.map((player, seat) => {
+      const { score, team, bot, automated, categoryScores } = player;
+      return {
+        ...(player.guest ? guestIn(seat, player) : { player: personId(player) }),
+        score,
+        ...(finishes[seat] ?? { place: null, winner: false }),
+        ...(team !== undefined && { team }),
+        ...(bot && { bot }),
+        ...(automated && { automated }),
+        ...(categoryScores && { categoryScores }),
+      };
+    }),
+    ...(kind && kind !== 'individual' && { kind }),
+    ...(note && { note }),
+    ...(location && { location }),
+    ...(categories && { categories }),
+    ...(starter !== undefined && { starter }),
+    ...(forfeit && { forfeit }),
   };
 }
 
-/** The name that our own export gave an unnamed seat is not stored. */
-function guestIn(seat: number, name: string): { player: null; name?: string } {
-  return name === unnamedSeat(seat, false) || name === unnamedSeat(seat, true)
-    ? { player: null }
-    : { player: null, name };
+/** A name that a reader or our own export gave an unnamed seat is not stored. */
+function guestIn(seat: number, { name, nameless }: PlayPlayer): { player: null; name?: string } {
+  const isOurs = nameless || name === unnamedSeat(seat, false) || name === unnamedSeat(seat, true);
+  return isOurs ? { player: null } : { player: null, name };
 }

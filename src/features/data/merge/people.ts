@@ -1,7 +1,9 @@
 import { pushToGroup } from '../../../engine/lists';
 import { randomId } from '../../../engine/random';
 import { nameKey } from '../../../engine/text';
-import type { Player } from '../../../records/schemas';
+import { edited } from '../../../records/fields';
+import { newPlayer } from '../../../records/player-edits';
+import { PLAYER_COLOURS, type Player, type ResultRecord } from '../../../records/schemas';
 import type { Phone } from './phone';
 
 /** Someone in a file. Its matches name them by `id`. */
@@ -29,7 +31,8 @@ export function matchPeople(
   chosen: ReadonlyMap<string, Identity>,
   isBackup: boolean,
 ): Mapping[] {
-  const known = new Set(players.map(({ id }) => id));
+  // Only a backup can say whether a deleted player comes back. Another file adds them again.
+  const known = new Set(players.filter(({ deleted }) => isBackup || !deleted).map(({ id }) => id));
   const inFile = new Set(people.map(({ id }) => identify(id)));
   const free = new Map<string, string[]>();
   const order = ({ id, archived }: Player): number => (identify(id) === id ? 0 : 2) + Number(archived);
@@ -53,7 +56,7 @@ export function matchPeople(
 }
 
 /** Null for a guest. */
-export function idOf({ newId, identity }: Mapping): string | null {
+function idOf({ newId, identity }: Mapping): string | null {
   if (identity.kind === 'player') return identity.id;
   return identity.kind === 'new' ? newId : null;
 }
@@ -61,4 +64,30 @@ export function idOf({ newId, identity }: Mapping): string | null {
 /** A new player of one of these names would be taken for the phone's, unless marked as a namesake. */
 export function namesOn({ players }: Phone): Set<string> {
   return new Set(players.filter(({ deleted }) => !deleted).map(({ name }) => nameKey(name)));
+}
+
+/** The result with this phone's players in its seats. `mappings` are by the ids of the file's people. */
+export function reseated(result: ResultRecord, mappings: ReadonlyMap<string, Mapping>): ResultRecord {
+  const seats = result.seats.map((seat) => {
+    const mapping = seat.player === null ? undefined : mappings.get(seat.player);
+    if (!mapping) return seat;
+    const player = idOf(mapping);
+    return { ...seat, player, ...(player === null && { name: mapping.person.name }) };
+  });
+  return { ...result, seats };
+}
+
+/** New players, in the freest colours. */
+export function enrolled(mappings: readonly Mapping[], phone: Phone): Player[] {
+  const coloured = phone.players.filter(({ id, deleted }) => phone.identify(id) === id && !deleted);
+  const deleted = new Map(phone.players.filter((row) => row.deleted).map((row) => [row.id, row]));
+  const names = namesOn(phone);
+  return mappings.map(({ person: { name }, newId: id }, index) => {
+    const colour = index < PLAYER_COLOURS ? newPlayer(name, coloured, 0).colour : index % PLAYER_COLOURS;
+    const player = { id, name, colour, archived: false, ...(names.has(nameKey(name)) && { namesake: true }) };
+    names.add(nameKey(name));
+    coloured.push(player);
+    const tombstone = deleted.get(id);
+    return tombstone ? edited<Player>(tombstone, player, phone.stamper) : player;
+  });
 }

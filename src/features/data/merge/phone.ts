@@ -14,6 +14,8 @@ export interface Phone {
   readonly identify: Identify;
   /** By id, without their logs. */
   readonly matches: ReadonlyMap<string, StoredMatch>;
+  /** The id of the group that new matches go to. */
+  readonly group: string;
   readonly stamper: Stamper;
 }
 
@@ -23,7 +25,14 @@ export async function readPhone(store: Store): Promise<Phone> {
   const matches = new Map<string, StoredMatch>();
   for await (const batch of readMatches(store, 'without-logs'))
     await forEachInSlices(batch, (match) => matches.set(match.id, validParts(match)));
-  return { tables, players, identify: identify(players), matches, stamper: stamperOf(store) };
+  return {
+    tables,
+    players,
+    identify: identify(players),
+    matches,
+    group: store.groups.currentId.peek(),
+    stamper: stamperOf(store),
+  };
 }
 
 /** Who scored what counts only among the same players: some are merged or named without the result being another. */

@@ -87,6 +87,7 @@ export async function planRestore(
   };
   return {
     records,
+    isRestore: true,
     counts: {
       ...counts,
       duplicates: counts.duplicates + twins.added.size,
@@ -100,9 +101,9 @@ export async function planRestore(
     stored: phone.matches.size,
     mappings,
     undecidedGames: [],
+    changed: null,
     damaged: await countDamage(backup),
     seatedTwice: 0,
-    empty: 0,
   };
 }
 

@@ -20,9 +20,7 @@ export async function planImport(
   progress?: Progress,
 ): Promise<ImportPlan> {
   const phone = await readPhone(store);
-  return file.kind === 'backup'
-    ? planRestore(store, phone, file, choices, progress)
-    : planPlays(phone, file.plays, choices);
+  return file.kind === 'backup' ? planRestore(store, phone, file, choices, progress) : planPlays(phone, file, choices);
 }
 
 export function changesNothing({ records }: ImportPlan): boolean {
