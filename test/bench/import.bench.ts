@@ -1,6 +1,10 @@
-import { test } from '@playwright/test';
+import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { expect, test } from '@playwright/test';
 import { Phone } from '../browser/phone';
 import { choose } from '../browser/stored';
+import { bggPage, listedAs, workbook, workbookParts, zipped } from '../interchange/writers';
+import { bundle } from './bundle';
 import { median, report, slowCpu } from './measure';
 
 const RUNS = Number(process.env.RUNS ?? 3);
@@ -27,6 +31,25 @@ const FILES = {
         seats.map(({ who, score }) => `${date},Scream!,${NAMES[who]},${score},${id}`),
       ),
     ].join('\n'),
+  workbook: (all) =>
+    workbook({
+      Log: [
+        ['Date', 'Game', ...NAMES],
+        ...all.map(({ date, seats }) => [
+          new Date(date),
+          'Scream!',
+          ...NAMES.map((_, column) => seats.find(({ who }) => who === column)?.score ?? null),
+        ]),
+      ],
+    }),
+  BoardGameGeek: (all) =>
+    bggPage(
+      all.map(({ date, seats }, id) => ({
+        id,
+        date,
+        players: seats.map(({ who, score, winner }) => ({ name: NAMES[who], score, win: Number(winner) })),
+      })),
+    ),
   'BG Stats': (all) =>
     JSON.stringify({
       players: NAMES.map((name, id) => ({ id, name })),
@@ -58,7 +81,7 @@ const FILES = {
     }),
 };
 
-/** Timed in the page: from choosing the file to the preview, plus from the tap to "done". */
+/** Timed in the page: from choosing the file to "done", with each button tapped as soon as it shows. */
 async function timeImport(browser, file) {
   const context = await browser.newContext({ serviceWorkers: 'block' });
   const phone = new Phone(await context.newPage());
@@ -82,6 +105,7 @@ async function timeImport(browser, file) {
           longest = Math.max(longest, ...tasks.getEntries().map(({ duration }) => duration));
         }).observe({ type: 'longtask' });
         const start = performance.now();
+        shown(/^Go on with/).then((goOn) => setTimeout(() => goOn.isConnected && goOn.click()));
         const confirm = await shown(/^(Import|Restore) [\d,]+ matches/);
         setTimeout(() => confirm.click());
         await shown(/^Done$/);
@@ -111,3 +135,33 @@ for (const [kind, write] of Object.entries(FILES)) {
     report(`Longest stall in an import of 10,000, ${kind} (0 if under 50 ms)`, large.longest, 'ms', { atMost: 200 });
   });
 }
+
+/** Reads a file in a Node process of its own, whose heap may not pass `heap` MB. */
+function timeRefusal(code, file, heap) {
+  const path = test.info().outputPath('file');
+  writeFileSync(path, file);
+  const input = `${code}; refusals.measure(require('node:fs').readFileSync(${JSON.stringify(path)}))`;
+  return JSON.parse(execFileSync(process.execPath, [`--max-old-space-size=${heap}`], { input }));
+}
+
+test('refusing what is past a limit', async () => {
+  const code = await bundle('refusals');
+  const swollen = zipped({ ...workbookParts({ Log: [] }), 'xl/sharedStrings.xml': ' '.repeat(300e6) });
+  for (const [name, file, reason] of [
+    ['A workbook that unpacks to 300 MB', swollen, 'too-large'],
+    ['The same, listed as 99 MB', listedAs(swollen, 99e6), 'broken-workbook'],
+  ]) {
+    const refused = timeRefusal(code, file, 64);
+    expect(refused.reason).toBe(reason);
+    report(`${name}: refused in`, refused.milliseconds, 'ms', { atMost: 3000 });
+    report(`${name}: most memory of the process`, refused.megabytes, 'MB', { atMost: 300 });
+  }
+
+  const row = '2026-12-18,Go,1,2,3,4\n';
+  const [justPast, farPast] = [100_001, Math.floor(99.9e6 / row.length)].map((rows) =>
+    timeRefusal(code, `date,game,Ada,Ben,Cleo,Dev\n${row.repeat(rows)}`, 1000),
+  );
+  expect([justPast.reason, farPast.reason]).toEqual(['too-many-matches', 'too-many-matches']);
+  report('A CSV of 100,001 matches: refused in', justPast.milliseconds, 'ms');
+  report('A CSV of 100 MB: refused in', farPast.milliseconds, 'ms');
+});

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from './fixtures';
-import { choose, databaseOf, downloaded, putRows, sample } from './stored';
+import { choose, chooseTable, databaseOf, downloaded, putRows, sample } from './stored';
 
 test('play, back up, erase and restore, offline, and find the same', async ({ phone, page }) => {
   await phone.startMatch('scruples');
@@ -55,11 +55,11 @@ test('each sample is imported, and the export reads back as nothing new', async 
   await phone.expectAccessible();
   await phone.expectFits();
 
-  await choose(phone, sample('long.csv'));
+  await chooseTable(phone, sample('long.csv'));
   await expect(dialog).toContainText('Scream! · 18 Dec 2026 · Zoë won');
   await phone.tap('Import 2 matches', 'Done');
 
-  await choose(phone, sample('wide-excel.csv'));
+  await chooseTable(phone, sample('wide-excel.csv'));
   await expect(dialog).toContainText('2 duplicates to skip');
   await phone.tap('Nothing new: done');
 
@@ -68,15 +68,17 @@ test('each sample is imported, and the export reads back as nothing new', async 
   await expect(dialog).toContainText('4 Mar 2026');
   await phone.tap('Day first');
   await expect(dialog).toContainText('3 Apr 2026');
-  await phone.tap('Import 2 matches', 'Done');
+  await phone.tap('Go on with 2 matches', 'Import 2 matches', 'Done');
 
   await choose(phone, sample('bgstats.json'));
   await expect(page.getByRole('combobox', { name: 'Who is Ada?' }).locator(':checked')).toHaveText('Ada');
   await phone.tap('Import 2 matches', 'Done');
 
   await choose(phone, 'date,game,=SUM(A1),Adda\n2026-12-20,Golf,72,80\nTotal,,72,80');
-  await expect(dialog).toContainText('Row 3: a row of totals');
   await phone.tap('Lowest wins');
+  await expect(dialog).toContainText('=SUM(A1) won');
+  await phone.tap('Go on with 1 match');
+  await expect(dialog).toContainText('Row 3: a row of totals');
   await page.getByRole('combobox', { name: 'Who is Adda?' }).selectOption({ label: 'Ada' });
   await expect(dialog).toContainText('1 new player');
   await phone.expectAccessible();
@@ -85,7 +87,7 @@ test('each sample is imported, and the export reads back as nothing new', async 
 
   const csv = await downloaded(phone, /^Export CSV/);
   expect(csv.toString()).toMatch(/Golf,'=SUM\(A1\),72,\w+,1,yes.*\r\n2026-12-20,Golf,Ada,80,\w+,2,no/);
-  await choose(phone, csv);
+  await chooseTable(phone, csv);
   await expect(dialog).toContainText('7 duplicates to skip');
 });
 
@@ -96,7 +98,7 @@ test('a bad file names its cause and changes nothing', async ({ phone, page }) =
     ['PK\x03\x04', 'Excel'],
     [sample('bgstats.json').subarray(0, 900), 'cut off'],
     ['{"app":"tableside","format":99}', 'newer version'],
-    [`${sample('long.csv')}2026-12-20,Go,Ada,lots`, 'Row 8'],
+    [`${sample('long.csv')}2026-12-20,Go,"Ada,1`, 'Row 8'],
   ]) {
     await choose(phone, file);
     await expect(page.getByRole('alert')).toContainText(cause);

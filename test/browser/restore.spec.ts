@@ -1,7 +1,7 @@
 // Backups and spreadsheets that meet a history which has changed since, or another phone's.
 import { test as base, expect } from './fixtures';
 import { Phone } from './phone';
-import { choose, downloaded } from './stored';
+import { choose, chooseTable, downloaded } from './stored';
 
 const test = base.extend({
   otherPhone: async ({ browser }, use) => {
@@ -24,7 +24,7 @@ const places = ({ page }) => page.getByRole('list', { name: 'Result' }).getByRol
 
 async function preview(phone, file) {
   await phone.open('#/settings');
-  await choose(phone, file);
+  await (/^\ufeff?date,/.test(file) ? chooseTable : choose)(phone, file);
 }
 
 async function bringIn(phone, file) {

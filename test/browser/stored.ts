@@ -39,12 +39,18 @@ export async function putRows(phone, tables) {
   }, JSON.stringify(tables));
 }
 
-/** In Settings, picks a file whose name gives nothing away. It goes by the disk: Playwright stalls the page to unpack a buffer. */
-export async function choose(phone, content) {
-  const path = test.info().outputPath('Untitled.txt');
-  await writeFile(path, content);
+/** In Settings, picks files whose names give nothing away. They go by the disk: Playwright stalls the page to unpack a buffer. */
+export async function choose(phone, ...contents) {
+  const paths = contents.map((_, at) => test.info().outputPath(at === 0 ? 'Untitled.txt' : `Untitled ${at + 1}.txt`));
+  await Promise.all(paths.map((path, at) => writeFile(path, contents[at])));
   const [chooser] = await Promise.all([phone.page.waitForEvent('filechooser'), phone.tap(/^Restore or import/)]);
-  await chooser.setFiles(path);
+  await chooser.setFiles(paths);
+}
+
+/** Picks a table, and takes the guess at its columns. */
+export async function chooseTable(phone, content) {
+  await choose(phone, content);
+  await phone.tap(/^Go on with/);
 }
 
 /** The bytes of the file that these taps download. */

@@ -90,7 +90,7 @@ test('our CSV adds nothing to the phone that wrote it, and rebuilds its history 
   await phone.bringIn(sample('long.csv'));
   const [before, text] = [await history(), await csv()];
   expect(changesNothing(await phone.preview(text))).toBe(true);
-  expect((await phone.preview(text.replace(',204,', ',205,'))).counts).toMatchObject({ added: 0, disputed: 1 });
+  expect((await phone.preview(text.replace(',204,', ',205,'))).counts).toMatchObject({ added: 0, updated: 1 });
   phone = await Phone.with();
   await phone.bringIn(text);
   expect([await history(), await csv()]).toEqual([before, text]);

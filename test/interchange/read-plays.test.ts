@@ -38,7 +38,7 @@ test.each(['BMX night', 'MZ', 'PLAYS', 'ID3', '[Game nights]', '[ ] Add up'])(
 );
 
 test('a reader gives codes and values, and readPlays words them', () => {
-  const file = `date,game,Ada,Ben\n${'2026-12-18,Go,1,-\n'.repeat(7)}`;
+  const file = `date,game,Ada,Ben\n${'2026-12-18,Go,1,-\n'.repeat(7)}2026-12-18,Go,1,2`;
   const where = { unit: 'rows', numbers: [2, 3, 4, 5, 6], count: 7 };
   expect(readFile(bytes(file)).value.warnings).toEqual([{ code: 'score-as-blank', values: { text: '-', where } }]);
   expect(read(file).warnings).toEqual(['Rows 2, 3, 4, 5, 6 and 2 more: “-” is not a score, and counts as a blank.']);

@@ -69,6 +69,16 @@ test('importing again mends what format 1 took for play against people', async (
   expect(changesNothing(await phone.preview(FILE))).toBe(true);
 });
 
+test('a play that is edited in BG Stats is updated, but one that format 1 corrected stays', async () => {
+  const file = (score) => bgStats([{ seats: 'Ada* Ben', scores: [score, '1'] }]);
+  const phone = await Phone.open();
+  await phone.bringIn(file('5'));
+  const [{ sources, ...result }] = await phone.history();
+  const older = await Phone.with({ players: phone.store.players.rows.value, results: [result] });
+  expect((await phone.preview(file('6'))).counts).toMatchObject({ updated: 1 });
+  expect((await older.preview(file('6'))).counts).toMatchObject({ updated: 0, disputed: 1 });
+});
+
 test('a score sheet’s named rows are kept if they add up', async () => {
   const { players } = JSON.parse(FILE);
   const row = (label, ...scores) => ({

@@ -5,10 +5,10 @@ import type { MatchChange } from '../../../records/match-edits';
 import { titleKey } from '../../../records/names';
 import { sameJson } from '../../../records/order';
 import type { Identify } from '../../../records/people';
-import type { ResultRecord, StoredMatch } from '../../../records/schemas';
+import { MAX_NAME_LENGTH, type ResultRecord, type StoredMatch } from '../../../records/schemas';
 import { isOurId } from './ids';
 import type { Incoming } from './incoming';
-import type { Pair } from './pairing';
+import { isFileSource, type Pair } from './pairing';
 import { sameScores } from './phone';
 
 type Seats = ResultRecord['seats'];
@@ -35,16 +35,22 @@ export function fileChange(compared: Compared, identify: Identify, isNewPlayer: 
     tell(file) !== tell(shown) && tell(file) !== tell(first);
 
   const isCorrectedHere = !sameScores(shown, first) && sameScores(file, first);
-  // Such an id is made of the names and scores, so where these seem to differ it is the phone that changed them.
-  const hasSameRow = compared.by === 'id' && !incoming.lasting && !sameScoreList(file.seats, shown.seats);
-  const rescored = !isCorrectedHere && !hasSameRow && changed((each) => outcomeKey(each, incoming));
+  const rescored = !isCorrectedHere && changed((each) => outcomeKey(each, incoming));
+  // A row whose id is made of its date, game and scores cannot have changed in these. And format 1 wrote corrections over
+  // what was first stored, so in a play that it imported they cannot be told from changes in the file.
+  const keepsItsRow =
+    compared.by === 'id' && (!incoming.lasting || !(isOurId(id) || shown.sources?.some(isFileSource)));
+  const mayRescore =
+    !keepsItsRow ||
+    (sameScoreList(file.seats, shown.seats) && (!incoming.lasting || sameWinners(file.seats, shown.seats)));
+  const mayRetitle = !keepsItsRow || shown.title.length > MAX_NAME_LENGTH;
   const { game, title, night, at, location, note = '' } = file;
   const ignored = file.status === 'ignored';
   const marksIgnored = incoming.lasting && !isOurId(id) && !edits?.stamps?.ignored;
   return {
-    ...(rescored && { scores: scoresOf(file, shown) }),
-    ...(changed((each) => each.night) && { date: { night, at } }),
-    ...(changed((each) => titleKey(each.title)) && { title: { game, title } }),
+    ...(rescored && mayRescore && { scores: scoresOf(file, shown) }),
+    ...(!keepsItsRow && changed((each) => each.night) && { date: { night, at } }),
+    ...(mayRetitle && changed((each) => titleKey(each.title)) && { title: { game, title } }),
     ...(location && changed((each) => tidy(each.location ?? '')) && { location }),
     ...(!tidy(shown.note ?? '').includes(tidy(note)) && !edits?.writings?.note && { note }),
     ...(marksIgnored && ignored !== (shown.status === 'ignored') && { ignored }),
@@ -56,6 +62,10 @@ function sameScoreList(one: Seats, other: Seats): boolean {
     one.map(({ score }) => score),
     other.map(({ score }) => score),
   );
+}
+
+function sameWinners(file: Seats, shown: Seats): boolean {
+  return file.every(({ winner, automated }, seat) => automated || winner === shown[seat]?.winner);
 }
 
 /** Someone whom the phone does not know by the file's name keeps the player that their seat was given before. */

@@ -5,6 +5,7 @@ import { finishesIn } from '../../../interchange/winners';
 import { titleKey } from '../../../records/names';
 import { nightOf } from '../../../records/night';
 import type { ResultRecord } from '../../../records/schemas';
+import { UNTITLED_IN_FILES } from '../../../records/upgrade';
 import { unnamedSeat } from '../csv/export';
 import { forEachInSlices } from '../long-jobs';
 import type { JudgedPlay } from './how-won';
@@ -64,7 +65,7 @@ function resultOf(play: JudgedPlay, index: number, personId: (player: PlayPlayer
   const at = new Date(`${play.date}T${play.time ?? EVENING}`).getTime() + (play.time ? 0 : index);
   return {
     game: gameId,
-    title: game,
+    title: game === UNTITLED_IN_FILES ? '' : game,
     lowestWins,
     night: play.time ? nightOf(at) : play.date,
     at,

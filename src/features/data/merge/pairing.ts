@@ -23,6 +23,10 @@ export interface Pairing {
 
 const FILE_SOURCE = 'file-';
 
+export function isFileSource(source: string): boolean {
+  return source.startsWith(FILE_SOURCE);
+}
+
 /** Equal for the same people at the same game on the same night. */
 function tableKey({ night, title, seats }: ResultRecord): string {
   return `${night} ${titleKey(title)} ${seats.map(({ player }) => player).sort()}`;
@@ -90,7 +94,7 @@ export async function pairWithPhone(
     if (by === 'twin' && cameFromFile(counted.get(id))) pairs.set(each, { id, by: 'same-file' });
   for (const [each, shown] of alike) if (cameFromFile(shown)) pairs.set(each, { id: shown.id, by: 'likeness' });
 
-  const source = [...earlier].find((each) => each.startsWith(FILE_SOURCE)) ?? FILE_SOURCE + randomId().slice(0, 8);
+  const source = [...earlier].find(isFileSource) ?? FILE_SOURCE + randomId().slice(0, 8);
   const equalSources = new Map(
     [...byKey].map(([key, equal]) => [
       key,
@@ -137,13 +141,13 @@ function earlierSources(
 ): Set<string> {
   const [sizes, kept] = [new Map<string, number>(), new Map<string, number>()];
   for (const { sources = [] } of history) for (const source of sources) addToCount(sizes, source);
-  const isFile = (source: string): boolean => source.startsWith(FILE_SOURCE);
   // What format 1 imported has the phone's own source, so only ids tell that it came from a file.
   for (const { id, by } of pairs.values())
-    for (const source of counted.get(id)?.sources ?? []) if (by === 'id' || isFile(source)) addToCount(kept, source);
+    for (const source of counted.get(id)?.sources ?? [])
+      if (by === 'id' || isFileSource(source)) addToCount(kept, source);
   for (const [{ result }, shown] of alike)
     for (const source of differsInOneScore(result, shown) ? (shown.sources ?? []) : [])
-      if (isFile(source)) addToCount(kept, source);
+      if (isFileSource(source)) addToCount(kept, source);
   return new Set(
     [...kept].filter(([source, count]) => count * 2 >= (sizes.get(source) ?? 0)).map(([source]) => source),
   );
