@@ -105,7 +105,9 @@ test('Escape, twice, while an import is saved does not hide how it ends', async 
   await page.evaluate(async () => {
     const { target } = await new Promise((resolve) => (indexedDB.open('tableside').onsuccess = resolve));
     const results = target.result.transaction('results', 'readwrite').objectStore('results');
-    const hold = () => !window.released && (results.count().onsuccess = hold);
+    function hold() {
+      if (!window.released) results.count().onsuccess = hold;
+    }
     hold();
   });
   await phone.tap('Import 2 matches');

@@ -13,7 +13,10 @@ export function BringFilePage(): JSX.Element {
       title={t`Bring a file`}
       back="#/history"
       actions={
-<><Button Icon={ClipboardPaste} onClick={paste}>{t`Paste cells`}</Button><Button kind="primary" Icon={FolderInput} onClick={choose}>{t`Choose a file`}</Button></>
+        <>
+          <Button Icon={ClipboardPaste} onClick={paste}>{t`Paste cells`}</Button>
+          <Button kind="primary" Icon={FolderInput} onClick={choose}>{t`Choose a file`}</Button>
+        </>
       }
     >
       <p>{t`Tableside reads its own backups, a friend’s file of a group, spreadsheets of scores, and plays from BG Stats or BoardGameGeek.`}</p>
