@@ -98,7 +98,7 @@ test('a bad file names its cause and changes nothing', async ({ phone, page }) =
     ['PK\x03\x04', 'Excel'],
     [sample('bgstats.json').subarray(0, 900), 'cut off'],
     ['{"app":"tableside","format":99}', 'newer version'],
-    [`${sample('long.csv')}2026-12-20,Go,"Ada,1`, 'Row 8'],
+    ['date,game,Ada\nsoon,Go,1', 'Row 2'],
   ]) {
     await choose(phone, file);
     await expect(page.getByRole('alert')).toContainText(cause);

@@ -101,7 +101,7 @@ test('a history that is read and written in many batches loses no row at their e
   const matches = Array.from({ length: 120 }, (_, at) => match(`m${at}`, PAIR, [1, 0, 1], at % 2 === 0));
   const [phone, other] = [await Phone.with(ADA_AND_BEN, ...matches), await Phone.with(match('m1', PAIR, [1]))];
   const shares = [];
-  await applyPlan(other.store, await other.preview(await phone.backUp()), (share) => shares.push(share));
+  await applyPlan(other.store, await other.preview(await phone.backUp()), '', (share) => shares.push(share));
   expect(await other.everything()).toEqual(await phone.everything());
   expect([shares.length, shares.at(-1)]).toEqual([5, 1]);
 });

@@ -1,18 +1,17 @@
 import Papa from 'papaparse';
 import { cleanName } from '../../records/names';
+import type { QuoteFault } from '../table/grid';
 import { unguardFormula } from './formulas';
-
-type QuoteFault = 'inside-cell' | 'unclosed' | 'after-space';
 
 /** To Papa Parse, a quotation mark that follows a space is ordinary text. */
 const QUOTED_AFTER_SPACE = /^ +"(.*)" *$/;
 const HALF_QUOTED_AFTER_SPACE = /^ +"[^"]*$/;
 
-/** Hands over the clean cells of each row, until `visit` returns false. */
+/** Hands over the clean cells of each row and where in the text it ends, until `visit` returns false. */
 export function eachRow(
   text: string,
   separator: string,
-  visit: (cells: string[], fault: QuoteFault | undefined) => boolean,
+  visit: (cells: string[], fault: QuoteFault | undefined, end: number) => boolean,
 ): void {
   Papa.parse<string[]>(text, {
     delimiter: separator,
@@ -20,7 +19,7 @@ export function eachRow(
     fastMode: false,
     step(row, parser) {
       const cells = row.data.map((cell) => unguardFormula(cleanName(cell.replace(QUOTED_AFTER_SPACE, '$1'))));
-      if (!visit(cells, quoteFault(row))) parser.abort();
+      if (!visit(cells, quoteFault(row), row.meta.cursor)) parser.abort();
     },
   });
 }

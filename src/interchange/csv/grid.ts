@@ -1,5 +1,5 @@
 import { atRow, type RefusedFile, refuseFile } from '../remarks';
-import { type Grid, type Header, ROWS_SEARCHED } from '../table/grid';
+import { type Grid, type Header, type QuoteFault, ROWS_SEARCHED, type Row } from '../table/grid';
 import { eachRow } from './cells';
 
 const SEPARATORS = [',', ';', '\t'];
@@ -7,6 +7,8 @@ const SEPARATORS = [',', ';', '\t'];
 const SPACED_SEPARATOR = /([,;]) "[^"]*\1/;
 const LONGEST_HEADER = 100_000;
 const SEARCHED_FOR_SPACES = 1_000_000;
+/** Each stray quotation mark can cost a pass over the rest of the file. */
+const MOST_FAULTS = 20;
 
 /** Whichever line is chosen as the header settles the separator. */
 export function* csvGrid(text: string): Grid {
@@ -25,17 +27,26 @@ function headerOf(text: string, separator: string, first: number): Header {
     number: first,
     cells: firstCells(text.slice(0, LONGEST_HEADER), separator),
     separator,
-    eachRowBelow(visit) {
-      let number = first - 1;
-      let refusal: RefusedFile | null = null;
-      eachRow(text, separator, (cells, fault) => {
-        number++;
-        if (fault) refusal = refuseFile(`broken-quotes/${fault}`, { where: atRow(number) });
-        return !fault && (number === first || visit({ number, cells }));
-      });
-      return refusal;
-    },
+    eachRowBelow: (visit) => eachRowOf(text, separator, first, (row) => row.number === first || visit(row)),
   };
+}
+
+/** A stray quotation mark would swallow the rows below it, so reading starts again on the line after its own. */
+function eachRowOf(text: string, separator: string, first: number, visit: (row: Row) => boolean): RefusedFile | null {
+  let [rest, number] = [text, first];
+  for (let faults = 1; ; faults++) {
+    const broken: { fault?: QuoteFault; start: number } = { start: 0 };
+    eachRow(rest, separator, (cells, fault, end) => {
+      Object.assign(broken, fault ? { fault } : { start: end });
+      return !fault && visit({ number: number++, cells });
+    });
+    const { fault, start } = broken;
+    if (!fault) return null;
+    if (faults > MOST_FAULTS || number === first) return refuseFile(`broken-quotes/${fault}`, { where: atRow(number) });
+    const lineEnd = rest.indexOf('\n', start);
+    if (!visit({ number: number++, cells: [], fault }) || lineEnd < 0) return null;
+    rest = rest.slice(lineEnd + 1);
+  }
 }
 
 /** A title that is wrapped in its cell runs on into the next line. A stray quotation mark does not. */

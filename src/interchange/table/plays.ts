@@ -8,7 +8,7 @@ import type { NumberedPlay } from '../play';
 import { askFor, atRow, type FileResult, type RefusedFile, refuseFile } from '../remarks';
 import type { Warnings } from '../warnings';
 import { readDatedRows } from './dated-rows';
-import type { Header, Row } from './grid';
+import { type Header, isBlankRow, type Row } from './grid';
 import { cellsAt, type Layout, scoreColumns } from './layout';
 import { splitIntoMatches } from './matches';
 import { playFrom } from './play';
@@ -33,7 +33,7 @@ export function playsOfTable(
   const everyone = [...new Map(answers.everyone?.map(cleanName).map((name) => [nameKey(name), name])).values()].filter(
     Boolean,
   );
-  if (all.every(({ cells }) => cells.every((text) => text === ''))) return refuseFile('no-matches/rows');
+  if (all.every(isBlankRow)) return refuseFile('no-matches/rows');
   const missing = missingAnswer(header, layout, { ...answers, everyone });
   if (missing) return missing;
   const rows = scoreRows(header, all, layout, warnings);

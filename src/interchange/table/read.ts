@@ -5,7 +5,7 @@ import { MAX_COLUMNS, MAX_MATCHES, tooManyColumns, tooManyMatches } from '../lim
 import type { FileReading, ReadPlays } from '../read-file';
 import { askFor, atRow, type FileResult, refuseFile } from '../remarks';
 import { Warnings } from '../warnings';
-import type { Grid, Header, Row } from './grid';
+import { type Grid, type Header, isBlankRow, type Row } from './grid';
 import { guessRoles, type Roles } from './guess';
 import { findColumns, findHeader } from './header';
 import { layoutOf } from './layout';
@@ -68,7 +68,7 @@ function readRows(header: Header, given: Roles | undefined): FileResult<Row[]> {
   let tooMany = false;
   let afterBlank = false;
   const refusal = header.eachRowBelow((row) => {
-    const isBlank = row.cells.every((text) => text === '');
+    const isBlank = isBlankRow(row);
     if (isBlank && afterBlank) return true;
     afterBlank = isBlank;
     if (rows.push(row) <= MAX_MATCHES) return true;

@@ -18,6 +18,10 @@ export function scoreRows(header: Row, rows: readonly Row[], layout: Layout, war
   const addsUpThoseAbove = totalsTest(layout);
   let afterBlank = false;
   for (const row of rows) {
+    if (row.fault) {
+      warnings.addFault(row.number, 'cost/row', `broken-quotes/${row.fault}`);
+      continue;
+    }
     if (layout.used.every((at) => !row.cells[at])) {
       afterBlank = true;
       continue;

@@ -16,9 +16,9 @@ export interface TableSeat extends Pick<PlayPlayer, 'name' | 'score' | 'place'> 
 const YES =
   /^(1([.,]0+)?|true|t|yes|y|x|\*|w|win|won|winner|victory|ja|j|wahr|waar|oui|vrai|s[ií]|verdadero|[✓✔✅☑★🏆]\ufe0f?)$/iu;
 const NO =
-  /^(0([.,]0+)?|false|f|no|n|[-–—]|l|loss|lost|lose|loser|defeat|nein|nee|falsch|onwaar|non|faux|falso|[✗✘❌☐])$/iu;
+  /^(0([.,]0+)?|false|f|no|n|[-–—]|l|loss|lost|lose|loser|defeat|(the )?game|nein|nee|falsch|onwaar|non|faux|falso|[✗✘❌☐])$/iu;
 const NOBODY = /^(none|nobody|no[ -]one)$/i;
-const TIE = /^(tied?|draw)$/i;
+const TIE = /^(tied?|draw|both|all|everyone)$/i;
 
 export function isYes(text: string): boolean {
   return YES.test(text);
@@ -50,6 +50,9 @@ export function markedWinners(seats: readonly TableSeat[], warnings: Warnings): 
   // Our own export writes these two words, and they mean the same at a table with a player called No.
   if (seats.length > 0 && seats.every(({ mark }) => mark === 'yes' || mark === 'no'))
     return seats.filter(({ mark }) => mark === 'yes');
+  // Nor are 1 and 0 names, where they tell players apart who are numbered.
+  const wins = seats.filter(({ mark }) => YES.test(mark));
+  if (wins.length > 0 && wins.length < seats.length && seats.every(({ mark }) => isYesOrNo(mark))) return wins;
   const marked = seats.filter(({ mark }) => mark !== '');
   const keys = marked.length > 0 ? seats.map(({ name, side }) => [nameKey(name), nameKey(side)]) : [];
   const called = (name: string): TableSeat[] => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { readTable } from '../../../src/interchange/table/read';
 import { attempt, readAny, refusal, sample } from '../files';
 
 const table = (...rows) => rows.join('\n');
@@ -163,6 +164,10 @@ describe('rows of one player each', () => {
     expect(await seats(file, GO)).toEqual(['Ada=9 Ben=3*', 'Ada Ben']);
   });
 
+  test('may number their players, beside a winner of 1 or 0', async () => {
+    expect(await seats(long('player,score,winner', '1,5,0', '2,5,1'))).toEqual(['1=5 2=5*']);
+  });
+
   test('win as a team, whether one member is marked or the team is named', async () => {
     const rows = (marks) => ['Ada,Red', 'Ben,Blue', 'Cleo,Red'].map((row, at) => `${row},${marks[at]}`);
     for (const marks of [['x', '', ''], Array(3).fill('Red')])
@@ -234,6 +239,8 @@ describe('one bad cell costs that cell or row', () => {
     ['2026-11-06,Go,,3,,', 'missing-player', 'Ada=1 Ben=2*'],
     ['2026-11-06,Go,Cleo,3,5,,x', 'extra-cells', 'Ada=1 Ben=2*'],
     ['2026-11-06,Go,Cl', 'short-row', 'Ada=1 Ben=2*'],
+    ['2026-11-06,Go,"Ace" Dev,3,,\n2026-11-06,Go,"Cleo",0,,', 'broken-quotes', 'Ada=1 Ben=2* Cleo=0'],
+    ['2026-11-06,Go,"Dev,3,,\n2026-11-06,Go,Cleo,0,,', 'broken-quotes', 'Ada=1 Ben=2* Cleo=0'],
     ['date,player,game', 'second-table', 'Ada=1 Ben=2*'],
   ])('%s, which readPlays refuses as %s', async (row, reason, rest) => {
     const { seats, warnings } = await readAny(table(good, row));
@@ -258,9 +265,15 @@ describe('one bad cell costs that cell or row', () => {
 });
 
 test.each([
-  ['Ada,Ben', '1,2'],
-  ['player,score', 'Ada,1\n2026-12-18,Go,Ben,2'],
-])('reading under %s stops at the limit of matches, and never comes to a fault beyond it', async (columns, rows) => {
-  const file = `date,game,${columns}\n${`2026-12-18,Go,${rows}\n`.repeat(100_002)}"never closed`;
-  expect(await attempt(file)).toMatchObject({ reason: 'too-many-matches' });
+  ['Ada,Ben', ['1,2']],
+  ['player,score', ['Ada,1', 'Ben,2']],
+])('reading under %s stops at the limit of matches', (columns, match) => {
+  const rows = match.map((row) => `2026-12-18,Go,${row}`.split(','));
+  let read = 0;
+  function eachRowBelow(visit) {
+    while (read < 300_000 && visit({ number: read + 2, cells: rows[read % rows.length] })) read++;
+    return null;
+  }
+  const header = { number: 1, cells: `date,game,${columns}`.split(','), separator: ',', eachRowBelow };
+  expect([readTable([[header]], {}, {}).reason, read]).toEqual(['too-many-matches', 100_000 * rows.length]);
 });
