@@ -4,7 +4,7 @@ import { UNTITLED_IN_FILES } from '../records/upgrade';
 import type { Play, PlayPlayer } from './play';
 
 /** A stored result as a file tells it. A guest or bot that has no name gets an empty one. */
-export function playOf(result: ResultRecord, findPlayer: (id: string) => Player | undefined): Play {
+export function resultAsPlay(result: ResultRecord, findPlayer: (id: string) => Player | undefined): Play {
   const { id, title, night, status, seats, lowestWins, kind, digital, minutes } = result;
   const { location, note, categories, starter, forfeit } = result;
   const players = seats.map(({ player, name = '', place, id: _, ...seat }): PlayPlayer => {

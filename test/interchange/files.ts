@@ -32,7 +32,7 @@ export const told = (file, options) =>
   );
 
 /** A line a match: `2026-11-06 Hill Farm: Ada=41 Ben=57*`, with a star on each winner. */
-export const lines = (plays) =>
+const lines = (plays) =>
   plays.map(({ date, game, players }) => {
     const seats = players.map(
       ({ name, score, winner }) => ` ${name}${score === null ? '' : `=${score}`}${winner ? '*' : ''}`,

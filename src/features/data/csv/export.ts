@@ -3,7 +3,7 @@ import { addToCount } from '../../../engine/lists';
 import { nameKey } from '../../../engine/text';
 import { writeCsv } from '../../../interchange/csv/write';
 import type { Play } from '../../../interchange/play';
-import { playOf } from '../../../interchange/result-play';
+import { resultAsPlay } from '../../../interchange/result-play';
 import { readHistory } from '../../../storage/everything';
 import type { Store } from '../../../storage/store';
 import { forEachInSlices } from '../long-jobs';
@@ -15,7 +15,7 @@ export async function exportCsv(store: Store): Promise<{ text: string; matches: 
   const uses = new Map<string, number>();
   for (const { name } of store.players.rows.peek()) addToCount(uses, nameKey(name));
   await forEachInSlices(results, (result) => {
-    const play = playOf(result, store.players.find);
+    const play = resultAsPlay(result, store.players.find);
     const players = play.players.map(({ id, name, ...player }, seat) => ({
       ...player,
       name: name || unnamedSeat(seat, player.bot !== undefined),
