@@ -26,16 +26,22 @@ export function createRooms(services: Services, matches: LiveMatches, stored: St
   const current = new CurrentRoom(matches, stored, buildHash(), { wholeNight: true });
   const visit = new CurrentVisit(matches.store, buildHash());
 
+  function resumeHosting(): void {
+    // The host's own QR code opens a second tab, which must not take the room from the first.
+    if (route.peek()[0] === 'join') return;
+    const elsewhere = current.room.peek()?.host.refusal.peek() === 'hosted-elsewhere';
+    // If the match's code cannot be loaded, the next page tries again.
+    (elsewhere && !document.hidden ? current.reopen() : current.resume()).catch(() => undefined);
+  }
+
   route.subscribe(([page]) => {
     if (page !== 'match') current.onMatchLeft();
-    // The host's own QR code opens a second tab, which must not take the room from the first.
-    if (page !== 'join') void current.resume();
+    resumeHosting();
   });
   visit.resume();
   onWake(() => {
-    const host = current.room.peek()?.host;
-    if (host?.refusal.peek() === 'hosted-elsewhere') void current.reopen();
-    else host?.relay.check();
+    current.room.peek()?.host.relay.check();
+    resumeHosting();
     visit.guest.peek()?.wake();
   });
   effect(() => {

@@ -3,12 +3,16 @@ import { Ellipsis } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Guest } from '../../net/guest/guest';
+import { groupOfRoom } from '../../net/guest/introduction';
 import type { RoomState } from '../../net/protocol/room-state';
 import { IconButton } from '../../ui/Button';
 import { Screen } from '../../ui/Screen';
+import { useStore } from '../../ui/services';
 import { isolated } from '../../ui/words';
+import { GroupNews } from './GroupNews';
 import { GuestMenu } from './GuestMenu';
 import { InviteCard } from './Invite';
+import { namesWithPhones, OwnNameForm } from './OwnNameForm';
 import { PeopleHere } from './PeopleHere';
 import { RoomResults } from './RoomResults';
 import { describeOutage, roomTitle } from './wording';
@@ -20,11 +24,12 @@ export function GuestLobby({ guest, room }: { readonly guest: Guest; readonly ro
   const { people, me, code, watching } = room;
   const session = guest.session.value;
   const status = guest.status.value;
+  const group = groupOfRoom(useStore(), guest);
   const name = me === null ? undefined : people[me]?.name;
   return (
     <div class={watching ? 'page room-watcher room-television-lobby' : 'page'}>
       <Screen
-        title={roomTitle(session.room)}
+        title={group?.name || roomTitle(session.room)}
         subtitle={t`Who is here tonight?`}
         back="#/"
         tools={<IconButton Icon={Ellipsis} label={t`Menu`} onClick={() => setMenu(true)} />}
@@ -38,13 +43,26 @@ export function GuestLobby({ guest, room }: { readonly guest: Guest; readonly ro
           <p class="quiet" role="status">
             {status === 'live' ? t`The table phone chooses the next game.` : describeOutage(status)}
           </p>
+          {me === null && !watching && <NameRequest guest={guest} room={room} />}
         </div>
         <div class="stack room-night">
           <PeopleHere people={people} me={me} />
           <RoomResults guest={guest} />
+          {group && !watching && <GroupNews group={group.id} />}
         </div>
       </Screen>
       {menu && <GuestMenu guest={guest} view={null} onClose={() => setMenu(false)} />}
     </div>
+  );
+}
+
+/** For a phone that came in through an unnamed seat. */
+function NameRequest({ guest, room }: { readonly guest: Guest; readonly room: RoomState }): JSX.Element {
+  if (guest.session.value.name !== null) return <p>{t`Waiting for the table phone to let you in.`}</p>;
+  return (
+    <>
+      <p>{t`Give your name to be seated in every game.`}</p>
+      <OwnNameForm taken={namesWithPhones(room)} autoFocus={false} onSubmit={(name) => guest.requestName(name)} />
+    </>
   );
 }

@@ -10,7 +10,7 @@ import { ListRow } from '../../ui/ListRow';
 import { href } from '../../ui/navigation';
 import { PersonPicker } from '../../ui/PersonPicker';
 import { useServices } from '../../ui/services';
-import { OwnNameForm } from './OwnNameForm';
+import { namesWithPhones, OwnNameForm } from './OwnNameForm';
 import { PeopleHere } from './PeopleHere';
 import { RoomResults } from './RoomResults';
 import { seatingFrom } from './view-wording';
@@ -47,7 +47,7 @@ export function GuestMenu({ guest, view, onClose }: GuestMenuProps): JSX.Element
     return (
       <Dialog key={page} title={t`Who are you?`} onClose={back}>
         <OwnNameForm
-          taken={people.flatMap(({ name, phone }, at) => (at === me || phone === 'none' ? [] : [name]))}
+          taken={namesWithPhones({ people, me })}
           autoFocus
           onSubmit={(name) => {
             guest.requestName(name);

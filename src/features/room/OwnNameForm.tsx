@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { nameKey, tidy } from '../../engine/text';
+import type { RoomState } from '../../net/protocol/room-state';
 import { readLocal, writeLocal } from '../../platform/web-storage';
 import { cleanName } from '../../records/names';
 import { MAX_NAME_LENGTH } from '../../records/schemas';
@@ -11,6 +12,10 @@ import { isolated } from '../../ui/words';
 
 /** It outlasts the room, so that the name is there already when another friend hosts. */
 const TYPED_KEY = 'tableside.typed-name.own';
+
+export function namesWithPhones({ people, me }: Pick<RoomState, 'people' | 'me'>): string[] {
+  return people.flatMap(({ name, phone }, at) => (at === me || phone === 'none' ? [] : [name]));
+}
 
 interface OwnNameFormProps {
   /** The names of those who have a phone in the room. */

@@ -28,7 +28,7 @@ export function RoomResults({ guest }: { readonly guest: Guest }): JSX.Element |
   if (endings.length === 0) return null;
   return (
     <section class="stack room-results">
-      <h2>{dotted(t`Tonight so far`, leaderOf(endings))}</h2>
+      <h2>{dotted(t`Tonight’s results`, leaderOf(endings))}</h2>
       <ol class="room-rows" aria-label={t`Results`}>
         {endings.toReversed().map((ending) => (
           <ResultRow key={ending.result.id} guest={guest} ending={ending} />

@@ -12,7 +12,7 @@ import { joinRoute } from './join-route';
 import { describeRequest } from './presence';
 import { describeDisconnect } from './wording';
 
-/** Tells a host who is at the door, on the pages that do not show it. */
+/** Tells a host who asks to join, on the pages that do not show it. */
 export function noticeRequests({ route, toast, go }: Services, current: CurrentRoom): void {
   const latest = computed(() => current.room.value?.host.admissions.requests.value.at(-1));
   computed(() => latest.value?.connection).subscribe(() => {

@@ -118,6 +118,7 @@ export class Guest {
 
   /** For a phone that wakes up or finds its network again. */
   wake(): void {
+    if (this.#endIfExpired()) return;
     this.relay.check();
     this.#sendHello();
   }
@@ -160,6 +161,8 @@ export class Guest {
         return;
       case 'results':
         this.results.value = message;
+        // Until it hears of the new version, the host would not send the old one back, as after an undo.
+        this.#sendHello();
         return;
       case 'answer':
         if (!outbox.some(({ id }) => id === message.id)) return;
@@ -195,14 +198,16 @@ export class Guest {
   }
 
   #onSilence(): void {
-    const session = this.session.value;
-    if (hasExpired(session)) {
-      this.#endSession();
-      this.disconnectReason.value = 'closed';
-      return;
-    }
-    this.hostGone.value = Date.now() - session.heardAt > HOST_GONE_AFTER_MS;
+    if (this.#endIfExpired()) return;
+    this.hostGone.value = Date.now() - this.session.value.heardAt > HOST_GONE_AFTER_MS;
     this.#lookForHost();
+  }
+
+  #endIfExpired(): boolean {
+    if (!hasExpired(this.session.value)) return false;
+    this.#endSession();
+    this.disconnectReason.value ??= 'closed';
+    return true;
   }
 
   #endSession(): void {

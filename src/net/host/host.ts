@@ -10,21 +10,19 @@ import {
   type HostMessage,
   type RemovalReason,
 } from '../protocol/messages';
-import { HOST_CLAIM } from '../protocol/recognition';
 import { PROTOCOL, type RelayRefusal, type RoomIdentity, readJson } from '../protocol/relay';
 import type { GuestSeat } from '../protocol/view';
 import { connectToRelay, type RelayConnection } from '../relay-connection';
-import { proveMembership } from '../sync/membership-proof';
 import { Admissions } from './admissions';
 import { playAttempt } from './attempts';
-import { type ConnectedGuest, ConnectedGuests, type Topic } from './connected-guests';
+import { type ConnectedGuest, ConnectedGuests } from './connected-guests';
 import type { HostCredentials } from './credentials';
+import { type GuestState, guestStateOf } from './guest-state';
 import type { MatchAdapter } from './match-adapter';
 import type { JoinRequest } from './requests';
-import { lobbyOf, type PersonHere, roomStateFor } from './room-views';
+import type { PersonHere } from './room-views';
 import { Roster } from './roster';
 import type { TablePhone } from './table-phone';
-import { viewFor } from './views';
 
 /** How long a closed room stays at the relay, to tell the phones that were away. */
 const CLOSING_MS = 60 * 60 * 1000;
@@ -43,6 +41,7 @@ export class Host {
   readonly admissions: Admissions;
   readonly #table: TablePhone;
   readonly #guests = new ConnectedGuests();
+  readonly #state: GuestState;
   readonly #stopEffects: readonly (() => void)[];
   #closing: ReturnType<typeof setTimeout> | undefined;
 
@@ -60,18 +59,13 @@ export class Host {
     const match = this.match.value;
     return match?.publicFacts.value.ending && !this.#table.showsMatch.value ? null : match;
   });
-  readonly #groupProof = computed(() => {
-    const room = this.identity.value?.room;
-    return room ? proveMembership(this.#table.group.value, room, HOST_CLAIM) : null;
-  });
-  readonly #matchIds = computed(() => this.credentials.value.matches);
-  readonly #results = computed(() => this.#table.followResults(this.#matchIds.value));
 
   constructor(credentials: HostCredentials, match: MatchAdapter | null, table: TablePhone) {
     this.credentials = signal(credentials);
     this.match = signal(match);
     this.#table = table;
     this.roster = new Roster(this.credentials, this.match, table);
+    this.#state = guestStateOf(this, table, this.#shownMatch);
     this.admissions = new Admissions({
       roster: this.roster,
       guests: this.#guests,
@@ -96,11 +90,12 @@ export class Host {
     const owners = computed(() => this.roster.phones.value.map(({ token, player }) => `${token} ${player}`).join());
     this.#stopEffects = [
       // The results are followed with no guest connected too, so that they are ready for one who returns.
-      effect(() => void this.#results.value.value),
+      effect(() => void this.#state.results.value),
       effect(() => {
         for (const guest of this.#guests.all.value) this.#sendState(guest);
       }),
       owners.subscribe(() => {
+        if (this.#closing) return;
         for (const { token, player } of this.roster.phones.value) table.knownPhones.remember(token, player);
       }),
     ];
@@ -174,7 +169,7 @@ export class Host {
     else if (message) {
       const phone = this.roster.findPhone(message.token);
       if (this.#closing) {
-        const results = this.#results.value.value;
+        const results = this.#state.results.value;
         if (phone && results) this.#send(connection, results);
         this.#sayClosed([{ connection, token: message.token }]);
       } else if (message.token !== null && !phone) this.#removeGuest(connection, 'removed');
@@ -206,33 +201,13 @@ export class Host {
     this.#send(connection, { type: 'answer', id: attempt.id, refusal: played.ok ? null : refusalIn(played) });
   }
 
-  #sendState({ connection, token, name, resultsVersion }: ConnectedGuest): void {
-    const sendOnce = (topic: Topic, message: HostMessage | null): void => {
+  #sendState(guest: ConnectedGuest): void {
+    const { connection } = guest;
+    for (const [topic, message] of this.#state.messagesFor(guest)) {
       const text = JSON.stringify(message);
       if (this.#guests.markSent(connection, topic, text) && message)
         this.relay.socket.emit('to-guest', connection, text);
-    };
-    const match = this.#shownMatch.value;
-    const phone = this.roster.findPhone(token);
-    if (!phone) {
-      sendOnce('screen', lobbyOf(match, this.people.value, this.connectedPhones.value));
-      return;
     }
-    const grantedName = name !== null && this.roster.playerNamed(name)?.id === phone.player ? name : null;
-    const code = this.identity.value?.code ?? null;
-    const results = this.#results.value.value;
-    sendOnce('screen', match && viewFor(match, phone));
-    sendOnce(
-      'room',
-      roomStateFor(phone, this.people.value, {
-        code,
-        groupProof: this.#groupProof.value,
-        grantedName,
-        playing: match !== null,
-      }),
-    );
-    if (results && results.version !== resultsVersion && this.#guests.markSent(connection, 'results', results.version))
-      this.#send(connection, results);
   }
 
   #send(connection: string, message: HostMessage): void {

@@ -14,6 +14,7 @@ import { href } from '../../../ui/navigation';
 import { Screen } from '../../../ui/Screen';
 import { useServices, useStore } from '../../../ui/services';
 import { matchCount } from '../../../ui/words';
+import { GroupNews } from '../GroupNews';
 import { Invite } from '../Invite';
 import { PeopleHere } from '../PeopleHere';
 import { LetAllIn, Requests, uncontestedRequests } from '../Requests';
@@ -80,7 +81,7 @@ export function Lobby({ current, room }: LobbyProps): JSX.Element {
             {plural(watchers, { one: '# screen is watching.', other: '# screens are watching.' })}
           </p>
         )}
-        <TonightRow />
+        <Tonight />
       </Screen>
       {dialog === 'menu' && (
         <LobbyMenu
@@ -133,9 +134,16 @@ function NextStep({ room: { match } }: { readonly room: Room }): JSX.Element {
   );
 }
 
-function TonightRow(): JSX.Element | null {
+function Tonight(): JSX.Element {
   const store = useStore();
   const night = nightOf(Date.now());
-  const played = useMemo(() => followHistory(store, night), [night]).value?.results.length ?? 0;
-  return played > 0 ? <ListRow Icon={Trophy} title={t`Tonight`} note={matchCount(played)} href="#/tonight" /> : null;
+  const results = useMemo(() => followHistory(store, night), [night]).value?.results ?? [];
+  return (
+    <>
+      {results.length > 0 && (
+        <ListRow Icon={Trophy} title={t`Tonight`} note={matchCount(results.length)} href="#/tonight" />
+      )}
+      <GroupNews group={store.groups.currentId.value} results={results} />
+    </>
+  );
 }
