@@ -20,7 +20,7 @@ export function alternateTeams(seats: number, count: number): number[] {
 }
 
 /** The first of the teams that have the fewest members, of at least two teams. */
-export function smallestTeam(teams: readonly (number | undefined)[]): number {
+function smallestTeam(teams: readonly (number | undefined)[]): number {
   const count = Math.max(2, teamCount(teams.map((team) => team ?? 0)));
   const sizes = range(count).map((team) => teams.filter((each) => each === team).length);
   return sizes.indexOf(Math.min(...sizes));

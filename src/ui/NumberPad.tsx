@@ -19,7 +19,7 @@ interface NumberPadProps extends NumberKinds {
 }
 
 /** What screen readers call a key whose face is a sign. */
-export function signName(key: string): string | undefined {
+function signName(key: string): string | undefined {
   return { '±': t`Change sign`, '.': t`Decimal point` }[key];
 }
 

@@ -22,7 +22,7 @@ export function firstByScore(sheet: ScoreSheet): Side[] {
   return sides.filter((_, side) => order[side] === 1);
 }
 
-export function isPicked({ picked }: ScoreSheet, { seats }: Side): boolean {
+function isPicked({ picked }: ScoreSheet, { seats }: Side): boolean {
   return seats.some((seat) => picked?.includes(seat));
 }
 

@@ -59,7 +59,7 @@ export function whoseDeal({ options, table }: ScoreSheet): Seat | null {
   return hasRounds(options) && !options.takesTurns && table.order.length > 1 ? table.turn : null;
 }
 
-export function isWritten(round: Round | undefined): boolean {
+function isWritten(round: Round | undefined): boolean {
   return Object.keys(round ?? {}).length > 0;
 }
 
