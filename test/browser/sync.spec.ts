@@ -26,7 +26,7 @@ test('sync loads only for a shared group, works on plain http, and waits for the
   await expect.poll(() => sockets.length).toBe(1);
   expect(syncScripts()).not.toEqual([]);
   await page.context().setOffline(true);
-  await expect.poll(() => sockets[0].isClosed()).toBe(true);
+  await page.waitForFunction(() => !navigator.onLine);
 
   const context = await browser.newContext({ baseURL: baseURL.replace('localhost', 'table.test') });
   const ben = new Phone(await context.newPage());

@@ -4,6 +4,9 @@ import { range } from '../../src/engine/lists';
 import { LIMITS } from '../../src/net/protocol/limits';
 import { freePort, launchRedis, launchTableside } from '../server/processes';
 import { connect, connectGuest, connectHost, exchange, HELLO, TIME } from '../server/sockets';
+import { founder, inStep, member } from '../net/sync/members';
+import { Phone } from '../storage/phones';
+import { match, people } from '../storage/rows';
 import { started } from './started';
 
 async function twoRelays() {
@@ -23,6 +26,13 @@ test('a code finds a host on the other relay, and messages pass both ways', asyn
   guest.socket.close();
   expect(await host.next('guest-left')).toEqual([guest.connection]);
   expect([await one.stop(), await other.stop()]).toEqual([0, 0]);
+});
+
+test('members at the two relays sync', async () => {
+  const { one, other } = await twoRelays();
+  const ada = await founder(one.url, await Phone.with(people('a:Ada'), match('first', ['a'], [0], true)));
+  const ben = await member({ ...ada.invitation, relay: other.url });
+  expect((await inStep(ada.invitation.id, ada, ben)).matches).toHaveLength(1);
 });
 
 test('a room is as large across two relays as on one, and has one host', async () => {
