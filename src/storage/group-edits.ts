@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { randomId } from '../engine/random';
 import { tidy } from '../engine/text';
 import { edited } from '../records/fields';
-import { FIRST_GROUP } from '../records/groups';
+import { FIRST_GROUP, isInGroup } from '../records/groups';
+import { type UncheckedMatch, validParts } from '../records/unchecked';
 import type { Membership, PhoneRow } from './database';
 import { mergeGroups } from './group-moves';
 import { forgetPhones } from './group-phones';
@@ -73,6 +74,16 @@ export async function switchGroup(store: Store, group: string): Promise<void> {
   // A match that is not yet saved was started in the group before.
   await store.flush();
   await write(store.internals, {}, { phone: (row) => ({ ...row, group }) });
+}
+
+/** After a restore: if all of these matches are in other groups than the current one, switches to the first's. */
+export async function showGroupOf(store: Store, restored: readonly UncheckedMatch[]): Promise<void> {
+  const matches = restored.map(({ id, edits }) => validParts({ id, edits }));
+  if (matches.some((match) => isInGroup(match, store.groups.currentId.peek()))) return;
+  const entries = matches.flatMap(({ edits }) => edits?.groups ?? []);
+  const known = new Set(store.groups.rows.peek().map(({ id }) => id));
+  const shown = entries.find(({ id, included }) => included && known.has(id));
+  if (shown) await switchGroup(store, shown.id);
 }
 
 /** Says which player this phone's owner is. Other members see that player's name on what this phone sends. */

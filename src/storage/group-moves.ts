@@ -1,5 +1,4 @@
 import { editedResult } from '../records/edited-match';
-import { edited } from '../records/fields';
 import { rowsUsedBy } from '../records/group-records';
 import { isInGroup, nightsOfGroup, storedNights } from '../records/groups';
 import { historyOf } from '../records/history';
@@ -15,7 +14,7 @@ import type { Store } from './store';
 import { write } from './write';
 
 /** The edits of every match that is in a group or was moved out of it. */
-export async function readGroupEdits(db: Database, group: string): Promise<MatchEdits[]> {
+async function readGroupEdits(db: Database, group: string): Promise<MatchEdits[]> {
   const rows = validRows(MatchEditsSchema, await db.rows('edits').toArray());
   return rows.filter(({ groups }) => groups?.some(({ id }) => id === group));
 }
@@ -133,10 +132,4 @@ async function chooseOtherGroup(db: Database, group: string): Promise<void> {
     group: phone.group === group ? next : phone.group,
     firstGroup: next && phone.firstGroup,
   });
-}
-
-/** Says that a player is not the person of the same name whom another phone knows. */
-export async function markNamesake({ internals, players }: Store, player: string): Promise<void> {
-  const row = internals.caches.players.all.peek().find(({ id }) => id === player) ?? players.find(player);
-  if (row) await write(internals, { players: [edited(row, { ...row, namesake: true }, internals.stamper)] });
 }

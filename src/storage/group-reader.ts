@@ -2,7 +2,7 @@ import { matchForGroup } from '../records/group-records';
 import type { StoredMatch } from '../records/schemas';
 import { validParts } from '../records/unchecked';
 import { readMatches } from './everything';
-import { MATCH_TABLES, readMatch, readParts } from './read-matches';
+import { MATCH_TABLES, readParts, readWithLogs } from './read-matches';
 import type { Store } from './store';
 
 const SHARED_TABLES = ['matches', 'results', 'edits', 'others', 'players', 'nights', 'packs', 'titles', 'groups'];
@@ -60,10 +60,9 @@ export class GroupReader {
   }
 
   /** With their logs, in the order of `ids`. */
-  readWhole(ids: readonly string[]): Promise<(StoredMatch | null)[]> {
-    const { db } = this.#store.internals;
-    const read = async (id: string) => matchForGroup(validParts(await readMatch(db, id)), this.#group);
-    return db.transaction('r', MATCH_TABLES, () => Promise.all(ids.map(read)));
+  async readWhole(ids: string[]): Promise<(StoredMatch | null)[]> {
+    const matches = await readWithLogs(this.#store.internals.db, ids);
+    return matches.map((match) => matchForGroup(validParts(match), this.#group));
   }
 }
 

@@ -1,9 +1,12 @@
 import { sameJson } from '../records/order';
 import type { StoredMatch } from '../records/schemas';
 import { MATCH_PARTS, type MatchPart, type UncheckedMatch, validParts } from '../records/unchecked';
-import { type Database, type LineRow, PART_TABLES } from './database';
+import { type Database, type LineRow, PART_TABLES, type RowTable } from './database';
 
 const LONGEST_LOG = 1_000_000;
+
+/** For more matches than this, listing every stored id is quicker than asking for each. */
+const MOST_LOOKED_UP = 100;
 
 export const MATCH_TABLES = [...Object.values(PART_TABLES), 'lines'];
 
@@ -31,6 +34,16 @@ export async function readParts(db: Database, ids: string[], parts: readonly Mat
   }));
 }
 
+/** Ids under which something is stored, among them all such ids of these matches. */
+export async function readStoredIds(db: Database, matches: readonly UncheckedMatch[]): Promise<Set<unknown>> {
+  const ids = matches.map(({ id }) => id);
+  const idsIn = async (table: RowTable): Promise<unknown[]> =>
+    ids.length > MOST_LOOKED_UP
+      ? db.rows(table).toCollection().primaryKeys()
+      : (await db.rows(table).bulkGet(ids)).map((row) => row?.id);
+  return new Set((await Promise.all(Object.values(PART_TABLES).map(idsIn))).flat());
+}
+
 /** Everything that is stored under one id. */
 export function readMatch(db: Database, id: string, knownLines?: readonly unknown[]): Promise<UncheckedMatch> {
   return db.transaction('r', MATCH_TABLES, async () => {
@@ -39,6 +52,14 @@ export function readMatch(db: Database, id: string, knownLines?: readonly unknow
       readLines(db, id, knownLines),
     ]);
     return match.record || lines.length > 0 ? { ...match, lines } : match;
+  });
+}
+
+/** As `readMatch` for several, but quicker, and without lines that have lost their match. */
+export function readWithLogs(db: Database, ids: string[]): Promise<UncheckedMatch[]> {
+  return db.transaction('r', MATCH_TABLES, async () => {
+    const withLog = async (match: UncheckedMatch) => ({ ...match, lines: await readLines(db, match.id) });
+    return Promise.all((await readParts(db, ids, MATCH_PARTS)).map((match) => (match.record ? withLog(match) : match)));
   });
 }
 

@@ -15,7 +15,7 @@ import {
 } from '../records/unchecked';
 import type { Connection } from './connection';
 import { newPhoneRow, PART_TABLES, type PhoneRow, type RowTable } from './database';
-import { MATCH_TABLES, readMatch } from './read-matches';
+import { MATCH_TABLES, readMatch, readStoredIds } from './read-matches';
 import { assignGroup, newGroupId, nightWithGroup, readUngroupedEdits, withGroup } from './ungrouped';
 
 /** Rows handed to the database at a time. The page is busy while it hands them over, and free while they are written. */
@@ -133,10 +133,8 @@ async function writeRows<Table extends SmallTable>(
 
 async function writeMatches(writing: Writing, matches: readonly UncheckedMatch[]): Promise<StoredMatch[]> {
   const { db, knownLines, progress } = writing;
-  // A long import is mostly of new matches, and listing the stored ids once is quicker than asking for each.
-  const lists =
-    matches.length > BATCH && Object.values(PART_TABLES).map((table) => db.rows(table).toCollection().primaryKeys());
-  const storedIds = lists && new Set((await Promise.all(lists)).flat());
+  // An import or a sync is mostly of new matches, which need not be read one by one.
+  const storedIds = matches.length > 1 && (await readStoredIds(db, matches));
   const written: StoredMatch[] = [];
   let batch: Promise<StoredMatch[]>[] = [];
   let rows = 0;

@@ -51,7 +51,7 @@ async function memberPhone(browser, group, tables) {
 }
 
 const reaches = (phone, count) =>
-  expect.poll(() => countResults(phone), { timeout: 600_000, intervals: [250] }).toBeGreaterThanOrEqual(count);
+  expect.poll(() => countResults(phone), { timeout: 600_000, intervals: [400] }).toBeGreaterThanOrEqual(count);
 
 const fallsQuiet = ({ traffic }) =>
   expect.poll(() => performance.now() - traffic.lastAt, { timeout: 120_000 }).toBeGreaterThan(3000);

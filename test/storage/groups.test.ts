@@ -225,9 +225,13 @@ describe('backups', () => {
     const other = await Phone.with(people('z:Zoe'), match('own', ['z'], [0], true));
     await other.bringIn(backup);
     expect(other.store.groups.rows.value.map(({ key }) => key)).toEqual([undefined, undefined, undefined]);
-    expect(ids(await other.history())).toEqual(['own']);
-    await switchGroup(other.store, friends);
-    expect(ids(await other.history())).toEqual(['old']);
+    expect([current(other).id, ids(await other.history())]).toEqual([friends, ['old']]);
+    const shown = [];
+    for (const { id } of other.store.groups.rows.value) {
+      await switchGroup(other.store, id);
+      shown.push(ids(await other.history()));
+    }
+    expect(shown.sort()).toEqual([['lunch'], ['old'], ['own']]);
   });
 
   test('one from before groups leaves its matches and nights in the group that they went to', async () => {

@@ -13,7 +13,7 @@ import { digestOf, Summary } from './summary';
 const BATCH_LENGTH = 150_000;
 
 /** Matches read from the database at a time, while a batch fills. */
-const READ_AT_A_TIME = 20;
+const READ_AT_A_TIME = 25;
 
 const ROW_TABLES = ['groups', 'players', 'nights', 'packs', 'titles'] as const;
 

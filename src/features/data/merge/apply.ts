@@ -1,5 +1,6 @@
 import { ALLOWED, type Refusal, type Result, refuse } from '../../../engine/result';
 import { writeImport } from '../../../storage/last-import';
+import { showGroupOf } from '../../../storage/group-edits';
 import type { Store } from '../../../storage/store';
 import { troubleOf } from '../../../storage/write-queue';
 import type { Progress } from '../long-jobs';
@@ -20,6 +21,7 @@ export async function applyPlan(
 ): Promise<Result<void, Refusal<SaveFailure>>> {
   try {
     await writeImport(store, records, { name, matches: changes.length, isRestore }, progress);
+    await showGroupOf(store, records.matches ?? []);
     return ALLOWED;
   } catch (error) {
     return refuse(failureOf(error));
