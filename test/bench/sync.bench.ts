@@ -4,7 +4,7 @@ import { Phone } from '../browser/phone';
 import { countResults, newGroup, putSharedGroup } from '../browser/shared-group';
 import { putRows } from '../browser/stored';
 import { longHistory } from '../history/long-history';
-import { median, report, slowCpu } from './measure';
+import { median, report } from './measure';
 
 const RUNS = Number(process.env.RUNS ?? 3);
 const LOG_EVERY = 50;
@@ -61,7 +61,6 @@ async function firstSync(browser, count, meanwhile = async () => {}) {
   const group = newGroup();
   const [full, empty] = [await memberPhone(browser, group, historyWithLogs(count)), await memberPhone(browser, group)];
   await full.page.reload();
-  await slowCpu(empty.page);
   const start = performance.now();
   await empty.page.reload();
   await empty.saved();

@@ -36,11 +36,15 @@ export async function fetchRecords(
   digests: readonly string[],
   save: (records: UncheckedRecords, digests: readonly string[]) => Promise<void>,
 ): Promise<boolean> {
-  for (let from = 0; from < digests.length; ) {
-    const answer = await peer.ask({ type: 'get-records', digests: digests.slice(from, from + MOST_ASKED) });
+  const askFrom = (from: number) =>
+    from < digests.length ? peer.ask({ type: 'get-records', digests: digests.slice(from, from + MOST_ASKED) }) : null;
+  for (let from = 0, next = askFrom(from); next; ) {
+    const answer = await next;
     if (answer?.type !== 'records') return false;
-    await save(answer.records, answer.found);
     from += answer.answered;
+    // The peer reads the next batch while this one is written.
+    next = askFrom(from);
+    await save(answer.records, answer.found);
   }
   return true;
 }
