@@ -36,18 +36,11 @@ const TOGETHER: [name: string, modules: RegExp][] = [
   ['history-pages', /src\/features\/history\//],
   ['hashes', /@noble\/hashes/],
   ['text-file', /src\/interchange\/text-file/],
-<<<<<<< HEAD
+  ['packing', /fflate|@scure/],
   ['files', /src\/(interchange\/(?!link)|features\/data\/)/],
   ['tools', /src\/features\/tools\//],
   ['addresses', /src\/(ui\/QrCode|net\/relay-address)/],
-  ['relay', /src\/net\/(relay-connection|on-wake|sync\/keys)/],
-=======
-  ['hashes', /@noble\/hashes/],
-  ['packing', /fflate|@scure/],
-  ['files', /src\/(interchange|features\/data)\//],
-  ['tools', /src\/features\/tools\//],
   ['relay', /src\/net\/(relay-connection|on-wake|sync\/keys|protocol\/(limits|token-bucket))/],
->>>>>>> 52b3244 (Write and read batches of matches with fewer requests, and show a restored group)
   ['rooms', /src\/(net\/(?!sync)|features\/room\/|app\/room-controls)/],
 ];
 
