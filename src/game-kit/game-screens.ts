@@ -191,7 +191,7 @@ export interface TeachingCard {
   readonly picture: ComponentChildren;
 }
 
-export interface GameRules {
+interface GameRules {
   /** The body of the rules page, made of `RulesSection`s. */
   Rules(): ComponentChildren;
   teachingCards?(): TeachingCard[];

@@ -40,8 +40,8 @@ test('a lobby plays two different games in a row, with guests entering their own
 }) => {
   const [ben, cleo, television] = [await newPhone(), await newPhone(), await newPhone(TELEVISION)];
   await host.open();
-  let link;
-  expect(await host.countTaps(async () => (link = await openLobby(host)))).toBe(1);
+  const link = await openLobby(host);
+  expect(host.taps).toBe(1);
   await addByHand(host, 'Ada', 'Add yourself');
   const hostTaps = await host.countTaps(() => joinLobby(host, ben, link, 'Ben'));
   expect([ben.taps, hostTaps]).toEqual([1, 1]);
@@ -176,7 +176,8 @@ test('a member is in with no tap on either phone, and the lobby says what their 
   await expect(host.page.getByText('Ben’s phone brought 1 night that this one had missed.')).toBeVisible();
 
   for (const name of ['Bartholomew Featherstonehaugh-Cholmondel', 'Eli', 'Fay', 'Gus']) await addByHand(host, name);
-  await host.page.getByText('brought 1 night that').scrollIntoViewIfNeeded(); await host.page.screenshot({ path: '/tmp/lobby-shots/m1.png' }); //SHOT
+  await host.page.getByText('brought 1 night that').scrollIntoViewIfNeeded();
+  await host.page.screenshot({ path: '/tmp/lobby-shots/m1.png' }); //SHOT
   await host.expectFits();
   await chooseGame(host, 'Scream!', {
     beforeStart: () => expect(host.page.getByRole('group', { name: /Who sits out/ })).toContainText('Gus Sits out'),

@@ -10,8 +10,8 @@ import { textAfter } from './pasted';
 const VERSION = 1;
 
 /** Of a link's body. */
-export const MAX_CHARACTERS = 60_000;
-export const MAX_UNPACKED_BYTES = 1_000_000;
+const MAX_CHARACTERS = 60_000;
+const MAX_UNPACKED_BYTES = 1_000_000;
 
 const CHECK_DIGITS = 8;
 

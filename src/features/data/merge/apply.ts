@@ -1,6 +1,6 @@
 import { ALLOWED, type Refusal, type Result, refuse } from '../../../engine/result';
-import { writeImport } from '../../../storage/last-import';
 import { showGroupOf } from '../../../storage/group-edits';
+import { writeImport } from '../../../storage/last-import';
 import type { Store } from '../../../storage/store';
 import { troubleOf } from '../../../storage/write-queue';
 import type { Progress } from '../long-jobs';

@@ -1,5 +1,15 @@
 import { t } from '@lingui/core/macro';
-import { CalendarDays, ChartLine, ExternalLink, GraduationCap, MapPin, Pencil, Share2, Trash2, UserPen } from 'lucide-preact';
+import {
+  CalendarDays,
+  ChartLine,
+  ExternalLink,
+  GraduationCap,
+  MapPin,
+  Pencil,
+  Share2,
+  Trash2,
+  UserPen,
+} from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { bgStatsLink } from '../../../interchange/bgstats/link';
