@@ -26,6 +26,7 @@ export default defineConfig({
     isMobile: true,
     colorScheme: 'dark',
     locale: 'en-GB',
+    serviceWorkers: 'block',
     contextOptions: { reducedMotion: 'reduce' },
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',

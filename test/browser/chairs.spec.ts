@@ -1,7 +1,5 @@
 import { expect, fillRoom, roomBar, test } from './room';
 
-test.use({ viewport: { width: 390, height: 664 } });
-
 const FOUR = { Ada: 'near', Ben: 'left', Cleo: 'far', Dev: 'right' };
 
 /** Which side each name is on, in the order in which keyboards and screen readers meet them. */

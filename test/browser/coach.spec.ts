@@ -2,8 +2,6 @@ import { playedAgainstBots } from './played-match';
 import { expect, fillRoom, heading, play, test } from './room';
 import { dealFrom } from './scream-deal';
 
-test.use({ viewport: { width: 390, height: 664 } });
-
 const HINTS_RULE = /^Hints for everyone/;
 const hintOn = ({ page }) => page.getByRole('dialog', { name: 'Hint' });
 

@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
-import { expect, test } from './fixtures';
+import { expect, installableTest, test } from './fixtures';
 import { choose, chooseTable, databaseOf, downloaded, putRows, sample } from './stored';
 
-test('play, back up, erase and restore, offline, and find the same', async ({ phone, page }) => {
+installableTest('play, back up, erase and restore, offline, and find the same', async ({ phone, page }) => {
   await phone.startMatch('scruples');
   await phone.tap('Menu', /^End early/);
   await phone.saved();

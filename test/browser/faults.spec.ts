@@ -5,8 +5,6 @@ import { expect, test } from './fixtures';
 import { Phone } from './phone';
 import { putRows } from './stored';
 
-test.use({ serviceWorkers: 'block' });
-
 const notSaving = (page) => page.getByRole('alert').filter({ hasText: 'Not saving' });
 
 /** A backup with nothing to warn of is downloaded at once; one with a caution takes further taps. */

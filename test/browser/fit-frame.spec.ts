@@ -1,7 +1,5 @@
 import { expect, test } from './fixtures';
 
-test.use({ serviceWorkers: 'block', viewport: { width: 390, height: 664 } });
-
 const NAMES = 'Alexandra Johnson,Alexandra Jones,Cleo,Dev,Eli,Fay,Gus,Hal,Ivy,Jo,Kit,Lou'.split(',');
 
 for (const [game, count] of [

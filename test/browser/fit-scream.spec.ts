@@ -1,8 +1,6 @@
 import { expect, test } from './fixtures';
 import { dealFrom } from './scream-deal';
 
-test.use({ viewport: { width: 390, height: 664 } });
-
 const NAMES = ['Ada', 'Bartholomew', 'Cleo', 'Dev', 'Eli'];
 const LAY_FLAT = 'Lay flat on the table';
 

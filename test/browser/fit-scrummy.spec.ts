@@ -1,7 +1,6 @@
 import { expect, fillRoom, test } from './room';
 import { addPoints, findButton, keys, receiver, useLighterWay } from './scrummy-steps';
 
-test.use({ viewport: { width: 390, height: 664 } });
 test.describe.configure({ timeout: 300_000 });
 
 const NAMES = ['Ada', 'Ben', 'Wolfeschlegelsteinhausen', 'Dev', 'Eli', 'Fay', 'Gus', 'Hana'];

@@ -2,7 +2,6 @@ import { DILEMMAS } from '../../src/games/scruples/dilemmas';
 import { ask, tile } from './any-match';
 import { expect, fillRoom, test } from './room';
 
-test.use({ viewport: { width: 390, height: 664 } });
 test.setTimeout(300_000);
 
 const LONG_NAME = 'Bartholomew Featherstonehaugh';

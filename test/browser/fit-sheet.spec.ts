@@ -1,7 +1,5 @@
 import { expect, test } from './fixtures';
 
-test.use({ viewport: { width: 390, height: 664 } });
-
 const NAMES = ['Ada', 'Wolfeschlegelsteinhausen Bergerdorff III', 'Cleo', 'Dev'];
 const lineup = (players) => Array.from({ length: players }, (_, seat) => NAMES[seat] ?? null);
 

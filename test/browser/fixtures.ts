@@ -11,3 +11,6 @@ export const test = base.extend({
     expect(phone.faults).toEqual([]);
   },
 });
+
+/** For tests that go offline or update. Storing the whole app takes seconds, so other tests have no service worker. */
+export const installableTest = test.extend({ serviceWorkers: 'allow' });

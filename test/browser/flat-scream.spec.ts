@@ -1,7 +1,5 @@
 import { expect, test } from './fixtures';
 
-test.use({ viewport: { width: 390, height: 664 } });
-
 const PLAYERS = ['Ada', 'Ben', 'Cleo', 'Dev'];
 const SIDES = { Ada: 'near', Ben: 'left', Cleo: 'far', Dev: 'right' };
 

@@ -1,8 +1,6 @@
 import { expect, test } from './fixtures';
 import { addPoints, keys, receiver, scoreOf, useLighterWay } from './scrummy-steps';
 
-test.use({ viewport: { width: 390, height: 664 } });
-
 /** The side from which a control reads. */
 const sideOf = (locator) => locator.evaluate((element) => element.closest('[data-side]').dataset.side);
 

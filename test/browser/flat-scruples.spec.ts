@@ -2,8 +2,6 @@ import { ask, expectCards, expectHeading, expectTurn, tile } from './any-match';
 import { expect, test } from './fixtures';
 import { places } from './room';
 
-test.use({ viewport: { width: 390, height: 664 } });
-
 const FLAT = 'Lay flat on the table';
 const SPEECHES = [/turn to defend$/, 'Go to the vote'];
 

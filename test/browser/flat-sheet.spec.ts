@@ -1,8 +1,6 @@
 import { expect, test } from './fixtures';
 import { listenToCalls } from './spoken';
 
-test.use({ viewport: { width: 390, height: 664 } });
-
 const chairs = (page) => page.getByRole('list', { name: 'Players' }).getByRole('listitem');
 const typed = (page) => page.getByRole('status', { name: 'Score' });
 

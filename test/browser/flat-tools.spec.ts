@@ -2,8 +2,6 @@ import { expect, test } from './fixtures';
 import { holdTimeAt } from './held-time';
 import { listenToCalls } from './spoken';
 
-test.use({ viewport: { width: 390, height: 664 } });
-
 /** The sides from which this text reads upright. */
 function sidesOf(page, text) {
   return page

@@ -2,8 +2,6 @@ import { resultOf } from '../storage/rows';
 import { expect, test } from './fixtures';
 import { putRows } from './stored';
 
-test.use({ viewport: { width: 390, height: 664 } });
-
 const NAMES = ['Zoë', 'Yan', 'Ian Oldtimer', ...Array.from({ length: 452 }, (_, at) => `Acquaintance ${at}`)];
 
 /** Ian played most, but long ago. Zoë and Yan are the regulars. */

@@ -1,8 +1,6 @@
 import { match, people, resultOf } from '../storage/rows';
-import { expect, test } from './fixtures';
+import { expect, installableTest, test } from './fixtures';
 import { putRows } from './stored';
-
-test.use({ viewport: { width: 390, height: 664 } });
 
 const EVENING = new Date(2026, 11, 18, 21);
 const SIZES = [
@@ -69,7 +67,7 @@ const boxesOf = (page) =>
 test.describe('on an iPhone', () => {
   test.use({ userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Safari/604.1' });
 
-  test('reminders come one at a time, and push no game out of sight', async ({ phone, page }) => {
+  installableTest('reminders come one at a time, and push no game out of sight', async ({ phone, page }) => {
     await page.addInitScript(() => Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 }));
     await homeWith(phone, { nights: ['2026-12-11', '2026-12-18'], openMatches: ['x', 'y', 'z'] });
     const reminders = page.locator('.banner');

@@ -1,5 +1,5 @@
 import { bggPage, workbook } from '../interchange/writers';
-import { expect, test } from './fixtures';
+import { expect, installableTest, test } from './fixtures';
 import { choose, chooseTable, sample } from './stored';
 
 const holds = (page, title) => page.getByRole('combobox', { name: `What “${title}” holds` });
@@ -12,7 +12,7 @@ const LOG = [
   [new Date('2025-11-13'), 63, 60, 123],
 ];
 
-test('a workbook is imported offline by naming its columns, updated from an edited copy, and undone', async ({
+installableTest('a workbook is imported offline by naming its columns, updated from an edited copy, and undone', async ({
   phone,
   page,
 }) => {
@@ -52,7 +52,7 @@ test('a workbook is imported offline by naming its columns, updated from an edit
   await phone.tap('Nothing new: done');
 });
 
-test('two pages from BoardGameGeek are imported together, offline', async ({ phone, page }) => {
+installableTest('two pages from BoardGameGeek are imported together, offline', async ({ phone, page }) => {
   const dialog = page.getByRole('dialog');
   const players = [{ name: 'Ada', score: 41, win: 1 }, { name: 'Ben', score: 30 }, { name: '' }];
   const plays = Array.from({ length: 100 }, (_, id) => ({ id, date: '2025-11-06', players }));

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { CHROMIUM_ARGS, findChromium } from './chromium';
-import { expect, test } from './fixtures';
+import { expect, installableTest, test } from './fixtures';
 import { MODES } from './monkey-run';
 
 test('the app can be installed, and all its icons are there', async ({ baseURL }, info) => {
@@ -25,7 +25,7 @@ test('the app can be installed, and all its icons are there', async ({ baseURL }
   }
 });
 
-test('after one visit to Home, every other page opens offline', async ({ phone, page }) => {
+installableTest('after one visit to Home, every other page opens offline', async ({ phone, page }) => {
   await phone.open();
   await phone.goOffline();
   const pages = {
@@ -45,8 +45,6 @@ test('after one visit to Home, every other page opens offline', async ({ phone, 
 });
 
 test.describe(() => {
-  test.use({ serviceWorkers: 'block' });
-
   test('all that the first screen fetches is within 100 kB gzipped, font included', async ({ page }) => {
     const responses = [];
     page.on('response', (response) => responses.push(response));

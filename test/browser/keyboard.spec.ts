@@ -1,8 +1,6 @@
 import { expect, test } from './fixtures';
 import { SHORT_MATCHES } from './short-matches';
 
-test.use({ serviceWorkers: 'block', viewport: { width: 390, height: 664 } });
-
 /** Presses Tab until the control has the focus, and then Enter. */
 async function press(phone, pattern) {
   const { keyboard } = phone.page;

@@ -1,8 +1,6 @@
 import { expect, test } from './fixtures';
 import { databaseOf } from './stored';
 
-test.use({ serviceWorkers: 'block' });
-
 const guide = (page) => page.getByRole('region', { name: 'Guide' });
 
 /** The button that these words of the guide mean: one of that name, or else one that has them and is not yet picked. */

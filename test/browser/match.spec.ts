@@ -1,8 +1,6 @@
 import { ask, expectCards, expectHeading, expectTurn, tile } from './any-match';
 import { expect, test } from './fixtures';
 
-test.use({ serviceWorkers: 'block', viewport: { width: 390, height: 664 } });
-
 test('two taps start a match, one starts the rematch, and the lineup is remembered', async ({ phone, page }) => {
   await phone.open();
   await phone.tap(/^Scruples/, 'Start');

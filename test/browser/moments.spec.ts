@@ -2,7 +2,6 @@ import { ask } from './any-match';
 import { expect, test } from './fixtures';
 
 test.use({
-  serviceWorkers: 'block',
   viewport: { width: 390, height: 664 },
   contextOptions: { reducedMotion: 'no-preference' },
 });

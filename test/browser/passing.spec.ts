@@ -1,7 +1,5 @@
 import { expect, test } from './fixtures';
 
-test.use({ serviceWorkers: 'block', viewport: { width: 390, height: 664 } });
-
 const cover = (page) => page.getByRole('region', { name: 'Cover' });
 
 for (const leaving of [/^A bot takes over/, /^Leaves/]) {

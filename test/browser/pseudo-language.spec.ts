@@ -5,8 +5,6 @@ import { MODES } from './monkey-run';
 import { stopTime } from './still-time';
 import { watchForUntranslated } from './untranslated';
 
-test.use({ serviceWorkers: 'block' });
-
 const PEOPLE = ['Ада', 'Бен', 'Клео'];
 const SAMPLE_NAMES = ['Ada', 'Ben', 'Cleo', 'Dev', 'Eli', 'Fay'];
 const LETTERS = Object.fromEntries([...ACCENTED].map((letter, index) => [letter, PLAIN[index]]));

@@ -13,8 +13,6 @@ const test = base.extend({
   },
 });
 
-test.use({ viewport: { width: 390, height: 664 } });
-
 const NIGHT = '2025-12-18';
 const DARTS = `date,game,Rob,Robert,Ada\n${NIGHT},Darts,10,50,30`;
 const GO = `date,game,Ada,Ben\n${NIGHT},Go,9,2`;

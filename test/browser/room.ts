@@ -5,7 +5,6 @@ export { expect };
 
 /** `newPhone` gives another person's phone, with its own storage. It notes every message that reaches it. */
 export const test = base.extend({
-  serviceWorkers: 'block',
   newPhone: async ({ browser }, use) => {
     const phones = [];
     await use(async (options = {}) => {

@@ -1,8 +1,6 @@
 import { expect, expectSameResult, fillRoom, heading, places, play, test } from './room';
 import { expectShowFits } from './television';
 
-test.use({ viewport: { width: 390, height: 664 } });
-
 const PLAYERS = ['Ada', 'Ben', 'Cleo'];
 const PLAINEST = /^(Draw|Discard it|Let it stand|Nobody challenges|See the result)$/;
 

@@ -2,8 +2,6 @@ import { DILEMMAS } from '../../src/games/scruples/dilemmas';
 import { expect, expectSameResult, fillRoom, heading, places, roomBar, test, vote } from './room';
 import { expectShowFits } from './television';
 
-test.use({ viewport: { width: 390, height: 664 } });
-
 const hand = ({ page }) => page.getByRole('list', { name: 'Your dilemmas' });
 const secondsLeft = async ({ page }) => Number.parseInt(await page.getByRole('timer').getAttribute('aria-label'), 10);
 

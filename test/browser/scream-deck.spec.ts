@@ -1,8 +1,6 @@
 import { expect, test } from './fixtures';
 import { dealFrom } from './scream-deal';
 
-test.use({ viewport: { width: 390, height: 664 } });
-
 const SECRET = /\d+, face down/;
 
 const cards = (page, name) => page.getByRole('img', { name }).or(page.getByRole('button', { name }));

@@ -1,13 +1,11 @@
-import { expect, test } from './fixtures';
-
-test.use({ viewport: { width: 390, height: 664 } });
+import { expect, installableTest, test } from './fixtures';
 
 const PLAYERS = ['Ada', 'Ben', 'Cleo'];
 
 const scores = (page, name) => page.getByRole('table', { name: 'Scores' }).getByRole('row', { name });
 const campsite = (page, name) => page.getByRole('button', { name: new RegExp(`^${name} `) });
 
-test('a whole match beside real cards, offline, with a reload and a round corrected two rounds later', async ({
+installableTest('a whole match beside real cards, offline, with a reload and a round corrected two rounds later', async ({
   page,
   phone,
 }) => {

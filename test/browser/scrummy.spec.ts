@@ -1,13 +1,11 @@
-import { expect, test } from './fixtures';
+import { expect, installableTest, test } from './fixtures';
 import { addPoints, findButton, keys, receiver, scoreOf } from './scrummy-steps';
-
-test.use({ viewport: { width: 390, height: 664 } });
 
 async function setRoll(phone, roll) {
   await phone.tap('Enter a real roll', String(roll));
 }
 
-test('Scrummy is played to the end offline, within its taps, with a reload and a late correction', async ({
+installableTest('Scrummy is played to the end offline, within its taps, with a reload and a late correction', async ({
   phone,
   page,
 }) => {

@@ -1,8 +1,6 @@
 import { DILEMMAS } from '../../src/games/scruples/dilemmas';
 import { expect, test } from './fixtures';
 
-test.use({ viewport: { width: 390, height: 664 } });
-
 const ownCards = (page) => page.getByRole('list', { name: 'Your dilemmas' }).getByRole('button');
 
 async function dilemmasInPage(page) {

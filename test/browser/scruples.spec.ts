@@ -1,7 +1,5 @@
 import { ask, tile } from './any-match';
-import { expect, test } from './fixtures';
-
-test.use({ viewport: { width: 390, height: 664 } });
+import { expect, installableTest, test } from './fixtures';
 
 const heading = (page, name) => page.getByRole('heading', { name, exact: true });
 
@@ -11,7 +9,7 @@ async function expectHands(page, cards) {
   }
 }
 
-test('a whole match offline, through reloads and a sleeping phone, within its taps', async ({ phone, page }) => {
+installableTest('a whole match offline, through reloads and a sleeping phone, within its taps', async ({ phone, page }) => {
   await page.clock.install();
   await phone.open();
   await phone.goOffline();

@@ -2,8 +2,6 @@ import { resultOf } from '../storage/rows';
 import { expect, test } from './fixtures';
 import { putRows } from './stored';
 
-test.use({ serviceWorkers: 'block', viewport: { width: 390, height: 664 } });
-
 const SEVEN = ['Ada', 'Ben', 'Cleo', 'Dev', 'Eli', 'Fay', 'Gus'];
 const field = (page) => page.getByRole('textbox', { name: 'Add a name' });
 const seats = (page) => page.getByRole('list', { name: 'Seats' }).locator('bdi');

@@ -2,8 +2,6 @@ import { result } from '../history/results';
 import { expect, test } from './fixtures';
 import { databaseOf, putRows } from './stored';
 
-test.use({ viewport: { width: 390, height: 664 } });
-
 const title = (page) => page.getByRole('textbox', { name: 'What are you playing?' });
 const houseRules = (page) => page.getByRole('button', { name: /^House rules/ });
 const heading = (page, name) => page.getByRole('heading', { name, exact: true });

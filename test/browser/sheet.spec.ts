@@ -1,7 +1,5 @@
-import { expect, test } from './fixtures';
+import { expect, installableTest, test } from './fixtures';
 import { databaseOf } from './stored';
-
-test.use({ viewport: { width: 390, height: 664 } });
 
 const KEYS = { '-': 'Minus', '+': 'Plus', '.': 'Decimal point' };
 const keys = (text) => [...text].map((key) => KEYS[key] ?? key);
@@ -12,7 +10,7 @@ async function type(page, ...scores) {
   for (const score of scores) await page.keyboard.type(`${score}\n`);
 }
 
-test('a named game is scored offline to its target, and offered again', async ({ phone, page }) => {
+installableTest('a named game is scored offline to its target, and offered again', async ({ phone, page }) => {
   await phone.open();
   await phone.goOffline();
   await phone.startMatch('sheet', {

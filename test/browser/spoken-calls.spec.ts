@@ -1,8 +1,6 @@
 import { ask } from './any-match';
 import { expect, test } from './fixtures';
 
-test.use({ serviceWorkers: 'block', viewport: { width: 390, height: 664 } });
-
 const ONLINE = { name: 'Online', lang: 'en-GB', localService: false, default: true };
 const FRENCH = { name: 'French', lang: 'fr-FR', localService: true };
 const LOCAL = { name: 'Local', lang: 'en_US', localService: true };

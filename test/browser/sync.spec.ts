@@ -3,8 +3,6 @@ import { expect, test } from './fixtures';
 import { Phone } from './phone';
 import { countResults, newGroup, putSharedGroup } from './shared-group';
 
-test.use({ serviceWorkers: 'block' });
-
 test('sync loads only for a shared group, works on plain http, and waits for the network', async ({
   phone: ada,
   page,

@@ -1,8 +1,6 @@
 import { expect, test } from './fixtures';
 import { dealFrom } from './scream-deal';
 
-test.use({ serviceWorkers: 'block' });
-
 const shot = (page, name) =>
   process.env.SCREENSHOTS && page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png` });
 

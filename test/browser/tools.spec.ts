@@ -1,8 +1,6 @@
 import { expect, test } from './fixtures';
 import { holdTimeAt } from './held-time';
 
-test.use({ viewport: { width: 390, height: 664 } });
-
 test('the clock pauses, extends, and is right after a reload, a sleep and a time set back', async ({ phone, page }) => {
   await holdTimeAt(page, 0);
   await phone.open('#/tools');

@@ -3,8 +3,6 @@ import { expect, test } from '../browser/fixtures';
 import { addPoints } from '../browser/scrummy-steps';
 import { ROOT } from '../server/processes';
 
-test.use({ serviceWorkers: 'block' });
-
 const SIX = ['Ada', 'Ben', 'Cleo', 'Dev', 'Eli', 'Fay'];
 
 /** Lays screenshots side by side, as phones on a table. */
