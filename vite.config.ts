@@ -6,6 +6,7 @@ import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import pkg from './package.json' with { type: 'json' };
+import { catalogueFiles } from './src/commands/catalogue-files.js';
 import { hashSources } from './src/commands/source-hash.js';
 
 const GAMES = readdirSync(new URL('src/games', import.meta.url), { withFileTypes: true }).filter((entry) =>
@@ -89,6 +90,8 @@ export default defineConfig({
   build: {
     outDir: '../dist',
     emptyOutDir: true,
+    // The oldest browsers, which the README states too.
+    target: ['chrome117', 'firefox121', 'safari16.4', 'ios16.4'],
     modulePreload: { polyfill: false },
     rolldownOptions: { output: { codeSplitting: { groups } } },
   },
@@ -96,21 +99,23 @@ export default defineConfig({
     messageMacros,
     buildHash,
     lingui({ failOnCompileError: true }),
+    catalogueFiles(import.meta.dirname),
     preact(),
     VitePWA({
       // The app registers the worker itself, and offers an update only between matches.
       registerType: 'prompt',
       injectRegister: false,
       includeManifestIcons: false,
-      workbox: {
+      strategies: 'injectManifest',
+      srcDir: 'app',
+      filename: 'sw.ts',
+      injectManifest: {
+        // The catalogues, which are JSON, are left out: the worker fetches only the languages that a phone uses.
         globPatterns: ['**/*.{html,js,css,woff2,svg,png}'],
         // The browser fetches the large icons by itself, once, when the app is installed.
         globIgnores: ['icon-*.png'],
-        clientsClaim: true,
-        inlineWorkboxRuntime: true,
-        // Routes are hashes, so no other path is a page.
-        navigateFallback: null,
-        ignoreURLParametersMatching: [/.*/],
+        rollupFormat: 'iife',
+        buildPlugins: { vite: [{ name: 'quiet', config: () => ({ logLevel: 'warn' }) }] },
       },
       manifest: {
         name: 'Tableside',
@@ -133,5 +138,6 @@ export default defineConfig({
     include: ['test/**/*.test.ts'],
     setupFiles: ['test/english.ts'],
     testTimeout: 60_000,
+    maxWorkers: 2,
   },
 });

@@ -10,7 +10,7 @@ export function StorageBanner(): JSX.Element | null {
   if (!trouble) return null;
   const texts = {
     full: t`Not saving: this phone’s storage is full. Play on, and keep this page open.`,
-    unavailable: t`Not saving: this browser’s storage is unavailable. Play on, and keep this page open.`,
+    unavailable: t`Not saving: this browser’s storage is unavailable. Play on. If it lasts, export, then reload.`,
     superseded: t`Not saving: a newer Tableside has opened your data. Reload to go on.`,
   };
   return (

@@ -6,7 +6,7 @@ import { onFirstUse } from '../engine/memoize';
 import { hasStoredRoom } from '../platform/rooms';
 import { watchUpdates } from '../platform/updates';
 import { readLocal, writeLocal } from '../platform/web-storage';
-import { startLanguage } from '../ui/language';
+import { languageInUse, startLanguage } from '../ui/language';
 import { App } from './App';
 import { type OpenedStore, openStore } from './open-store';
 import { createRoutes } from './routes';
@@ -27,7 +27,7 @@ async function start(): Promise<void> {
   const routes = createRoutes(services, loadStore);
   const atHome = (): boolean => services.route.value.length === 0;
   followTheme(services.settings);
-  await startLanguage();
+  await startLanguage(services.settings.language.peek());
 
   // A first visit paints before the database's code arrives. Later ones wait, so that Resume does not push Home down.
   if (readLocal(RETURNING) && atHome()) await loadStore().catch(() => undefined);
@@ -48,7 +48,7 @@ async function start(): Promise<void> {
     await new Promise((resolve) => setTimeout(resolve, atHome() ? HOME_SETTLES_MS : PAGE_SETTLES_MS));
     if (atHome()) await routes.preload().catch(() => undefined);
   }
-  await watchUpdates(services.pendingUpdate);
+  await watchUpdates(services.pendingUpdate, languageInUse());
 }
 
 // Where the database's code or the service worker cannot be had, the screens that need them say so.

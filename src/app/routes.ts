@@ -68,7 +68,7 @@ export function createRoutes(services: Services, loadStore: () => Promise<Store>
       ['tools', page(['tools', 'game-kit'], loadTools)],
       ['join', page([], async () => (await loadRooms()).JoinPage)],
       ['room', page([], async () => (await loadRooms()).RoomPage)],
-      ['rules', page(['learn'], async () => (await import('../features/learn/RulesPage')).RulesPage)],
+      ['rules', page(['learn', 'game-kit'], async () => (await import('../features/learn/RulesPage')).RulesPage)],
       [
         'settings',
         page(['data', 'settings', 'results'], async () => (await import('./settings/SettingsPage')).SettingsPage),

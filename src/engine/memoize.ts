@@ -16,3 +16,14 @@ export function memoized<K, V>(make: (key: K) => V): (key: K) => V {
     return value;
   };
 }
+
+/** As `memoized`, for something that is loaded: after a failure, the next call tries again. */
+export function memoizedUnlessRejected<K, V>(load: (key: K) => Promise<V>): (key: K) => Promise<V> {
+  const loading = new Map<K, Promise<V>>();
+  return (key) => {
+    const promise = loading.get(key) ?? load(key);
+    loading.set(key, promise);
+    promise.catch(() => loading.delete(key));
+    return promise;
+  };
+}

@@ -19,29 +19,36 @@ export interface Readings extends Readonly<Record<DateOrder, string | null>> {
 
 const TIME =
   /(?:t|,? (?:at )?)(\d{1,2}):(\d\d)(?::(\d\d)(?:[.,]\d+)?)? ?(?:([ap])\.?m\.?)? ?(?:z|utc|gmt)?(?:[+-]\d\d?:?(?:\d\d)?)?$/;
-const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /;
+/** Tuesday in French and Spanish begins as March does, so it counts only before a day and a month. */
+const WEEKDAY =
+  /^(?:(?:mon|tue|wed|thu|fri|sat|sun|lun|mer|mie|jeu|jue|ven|vie|sa[mb]|di[me]|do[mn]|mit|fre|son)[a-z]*|mo|di|mi|do|fr|sa|so|mar(?:di|tes)?(?=\.?,? \d\d?(?:[-/.]\d|(?:er)? (?:de )?[a-z]{3})))\.?,? /;
 const YEAR_FIRST = /^(\d{4})[-/.] ?(\d\d?)[-/.] ?(\d\d?)\.?$|^(\d{4})(\d\d)(\d\d)$/;
 const YEAR_LAST = /^(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)\.?$/;
 const SHORT_ENDS = /^(\d\d)[-/] ?(\d\d?|\p{L}+)[-/] ?(\d\d)$/u;
 const DAY_MONTH =
-  /^(?<day>\d\d?)(?:st|nd|rd|th)?[-/. ]*(?:of |de )?(?<month>\p{L}+)[-/., ]*(?:de )?(?<year>\d{4}|\d\d)$/u;
+  /^(?<day>\d\d?)(?:st|nd|rd|th|er(?= ))?[-/. ]*(?:of |de )?(?<month>\p{L}+)[-/., ]*(?:de )?(?<year>\d{4}|\d\d)$/u;
 const MONTH_DAY = /^(?<month>\p{L}+)[-/. ]*(?<day>\d\d?)(?:st|nd|rd|th)?[-/., ]+(?<year>\d{4}|\d\d)$/u;
 const YEAR_ALONE = /^((?:19|20)\d\d)(?:[.,]0+)?$/;
-const MONTH_YEAR = /^(?<month>\p{L}+|\d\d?)[-/., ]+(?<year>\d{4})$/u;
+const MONTH_YEAR = /^(?<month>\p{L}+|\d\d?)[-/., ]+(?:de )?(?<year>\d{4})$/u;
 const YEAR_MONTH = /^(?<year>\d{4})[-/](?<month>\d\d?)$/;
 const MONTH_LANGUAGES = ['en', 'de', 'fr', 'es', 'it', 'nl', 'pt', 'sv'];
 /** Spreadsheets count days from 30 December 1899. */
 const DAY_ZERO = -25_569 * 86_400_000;
 
+/** In lower case and without accents, which people often leave out. */
+const plainLetters = (text: string): string => text.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '');
+
 const monthNames = onFirstUse(() =>
   MONTH_LANGUAGES.map((language) => {
     const format = new Intl.DateTimeFormat(language, { month: 'long', timeZone: 'UTC' });
-    return range(12).map((month) => format.format(Date.UTC(2000, month)).toLowerCase());
+    return range(12).map((month) => plainLetters(format.format(Date.UTC(2000, month))));
   }),
 );
 
 /** A word that begins the name of exactly one month; 0 for any other. */
-function monthNumber(word: string): number {
+function monthNumber(written: string): number {
+  // German spreadsheets write March as “Mrz”.
+  const word = written.replace(/^(mrz|maerz)$/, 'marz');
   const months = new Set(monthNames().flatMap((names) => range(12).filter((month) => names[month]?.startsWith(word))));
   const [month] = months;
   return month !== undefined && months.size === 1 && word.length >= 3 ? month + 1 : 0;
@@ -89,7 +96,7 @@ function readDay(text: string): Readings {
 
 /** A zone after the time is left aside: the day stays as it was written. */
 export function readingsOf(written: string): Readings {
-  const text = written.slice(0, 80).toLowerCase().replace(/\s+/g, ' ').trim().replace(WEEKDAY, '');
+  const text = plainLetters(written.slice(0, 80)).replace(/\s+/g, ' ').trim().replace(WEEKDAY, '');
   const [clock, hours, minutes = '00', seconds = '00', half] = TIME.exec(text) ?? [];
   if (!clock) return readDay(text);
   const hour = half ? (Number(hours) % 12) + (half === 'p' ? 12 : 0) : Number(hours);

@@ -12,6 +12,8 @@ export type BotPace = 'normal' | 'slow' | 'fast';
  */
 export interface Settings {
   readonly theme: Signal<'system' | 'dark' | 'light'>;
+  /** Empty for the phone's own language. */
+  readonly language: Signal<string>;
   readonly botPace: Signal<BotPace>;
   /** When this phone's history was last all in a backup; 0 if never. */
   readonly lastBackupAt: Signal<number>;
@@ -24,6 +26,7 @@ export interface Settings {
 export function createSettings(): Settings {
   return {
     theme: storedSetting('theme', ['system', 'dark', 'light']),
+    language: storedSignal('language', (text) => text ?? ''),
     botPace: storedSetting('bot-pace', ['normal', 'slow', 'fast']),
     lastBackupAt: storedSignal('backed-up', (text) => (Number(text) > 0 && Number(text) < 8e15 ? Number(text) : 0)),
     toggle: memoized((name) => storedSetting(name, ['on', 'off'])),

@@ -1,27 +1,49 @@
 import type { Signal } from '@preact/signals';
+import { markLanguage } from './offline-languages';
 
 /** Holds a function while a new version waits. Calling it switches over and reloads this page only. */
 export type PendingUpdate = Signal<(() => void) | null>;
 
-/** Installs the service worker. Nothing reloads until the user agrees, also when another tab has agreed. */
-export async function watchUpdates(pending: PendingUpdate): Promise<void> {
-  if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
-  const { Workbox } = await import('workbox-window');
-  const worker = new Workbox('./sw.js');
-  const reload = (): void => location.reload();
+/** What a page tells the service worker. Pages of every earlier release send `SKIP_WAITING` too. */
+export interface WorkerRequest {
+  readonly type: 'SKIP_WAITING' | 'PAGE_OPENED';
+}
 
-  worker.addEventListener('waiting', () => {
+function tell(worker: ServiceWorker | null, type: WorkerRequest['type']): void {
+  worker?.postMessage({ type });
+}
+
+/**
+ * Installs the service worker. Nothing reloads until the user agrees, also when another tab has agreed.
+ * Workbox's own helper for pages is not used, as it stops listening after the first update, even one that failed.
+ */
+export async function watchUpdates(pending: PendingUpdate, language: string): Promise<void> {
+  if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
+  const workers = navigator.serviceWorker;
+  const reload = (): void => location.reload();
+  let controlled = workers.controller !== null;
+  workers.addEventListener('controllerchange', () => {
+    if (controlled || pending.peek()) pending.value = reload;
+    controlled = true;
+  });
+
+  await markLanguage(language);
+  const registration = await workers.register('./sw.js');
+  if (!pending.peek()) tell(workers.controller, 'PAGE_OPENED');
+
+  function offerWaiting(): void {
+    if (!registration.waiting || !registration.active) return;
     pending.value = () => {
-      worker.addEventListener('controlling', reload);
-      worker.messageSkipWaiting();
+      workers.addEventListener('controllerchange', reload);
+      tell(registration.waiting, 'SKIP_WAITING');
     };
-  });
-  worker.addEventListener('controlling', ({ isUpdate }) => {
-    if (isUpdate || pending.peek()) pending.value = reload;
-  });
-  await worker.register();
+  }
+  const followInstall = (): void => registration.installing?.addEventListener('statechange', offerWaiting);
+  registration.addEventListener('updatefound', followInstall);
+  followInstall();
+  offerWaiting();
   // An installed app can stay open for weeks without a navigation, which is when browsers look for updates.
   document.addEventListener('visibilitychange', () => {
-    if (!document.hidden) worker.update().catch(() => undefined);
+    if (!document.hidden) registration.update().catch(() => undefined);
   });
 }

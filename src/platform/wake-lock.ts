@@ -20,3 +20,12 @@ export function keepAwake(): () => void {
     lock.then((held) => held?.release()).catch(() => undefined);
   };
 }
+
+/** Before iOS 18.4, an app on the home screen is granted the lock, and its screen dims all the same. */
+export function isWakeLockIgnored({
+  userAgent,
+  standalone,
+}: Navigator & { standalone?: boolean } = navigator): boolean {
+  const [, major, minor] = / OS (\d+)_(\d+)/.exec(userAgent) ?? [];
+  return standalone === true && Number(major) * 100 + Number(minor) < 1804;
+}

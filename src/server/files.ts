@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import sirv from 'sirv';
 
 /** Vite and Workbox put a hash of the content in these names. All else, the service worker above all, is checked. */
-const HASHED = /^\/(assets\/|workbox-\w+\.js$)/;
+const HASHED = /^\/assets\//;
 
 /** Serves the built app, from the compressed copies beside each file where the browser takes them. */
 export function serveFiles(folder: string): RequestListener {

@@ -14,6 +14,8 @@ interface KeypadProps<T> {
   readonly disabled?: (key: T) => boolean;
   /** A spoken name for a key whose face is a sign. */
   readonly keyLabel?: (key: T) => string | undefined;
+  /** What a key shows, if not its value. */
+  readonly keyFace?: (key: T) => string;
   readonly onKey: (key: T) => void;
   /** Adds a delete key that fills the last row. */
   readonly onDelete?: (() => void) | undefined;
@@ -23,7 +25,7 @@ interface KeypadProps<T> {
 
 /** A key a value: cards, rolls, counts. Quick taps all count. */
 export function Keypad<T extends number | string>(props: KeypadProps<T>): JSX.Element {
-  const { label, keys, columns, selected, disabled, keyLabel, onKey, onDelete } = props;
+  const { label, keys, columns, selected, disabled, keyLabel, keyFace, onKey, onDelete } = props;
   return (
     <fieldset class="keypad" aria-label={label} style={{ '--columns': columns }} data-columns={columns} data-repeat>
       {keys.map((key) => (
@@ -36,7 +38,7 @@ export function Keypad<T extends number | string>(props: KeypadProps<T>): JSX.El
           disabled={disabled?.(key)}
           onClick={() => onKey(key)}
         >
-          {key}
+          {keyFace?.(key) ?? key}
         </button>
       ))}
       {onDelete && (

@@ -5,7 +5,7 @@ import { Button } from './Button';
 import { Dialog } from './Dialog';
 import { Keypad } from './Keypad';
 import { typedNumber, typeKey } from './typed-number';
-import { formatNumber } from './words';
+import { formatNumber, formatTyped } from './words';
 
 interface NumberKinds {
   readonly signed?: boolean;
@@ -32,6 +32,7 @@ export function NumberPad({ text, signed, decimal, onChange }: NumberPadProps): 
       keys={[...keys]}
       columns={signed && decimal ? 5 : 3}
       keyLabel={signName}
+      keyFace={formatTyped}
       onKey={(key) => onChange(typeKey(text, key))}
       onDelete={() => onChange(text.slice(0, -1))}
     />
@@ -75,7 +76,7 @@ export function NumberDialog(props: NumberDialogProps): JSX.Element {
     >
       {children}
       <output class={text ? 'number-display' : 'number-display quiet'}>
-        {text.replace('-', '−') || (initial === null ? '' : formatNumber(initial))}
+        {formatTyped(text) || (initial === null ? '' : formatNumber(initial))}
       </output>
       {error && <p class="small quiet">{error}</p>}
     </Dialog>

@@ -5,7 +5,11 @@ export function dayFormat(options: Intl.DateTimeFormatOptions): (night: string) 
   const format = perLanguage((locale) => new Intl.DateTimeFormat(locale, { ...options, timeZone: 'UTC' }));
   return (night) => {
     const time = Date.parse(`${night}T00:00:00Z`);
-    return Number.isNaN(time) ? night : format().format(time).replace(',', '');
+    if (Number.isNaN(time)) return night;
+    // Browsers differ on whether a comma follows the weekday.
+    return format()
+      .format(time)
+      .replace(/^(\D+),/, '$1');
   };
 }
 

@@ -31,6 +31,8 @@ const segmenter = onFirstUse(() => new Intl.Segmenter());
 
 /** Whole characters as people see them, so that an emoji or an accent is never cut in half. */
 export function characters(text: string): string[] {
+  // Firefox has had it only since version 125.
+  if (!Intl.Segmenter) return [...text];
   return Array.from(segmenter().segment(text), ({ segment }) => segment);
 }
 

@@ -21,6 +21,11 @@ export function formatNumber(number: number): string {
   return numbers().format(number);
 }
 
+/** A number or a sum as far as it has been typed, with the reader's decimal sign and a true minus. */
+export function formatTyped(text: string): string {
+  return text.replaceAll('-', '−').replaceAll('.', () => formatNumber(0.5).replace(/\p{N}/gu, ''));
+}
+
 export function percent(share: number): string {
   return shares().format(share);
 }

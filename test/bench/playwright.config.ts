@@ -10,5 +10,5 @@ export default defineConfig({
   workers: 1,
   timeout: 20 * 60_000,
   reporter: [['list'], ['./figures-reporter.ts']],
-  use: { ...tests.use, contextOptions: {}, actionTimeout: 120_000 },
+  use: { ...tests.use, serviceWorkers: 'allow', contextOptions: {}, actionTimeout: 120_000 },
 });

@@ -12,45 +12,45 @@ const LOG = [
   [new Date('2025-11-13'), 63, 60, 123],
 ];
 
-installableTest('a workbook is imported offline by naming its columns, updated from an edited copy, and undone', async ({
-  phone,
-  page,
-}) => {
-  const dialog = page.getByRole('dialog');
-  const league = (log) => workbook({ Shelf: SHELF, 2024: LOG.slice(0, 2), 2025: log });
-  await phone.open('#/settings');
-  await phone.goOffline();
-  await choose(phone, league(LOG));
-  await page.getByRole('combobox', { name: 'Which sheet?' }).selectOption('2025');
-  await expect(holds(page, 'Kiedy').locator(':checked')).toHaveText('Date');
-  await holds(page, 'Razem').selectOption('Leave out');
-  await holds(page, 'Czerwony').selectOption('Someone else’s score…');
-  await page.getByRole('textbox', { name: 'Whose score?' }).fill('Ada');
-  await expect(page.getByRole('button', { name: 'Go on' })).toBeDisabled();
-  await page.getByRole('textbox', { name: 'Which game?' }).fill('Hill Farm');
-  await expect(dialog).toContainText('Hill Farm · 6 Nov 2025 · Niebieski won Ada 41 · Niebieski 57');
-  await phone.expectAccessible();
-  await phone.expectFits();
-  await phone.tap('Go on with 2 matches', 'Import 2 matches', 'Done');
+installableTest(
+  'a workbook is imported offline by naming its columns, updated from an edited copy, and undone',
+  async ({ phone, page }) => {
+    const dialog = page.getByRole('dialog');
+    const league = (log) => workbook({ Shelf: SHELF, 2024: LOG.slice(0, 2), 2025: log });
+    await phone.open('#/settings');
+    await phone.goOffline();
+    await choose(phone, league(LOG));
+    await page.getByRole('combobox', { name: 'Which sheet?' }).selectOption('2025');
+    await expect(holds(page, 'Kiedy').locator(':checked')).toHaveText('Date');
+    await holds(page, 'Razem').selectOption('Leave out');
+    await holds(page, 'Czerwony').selectOption('Someone else’s score…');
+    await page.getByRole('textbox', { name: 'Whose score?' }).fill('Ada');
+    await expect(page.getByRole('button', { name: 'Go on' })).toBeDisabled();
+    await page.getByRole('textbox', { name: 'Which game?' }).fill('Hill Farm');
+    await expect(dialog).toContainText('Hill Farm · 6 Nov 2025 · Niebieski won Ada 41 · Niebieski 57');
+    await phone.expectAccessible();
+    await phone.expectFits();
+    await phone.tap('Go on with 2 matches', 'Import 2 matches', 'Done');
 
-  await choose(phone, league([...LOG.with(2, [LOG[2][0], 59, 60, 119]), [new Date('2025-11-20'), 1, 2, 3]]));
-  await expect(dialog).toContainText('These are your answers for the last file with this header.');
-  await phone.tap('Go on with 3 matches');
-  await expect(page.getByRole('group', { name: '1 match is different in this file' })).toContainText('13 Nov 2025');
-  await phone.expectAccessible();
-  await phone.expectFits();
-  await phone.tap('Import 2 matches');
-  await expect(dialog).toContainText('1 match updated');
-  await phone.tap('Done');
+    await choose(phone, league([...LOG.with(2, [LOG[2][0], 59, 60, 119]), [new Date('2025-11-20'), 1, 2, 3]]));
+    await expect(dialog).toContainText('These are your answers for the last file with this header.');
+    await phone.tap('Go on with 3 matches');
+    await expect(page.getByRole('group', { name: '1 match is different in this file' })).toContainText('13 Nov 2025');
+    await phone.expectAccessible();
+    await phone.expectFits();
+    await phone.tap('Import 2 matches');
+    await expect(dialog).toContainText('1 match updated');
+    await phone.tap('Done');
 
-  await phone.reload();
-  await phone.tap(/^Undo the last import/, 'Undo');
-  await expect(page.getByText('Import undone')).toBeVisible();
-  await choose(phone, league(LOG));
-  await phone.tap('Go on with 2 matches');
-  await expect(dialog).toContainText('2 duplicates to skip');
-  await phone.tap('Nothing new: done');
-});
+    await phone.reload();
+    await phone.tap(/^Undo the last import/, 'Undo');
+    await expect(page.getByText('Import undone')).toBeVisible();
+    await choose(phone, league(LOG));
+    await phone.tap('Go on with 2 matches');
+    await expect(dialog).toContainText('2 duplicates to skip');
+    await phone.tap('Nothing new: done');
+  },
+);
 
 installableTest('two pages from BoardGameGeek are imported together, offline', async ({ phone, page }) => {
   const dialog = page.getByRole('dialog');

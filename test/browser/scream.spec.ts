@@ -5,52 +5,54 @@ const PLAYERS = ['Ada', 'Ben', 'Cleo'];
 const scores = (page, name) => page.getByRole('table', { name: 'Scores' }).getByRole('row', { name });
 const campsite = (page, name) => page.getByRole('button', { name: new RegExp(`^${name} `) });
 
-installableTest('a whole match beside real cards, offline, with a reload and a round corrected two rounds later', async ({
-  page,
-  phone,
-}) => {
-  await phone.open();
-  await phone.goOffline();
-  await phone.startMatch('scream', { players: PLAYERS });
-  await expect(page.getByRole('status').filter({ hasText: 'Cleo deals' })).toContainText('Take one set of 1 to 13 out');
-  await phone.expectNoScrolling();
-
-  expect(await phone.countTaps(() => phone.tap('Next: Ben'))).toBe(1);
-  await phone.tap('Scream!', 'Ben');
-  await expect(page.getByText('One last turn for Cleo and Ada.')).toBeVisible();
-  await phone.tap('Next: Ada');
-  const taps = await phone.countTaps(async () => {
-    await phone.tap('End round', '3', '4', 'Next: Ben', '4', '9');
-    await phone.reload();
-    await phone.tap('Next: Cleo', '9', '9', '2');
-    await expect(campsite(page, 'Ben')).toContainText('23 Screamed, but Ada is lower: 13 + 10');
-    await expect(campsite(page, 'Ada')).toContainText('Starts round 2');
-    await phone.expectAccessible();
+installableTest(
+  'a whole match beside real cards, offline, with a reload and a round corrected two rounds later',
+  async ({ page, phone }) => {
+    await phone.open();
+    await phone.goOffline();
+    await phone.startMatch('scream', { players: PLAYERS });
+    await expect(page.getByRole('status').filter({ hasText: 'Cleo deals' })).toContainText(
+      'Take one set of 1 to 13 out',
+    );
     await phone.expectNoScrolling();
+
+    expect(await phone.countTaps(() => phone.tap('Next: Ben'))).toBe(1);
+    await phone.tap('Scream!', 'Ben');
+    await expect(page.getByText('One last turn for Cleo and Ada.')).toBeVisible();
+    await phone.tap('Next: Ada');
+    const taps = await phone.countTaps(async () => {
+      await phone.tap('End round', '3', '4', 'Next: Ben', '4', '9');
+      await phone.reload();
+      await phone.tap('Next: Cleo', '9', '9', '2');
+      await expect(campsite(page, 'Ben')).toContainText('23 Screamed, but Ada is lower: 13 + 10');
+      await expect(campsite(page, 'Ada')).toContainText('Starts round 2');
+      await phone.expectAccessible();
+      await phone.expectNoScrolling();
+      await phone.tap('Score round');
+    });
+    expect(taps).toBeLessThanOrEqual(7 + PLAYERS.length + 1);
+
+    // This table taps only the scream and the round's end, and types its totals.
+    await phone.tap('Scream!', 'Cleo', 'End round', 'Type a total', '5', 'Next: Ben', '1', '2', 'Next: Cleo', '5');
+    await expect(campsite(page, 'Cleo')).toContainText('0 Screamed, and 5 is tied for lowest');
     await phone.tap('Score round');
-  });
-  expect(taps).toBeLessThanOrEqual(7 + PLAYERS.length + 1);
+    await expect(page.getByRole('heading', { name: 'Cleo' })).toBeVisible();
 
-  // This table taps only the scream and the round's end, and types its totals.
-  await phone.tap('Scream!', 'Cleo', 'End round', 'Type a total', '5', 'Next: Ben', '1', '2', 'Next: Cleo', '5');
-  await expect(campsite(page, 'Cleo')).toContainText('0 Screamed, and 5 is tied for lowest');
-  await phone.tap('Score round');
-  await expect(page.getByRole('heading', { name: 'Cleo' })).toBeVisible();
+    await phone.tap('Correct round 1', campsite(page.getByRole('dialog'), 'Ben'), 'Delete', '1', 'Save');
+    await expect(scores(page, 'Ben').getByRole('cell')).toHaveText(['0', '12', '–', '12']);
+    await expect(page.getByRole('heading', { name: 'Cleo' })).toBeVisible();
+    await phone.expectAccessible();
+    await phone.expectFits();
 
-  await phone.tap('Correct round 1', campsite(page.getByRole('dialog'), 'Ben'), 'Delete', '1', 'Save');
-  await expect(scores(page, 'Ben').getByRole('cell')).toHaveText(['0', '12', '–', '12']);
-  await expect(page.getByRole('heading', { name: 'Cleo' })).toBeVisible();
-  await phone.expectAccessible();
-  await phone.expectFits();
-
-  await phone.tap('Deck ran out', '6', 'Next: Ben', '5', 'Next: Cleo', 'No cards', 'Score round');
-  await expect(page.getByRole('heading', { name: 'Ben wins' })).toBeVisible();
-  await expect(page.getByRole('list', { name: 'Places' }).getByRole('listitem')).toHaveText([
-    /1st.*Ben.*0 \+ 12 \+ 5.*17 points/,
-    /2nd.*Ada.*18 points/,
-    /3rd.*Cleo.*20 points/,
-  ]);
-});
+    await phone.tap('Deck ran out', '6', 'Next: Ben', '5', 'Next: Cleo', 'No cards', 'Score round');
+    await expect(page.getByRole('heading', { name: 'Ben wins' })).toBeVisible();
+    await expect(page.getByRole('list', { name: 'Places' }).getByRole('listitem')).toHaveText([
+      /1st.*Ben.*0 \+ 12 \+ 5.*17 points/,
+      /2nd.*Ada.*18 points/,
+      /3rd.*Cleo.*20 points/,
+    ]);
+  },
+);
 
 test('the referee says who may challenge, and who does what', async ({ page, phone }) => {
   await phone.startMatch('scream', { players: PLAYERS });

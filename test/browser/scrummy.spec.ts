@@ -5,72 +5,72 @@ async function setRoll(phone, roll) {
   await phone.tap('Enter a real roll', String(roll));
 }
 
-installableTest('Scrummy is played to the end offline, within its taps, with a reload and a late correction', async ({
-  phone,
-  page,
-}) => {
-  await phone.open();
-  await phone.goOffline();
-  await phone.startMatch('scrummy', { beforeStart: () => page.getByLabel('Forfeit').fill('the dishes') });
-  await phone.tap('Roll for Ada');
-  await setRoll(phone, 7);
+installableTest(
+  'Scrummy is played to the end offline, within its taps, with a reload and a late correction',
+  async ({ phone, page }) => {
+    await phone.open();
+    await phone.goOffline();
+    await phone.startMatch('scrummy', { beforeStart: () => page.getByLabel('Forfeit').fill('the dishes') });
+    await phone.tap('Roll for Ada');
+    await setRoll(phone, 7);
 
-  expect(await phone.countTaps(() => phone.tap('Meld', ...keys(6, 4, 5), receiver('Ben')))).toBe(3 + 2);
-  await expect(scoreOf(page, 'Ben', 15)).toBeVisible();
-  expect(
-    await phone.countTaps(() => phone.tap(/^Ben’s 4 5 6, a run, takes a 3 or a 7/, 'Lay off 7', 'Lay off 8')),
-  ).toBe(2 + 1);
-  await phone.expectAccessible();
-  expect(await phone.countTaps(() => phone.tap('Next: Ben rolls'))).toBe(1);
-  await expect(page.getByRole('img', { name: /^The die shows/ })).toBeVisible();
+    expect(await phone.countTaps(() => phone.tap('Meld', ...keys(6, 4, 5), receiver('Ben')))).toBe(3 + 2);
+    await expect(scoreOf(page, 'Ben', 15)).toBeVisible();
+    expect(
+      await phone.countTaps(() => phone.tap(/^Ben’s 4 5 6, a run, takes a 3 or a 7/, 'Lay off 7', 'Lay off 8')),
+    ).toBe(2 + 1);
+    await phone.expectAccessible();
+    expect(await phone.countTaps(() => phone.tap('Next: Ben rolls'))).toBe(1);
+    await expect(page.getByRole('img', { name: /^The die shows/ })).toBeVisible();
 
-  await setRoll(phone, 3);
-  await phone.tap('Meld', ...keys(7, 3));
-  await phone.reload();
-  await phone.tap('5', 'Primes');
-  await expect(page.getByRole('heading', { name: 'Primes · 15 points' })).toBeVisible();
-  await phone.expectAccessible();
-  await phone.expectNoScrolling();
-  await phone.tap(receiver('Cleo'), 'Next: Cleo rolls');
+    await setRoll(phone, 3);
+    await phone.tap('Meld', ...keys(7, 3));
+    await phone.reload();
+    await phone.tap('5', 'Primes');
+    await expect(page.getByRole('heading', { name: 'Primes · 15 points' })).toBeVisible();
+    await phone.expectAccessible();
+    await phone.expectNoScrolling();
+    await phone.tap(receiver('Cleo'), 'Next: Cleo rolls');
 
-  await setRoll(phone, 12);
-  await phone.tap('Meld', ...keys(12, 3, 19), 'Invent a pattern');
-  await page.keyboard.type('my birthday');
-  await phone.tap(receiver('Dev'));
-  await expect(page.getByRole('list', { name: 'Judges' }).getByRole('listitem')).toHaveText(['Ada', 'Ben']);
-  await phone.expectAccessible();
-  expect(await phone.countTaps(() => phone.tap('Accepted'))).toBe(1);
-  await phone.tap('Next: Dev rolls', /^Cleo’s 3 5 7/, 'Lay off 11', 'Close');
-  await phone.expectNoScrolling();
+    await setRoll(phone, 12);
+    await phone.tap('Meld', ...keys(12, 3, 19), 'Invent a pattern');
+    await page.keyboard.type('my birthday');
+    await phone.tap(receiver('Dev'));
+    await expect(page.getByRole('list', { name: 'Judges' }).getByRole('listitem')).toHaveText(['Ada', 'Ben']);
+    await phone.expectAccessible();
+    expect(await phone.countTaps(() => phone.tap('Accepted'))).toBe(1);
+    await phone.tap('Next: Dev rolls', /^Cleo’s 3 5 7/, 'Lay off 11', 'Close');
+    await phone.expectNoScrolling();
 
-  // Three turns later, Ada's 4 turns out to have been a 7. The lay-offs on that meld still count.
-  await phone.tap(/^Ben’s 4 5 6/, 'Correct this meld');
-  await expect(page.getByRole('dialog')).toContainText('Ada laid 4 5 6 (a run) on Ben');
-  await phone.tap('Take out 4', '7', 'Save', 'Close');
-  await expect(page.getByRole('main').getByText('Corrected: Ada laid 5 6 7 (a run) on Ben')).toBeVisible();
-  await expect(scoreOf(page, 'Ben', 33)).toBeVisible();
+    // Three turns later, Ada's 4 turns out to have been a 7. The lay-offs on that meld still count.
+    await phone.tap(/^Ben’s 4 5 6/, 'Correct this meld');
+    await expect(page.getByRole('dialog')).toContainText('Ada laid 4 5 6 (a run) on Ben');
+    await phone.tap('Take out 4', '7', 'Save', 'Close');
+    await expect(page.getByRole('main').getByText('Corrected: Ada laid 5 6 7 (a run) on Ben')).toBeVisible();
+    await expect(scoreOf(page, 'Ben', 33)).toBeVisible();
 
-  await phone.tap('Meld', ...keys(1, 17, 20), 'Invent a pattern');
-  await expect(await phone.control('my birthday')).toBeVisible();
-  await phone.tap('Back', 'Back');
+    await phone.tap('Meld', ...keys(1, 17, 20), 'Invent a pattern');
+    await expect(await phone.control('my birthday')).toBeVisible();
+    await phone.tap('Back', 'Back');
 
-  await addPoints(phone, 'Ben', 170);
-  await phone.tap('Finish the match');
-  await expect(page.getByRole('heading', { name: /Ada wins/ })).toBeVisible();
-  await expect(page.getByRole('listitem')).toContainText([/Ada.*0/, /Cleo.*26/, /Dev.*34/, /Ben.*Big Loser.*203/]);
-  await expect(page.getByText(/Ben owes Ada.*the dishes/)).toBeVisible();
-  await phone.tap('See the chart');
-  await expect(page.getByRole('figure', { name: 'The race to 200' })).toBeVisible();
+    await addPoints(phone, 'Ben', 170);
+    await phone.tap('Finish the match');
+    await expect(page.getByRole('heading', { name: /Ada wins/ })).toBeVisible();
+    await expect(page.getByRole('listitem')).toContainText([/Ada.*0/, /Cleo.*26/, /Dev.*34/, /Ben.*Big Loser.*203/]);
+    await expect(page.getByText(/Ben owes Ada.*the dishes/)).toBeVisible();
+    await phone.tap('See the chart');
+    await expect(page.getByRole('figure', { name: 'The race to 200' })).toBeVisible();
 
-  await phone.saved();
-  await phone.open('#/history');
-  await phone.tap('Scrummy');
-  await expect(page.getByRole('listitem').filter({ hasText: 'Biggest meld' })).toContainText(
-    'Cleo laid 12 3 19 on Dev',
-  );
-  await expect(page.getByRole('figure', { name: 'Invented melds' })).toContainText('my birthday');
-  await phone.expectAccessible();
-});
+    await phone.saved();
+    await phone.open('#/history');
+    await phone.tap('Scrummy');
+    await expect(page.getByRole('listitem').filter({ hasText: 'Biggest meld' })).toContainText(
+      'Cleo laid 12 3 19 on Dev',
+    );
+    await expect(page.getByRole('figure', { name: 'Invented melds' })).toContainText('my birthday');
+    await phone.expectAccessible();
+  },
+);
 
 test('a bad meld says why and what would work, and the table may allow it', async ({ phone, page }) => {
   const players = ['Ada', 'Wolfeschlegelsteinhausenbergerdorff Jnr.', 'ليلى', '🦊', null, null, null, null];

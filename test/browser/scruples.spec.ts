@@ -9,71 +9,74 @@ async function expectHands(page, cards) {
   }
 }
 
-installableTest('a whole match offline, through reloads and a sleeping phone, within its taps', async ({ phone, page }) => {
-  await page.clock.install();
-  await phone.open();
-  await phone.goOffline();
-  await phone.startMatch('scruples', { houseRules: () => phone.tap('3 cards') });
+installableTest(
+  'a whole match offline, through reloads and a sleeping phone, within its taps',
+  async ({ phone, page }) => {
+    await page.clock.install();
+    await phone.open();
+    await phone.goOffline();
+    await phone.startMatch('scruples', { houseRules: () => phone.tap('3 cards') });
 
-  expect(await phone.countTaps(() => ask(phone, 'Cleo', 'Guessed right'))).toBe(2);
-  const challenge = async () => {
-    await phone.tap('Challenge Cleo’s answer', /^Dev/, 'Cleo’s turn to defend', 'Go to the vote', '3');
-    await expect(
-      page.getByRole('main').getByText('Dev hands one dilemma card to Cleo.', { exact: true }),
-    ).toBeVisible();
+    expect(await phone.countTaps(() => ask(phone, 'Cleo', 'Guessed right'))).toBe(2);
+    const challenge = async () => {
+      await phone.tap('Challenge Cleo’s answer', /^Dev/, 'Cleo’s turn to defend', 'Go to the vote', '3');
+      await expect(
+        page.getByRole('main').getByText('Dev hands one dilemma card to Cleo.', { exact: true }),
+      ).toBeVisible();
+      await phone.tap('Done');
+    };
+    expect(await phone.countTaps(challenge)).toBe(6);
+    await expectHands(page, { Ada: 2, Ben: 3, Cleo: 4, Dev: 2 });
+
+    await ask(phone, 'Ada', 'Pleaded the Fifth');
+    await phone.tap(tile(page, 'Dev'));
+    await phone.reload();
+    await phone.tap('Guessed wrong', /^Challenge/, /^Ben/);
+
+    const clock = page.getByRole('timer');
+    await page.clock.fastForward(10_000);
+    await phone.tap('Pause');
+    const paused = await clock.getAttribute('aria-label');
+    expect(Number.parseInt(paused, 10)).toBeLessThanOrEqual(20);
+    await page.clock.fastForward(60_000);
+    await phone.reload();
+    await expect(clock).toHaveAccessibleName(paused);
+    await phone.tap('Resume');
+    await phone.reload();
+    await expect(heading(page, 'Ben has the floor')).toBeVisible();
+    await page.clock.fastForward(20_000);
+    await expect(clock).toHaveAccessibleName('Time is up');
+
+    await phone.tap('Dev’s turn to defend', 'Go to the vote', 'Secret ballot', 'Told the truth', 'Lied');
+    await phone.reload();
+    await expect(heading(page, 'Pass the phone to Cleo')).toBeVisible();
+    await phone.tap('Cleo is away', 'Told the truth', 'Reveal on three');
+    await page.clock.runFor(3000);
+    await expect(heading(page, 'Dev wins the vote')).toBeVisible();
+    await expect(page.getByRole('img', { name: 'Ada and Dev' })).toBeVisible();
     await phone.tap('Done');
-  };
-  expect(await phone.countTaps(challenge)).toBe(6);
-  await expectHands(page, { Ada: 2, Ben: 3, Cleo: 4, Dev: 2 });
+    await expectHands(page, { Ada: 2, Ben: 4, Cleo: 4, Dev: 1 });
 
-  await ask(phone, 'Ada', 'Pleaded the Fifth');
-  await phone.tap(tile(page, 'Dev'));
-  await phone.reload();
-  await phone.tap('Guessed wrong', /^Challenge/, /^Ben/);
+    await ask(phone, 'Ben', 'Guessed right');
+    await ask(phone, 'Ada', 'Guessed right');
+    await expect(heading(page, 'Dev wins')).toBeVisible();
+    await expect(page.getByRole('list', { name: 'Places' }).getByRole('listitem')).toHaveText([
+      /1st\s+Dev\s+no cards left/,
+      /2nd\s+Ada\s+2 cards left/,
+      /3rd\s+Cleo\s+3 cards left/,
+      /4th\s+Ben\s+4 cards left/,
+    ]);
+    await phone.tap('See the chart');
+    await expect(page.getByRole('slider', { name: 'Cards left' })).toHaveAttribute(
+      'aria-valuetext',
+      'Turn 4: Ada 2, Ben 4, Cleo 3, Dev 0',
+    );
 
-  const clock = page.getByRole('timer');
-  await page.clock.fastForward(10_000);
-  await phone.tap('Pause');
-  const paused = await clock.getAttribute('aria-label');
-  expect(Number.parseInt(paused, 10)).toBeLessThanOrEqual(20);
-  await page.clock.fastForward(60_000);
-  await phone.reload();
-  await expect(clock).toHaveAccessibleName(paused);
-  await phone.tap('Resume');
-  await phone.reload();
-  await expect(heading(page, 'Ben has the floor')).toBeVisible();
-  await page.clock.fastForward(20_000);
-  await expect(clock).toHaveAccessibleName('Time is up');
-
-  await phone.tap('Dev’s turn to defend', 'Go to the vote', 'Secret ballot', 'Told the truth', 'Lied');
-  await phone.reload();
-  await expect(heading(page, 'Pass the phone to Cleo')).toBeVisible();
-  await phone.tap('Cleo is away', 'Told the truth', 'Reveal on three');
-  await page.clock.runFor(3000);
-  await expect(heading(page, 'Dev wins the vote')).toBeVisible();
-  await expect(page.getByRole('img', { name: 'Ada and Dev' })).toBeVisible();
-  await phone.tap('Done');
-  await expectHands(page, { Ada: 2, Ben: 4, Cleo: 4, Dev: 1 });
-
-  await ask(phone, 'Ben', 'Guessed right');
-  await ask(phone, 'Ada', 'Guessed right');
-  await expect(heading(page, 'Dev wins')).toBeVisible();
-  await expect(page.getByRole('list', { name: 'Places' }).getByRole('listitem')).toHaveText([
-    /1st\s+Dev\s+no cards left/,
-    /2nd\s+Ada\s+2 cards left/,
-    /3rd\s+Cleo\s+3 cards left/,
-    /4th\s+Ben\s+4 cards left/,
-  ]);
-  await phone.tap('See the chart');
-  await expect(page.getByRole('slider', { name: 'Cards left' })).toHaveAttribute(
-    'aria-valuetext',
-    'Turn 4: Ada 2, Ben 4, Cleo 3, Dev 0',
-  );
-
-  await phone.tap('Close', 'Home', 'History', 'Scruples');
-  await expect(page.getByText('Best liar Dev won 1 of 1 challenge as defendant')).toBeVisible();
-  await expect(page.getByText('No comment Ada pleaded the Fifth in 1 of 1 match')).toBeVisible();
-});
+    await phone.tap('Close', 'Home', 'History', 'Scruples');
+    await expect(page.getByText('Best liar Dev won 1 of 1 challenge as defendant')).toBeVisible();
+    await expect(page.getByText('No comment Ada pleaded the Fifth in 1 of 1 match')).toBeVisible();
+  },
+);
 
 test('a table catches up, overrules the app and corrects an earlier answer', async ({ phone, page }) => {
   await phone.startMatch('scruples');

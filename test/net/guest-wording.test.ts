@@ -32,7 +32,7 @@ test('a guest is told of a correction, of a struck-out step, and of an undo', as
   tap(room.match, { type: 'turn-handed', seat: 1 });
   expect(await after((match) => tap(match, { type: 'left', seat: 0 }))).toBe('Ada left');
   expect(await after((match) => correct(match, 0, { type: 'turn-handed', seat: 2 }))).toBe(
-    'Corrected: The turn passed to Player 3',
+    'Corrected: The deal passed to Player 3',
   );
   expect(await after((match) => correct(match, 1))).toBe('Struck out: Ada left');
   expect(await after((match) => [match.undo(), match.undo(), match.undo()])).toBe('Undone: Ada left');

@@ -162,6 +162,15 @@ async function scoreSheet() {
   return check();
 }
 
+async function teamsWithCategories() {
+  const { attach, check } = recorder();
+  const options = { title: 'Quiz', kind: 'teams', teams: NAMED.map((_, seat) => seat % 2), categories: ['Art'] };
+  const room = await fullRoom('sheet', { seats: NAMED, options }, attach);
+  tap(room.match, { type: 'scored', round: 0, seat: 0, points: 7 });
+  await finish(room);
+  return check();
+}
+
 async function leaver() {
   const { attach, check } = recorder();
   const room = await fullRoom('scruples', { seats: 5 }, attach);
@@ -212,6 +221,7 @@ test('every field of every message that a host can send is checked while it hold
     betweenMatches,
     forfeit,
     scoreSheet,
+    teamsWithCategories,
     leaver,
   ];
   const checked = new Set();

@@ -2,11 +2,11 @@ import { traverse } from '@babel/core';
 import { at } from './modules';
 
 /**
- * Where English is not a screen's message: the terminal, what format 1 stored, and the stable entry points that
- * give English to other programs or hold the dilemmas.
+ * Where English is not a screen's message: the terminal, what format 1 stored, the bots' names, and the stable entry
+ * points that give English to other programs or hold the dilemmas.
  */
 const NOT_ON_SCREEN =
-  /^src\/(server|commands|interchange|records\/(own-games|upgrade)|games\/[^/]+\/dilemmas|engine\/simulation)/;
+  /^src\/(server|commands|interchange|records\/(own-games|upgrade)|games\/[^/]+\/dilemmas|engine\/(simulation|characters))/;
 
 const MACROS = /^(t|msg|plural|select|selectOrdinal)$/;
 const SPOKEN_ATTRIBUTES =

@@ -2,13 +2,13 @@ import { traverse } from '@babel/core';
 import { at } from './modules';
 
 /** Programs, which nothing imports. */
-export const ENTRIES = /^src\/(app\/main\.tsx|commands\/|.*\.worker\.ts)/;
+export const ENTRIES = /^src\/(app\/(main\.tsx|sw\.ts)|commands\/|.*\.worker\.ts)/;
 
 const MAKES_STATE = /^(signal|computed|effect|create(?!Context$)[A-Z]\w*|open[A-Z]\w*)$/;
 const NEEDS_LANGUAGE = /^(t|plural|select|selectOrdinal|rich)$/;
 const CONSTANT_CLASSES = ['Map', 'Set', 'RegExp'];
 const CONSTANT_GLOBALS =
-  /^(Array|Map|Set|RegExp|Math|Number|Object|String|Symbol|JSON|Boolean|Error|undefined|Infinity)$/;
+  /^(Array|Map|Set|RegExp|Math|Number|Object|String|Symbol|JSON|Boolean|Error|RangeError|undefined|Infinity)$/;
 
 /** What a module does or keeps merely by being imported. Constants and pure functions' caches are fine. */
 export function sideEffects(module) {

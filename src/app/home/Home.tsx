@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { Settings } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useContext } from 'preact/hooks';
 import type { Game } from '../../engine/game';
 import { GAMES } from '../../games';
 import { findScreens, gameName } from '../../games/screens';
@@ -8,7 +9,7 @@ import { Button, IconButton } from '../../ui/Button';
 import { ListRow } from '../../ui/ListRow';
 import { href } from '../../ui/navigation';
 import { Screen } from '../../ui/Screen';
-import { useServices } from '../../ui/services';
+import { StoreContext, useServices } from '../../ui/services';
 import { dotted } from '../../ui/words';
 import type { OpenedStore } from '../open-store';
 import { InstallOffer } from './InstallOffer';
@@ -24,12 +25,13 @@ export function Home({ parts }: HomeProps): JSX.Element {
   const { hints } = useServices();
   // Finishing a match dismisses its game's hints. Unlike History, that is known before the first paint.
   const newcomer = !GAMES.some(({ id }) => hints.isDismissed(id));
+  const hasOpenMatch = Boolean(useContext(StoreContext)?.openMatches.value.length);
   const lessons = newcomer && <LessonLinks games={tiles} />;
   return (
     <div class="page home">
       <Screen
         title="Tableside"
-        subtitle={newcomer ? t`Scores your card games, or deals them.` : undefined}
+        subtitle={newcomer && !hasOpenMatch ? t`Scores your card games, or deals them.` : undefined}
         tools={<IconButton Icon={Settings} label={t`Settings`} href="#/settings" />}
         footer={
           <div class="home-foot">

@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { InstallWay } from '../../platform/install';
+import { isWakeLockIgnored } from '../../platform/wake-lock';
 import { Button, IconButton } from '../../ui/Button';
 import { useServices } from '../../ui/services';
 
@@ -15,10 +16,21 @@ export function installAdvice(way: InstallWay): string {
   }[way];
 }
 
+export function dimmingAdvice(): string {
+  return t`This phone cannot keep its screen on for Tableside. Set a longer screen lock before you play.`;
+}
+
 /** Offered early and once. Settings keeps the same advice. */
 export function InstallOffer(): JSX.Element | null {
   const { installer, hints } = useServices();
   const way = installer.way.value;
+  if (isWakeLockIgnored() && !hints.isDismissed('screen-dims'))
+    return (
+      <div class="banner">
+        <p>{dimmingAdvice()}</p>
+        <IconButton Icon={X} label={t`Dismiss`} onClick={() => hints.dismiss('screen-dims')} />
+      </div>
+    );
   if (way === 'installed' || way === 'browser-menu' || hints.isDismissed('install')) return null;
   return (
     <div class="banner">

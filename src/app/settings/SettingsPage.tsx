@@ -3,13 +3,15 @@ import { Download, QrCode } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { BringFilePage } from '../../features/data/BringFilePage';
 import { YourData } from '../../features/data/YourData';
+import { isWakeLockIgnored } from '../../platform/wake-lock';
 import { Button } from '../../ui/Button';
 import { Segmented, Switch } from '../../ui/fields';
 import { GroupLink } from '../../ui/results/GroupLink';
 import { Screen } from '../../ui/Screen';
 import { SpokenCallsSwitch } from '../../ui/SpokenCallsSwitch';
 import { useServices } from '../../ui/services';
-import { installAdvice } from '../home/InstallOffer';
+import { dimmingAdvice, installAdvice } from '../home/InstallOffer';
+import { LanguageChoice } from './LanguageChoice';
 
 export function SettingsPage({ path }: { readonly path: readonly string[] }): JSX.Element {
   return path[0] === 'file' ? <BringFilePage /> : <AllSettings />;
@@ -38,6 +40,7 @@ function AllSettings(): JSX.Element {
   return (
     <Screen title={t`Settings`} back="#/">
       <Segmented label={t`Theme`} choices={themes} value={theme.value} onChange={(value) => (theme.value = value)} />
+      <LanguageChoice />
       <div class="panel stack">
         <Switch label={t`Sound`} {...switchFor('sound')} />
         <SpokenCallsSwitch />
@@ -53,6 +56,7 @@ function AllSettings(): JSX.Element {
       <section class="panel stack">
         <h2>{t`This app`}</h2>
         <p class="small quiet">{installAdvice(installer.way.value)}</p>
+        {(isWakeLockIgnored() || !navigator.wakeLock) && <p class="small quiet">{dimmingAdvice()}</p>}
         {installer.way.value === 'prompt' && (
           <Button Icon={Download} onClick={installer.prompt}>
             {t`Install`}

@@ -12,7 +12,7 @@ import { isVerdict, readPlace } from './winner-cells';
 /** The role of each column; null for one that is left out. */
 export type Roles = readonly (Role | null)[];
 
-const ROUND = /^(round|rd|r|hand|hole|runde)?\d+$/;
+const ROUND = /^(round|rd|r|hand|hole|runde|manche|ronda)?\d+$/;
 
 /** Guesses the obvious from the titles and the first cells of each column, and warns of what it leaves out. */
 export function guessRoles(header: Row, rows: readonly Row[], warnings: Warnings): Roles {
@@ -56,7 +56,7 @@ function guessByTitle(columns: readonly Column[], header: number, warnings: Warn
   }
   const place = withRole(columns, 'place');
   if (place && place.filled.length > 0 && !place.filled.some(({ text }) => readPlace(text))) {
-    place.role = place.key === 'place' && !withRole(columns, 'location') ? 'location' : null;
+    place.role = /^(place|lugar)$/.test(place.key) && !withRole(columns, 'location') ? 'location' : null;
     if (!place.role) warnings.add(header, 'place-column-ignored');
   }
   for (const column of withRole(columns, 'player') ? columns : [])
@@ -75,8 +75,10 @@ function guessByCells(columns: readonly Column[]): void {
 }
 
 function guessScores(columns: readonly Column[], header: number, warnings: Warnings): void {
-  const numbered = columns.filter(({ key }) => /^(player|name)\d+$/.test(key));
-  const theirScores = columns.filter(({ key }) => /^((score|points)\d+|(player|p)\d+(score|points))$/.test(key));
+  const numbered = columns.filter(({ key }) => /^(player|name|spieler|joueur|jugador)\d+$/.test(key));
+  const theirScores = columns.filter(({ key }) =>
+    /^((score|points|punkte|puntos)\d+|(player|p)\d+(score|points))$/.test(key),
+  );
   if (numbered.length > 0 && !numbered.some(holdsNumbers)) {
     for (const column of numbered) column.role = 'player';
     for (const column of theirScores) column.role = 'score';
@@ -94,7 +96,8 @@ function guessScores(columns: readonly Column[], header: number, warnings: Warni
     if (winner && mostly(winner, isVerdict)) return;
     // Beside several columns of scores, a “Name” is that of the match.
     const scored = columns.filter((column) => !column.role && holdsNumbers(column)).length;
-    if (!holdsNumbers(player) && player.filled.length > 0 && (player.key !== 'name' || scored < 2)) return;
+    if (!holdsNumbers(player) && player.filled.length > 0 && (!/^(name|nom|nombre)$/.test(player.key) || scored < 2))
+      return;
     player.role = null;
   }
   if (!withRole(columns, 'players') && !withRole(columns, 'score')) guessNamedScores(columns, header, warnings);

@@ -17,8 +17,8 @@ const YES =
   /^(1([.,]0+)?|true|t|yes|y|x|\*|w|win|won|winner|victory|ja|j|wahr|waar|oui|vrai|s[ií]|verdadero|[✓✔✅☑★🏆]\ufe0f?)$/iu;
 const NO =
   /^(0([.,]0+)?|false|f|no|n|[-–—]|l|loss|lost|lose|loser|defeat|(the )?game|nein|nee|falsch|onwaar|non|faux|falso|[✗✘❌☐])$/iu;
-const NOBODY = /^(none|nobody|no[ -]one)$/i;
-const TIE = /^(tied?|draw|both|all|everyone)$/i;
+const NOBODY = /^(none|nobody|no[ -]one|niemand|personne|nadie)$/i;
+const TIE = /^(tied?|draw|both|all|everyone|unentschieden|[ée]galit[ée]|empate)$/i;
 
 export function isYes(text: string): boolean {
   return YES.test(text);
@@ -35,13 +35,13 @@ export function isVerdict(text: string): boolean {
 
 /** `2`, `2nd`, `2.`, `2.0`, `#2`, `=2` or `T2`; and `2.5`, which is how programs write a shared second place. */
 export function readPlace(text: string): number | undefined {
-  const digits = /^[#=t]? ?([1-9]\d{0,2})(st|nd|rd|th|[.,]5?0*|=)?$/i.exec(text)?.[1];
+  const digits = /^[#=t]? ?([1-9]\d{0,2})(st|nd|rd|th|er|re|e|\.?[ºª°]|[.,]5?0*|=)?$/i.exec(text)?.[1];
   return digits ? Number(digits) : undefined;
 }
 
 /** The names in a cell such as `Ada + Ben`. A cell that is a known name is that name, whatever signs it has. */
 export function splitNames(text: string, isKnown: (name: string) => boolean): string[] {
-  const names = isKnown(text) ? [text] : text.split(/[,;&+/]| and /i).map((name) => name.trim());
+  const names = isKnown(text) ? [text] : text.split(/[,;&+/]| (?:and|und|et|y) /i).map((name) => name.trim());
   return isBlank(text) && !isKnown(text) ? [] : names.filter((name) => name !== '');
 }
 

@@ -174,7 +174,7 @@ describe('the end of a round', () => {
     expect(valuesOf(table, 'table', ADA)).toEqual([1, 3]);
     const next = table.play('ready', 'ready', 'ready');
     expect(next.state.scored[0].campsites.map(({ score }) => score)).toEqual([0, 45, 37]);
-    expect(next.view('table')).toMatchObject({ stage: { kind: 'arrange' }, deck: { count: 52 - 18 - 1 } });
+    expect(next.view('table')).toMatchObject({ stage: { kind: 'arrange' }, deck: { count: 65 - 18 - 1 } });
   });
 
   test('after three turns each without a draw, the discards close until someone draws', () => {

@@ -26,6 +26,7 @@ test('two nights add up as they do on paper, leaving out guests and matches with
   expect(playerTotalsOf(matches)).toEqual([
     {
       player: 'ben',
+      matches: 2,
       rounds: 5,
       points: 0 + 0 + 9 + 5 + 6,
       lighterRounds: 0,
@@ -40,6 +41,7 @@ test('two nights add up as they do on paper, leaving out guests and matches with
     },
     {
       player: 'ada',
+      matches: 2,
       rounds: 5,
       points: 3 + 12 + 0 + 18 + 14,
       lighterRounds: 0,

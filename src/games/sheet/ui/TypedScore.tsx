@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { IconButton } from '../../../ui/Button';
 import { underlinedWhenFlat } from '../../../ui/flat/Digits';
 import { Keypad } from '../../../ui/Keypad';
+import { formatTyped } from '../../../ui/words';
 import { typedSum, typeSumKey } from './typed-sum';
 import './score-keypad.css';
 
@@ -23,7 +24,7 @@ const MOST_SHOWN = 14;
 export function TypedScore({ text, old, onType, onEnter }: TypingProps): JSX.Element {
   const display = useRef<HTMLOutputElement>(null);
   const points = typedSum(text);
-  const shown = (text.length > MOST_SHOWN ? `…${text.slice(1 - MOST_SHOWN)}` : text).replaceAll('-', '−');
+  const shown = formatTyped(text.length > MOST_SHOWN ? `…${text.slice(1 - MOST_SHOWN)}` : text);
 
   useLayoutEffect(() => {
     function press({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
@@ -86,7 +87,7 @@ export function PointKey({ text, onType }: Pick<TypingProps, 'text' | 'onType'>)
       data-repeat
       onClick={() => onType(typeSumKey(text, '.'))}
     >
-      .
+      {formatTyped('.')}
     </button>
   );
 }

@@ -62,7 +62,8 @@ export function withChallengeRisk(
   penalty: CardEstimate = bot.unseenCard,
 ): Candidate {
   const { cards, gain, named = null } = candidate;
-  const truth = chanceClaimIsTrue(bot, { about, named }, cards);
+  const chance = chanceClaimIsTrue(bot, { about, named }, cards);
+  const truth = bot.trust?.(chance) ?? chance;
   const challengeChance = bot.challengeChance(about, cards, truth);
   const full = about === 'exchange' || bot.memory.stakes === 'full';
   const rivalsCard = full ? bot.cost([bot.unseenCard]) / Math.max(1, bot.rivals.length) : 0;

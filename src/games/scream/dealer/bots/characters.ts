@@ -24,7 +24,8 @@ export const STYLES: Partial<Record<CharacterId, Style>> = {
       );
       return usual.cost(cards) - (1 - HOARDED_SHARE) * sumOf(repeats);
     },
-    challengeChance: (about, cards, truth) => (truth > 0.999 ? usual.challengeChance(about, cards, truth) : 1),
+    trust: (truth) => (truth > 0.999 ? 1 : 0),
+    challengeChance: (about, cards, truth) => (truth === 1 ? usual.challengeChance(about, cards, truth) : 1),
   }),
   // The hasty one screams as soon as it may.
   pip: () => ({ screamAdvantage: () => 1 }),

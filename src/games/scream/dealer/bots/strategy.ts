@@ -10,6 +10,8 @@ export interface Strategy {
   attackWeight(rival: Rival): number;
   /** The chance that this claim of its own would be challenged. `truth` is the chance that it is true. */
   challengeChance(about: Claim['about'], cards: readonly CardEstimate[], truth: number): number;
+  /** The chance that it gives a claim of its own, where that is not the true one. */
+  trust?(truth: number): number;
   /** The chance that a rival's claim is a bluff, where what it has seen does not settle that. */
   bluffChance(claim: Claim, cards: readonly CardEstimate[]): number;
   /** How many points better it is to scream than to play a turn; negative if it is worse. */

@@ -7,6 +7,7 @@ import { NameTag } from '../../../../ui/Avatar';
 import { Button } from '../../../../ui/Button';
 import { NumberPad } from '../../../../ui/NumberPad';
 import { typedNumber } from '../../../../ui/typed-number';
+import { formatTyped } from '../../../../ui/words';
 import type { Scrummy } from '../../rules/referee';
 import { scores } from '../../rules/state';
 import { scoreChangeText } from '../meld/Receivers';
@@ -46,7 +47,7 @@ export function PointsScreen({ match, draft }: PointsScreenProps): JSX.Element {
       >
         <div class="scrummy-points">
           <NameTag person={match.person(seat)} />
-          <output class="display">{text.startsWith('-') ? text.replace('-', '−') : `+${text}`}</output>
+          <output class="display">{text.startsWith('-') ? formatTyped(text) : `+${text}`}</output>
           <p class="quiet">{objection ?? change}</p>
         </div>
         {match.atTable && (
