@@ -7,6 +7,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import pkg from './package.json' with { type: 'json' };
 import { catalogueFiles } from './src/commands/catalogue-files.js';
+import { fontSubsets } from './src/commands/font-subsets.js';
 import { hashSources } from './src/commands/source-hash.js';
 
 const GAMES = readdirSync(new URL('src/games', import.meta.url), { withFileTypes: true }).filter((entry) =>
@@ -93,13 +94,14 @@ export default defineConfig({
     // The oldest browsers, which the README states too.
     target: ['chrome117', 'firefox121', 'safari16.4', 'ios16.4'],
     modulePreload: { polyfill: false },
-    rolldownOptions: { output: { codeSplitting: { groups } } },
+    rolldownOptions: { checks: { pluginTimings: false }, output: { codeSplitting: { groups } } },
   },
   plugins: [
     messageMacros,
     buildHash,
     lingui({ failOnCompileError: true }),
     catalogueFiles(import.meta.dirname),
+    fontSubsets(import.meta.dirname),
     preact(),
     VitePWA({
       // The app registers the worker itself, and offers an update only between matches.

@@ -1,4 +1,3 @@
-/// <reference lib="webworker" />
 // The service worker. It keeps the whole app on the phone, with only the languages that the phone has used.
 import { PrecacheController, type PrecacheEntry, PrecacheRoute } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
@@ -6,7 +5,18 @@ import { closestLanguage } from '../platform/languages';
 import { deleteLanguagesOfOtherBuilds, keepLanguage, keptLanguages } from '../platform/offline-languages';
 import type { WorkerRequest } from '../platform/updates';
 
-declare const self: ServiceWorkerGlobalScope & { readonly __WB_MANIFEST: PrecacheEntry[] };
+interface WorkerEvent extends MessageEvent<WorkerRequest> {
+  waitUntil(work: Promise<unknown>): void;
+}
+
+/** TypeScript's own types for workers clash with those for pages, so what is used of them is declared here. */
+declare const self: {
+  readonly __WB_MANIFEST: PrecacheEntry[];
+  readonly registration: ServiceWorkerRegistration;
+  readonly clients: { claim(): Promise<void>; matchAll(): Promise<readonly unknown[]> };
+  skipWaiting(): Promise<void>;
+  addEventListener(type: 'install' | 'activate' | 'message', listener: (event: WorkerEvent) => void): void;
+};
 
 const app = new PrecacheController();
 app.addToCacheList(self.__WB_MANIFEST);
@@ -18,7 +28,7 @@ async function keepLanguages(): Promise<void> {
 }
 
 /** A tab that is still open on the build before loads its code on demand, so that code stays until no such tab can be. */
-async function deleteOtherBuilds(event: ExtendableEvent): Promise<void> {
+async function deleteOtherBuilds(event: WorkerEvent): Promise<void> {
   const { installing, waiting } = self.registration;
   if (installing || waiting || (await self.clients.matchAll()).length > 1) return;
   await Promise.all([app.activate(event), deleteLanguagesOfOtherBuilds()]);
@@ -27,8 +37,7 @@ async function deleteOtherBuilds(event: ExtendableEvent): Promise<void> {
 self.addEventListener('install', (event) => event.waitUntil(Promise.all([app.install(event), keepLanguages()])));
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 self.addEventListener('message', (event) => {
-  const request: WorkerRequest = event.data;
-  if (request.type === 'SKIP_WAITING') void self.skipWaiting();
+  if (event.data.type === 'SKIP_WAITING') void self.skipWaiting();
   else event.waitUntil(Promise.allSettled([keepLanguages(), deleteOtherBuilds(event)]));
 });
 

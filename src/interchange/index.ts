@@ -1,14 +1,12 @@
 import { ok, type Problem, problem, type Result } from '../engine/result';
-import { ownGame } from '../records/own-games';
 import type { Answers, ReadingContext } from './answers';
-import { playsOfBackup } from './backup/plays';
+import { completed } from './complete-play';
 import type { DateOrder } from './dates';
 import { english } from './messages/english';
-import type { Play, PlayPlayer } from './play';
-import { readAnyFile } from './read-any-file';
+import type { Play } from './play';
+import { readAnyPlays } from './read-any-file';
 import { type Questions, type ReadFile, readFile } from './read-file';
 import { type FileRefusal, type RefusedFile, type Remark, refuseFile, wordRemark } from './remarks';
-import { settled } from './winners';
 
 export type { Answers, Role } from './answers';
 export type { Play } from './play';
@@ -26,10 +24,8 @@ export async function readPlaysFile(
   answers: Answers = {},
   context: ReadingContext = {},
 ): Promise<Result<{ plays: Play[]; warnings: Worded<Remark>[] } & ReadFile, Worded<FileRefusal> & Questions>> {
-  const file = await readAnyFile(bytes, answers, { now: Date.now(), ...context });
-  if (!file.ok) return worded(file);
-  const { plays, warnings } = file.value.kind === 'backup' ? playsOfBackup(file.value) : file.value;
-  return ok({ ...file.value, plays: plays.map(completed), warnings: warnings.map(worded) });
+  const file = await readAnyPlays(bytes, answers, context);
+  return file.ok ? ok({ ...file.value, warnings: file.value.warnings.map(worded) }) : worded(file);
 }
 
 /**
@@ -46,14 +42,6 @@ export function readPlays(
   const { plays, warnings, firstFault } = file.value;
   if (firstFault) return inEnglish(firstFault);
   return ok({ plays: plays.map(completed), warnings: warnings.map((warning) => worded(warning).message) });
-}
-
-/** With its winners, and a name for everyone. */
-function completed(play: Play): Play {
-  const { players, ...rest } = settled(play, ownGame(play.game)?.lowestWins ?? play.lowestWins ?? false);
-  const named = (player: PlayPlayer): PlayPlayer =>
-    player.name ? player : { ...player, name: 'Guest', nameless: true };
-  return { ...rest, players: players.map(named) };
 }
 
 function worded<T extends Remark>(remark: T): Worded<T> {

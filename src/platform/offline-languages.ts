@@ -9,7 +9,7 @@ const markOf = (language: string): string => absolute(`assets/languages/${langua
 const filesOf = (language: string): string[] => CATALOGUE_NAMES.map((name) => absolute(catalogueUrl(language, name)));
 
 /** Two copies of the app on one origin each have their own. */
-const openCache = (): Promise<Cache> => caches.open(`languages ${absolute('.')}`);
+const openCache = (): Promise<Cache> => caches.open(`languages:${absolute('.')}`);
 
 const urlsIn = async (cache: Cache): Promise<string[]> => (await cache.keys()).map(({ url }) => url);
 

@@ -56,6 +56,8 @@ const UPGRADED_AT_A_TIME = 500;
 export class Database extends Dexie {
   declare lines: Table<LineRow, [string, number]>;
   declare phone: Table<PhoneRow, string>;
+  /** Counted from the records, and in no backup. See `overview.ts`. */
+  declare totals: Table<{ readonly id: string }, string>;
 
   constructor(name: string) {
     super(name, { chromeTransactionDurability: 'strict', cache: 'disabled' });
@@ -71,7 +73,7 @@ export class Database extends Dexie {
       memos: 'id',
     });
     this.version(2)
-      .stores({ edits: 'id, date.night', others: 'id', titles: 'id', groups: 'id', phone: 'id' })
+      .stores({ edits: 'id, date.night', others: 'id', titles: 'id', groups: 'id', phone: 'id', totals: 'id' })
       .upgrade(() => this.#upgradeToFormat2());
   }
 

@@ -141,7 +141,7 @@ export function writeRecords({ internals }: Store, records: UncheckedRecords, pr
 export async function purge({ internals }: Store, remove: (db: Database) => Promise<unknown>): Promise<void> {
   const { db } = internals;
   await internals.open();
-  await db.transaction('rw', db.tables, () => remove(db));
+  await db.transaction('rw', db.tables, () => Promise.all([remove(db), db.totals.clear()]));
   internals.announce({ tables: db.tables.map(({ name }) => name), matches: [] });
   await internals.caughtUp();
 }

@@ -63,6 +63,11 @@ export function followHistory(
   });
 }
 
+/** With those who were deleted or merged, and those of other groups: for naming whoever is in a result. */
+export function everyPlayer({ internals }: Store): readonly Player[] {
+  return internals.caches.players.all.value;
+}
+
 function playersOnlyElsewhere(matches: readonly StoredMatch[], group: string, identify: Identify): Set<string> {
   const peopleIn = (here: boolean): string[] =>
     matches

@@ -15,6 +15,7 @@ import {
 } from '../records/unchecked';
 import type { Connection } from './connection';
 import { newPhoneRow, PART_TABLES, type PhoneRow, type RowTable } from './database';
+import { type ChangedMatch, emptyOutdatedTotals } from './outdated-totals';
 import { MATCH_TABLES, readMatch, readStoredIds } from './read-matches';
 import { assignGroup, newGroupId, nightWithGroup, readUngroupedEdits, withGroup } from './ungrouped';
 
@@ -42,6 +43,7 @@ interface Writing extends Connection, WriteOptions {
   /** The current group, if the phone has any. */
   readonly group: string | undefined;
   readonly changedTables: Set<string>;
+  readonly changedMatches: ChangedMatch[];
 }
 
 /**
@@ -61,12 +63,20 @@ export async function write(
   const tables = concernsGroups ? [...SMALL_TABLES, ...MATCH_TABLES] : [...small, ...matchTables];
   const changedTables = new Set<string>(concernsGroups ? ['phone'] : []);
   await connection.open();
-  const { records, firstGroup } = await db.transaction('rw', ['phone', ...tables], async () => {
+  const { records, firstGroup } = await db.transaction('rw', ['phone', 'totals', ...tables], async () => {
     const phone = (await db.phone.get('phone')) ?? newPhoneRow();
     if (options.requires?.(phone) === false) throw new Error('The write is no longer wanted');
     stamper.hear(phone.stamp);
-    const writing = { ...connection, ...options, source: phone.source, group: phone.group, changedTables };
+    const writing = {
+      ...connection,
+      ...options,
+      source: phone.source,
+      group: phone.group,
+      changedTables,
+      changedMatches: [],
+    };
     const matches = incoming.matches ? await writeMatches(writing, incoming.matches) : [];
+    await emptyOutdatedTotals(db, writing.changedMatches);
     let written: Records = {};
     for (const table of small)
       written = { ...written, [table]: await writeRows(writing, table, incoming[table] ?? []) };
@@ -159,7 +169,7 @@ async function writeMatch(writing: Writing, stored: UncheckedMatch, incoming: Un
   const [before, valid] = [validParts(stored), validParts(incoming)];
   const isNew = !stored.lines && MATCH_PARTS.every((part) => !stored[part]);
   if (isNew && (isNewer(incoming) || damagedParts(incoming, valid).length > 0)) {
-    await writeDifference(writing, stored, before, incoming);
+    await writeDifference(writing, stored, before, incoming, valid);
     return [valid];
   }
   if (isNewer(stored) || isNewer(incoming)) return [];
@@ -168,7 +178,7 @@ async function writeMatch(writing: Writing, stored: UncheckedMatch, incoming: Un
   const entered = result && !result.sources ? { ...valid, result: { ...result, sources: [writing.source] } } : valid;
   const merged = withGroup(mergeMatch(before, writing.amend?.(before, entered) ?? entered), writing.group);
   for (const stamp of stampsOfMatch(merged)) writing.stamper.hear(stamp);
-  await writeDifference(writing, stored, before, merged);
+  await writeDifference(writing, stored, before, merged, merged);
   return [merged];
 }
 
@@ -178,12 +188,17 @@ async function writeDifference(
   stored: UncheckedMatch,
   valid: StoredMatch,
   next: UncheckedMatch,
+  validNext: StoredMatch,
 ): Promise<void> {
   const { id, lines = [] } = next;
   const storedLines = stored.lines ?? [];
   let shared = 0;
   while (shared < Math.min(lines.length, storedLines.length) && sameJson(lines[shared], storedLines[shared])) shared++;
   const changed = MATCH_PARTS.filter((part) => !sameJson(next[part], valid[part]));
+  if (changed.includes('result') || changed.includes('edits')) {
+    const damaged = Boolean((stored.result && !valid.result) || (next.result && !validNext.result));
+    writing.changedMatches.push({ before: valid, after: validNext, damaged });
+  }
   await Promise.all([
     ...changed.map((part) =>
       replaceRow(writing, PART_TABLES[part], id, next[part], valid[part] ? undefined : stored[part]),

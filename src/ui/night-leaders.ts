@@ -1,5 +1,5 @@
 import { plural, t } from '@lingui/core/macro';
-import { leadersOf, type WinTotal } from '../records/statistics/win-totals';
+import { leadersOf, type Wins } from '../records/statistics/win-totals';
 import { listOf } from './words';
 
 // The wording about results that Home needs too. The rest is in results/, which has a catalogue of its own.
@@ -19,7 +19,7 @@ export function shortListOf(names: readonly string[]): string {
 }
 
 /** "Ada leads with 2 wins". Null if no named player has won. */
-export function leadingText(winTotals: readonly WinTotal[], name: (id: string) => string): string | null {
+export function leadingText(winTotals: readonly Wins[], name: (id: string) => string): string | null {
   const leaders = leadersOf(winTotals);
   const wins = leaders[0]?.wins;
   if (wins === undefined) return null;

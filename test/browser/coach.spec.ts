@@ -84,7 +84,7 @@ test('alone against bots Scrummy has hints with no house rule, and History leads
   phone,
   page,
 }) => {
-  await playedAgainstBots(phone, 'scrummy', 1);
+  await playedAgainstBots(phone, 'scrummy', 1, { turnsEarly: 1 });
   const id = page.url().split('/').at(-1);
   await phone.tap(/^Undo/);
   await phone.tap('Hint');

@@ -129,7 +129,7 @@ for (const players of [4, 12]) {
     await expect(ben.control('Yes')).toBeVisible();
     await fits('question');
     await ben.tap('Yes');
-    await expect(ben.control('Nobody challenges')).toBeVisible();
+    await expect(ben.page.getByText('Did Ben tell Ada the truth?')).toBeVisible();
     await fits('reveal');
     await checker(host, players, 'host digital')('reveal');
   });

@@ -14,7 +14,7 @@ const SIZES = [
  * Runs in the page. Lists what scrolls, controls that are covered, out of sight or too small, and text that is too
  * small. With `crowded`, the list of other players (`data-others`) may scroll. A dialog's body always may.
  */
-function fitFaults({ crowded }) {
+export function fitFaults({ crowded }) {
   const top = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
   const shown = (element) =>
     element.checkVisibility({ visibilityProperty: true }) && !element.closest('.unseen, [inert]');

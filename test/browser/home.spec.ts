@@ -57,10 +57,6 @@ async function publishUpdate(page) {
   await page.evaluate(() => navigator.serviceWorker.register('./sw.js?next'));
 }
 
-function offerInstall(page) {
-  return page.evaluate(() => dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt() {} })));
-}
-
 const boxesOf = (page) =>
   page.locator('.screen-body a').evaluateAll((links) => links.map((link) => link.getBoundingClientRect().toJSON()));
 
@@ -100,7 +96,7 @@ test('nothing moves when a reminder arrives late', async ({ phone, page }) => {
   await expect(phone.control(/^Tonight/)).toBeVisible();
   await page.evaluate(() => document.fonts.ready);
   const before = await boxesOf(page);
-  await offerInstall(page);
+  await phone.offerInstall();
   await expect(phone.control('Install')).toBeVisible();
   expect(await boxesOf(page)).toEqual(before);
   await expectAllInSight(phone, 'prompt');
@@ -114,7 +110,7 @@ test('the backup reminder waits until the night is over, and once put off, until
   async function expectReminderAt(time, text) {
     await page.clock.setFixedTime(time);
     await phone.reload();
-    await offerInstall(page);
+    await phone.offerInstall();
     await expect(page.locator('.banner')).toHaveText([text]);
   }
   await homeWith(phone, { nights: ['2026-12-18'], openMatches: [] });

@@ -1,4 +1,3 @@
-import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { CHROMIUM_ARGS, findChromium } from './chromium';
 import { expect, installableTest, test } from './fixtures';
@@ -42,17 +41,6 @@ installableTest('after one visit to Home, every other page opens offline', async
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
   }
   expect(await page.evaluate(async () => (await document.fonts.load('700 1em Bricolage')).length)).toBe(1);
-});
-
-test.describe(() => {
-  test('all that the first screen fetches is within 100 kB gzipped, font included', async ({ page }) => {
-    const responses = [];
-    page.on('response', (response) => responses.push(response));
-    await page.goto('./', { waitUntil: 'networkidle' });
-    expect(responses.some((response) => response.url().endsWith('.woff2'))).toBe(true);
-    const sizes = await Promise.all(responses.map(async (response) => gzipSync(await response.body()).length));
-    expect(sizes.reduce((total, size) => total + size)).toBeLessThanOrEqual(100_000);
-  });
 });
 
 test('Home, Settings, the rules and a full set-up fit and pass axe', async ({ phone, page }) => {

@@ -88,3 +88,12 @@ export function layoutFaults() {
   }
   return [...new Set(faults)];
 }
+
+/** Runs in the page. Screens built of the same kinds of part count as one. */
+export function kindOfScreen() {
+  const top = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.querySelector('main');
+  const parts = [...top.querySelectorAll('[class]:not(svg, .undo-bar *, .hint, .hint *)')].map(
+    (part) => part.classList[0],
+  );
+  return [...new Set(parts)].sort().join();
+}

@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { installMonkey } from './monkey';
 import { stopTime } from './still-time';
+import { translator } from './translations';
 
 /** The longest name allowed, one that runs from right to left, an emoji, and then as many seats as the game takes. */
 const AWKWARD = ['Wolfeschlegelsteinhausenbergerdorff Jnr.', 'نور الهدى', '🦊 Fox'];
@@ -20,25 +21,34 @@ export const MODES = [
   { game: 'sheet', digital: false, players: table(12) },
 ].map((mode) => ({ ...mode, name: `${mode.game}${mode.digital ? ' with a digital deck' : ''}` }));
 
-/** Bursts of random taps, with a reload or the Back button between some. `look` runs after each burst. Gives what it tapped. */
-export async function runMonkey(phone, mode, { seed, bursts, taps, look }) {
+const KNOWN_TO_MONKEY = ['Share a picture', 'Share', 'End early', 'Abandon', 'Home', 'Something went wrong'];
+
+/** Bursts of random taps, with a reload or the Back button between some, or with `calm` between few. `look` runs after each burst. Gives what it tapped. */
+export async function runMonkey(phone, mode, { seed, bursts, taps, look, calm, language = 'en-GB', beforeTaps }) {
   const { page } = phone;
+  const say = translator(language);
   await stopTime(page);
-  await page.addInitScript(installMonkey, { seed });
+  await page.addInitScript(installMonkey, {
+    seed,
+    inEnglish: Object.fromEntries(KNOWN_TO_MONKEY.map((text) => [say(text), text])),
+  });
   await phone.open();
   // The monkey is quicker than the browser's history, so its Backs can pile up; they must not take it out of the app.
   await page.evaluate(() => {
     for (let entry = 0; entry < 30; entry++) history.pushState(history.state, '');
   });
   await phone.startMatch(mode.game, mode);
+  await beforeTaps?.();
+  if (language !== 'en-GB') await phone.switchLanguage(language);
   const names = [];
   let match = page.url();
   for (let burst = 1; burst <= bursts; burst++) {
     names.push(...(await page.evaluate((times) => window.monkey.tap(times), taps)));
     await look?.();
     if (page.url().includes('#/match/')) match = page.url();
-    if (burst % 7 === 3) await phone.reload();
-    if (burst % 7 === 6) {
+    const beat = burst % (calm ? 49 : 7);
+    if (beat === 3) await phone.reload();
+    if (beat === 6) {
       await page.goBack();
       await page.evaluate(() => window.stillTime.settle());
     }
@@ -48,9 +58,9 @@ export async function runMonkey(phone, mode, { seed, bursts, taps, look }) {
   await phone.open(match);
   await phone.reload();
   // A keypad that takes the whole centre of a flat phone must be closed to reach the menu.
-  const menu = page.getByRole('button', { name: 'Menu' });
-  await expect(menu.or(phone.control('Back')).first()).toBeVisible();
-  if (!(await menu.isVisible())) await phone.tap('Back');
+  const menu = page.getByRole('button', { name: say('Menu') });
+  await expect(menu.or(phone.control(say('Back'))).first()).toBeVisible();
+  if (!(await menu.isVisible())) await phone.tap(say('Back'));
   await expect(menu).toBeVisible();
   expect(new Set(names).size).toBeGreaterThan(15);
   return names;

@@ -2,7 +2,7 @@
  * Runs in the page before the app. It seeds the app's chance, and adds `window.monkey`, which chooses at random among
  * the controls that a finger could reach, leaning towards those that move play on.
  */
-export function installMonkey({ seed, letters = {} }) {
+export function installMonkey({ seed, letters = {}, inEnglish = {} }) {
   /** A seeded stream of 32-bit numbers that outlasts a reload. */
   const stream = (name, first) => () => {
     const counter = Number(sessionStorage[name] ?? first) + 1;
@@ -22,8 +22,11 @@ export function installMonkey({ seed, letters = {} }) {
   /** Some taps come while a bot is thinking or a count is running, and some after. */
   const PAUSES_MS = [0, 0, 300, 1500];
 
-  /** In either language, without doubled letters: the pseudo-language accents and repeats them. */
-  const plain = (text = '') => text.replace(/./g, (letter) => letters[letter] ?? letter).replace(/(.)\1+/g, '$1');
+  /** With its first words in English, and without doubled letters: the pseudo-language accents and repeats them. */
+  const plain = (text = '') =>
+    (Object.entries(inEnglish).find(([start]) => text.startsWith(start))?.[1] ?? text)
+      .replace(/./g, (letter) => letters[letter] ?? letter)
+      .replace(/(.)\1+/g, '$1');
   const nameOf = (control) => (control.ariaLabel ?? (control.textContent || control.parentElement.textContent)).trim();
   const isFrame = (control) =>
     !control.closest('dialog') && control.closest('.screen-header, .undo-bar, .hint, .tabs, .toasts') !== null;

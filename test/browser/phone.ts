@@ -110,6 +110,17 @@ export class Phone {
     await expect(page.getByRole('button', { name: 'Menu' })).toBeVisible();
   }
 
+  /** As a browser does that would let the app be installed. */
+  offerInstall() {
+    return this.page.evaluate(() => dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt() {} })));
+  }
+
+  /** As if it had been chosen in Settings. */
+  async switchLanguage(language) {
+    await this.page.evaluate((chosen) => localStorage.setItem('tableside.language', chosen), language);
+    await this.reload();
+  }
+
   async saved() {
     await expect(this.page.locator('html')).toHaveAttribute('data-saved', 'true');
   }

@@ -4,8 +4,8 @@ import { playOut } from '../../src/engine/simulation';
 import { findGame } from '../../src/games';
 import { databaseOf, putRows } from './stored';
 
-/** Leaves the phone on the result of a seeded match against three bots, which Ada played casually and ended at her last move. */
-export async function playedAgainstBots(phone, id, seed) {
+/** Leaves the phone on the result of a seeded match against three bots, which Ada played casually and ended at her last move, or some turns before. */
+export async function playedAgainstBots(phone, id, seed, { turnsEarly = 0 } = {}) {
   const game = findGame(id);
   const ruleSet = { referee: await game.loadReferee(), dealer: await game.loadDealer() };
   const steps = playOut(ruleSet, ['casual', 'casual', 'casual', 'expert'], 0, seededRandom(seed));
@@ -20,7 +20,10 @@ export async function playedAgainstBots(phone, id, seed) {
   await expect(phone.page.locator(`a[href="#/new/${id}"]`)).toBeVisible();
   await phone.saved();
   const [first] = (await databaseOf(phone.page)).lines;
-  const lines = steps.slice(0, steps.findLastIndex(isAdas)).map((step, number) => ({
+  const endsOfHerTurns = [...steps.keys()].filter(
+    (at) => isAdas(steps[at]) && !(steps[at + 1] && isAdas(steps[at + 1])),
+  );
+  const lines = steps.slice(0, endsOfHerTurns.at(-1 - turnsEarly)).map((step, number) => ({
     ...first,
     number,
     line: { kind: 'step', at: first.line.at, entries: step.entries, automatic: isBots(step, number) },

@@ -1,3 +1,4 @@
+import { CHARACTERS } from '../../src/engine/characters';
 import { ACCENTED, PLAIN } from '../../src/ui/pseudo-language';
 import { expect, test } from './fixtures';
 import { installMonkey } from './monkey';
@@ -9,8 +10,13 @@ const PEOPLE = ['Ада', 'Бен', 'Клео'];
 const SAMPLE_NAMES = ['Ada', 'Ben', 'Cleo', 'Dev', 'Eli', 'Fay'];
 const LETTERS = Object.fromEntries([...ACCENTED].map((letter, index) => [letter, PLAIN[index]]));
 
-/** Proper names, the app's address, and what the monkey types. */
-const NAMES = ['Tableside', 'Scruples', 'Scrummy', 'Scream!', 'localhost', 'Zoë', '<b>=1\\+1</b>'];
+const ROOM_CODE = '\\b[A-Z0-9]{3} [A-Z0-9]{3}\\b';
+
+/** Proper names, the app's address and a flag of its command, and what the monkey types. */
+const NAMES = [
+  ...['Tableside', 'Scruples', 'Scrummy', 'Scream!', ...Object.values(CHARACTERS).map(({ name }) => name)],
+  ...['localhost', '--lan', ROOM_CODE, 'Zoë', '<b>=1\\+1</b>'],
+];
 
 async function prepare({ page }, names = []) {
   await page.addInitScript(watchForUntranslated, [...NAMES, ...names].join('|'));

@@ -47,6 +47,7 @@ function installStillTime(start) {
   trackCalls(History.prototype, 'back', backEnds);
   trackCalls(History.prototype, 'go', backEnds);
   trackCalls(window, 'fetch', (response) => response);
+  trackCalls(Response.prototype, 'json', (json) => json);
 
   // Timers with no delay and frames run by themselves too, because axe and the layout checks wait for them.
   const timers = new Map();

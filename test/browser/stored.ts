@@ -13,7 +13,7 @@ export function databaseOf(page) {
     }
     const db = await answer(indexedDB.open('tableside'));
     const tables = {};
-    for (const name of [...db.objectStoreNames].filter((table) => table !== 'phone'))
+    for (const name of [...db.objectStoreNames].filter((table) => !['phone', 'totals'].includes(table)))
       tables[name] = await answer(db.transaction(name).objectStore(name).getAll());
     db.close();
     return tables;
@@ -32,7 +32,8 @@ export async function putRows(phone, tables) {
         request.onerror = () => reject(request.error);
       });
     const database = await done(indexedDB.open('tableside'), 'onsuccess');
-    const writing = database.transaction(Object.keys(rows), 'readwrite');
+    const writing = database.transaction([...Object.keys(rows), 'totals'], 'readwrite');
+    writing.objectStore('totals').clear();
     for (const [table, own] of Object.entries(rows)) for (const row of own) writing.objectStore(table).put(row);
     await done(writing, 'oncomplete');
     database.close();

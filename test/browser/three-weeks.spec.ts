@@ -114,6 +114,8 @@ test('three weeks in rooms, with a new host each week, an absence and an edit ma
   await ada.open('#/groups');
   await expect(ada.page.getByText('Has every match')).toHaveCount(3);
   await ada.open();
+  // The install offer shows only once it is known that no backup is due.
+  await ada.offerInstall();
   await expect(ada.page.locator('.home-foot')).toContainText(/Install/);
   await expect(ada.page.getByText('not backed up')).toBeHidden();
 });

@@ -3,7 +3,9 @@ import { inOrderOfPlay } from '../../src/records/history';
 import { longestMatch, nightBests, scoreBests } from '../../src/records/statistics/bests';
 import { countedMatch } from '../../src/records/statistics/counted-match';
 import { countedMatches, EVERYTHING, gameKey, gamesIn, matching } from '../../src/records/statistics/filter';
-import { countedNights, listedNights, retimed, winsAfter } from '../../src/records/statistics/nights';
+import { countedNights, listedNights, retimed } from '../../src/records/statistics/nights';
+import { overviewOf } from '../../src/records/statistics/overview';
+import { periodTotalsOf } from '../../src/records/statistics/period-totals';
 import { nemesisIn, rivalriesOf } from '../../src/records/statistics/rivals';
 import { bandsOf, scoresOf, spreadOf } from '../../src/records/statistics/scores';
 import { streaksOf } from '../../src/records/statistics/streaks';
@@ -114,12 +116,12 @@ describe('nights', () => {
   });
 
   test('add up to the wins chart', () => {
-    const steps = countedNights(ALL).map(({ matches }) => matches);
-    expect(winsAfter(steps, ['ada', 'ben', 'cleo'])).toEqual([
-      [0, 2, 2, 2],
-      [0, 1, 2, 3],
-      [0, 1, 1, 1],
-    ]);
+    const { series } = overviewOf([periodTotalsOf(RESULTS, EVERYTHING)]).chart;
+    expect(Object.fromEntries(series.map(({ player, values }) => [player, values]))).toMatchObject({
+      ada: [0, 2, 2, 2],
+      ben: [0, 1, 2, 3],
+      cleo: [0, 1, 1, 1],
+    });
   });
 });
 

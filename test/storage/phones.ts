@@ -58,7 +58,7 @@ export class Phone {
   /** Every row of every table that goes into a backup. */
   async everything() {
     await this.store.flush();
-    const tables = this.db.tables.filter(({ name }) => name !== 'phone');
+    const tables = this.db.tables.filter(({ name }) => !['phone', 'totals'].includes(name));
     return Object.fromEntries(await Promise.all(tables.map(async (table) => [table.name, await table.toArray()])));
   }
 

@@ -1,4 +1,5 @@
 import { afterAll, expect, test } from 'vitest';
+import { kindOfScreen } from '../browser/layout';
 import { MODES, runMonkey } from '../browser/monkey-run';
 import { Phone } from '../browser/phone';
 import { launchTableside } from '../server/processes';
@@ -9,15 +10,6 @@ afterAll(() => server.stop());
 
 async function newPhone() {
   return new Phone(await (await phoneContext(server.url, { serviceWorkers: 'block' })).newPage());
-}
-
-/** Runs in the page. Screens built of the same kinds of part count as one. */
-function kindOfScreen() {
-  const top = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.querySelector('main');
-  const parts = [...top.querySelectorAll('[class]:not(svg, .undo-bar *, .hint, .hint *)')].map(
-    (part) => part.classList[0],
-  );
-  return [...new Set(parts)].sort().join();
 }
 
 test.each(MODES)('a long run of the monkey meets no error and no dead end in $name', async (mode) => {

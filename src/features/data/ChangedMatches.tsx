@@ -28,7 +28,7 @@ export function ChangedMatches({
         { one: '# match is different in this file', other: '# matches are different in this file' },
       )}
       choices={[
-        { value: 'update', label: t`Update` },
+        { value: 'update', label: t({ message: 'Update', context: 'overwrite a match' }) },
         { value: 'keep', label: t`Keep the phone’s` },
         ...(mayBeNew ? [{ value: 'add', label: t`Add as new` } as const] : []),
       ]}

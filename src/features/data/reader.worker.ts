@@ -1,6 +1,6 @@
-import { readPlaysFile } from '../../interchange';
 import type { Answers } from '../../interchange/answers';
 import type { Play } from '../../interchange/play';
+import { readAnyPlays } from '../../interchange/read-any-file';
 import type { FileReading } from '../../interchange/read-file';
 import type { UncheckedMatch } from '../../records/unchecked';
 
@@ -53,7 +53,7 @@ addEventListener('message', async ({ data }: MessageEvent<ReaderRequest | null>)
   try {
     if (data) {
       const { file, answers, names } = data;
-      pending = replies(await readPlaysFile(new Uint8Array(await file.arrayBuffer()), answers, { names }));
+      pending = replies(await readAnyPlays(new Uint8Array(await file.arrayBuffer()), answers, { names }));
     }
     postMessage(pending?.next().value);
   } catch {

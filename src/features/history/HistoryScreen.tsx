@@ -1,17 +1,20 @@
 import { t } from '@lingui/core/macro';
-import { signal } from '@preact/signals';
+import { signal, useSignal } from '@preact/signals';
 import type { ComponentChildren, ComponentType } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
+import { buildHash } from '../../platform/build-hash';
 import { nightOf } from '../../records/night';
+import { sameJson } from '../../records/order';
 import { EVERYTHING } from '../../records/statistics/filter';
-import { followHistory } from '../../storage/history';
+import { everyPlayer, followHistory } from '../../storage/history';
+import { followOverview } from '../../storage/overview';
 import { followDivergedMatches } from '../../storage/queries';
 import type { Store } from '../../storage/store';
 import { lazy, useLoaded } from '../../ui/Lazy';
 import { withMessages } from '../../ui/language';
 import { Screen } from '../../ui/Screen';
 import { Overview } from './screens/Overview';
-import { shownHistory } from './shown-history';
+import { historyFrame, shownHistory } from './shown-history';
 import './history.css';
 
 const InnerPage = lazy(async () => (await withMessages(['game-kit'], import('./screens/InnerPage'))).InnerPage);
@@ -27,12 +30,23 @@ export function createHistoryScreen(
 ): (props: { readonly path: readonly string[] }) => ComponentChildren {
   const [ownFilter, sampleFilter] = [signal(EVERYTHING), signal(EVERYTHING)];
   const [stored, diverged] = [followHistory(store), followDivergedMatches(store)];
+  const kept = followOverview(store, buildHash());
 
   return function HistoryScreen({ path }) {
     const sample = path[0] === 'sample';
     const [page, id = ''] = sample ? path.slice(1) : path;
     const tonight = nightOf(Date.now());
-    const [read, nights] = [stored.value, store.nights.rows.value];
+    const nights = store.nights.rows.value;
+
+    // The first page is kept ready. Anything more reads every match, which then stays in memory until History is left.
+    const filterOpen = useSignal(false);
+    const summed = sample || page ? null : kept.value;
+    const ready = summed instanceof Object && summed.overview.players > 0 ? summed : null;
+    const isPlain = !page && sameJson(ownFilter.value, EVERYTHING);
+    const readsMatches = useRef(false);
+    readsMatches.current ||= !sample && (filterOpen.value || !isPlain || (summed !== null && !ready));
+    const read = readsMatches.current ? stored.value : null;
+
     const year = useLoaded(async () => sample && (await import('./sample')).sampleYear(tonight), sample && tonight);
     const history = useMemo(
       () =>
@@ -46,16 +60,13 @@ export function createHistoryScreen(
       [sample, sample && year, tonight, read, nights],
     );
 
-    if (!history) return page ? null : <Screen title={t`History`} />;
-    if (page) return <InnerPage key={path.join('/')} history={history} page={page} id={id} />;
+    if (page) return history && <InnerPage key={path.join('/')} history={history} page={page} id={id} />;
     const hasGroups = store.groups.rows.value.length > 1 || store.groups.current.value.key !== undefined;
-    return (
-      <Overview
-        key={sample}
-        history={history}
-        trouble={sample ? null : read}
-        top={hasGroups && !sample && <GroupBar />}
-      />
-    );
+    const shared = { top: hasGroups && !sample && <GroupBar />, filterOpen };
+    if (history)
+      return <Overview key={sample} history={history} all={history} trouble={sample ? null : read} {...shared} />;
+    if (!ready) return <Screen title={t`History`} />;
+    const frame = historyFrame({ sample, tonight, players: everyPlayer(store), nights, diverged }, ownFilter);
+    return <Overview key={sample} history={frame} kept={ready.overview} trouble={ready} {...shared} />;
   };
 }

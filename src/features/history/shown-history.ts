@@ -18,19 +18,23 @@ import { unknownPlayer } from '../../ui/night-leaders';
 import { NOBODY, type Person, peopleFrom } from '../../ui/person';
 import { isolated } from '../../ui/words';
 
-/** Where a history comes from: this phone's storage, or the sample year. */
-export interface HistorySource {
+/** What History knows before any match has been read. */
+export interface HistorySetting {
   /** The sample year cannot be changed. */
   readonly sample: boolean;
   readonly tonight: string;
-  /** In their order of play. */
-  readonly results: readonly ShownResult[];
   readonly players: readonly Player[];
   readonly nights: readonly NightRecord[];
-  /** A game's facts by match, where they are not in storage. */
-  loadFacts?(game: string): Promise<ReadonlyMap<string, unknown>>;
   /** A signal of its own, so that the statistics are not worked out again when it has been read. */
   readonly diverged?: ReadonlySignal<readonly DivergedMatch[]>;
+}
+
+/** Where a history comes from: this phone's storage, or the sample year. */
+export interface HistorySource extends HistorySetting {
+  /** In their order of play. */
+  readonly results: readonly ShownResult[];
+  /** A game's facts by match, where they are not in storage. */
+  loadFacts?(game: string): Promise<ReadonlyMap<string, unknown>>;
 }
 
 /** What the filter lets through. */
@@ -45,13 +49,9 @@ interface Filtered {
   readonly winTotals: readonly WinTotal[];
 }
 
-/** All that History's screens show. */
-export interface ShownHistory extends HistorySource {
-  readonly games: readonly PlayedGame[];
+/** History's names and links. The first page needs only these and an `Overview`. */
+export interface HistoryFrame extends HistorySetting {
   readonly filter: Signal<Filter>;
-  readonly filtered: ReadonlySignal<Filtered>;
-  /** The result with this id, or the one that counts in its place. */
-  result(id: string): ShownResult | undefined;
   player(id: string): Player | undefined;
   /** Told apart from one another by colour and initials. */
   people(ids: readonly string[]): Person[];
@@ -64,15 +64,42 @@ export interface ShownHistory extends HistorySource {
   playerLink(id: string): string | undefined;
 }
 
+/** All that History's screens show. */
+export interface ShownHistory extends HistoryFrame, HistorySource {
+  readonly games: readonly PlayedGame[];
+  readonly filtered: ReadonlySignal<Filtered>;
+  /** The result with this id, or the one that counts in its place. */
+  result(id: string): ShownResult | undefined;
+}
+
+export interface FrameProps {
+  readonly history: HistoryFrame;
+}
+
 export interface HistoryProps {
   readonly history: ShownHistory;
 }
 
-export function shownHistory(source: HistorySource, filter: Signal<Filter>): ShownHistory {
-  const players = new Map(source.players.map((player) => [player.id, player]));
-  const games = gamesIn(source.results);
+export function historyFrame(setting: HistorySetting, filter: Signal<Filter>): HistoryFrame {
+  const players = new Map(setting.players.map((player) => [player.id, player]));
   const known = (id: string): Pick<Player, 'name'> => players.get(id) ?? unknownPlayer();
-  const link = (...parts: readonly string[]): string => href('history', ...(source.sample ? ['sample'] : []), ...parts);
+  const link = (...parts: readonly string[]): string =>
+    href('history', ...(setting.sample ? ['sample'] : []), ...parts);
+  return {
+    ...setting,
+    filter,
+    player: (id) => players.get(id),
+    people: (ids) => peopleFrom(ids.map(known)),
+    person: (id) => peopleFrom([known(id)])[0] ?? NOBODY,
+    name: (id) => isolated(known(id).name),
+    link,
+    playerLink: (id) => (players.has(id) ? link('player', id) : undefined),
+  };
+}
+
+export function shownHistory(source: HistorySource, filter: Signal<Filter>): ShownHistory {
+  const frame = historyFrame(source, filter);
+  const games = gamesIn(source.results);
 
   const filtered = computed((): Filtered => {
     // A game or a player may have been deleted since it was chosen.
@@ -80,7 +107,7 @@ export function shownHistory(source: HistorySource, filter: Signal<Filter>): Sho
     const chosen = {
       ...filter.value,
       game: game?.key ?? null,
-      players: filter.value.players.filter((id) => players.has(id)),
+      players: filter.value.players.filter(frame.player),
     };
     const listed = matching(source.results, chosen, source.tonight);
     const counted = countedMatches(listed, chosen);
@@ -93,15 +120,9 @@ export function shownHistory(source: HistorySource, filter: Signal<Filter>): Sho
 
   return {
     ...source,
+    ...frame,
     games,
-    filter,
     filtered,
     result: (id) => source.results.find((result) => result.id === id || result.twins?.some((twin) => twin.id === id)),
-    player: (id) => players.get(id),
-    people: (ids) => peopleFrom(ids.map(known)),
-    person: (id) => peopleFrom([known(id)])[0] ?? NOBODY,
-    name: (id) => isolated(known(id).name),
-    link,
-    playerLink: (id) => (players.has(id) ? link('player', id) : undefined),
   };
 }

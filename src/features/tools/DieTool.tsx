@@ -58,7 +58,7 @@ export function DieTool(): JSX.Element {
       tools={<ToolButtons />}
       actions={
         <Button kind="primary" onClick={roll}>
-          {t`Roll`}
+          {t({ message: 'Roll', context: 'verb' })}
         </Button>
       }
     >

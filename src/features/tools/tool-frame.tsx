@@ -7,6 +7,7 @@ import { keepAwake } from '../../platform/wake-lock';
 import { IconButton } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { MuteButton } from '../../ui/MuteButton';
+import { ToastSlot } from '../../ui/Notices';
 import { SpokenCallsSwitch } from '../../ui/SpokenCallsSwitch';
 import { useServices } from '../../ui/services';
 import './flat-tools.css';
@@ -55,7 +56,9 @@ export function FlatToolBar({ menu, children }: FlatToolBarProps): JSX.Element {
   return (
     <div class="tool-bar">
       <IconButton Icon={ChevronLeft} label={t`Back`} onClick={() => goBack('#/tools')} />
-      <div class="tool-bar-middle">{children}</div>
+      <div class="tool-bar-middle">
+        <ToastSlot>{children}</ToastSlot>
+      </div>
       <ToolButtons menu={menu} />
     </div>
   );

@@ -36,12 +36,21 @@ export interface PlayedGame {
 
 /** The most played first. */
 export function gamesIn(results: readonly ResultRecord[]): PlayedGame[] {
+  return mostPlayedFirst(gamesAsMet(results));
+}
+
+export function mostPlayedFirst(games: readonly PlayedGame[]): PlayedGame[] {
+  return games.toSorted((one, other) => other.matches - one.matches);
+}
+
+/** In the order of their first matches. */
+export function gamesAsMet(results: readonly ResultRecord[]): PlayedGame[] {
   const games = new Map<string, PlayedGame>();
   for (const { game, title, lowestWins, night } of results) {
     const key = gameKey(title);
     games.set(key, { key, game, title, lowestWins, night, matches: (games.get(key)?.matches ?? 0) + 1 });
   }
-  return [...games.values()].sort((one, other) => other.matches - one.matches);
+  return [...games.values()];
 }
 
 function boundsOf(period: Period, tonight: string): [first: string, last: string] {
@@ -100,8 +109,10 @@ export function matchesAgainstTheGame(
 
 /** The matches in which people can be on one side: in teams, or together against the game. */
 export function matchesWithPartners(results: readonly ResultRecord[], withBots: boolean): CountedMatch[] {
-  const shared = results.filter(({ kind }) => kind === 'teams' || kind === 'cooperative');
-  return [...countedMatches(shared, { players: [], withBots }), ...matchesAgainstTheGame(shared, 'together')];
+  return results
+    .filter(({ kind }) => kind === 'teams' || kind === 'cooperative')
+    .filter((result) => isCounted(result, withBots) || (wasPlayed(result) && playOf(result) === 'together'))
+    .map(countedMatch);
 }
 
 /** Each game with its matches, the most played first. */

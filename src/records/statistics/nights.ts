@@ -1,4 +1,3 @@
-import { addToCount } from '../../engine/lists';
 import { compareText } from '../order';
 import type { NightRecord, ResultRecord } from '../schemas';
 import type { CountedMatch } from './counted-match';
@@ -29,19 +28,6 @@ export function listedNights<T extends ResultRecord>(results: readonly T[], name
 
 export function countedNights(counted: readonly CountedMatch[]): Night<CountedMatch>[] {
   return byNight(counted, ({ result }) => result.night);
-}
-
-/** For each player, their wins so far after each batch of matches. The first value is the 0 that all start from. */
-export function winsAfter(batches: readonly (readonly CountedMatch[])[], players: readonly string[]): number[][] {
-  const wins = new Map<string, number>();
-  const series = players.map(() => [0]);
-  for (const counted of batches) {
-    for (const { participants } of counted) {
-      for (const { player, winner } of participants) if (winner) addToCount(wins, player);
-    }
-    for (const [index, player] of players.entries()) series[index]?.push(wins.get(player) ?? 0);
-  }
-  return series;
 }
 
 /** A night's matches with their times handed out again, so that they are in this order of play. */

@@ -9,6 +9,15 @@ export interface Partnership {
 
 /** The most frequent partner first. */
 export function partnershipsOf(matches: readonly CountedMatch[], player: string): Partnership[] {
+  return frequentPartnersFirst(partnershipsAsMet(matches, player));
+}
+
+export function frequentPartnersFirst(partnerships: readonly Partnership[]): Partnership[] {
+  return partnerships.toSorted((one, other) => other.played - one.played);
+}
+
+/** In the order of their first match together. */
+export function partnershipsAsMet(matches: readonly CountedMatch[], player: string): Partnership[] {
   const partnerships = new Map<string, Partnership>();
   for (const match of matches) {
     const own = participantIn(match, player);
@@ -18,7 +27,7 @@ export function partnershipsOf(matches: readonly CountedMatch[], player: string)
       partnerships.set(partner, { partner, played: played + 1, wins: wins + Number(winner) });
     }
   }
-  return [...partnerships.values()].sort((one, other) => other.played - one.played);
+  return [...partnerships.values()];
 }
 
 /** Every pair starts with one win and one loss, so that 1 of 1 does not outrank 9 of 10. It takes a real win. */

@@ -8,8 +8,18 @@ export interface Rivalry {
   readonly tied: number;
 }
 
-/** The most frequent rival first. Teammates are not rivals. */
+/** The most frequent rival first. */
 export function rivalriesOf(counted: readonly CountedMatch[], player: string): Rivalry[] {
+  return frequentRivalsFirst(rivalriesAsMet(counted, player));
+}
+
+export function frequentRivalsFirst(rivalries: readonly Rivalry[]): Rivalry[] {
+  const meetings = ({ ahead, behind, tied }: Rivalry): number => ahead + behind + tied;
+  return rivalries.toSorted((one, other) => meetings(other) - meetings(one));
+}
+
+/** In the order of their first meeting. Teammates are not rivals. */
+export function rivalriesAsMet(counted: readonly CountedMatch[], player: string): Rivalry[] {
   const rivalries = new Map<string, { rival: string; ahead: number; behind: number; tied: number }>();
   for (const match of counted) {
     const own = participantIn(match, player);
@@ -23,8 +33,7 @@ export function rivalriesOf(counted: readonly CountedMatch[], player: string): R
       rivalries.set(rival, rivalry);
     }
   }
-  const meetings = ({ ahead, behind, tied }: Rivalry): number => ahead + behind + tied;
-  return [...rivalries.values()].sort((one, other) => meetings(other) - meetings(one));
+  return [...rivalries.values()];
 }
 
 /** The rival with the longest lead over this player; among equals, the more frequent. */

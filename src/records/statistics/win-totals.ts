@@ -2,16 +2,28 @@ import { addToCount } from '../../engine/lists';
 import type { ResultRecord } from '../schemas';
 import type { CountedMatch } from './counted-match';
 
-export interface WinTotal {
+export interface Wins {
   readonly player: string;
   readonly played: number;
   readonly wins: number;
+}
+
+export interface WinTotal extends Wins {
   /** The wins to expect if each match's winners were picked at random. */
   readonly winsByLuck: number;
 }
 
-/** The most wins first; among equals, whoever needed fewer matches. */
 export function winTotalsOf(counted: readonly CountedMatch[]): WinTotal[] {
+  return mostWinsFirst(winTotalsAsMet(counted));
+}
+
+/** Among equals, whoever needed fewer matches is first. */
+export function mostWinsFirst<T extends Wins>(totals: readonly T[]): T[] {
+  return totals.toSorted((one, other) => other.wins - one.wins || one.played - other.played);
+}
+
+/** In the order of each player's first match. */
+export function winTotalsAsMet(counted: readonly CountedMatch[]): WinTotal[] {
   const winTotals = new Map<string, { player: string; played: number; wins: number; winsByLuck: number }>();
   for (const { participants, winningShare } of counted) {
     for (const { player, winner } of participants) {
@@ -22,11 +34,11 @@ export function winTotalsOf(counted: readonly CountedMatch[]): WinTotal[] {
       winTotals.set(player, total);
     }
   }
-  return [...winTotals.values()].sort((one, other) => other.wins - one.wins || one.played - other.played);
+  return [...winTotals.values()];
 }
 
 /** Everyone tied on the most wins; nobody if no named player has won. */
-export function leadersOf(winTotals: readonly WinTotal[]): WinTotal[] {
+export function leadersOf<T extends Wins>(winTotals: readonly T[]): T[] {
   return winTotals.filter(({ wins }) => wins > 0 && wins === winTotals[0]?.wins);
 }
 

@@ -56,12 +56,7 @@ interface Plot {
 
 function plotOf({ series, target, fromZero = true, stepped }: LineChartProps): Plot {
   const steps = Math.max(0, ...series.map(({ values }) => values.length));
-  const lines = series.map(({ values }) =>
-    thin(
-      values.map((value, step) => [step, value] as const).filter((point): point is Point => point[1] !== null),
-      MOST_POINTS,
-    ),
-  );
+  const lines = series.map(({ values }) => thin(values, MOST_POINTS));
   const drawn = lines.flat().map(([, value]) => value);
   const [low = 0, high = 0] = extent([...drawn, ...(fromZero ? [0] : []), ...(target ? [target.value] : [])]);
   const x = scaleLinear([0, Math.max(1, steps - 1)], [0, 100]);

@@ -1,3 +1,4 @@
+import { maxIndex, minIndex } from 'd3';
 import { clamp, range } from '../../engine/lists';
 
 export type Point = readonly [step: number, value: number];
@@ -23,16 +24,21 @@ export function spreadLabels(wanted: readonly number[], gap: number, room: numbe
   return placed;
 }
 
-/** At most about `limit` points, keeping both ends and each stretch's highest and lowest. */
-export function thin(points: readonly Point[], limit: number): Point[] {
-  const stretch = Math.ceil((2 * points.length) / limit);
-  if (points.length <= limit) return [...points];
-  const kept = new Set([0, points.length - 1]);
-  for (let start = 0; start < points.length; start += stretch) {
-    const values = points.slice(start, start + stretch).map(([, value]) => value);
-    kept.add(start + values.indexOf(Math.min(...values))).add(start + values.indexOf(Math.max(...values)));
+/** The values as at most about `limit` points, keeping both ends and each stretch's highest and lowest. */
+export function thin(values: readonly (number | null)[], limit: number): Point[] {
+  const stretch = values.length <= limit ? 1 : Math.ceil((2 * values.length) / limit);
+  const isValue = (value: number | null): boolean => value !== null;
+  const kept = new Set([values.findIndex(isValue), values.findLastIndex(isValue)]);
+  for (let start = 0; start < values.length; start += stretch) {
+    const part = values.slice(start, start + stretch);
+    kept.add(start + minIndex(part)).add(start + maxIndex(part));
   }
-  return points.filter((_, index) => kept.has(index));
+  return [...kept]
+    .sort((one, other) => one - other)
+    .flatMap((step): Point[] => {
+      const value = values[step];
+      return typeof value === 'number' ? [[step, value]] : [];
+    });
 }
 
 /** About `limit` evenly spaced steps to label, each a different text. */

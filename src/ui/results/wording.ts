@@ -2,7 +2,7 @@ import { plural, t } from '@lingui/core/macro';
 import { ranksPeople, sidesOf, wonAgainstScores } from '../../records/ranking';
 import type { ResultRecord } from '../../records/schemas';
 import { hasBots, isPerson, winningSeats } from '../../records/statistics/counted-match';
-import { leadersOf, type WinTotal } from '../../records/statistics/win-totals';
+import { leadersOf, type Wins } from '../../records/statistics/win-totals';
 import { leadingText, shortListOf, unknownPlayer } from '../night-leaders';
 import { isolated, listOf, titleText } from '../words';
 
@@ -18,7 +18,7 @@ export function winCount(wins: number): string {
  * Null if no named player has won.
  */
 export function nightOutcome(
-  winTotals: readonly WinTotal[],
+  winTotals: readonly Wins[],
   name: (id: string) => string,
   extent: 'so-far' | 'whole' | 'filtered',
 ): string | null {

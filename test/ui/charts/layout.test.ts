@@ -23,7 +23,10 @@ test('up to twelve labels never overlap or leave the chart', () => {
 
 test('thinning keeps the ends and a lone spike', () => {
   const points = Array.from({ length: 5000 }, (_, step) => [step, step === 1234 ? 99 : step % 3]);
-  const kept = thin(points, 240);
+  const kept = thin(
+    points.map(([, value]) => value),
+    240,
+  );
   expect(kept.length).toBeLessThanOrEqual(242);
   expect(kept).toEqual(expect.arrayContaining([points[0], [1234, 99], points[4999]]));
 });

@@ -14,7 +14,7 @@ export function roleLabels(): Record<PlainRole, string> {
     players: t`Several players`,
     score: t`Score`,
     place: t`Place (1st, 2nd)`,
-    winner: t`Winner`,
+    winner: t({ message: 'Winner', context: 'a column of a table' }),
     team: t`Team`,
     minutes: t`Minutes`,
     location: t`Where it was`,

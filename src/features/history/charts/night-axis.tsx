@@ -1,9 +1,8 @@
 import { t } from '@lingui/core/macro';
 import type { ComponentChildren } from 'preact';
-import type { Night } from '../../../records/statistics/nights';
 import { shortDate } from '../../../ui/dates';
 import { nightName, nightTicks } from '../../../ui/results/dates';
-import type { ShownHistory } from '../shown-history';
+import type { HistoryFrame } from '../shown-history';
 
 interface NightAxis {
   readonly stepHeading: string;
@@ -13,10 +12,10 @@ interface NightAxis {
 }
 
 /** For a line chart whose first point is the start and whose other points are these nights. */
-export function nightAxis(history: ShownHistory, nights: readonly Night<unknown>[]): NightAxis {
-  const first = nights[0]?.night ?? history.tonight;
-  const tick = nightTicks(first, nights.at(-1)?.night ?? first);
-  const nightAt = (index: number): string => nights[index - 1]?.night ?? first;
+export function nightAxis(history: HistoryFrame, nights: readonly string[]): NightAxis {
+  const first = nights[0] ?? history.tonight;
+  const tick = nightTicks(first, nights.at(-1) ?? first);
+  const nightAt = (index: number): string => nights[index - 1] ?? first;
   return {
     stepHeading: t`Night`,
     stepName: (index) => (index === 0 ? t`At the start` : shortDate(nightAt(index))),
@@ -29,7 +28,7 @@ export function NightLink({
   history,
   night,
 }: {
-  readonly history: ShownHistory;
+  readonly history: HistoryFrame;
   readonly night: string;
 }): ComponentChildren {
   return (

@@ -5,12 +5,12 @@ import { useState } from 'preact/hooks';
 import { lazy } from '../../../ui/Lazy';
 import { ListRow } from '../../../ui/ListRow';
 import { isolated, titleText } from '../../../ui/words';
-import type { HistoryProps } from '../shown-history';
+import type { FrameProps } from '../shown-history';
 
 const VersionsDialog = lazy(async () => (await import('./VersionsDialog')).VersionsDialog);
 
 /** A row for each match whose logs went different ways, or `only` for the match with that id. */
-export function DivergedMatches({ history, only }: HistoryProps & { readonly only?: string }): JSX.Element {
+export function DivergedMatches({ history, only }: FrameProps & { readonly only?: string }): JSX.Element {
   const [choosing, setChoosing] = useState<string | null>(null);
   const matches = (history.diverged?.value ?? []).filter(({ id }) => id === (only ?? id));
   const opened = matches.find(({ id }) => id === choosing);

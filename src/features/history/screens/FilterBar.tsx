@@ -1,9 +1,11 @@
 import { t } from '@lingui/core/macro';
+import { type Signal, useSignal } from '@preact/signals';
 import { SlidersHorizontal, X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { GAMES } from '../../../games';
-import { EVERYTHING, type PlayedGame } from '../../../records/statistics/filter';
+import { EVERYTHING, type Filter, type PlayedGame } from '../../../records/statistics/filter';
+import { GAME_TABS } from '../../../records/statistics/overview';
 import { IconButton } from '../../../ui/Button';
 import { Segmented } from '../../../ui/fields';
 import { lazy } from '../../../ui/Lazy';
@@ -11,20 +13,33 @@ import { shortListOf } from '../../../ui/night-leaders';
 import { characters } from '../../../ui/person';
 import { gameName } from '../../../ui/results/wording';
 import { dotted, titleText } from '../../../ui/words';
-import type { HistoryProps } from '../shown-history';
+import type { FrameProps, HistoryProps, ShownHistory } from '../shown-history';
 import { periodName } from '../wording';
 
-const TABS = 3;
 const TAB_LETTERS = 10;
 
 const FilterDialog = lazy(async () => (await import('./FilterDialog')).FilterDialog);
 
-export function FilterButton({ history }: HistoryProps): JSX.Element {
-  const [open, setOpen] = useState(false);
+interface FilterButtonProps {
+  /** The dialog waits for it. */
+  readonly history: ShownHistory | undefined;
+  /** For a page that must know when it is open. */
+  readonly open?: Signal<boolean>;
+}
+
+export function FilterButton({ history, open: given }: FilterButtonProps): JSX.Element {
+  const own = useSignal(false);
+  const open = given ?? own;
+  useEffect(
+    () => () => {
+      open.value = false;
+    },
+    [],
+  );
   return (
     <>
-      <IconButton Icon={SlidersHorizontal} label={t`Filter`} onClick={() => setOpen(true)} />
-      {open && <FilterDialog history={history} onClose={() => setOpen(false)} />}
+      <IconButton Icon={SlidersHorizontal} label={t`Filter`} onClick={() => (open.value = true)} />
+      {open.value && history && <FilterDialog history={history} onClose={() => (open.value = false)} />}
     </>
   );
 }
@@ -39,14 +54,24 @@ function tabName(title: string): string {
     : title;
 }
 
-/** Games as tabs, ours first and then the most played, and below them whatever else narrows the view. */
 export function FilterBar({
   history,
   games = history.games,
 }: HistoryProps & { readonly games?: readonly PlayedGame[] }): JSX.Element {
   const { filter, game } = history.filtered.value;
+  return <GameTabs history={history} games={games} filter={filter} game={game} />;
+}
+
+interface GameTabsProps extends FrameProps {
+  readonly games: readonly PlayedGame[];
+  readonly filter: Filter;
+  readonly game: PlayedGame | undefined;
+}
+
+/** Games as tabs, ours first and then the most played, and below them whatever else narrows the view. */
+export function GameTabs({ history, games, filter, game }: GameTabsProps): JSX.Element {
   const order = ({ game: id }: PlayedGame): number => GAMES.findIndex((known) => known.id === id);
-  const tabs = games.toSorted((one, other) => order(one) - order(other)).slice(0, TABS);
+  const tabs = games.toSorted((one, other) => order(one) - order(other)).slice(0, GAME_TABS);
   const offTab = game && !tabs.some(({ key }) => key === game.key);
   const narrowed = dotted(
     offTab && gameName(game),

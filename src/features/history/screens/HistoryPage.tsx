@@ -5,16 +5,18 @@ import { Button } from '../../../ui/Button';
 import { href } from '../../../ui/navigation';
 import { rich } from '../../../ui/rich-text';
 import { Screen, type ScreenProps } from '../../../ui/Screen';
-import type { HistoryProps } from '../shown-history';
+import type { FrameProps, HistoryProps } from '../shown-history';
 import { FilterBar, FilterButton } from './FilterBar';
 
-export interface ListPageProps extends HistoryProps {
+interface Noticed {
   /** Why this list is shown in place of the page that was asked for. */
   readonly notice?: string | undefined;
 }
 
+export interface ListPageProps extends HistoryProps, Noticed {}
+
 /** A screen of History. In the sample year each one says so, in a place that does not scroll away. */
-export function HistoryPage({ history, notice, children, ...screen }: ListPageProps & ScreenProps): JSX.Element {
+export function HistoryPage({ history, notice, children, ...screen }: FrameProps & Noticed & ScreenProps): JSX.Element {
   const footer = history.sample && (
     <p class="sample-mark">
       <span>{rich(msg`<b>Sample year</b>, all made up`)}</span>

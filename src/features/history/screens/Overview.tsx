@@ -1,4 +1,5 @@
 import { plural, t } from '@lingui/core/macro';
+import type { Signal } from '@preact/signals';
 import {
   CalendarDays,
   ChartColumn,
@@ -15,24 +16,27 @@ import {
   Users,
 } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { compareText } from '../../../records/order';
 import { OTHER_GAME } from '../../../records/own-games';
-import { isOwed, playOf, wasPlayed } from '../../../records/statistics/counted-match';
+import type { Play } from '../../../records/statistics/counted-match';
+import { isListedAlone } from '../../../records/statistics/filter';
+import { type Overview as OverviewFigures, overviewOf } from '../../../records/statistics/overview';
+import { forfeitsIn, periodTotalsOf, RECENT_NIGHTS } from '../../../records/statistics/period-totals';
 import type { StoredHistory } from '../../../storage/history';
 import { Button, IconButton } from '../../../ui/Button';
 import { ListRow } from '../../../ui/ListRow';
 import { href } from '../../../ui/navigation';
 import { GroupLink } from '../../../ui/results/GroupLink';
 import { WinsChart } from '../charts/WinsChart';
-import type { HistoryProps, ShownHistory } from '../shown-history';
+import type { FrameProps, HistoryProps, ShownHistory } from '../shown-history';
 import { DivergedMatches } from './DivergedMatches';
-import { FilterBar, FilterButton } from './FilterBar';
+import { FilterButton, GameTabs } from './FilterBar';
 import { GameStatistics } from './GameStatistics';
 import { Headlines } from './Headlines';
 import { HistoryPage, NothingCounts, Paged } from './HistoryPage';
-import { GameLink, NightRow } from './rows';
+import { GameLink, NightRow, NightTotalsRow } from './rows';
 import './overview.css';
-
-const RECENT_NIGHTS = 2;
 
 interface Topic {
   readonly page: string;
@@ -51,27 +55,37 @@ const topics = (): Topic[] => [
 ];
 
 /** Co-operative and solo play have a page each, once there is any. */
-function topicsAgainstTheGame({ filtered }: ShownHistory): Topic[] {
-  const { listed, counted } = filtered.value;
-  const plays = new Set(listed.length > counted.length ? listed.filter(wasPlayed).map(playOf) : []);
+function topicsAgainstTheGame(plays: readonly Play[]): Topic[] {
   return [
-    ...(plays.has('together') ? [{ page: 'together', name: t`Together`, Icon: Handshake }] : []),
-    ...(plays.has('solo') ? [{ page: 'solo', name: t`Solo`, Icon: User }] : []),
+    ...(plays.includes('together') ? [{ page: 'together', name: t`Together`, Icon: Handshake }] : []),
+    ...(plays.includes('solo') ? [{ page: 'solo', name: t`Solo`, Icon: User }] : []),
   ];
 }
 
-interface OverviewProps extends HistoryProps {
-  readonly trouble: StoredHistory | null;
+interface OverviewProps extends FrameProps {
+  /** Once every match has been read. */
+  readonly all?: ShownHistory;
+  /** Until then. */
+  readonly kept?: OverviewFigures;
+  readonly trouble: Partial<Pick<StoredHistory, 'damaged' | 'unreadable'>> | null;
   readonly top: ComponentChildren;
+  readonly filterOpen: Signal<boolean>;
 }
 
-export function Overview({ history, trouble, top }: OverviewProps): JSX.Element {
-  const empty = history.results.length === 0;
+/** The tabs and the forfeits are those of the whole history, whatever the filter. */
+function countedNow({ filtered, games, results }: ShownHistory): OverviewFigures {
+  const { listed, filter } = filtered.value;
+  return { ...overviewOf([periodTotalsOf(listed, filter)]), games, ...forfeitsIn(results) };
+}
+
+export function Overview({ history, all, kept, trouble, top, filterOpen }: OverviewProps): JSX.Element {
+  const figures = useMemo(() => (all ? countedNow(all) : kept), [all?.filtered.value, kept]);
+  const empty = all?.results.length === 0;
   const tools = (
     <>
       {!empty && !history.sample && <IconButton Icon={Plus} label={t`Add a past match`} href={history.link('add')} />}
       <IconButton Icon={Users} label={t`Players`} href={history.link('players')} />
-      {!empty && <FilterButton history={history} />}
+      {!empty && <FilterButton history={all} open={filterOpen} />}
     </>
   );
   return (
@@ -82,7 +96,7 @@ export function Overview({ history, trouble, top }: OverviewProps): JSX.Element 
           {t`This browser is not letting Tableside read its storage, so earlier matches cannot be shown.`}
         </p>
       )}
-      {trouble && trouble.damaged > 0 && (
+      {!!trouble?.damaged && (
         <ListRow
           title={plural(
             { results: trouble.damaged },
@@ -93,7 +107,11 @@ export function Overview({ history, trouble, top }: OverviewProps): JSX.Element 
         />
       )}
       <DivergedMatches history={history} />
-      {empty ? <EmptyHistory history={history} /> : <Summary history={history} />}
+      {all && empty ? (
+        <EmptyHistory history={all} />
+      ) : (
+        figures && <Summary history={history} all={all} figures={figures} />
+      )}
       {!empty && !history.sample && <GroupLink />}
     </HistoryPage>
   );
@@ -125,32 +143,46 @@ function EmptyHistory({ history }: HistoryProps): JSX.Element {
   );
 }
 
-function Summary({ history }: HistoryProps): JSX.Element {
-  const { nights, winTotals, game, listed, filter } = history.filtered.value;
-  const recent = nights.slice(-RECENT_NIGHTS).reverse();
-  const owed = history.results.filter(isOwed).length;
+interface SummaryProps extends Pick<OverviewProps, 'history' | 'all'> {
+  readonly figures: OverviewFigures;
+}
+
+function Summary({ history, all, figures }: SummaryProps): JSX.Element {
+  const { game, listed = [], filter = history.filter.value } = all?.filtered.value ?? {};
+  const { games, forfeits, forfeitsOwed: owed } = figures;
+  const named = history.nights
+    .filter((night) => isListedAlone(night, filter, history.tonight))
+    .filter(({ id }) => !figures.recentNights.some(({ night }) => night === id))
+    .map(({ id }) => ({ night: id, matches: 0, wins: [] }));
+  const recent = [...figures.recentNights, ...named]
+    .sort((one, other) => compareText(other.night, one.night))
+    .slice(0, RECENT_NIGHTS);
   return (
     <>
-      <FilterBar history={history} />
+      <GameTabs history={history} games={games} filter={filter} game={game} />
       <div class="history-columns">
-        {winTotals.length > 0 ? <WinsChart history={history} /> : <NothingCounts history={history} />}
-        <Headlines history={history} />
+        {figures.players > 0 ? (
+          <WinsChart history={history} figures={figures} />
+        ) : (
+          all && <NothingCounts history={all} />
+        )}
+        <Headlines history={history} figures={figures} />
         <div class="stack">
           {recent.map((night) => (
-            <NightRow key={night.night} history={history} {...night} />
+            <NightTotalsRow key={night.night} history={history} filter={filter} {...night} />
           ))}
         </div>
         <nav class="topics" aria-label={t`Statistics`}>
-          {[...topics(), ...topicsAgainstTheGame(history)].map(({ page, name, Icon }) => (
+          {[...topics(), ...topicsAgainstTheGame(figures.plays)].map(({ page, name, Icon }) => (
             <a key={page} href={history.link(page)}>
               <Icon size={20} aria-hidden /> {name}
             </a>
           ))}
         </nav>
-        {(game ? [game] : history.games.filter(({ game: id }) => id !== OTHER_GAME)).map((linked) => (
+        {(game ? [game] : games.filter(({ game: id }) => id !== OTHER_GAME)).map((linked) => (
           <GameLink key={linked.key} history={history} game={linked} />
         ))}
-        {history.results.some(({ forfeit }) => forfeit) && (
+        {forfeits > 0 && (
           <ListRow
             Icon={HandHeart}
             title={t`Forfeits`}
@@ -159,7 +191,7 @@ function Summary({ history }: HistoryProps): JSX.Element {
           />
         )}
       </div>
-      {game && <GameStatistics history={history} game={game} results={listed} filter={filter} />}
+      {all && game && <GameStatistics history={all} game={game} results={listed} filter={filter} />}
     </>
   );
 }

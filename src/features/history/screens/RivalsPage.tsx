@@ -2,6 +2,7 @@ import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { PLAYER_COLOURS } from '../../../records/schemas';
 import { matchesWithPartners } from '../../../records/statistics/filter';
+import { bestPartnerIn, partnershipsOf } from '../../../records/statistics/partners';
 import { nemesisIn, type Rivalry, rivalriesOf } from '../../../records/statistics/rivals';
 import { regularsOf } from '../../../records/statistics/win-totals';
 import { type GridCell, GridChart } from '../../../ui/charts/GridChart';
@@ -71,7 +72,12 @@ export function RivalsPage({ history }: HistoryProps): JSX.Element {
       </StatTiles>
       <StatTiles>
         {players.map((player) => (
-          <BestPartnerTile key={player} history={history} player={player} matches={shared} />
+          <BestPartnerTile
+            key={player}
+            history={history}
+            player={player}
+            best={bestPartnerIn(partnershipsOf(shared, player))}
+          />
         ))}
       </StatTiles>
     </StatisticsPage>

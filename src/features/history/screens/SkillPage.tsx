@@ -114,7 +114,7 @@ function Ratings({ history, nights, skills }: RatingsProps): JSX.Element {
         note={note || undefined}
         {...nightAxis(
           history,
-          steps.flatMap((step) => nights[step] ?? []),
+          steps.flatMap((step) => nights[step]?.night ?? []),
         )}
       />
       <div class="stack">

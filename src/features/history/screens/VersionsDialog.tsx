@@ -11,9 +11,9 @@ import { tryEditWithUndo } from '../../../ui/results/try-edit';
 import { labelsOf, matchOutcome } from '../../../ui/results/wording';
 import { useServices, useStore } from '../../../ui/services';
 import { dotted, isolated, listOf } from '../../../ui/words';
-import type { HistoryProps } from '../shown-history';
+import type { FrameProps } from '../shown-history';
 
-interface VersionsDialogProps extends HistoryProps {
+interface VersionsDialogProps extends FrameProps {
   readonly match: DivergedMatch;
   onClose(): void;
 }

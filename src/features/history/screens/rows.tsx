@@ -4,9 +4,10 @@ import type { JSX } from 'preact';
 import type { ShownResult } from '../../../records/history';
 import type { ResultRecord } from '../../../records/schemas';
 import { winningSeats } from '../../../records/statistics/counted-match';
-import { countedMatches, gameKey } from '../../../records/statistics/filter';
+import { type Filter, gameKey } from '../../../records/statistics/filter';
 import type { Night } from '../../../records/statistics/nights';
-import { leadersOf, winTotalsOf } from '../../../records/statistics/win-totals';
+import { type NightTotals, nightTotalsOf } from '../../../records/statistics/period-totals';
+import { leadersOf } from '../../../records/statistics/win-totals';
 import { Avatar } from '../../../ui/Avatar';
 import { shortDate } from '../../../ui/dates';
 import { ListRow } from '../../../ui/ListRow';
@@ -15,7 +16,7 @@ import type { Person } from '../../../ui/person';
 import { nightName } from '../../../ui/results/dates';
 import { gameName, labelsOf, locationText, matchOutcome, nightOutcome } from '../../../ui/results/wording';
 import { dotted, matchCount, playerCount, titleText } from '../../../ui/words';
-import type { HistoryProps, ShownHistory } from '../shown-history';
+import type { FrameProps, HistoryProps, ShownHistory } from '../shown-history';
 
 const MOST_FACES = 3;
 
@@ -35,9 +36,13 @@ function Faces({ people }: { readonly people: readonly Person[] }): JSX.Element 
 }
 
 /** Under a filter, it sums up only the matches that the filter lets through. */
-export function NightRow({ history, night, matches }: HistoryProps & Night<ResultRecord>): JSX.Element {
+export function NightRow({ history, ...night }: HistoryProps & Night<ResultRecord>): JSX.Element {
   const { filter } = history.filtered.value;
-  const winTotals = winTotalsOf(countedMatches(matches, filter));
+  return <NightTotalsRow history={history} filter={filter} {...nightTotalsOf(night, filter)} />;
+}
+
+export function NightTotalsRow(props: FrameProps & NightTotals & { readonly filter: Filter }): JSX.Element {
+  const { history, filter, night, matches, wins } = props;
   const whole = filter.game === null && filter.players.length === 0;
   const name = history.nights.find(({ id }) => id === night)?.name;
   const date = nightName(night, history.tonight);
@@ -45,10 +50,10 @@ export function NightRow({ history, night, matches }: HistoryProps & Night<Resul
   return (
     <ListRow
       title={name || date}
-      note={dotted(name && date, matchCount(matches.length), nightOutcome(winTotals, history.name, extent))}
+      note={dotted(name && date, matchCount(matches), nightOutcome(wins, history.name, extent))}
       href={history.link('night', night)}
     >
-      <Faces people={history.people(leadersOf(winTotals).map(({ player }) => player))} />
+      <Faces people={history.people(leadersOf(wins).map(({ player }) => player))} />
     </ListRow>
   );
 }
@@ -79,7 +84,7 @@ export function MatchRow({
 }
 
 /** Leads to a game's own page. */
-export function GameLink({ history, game }: HistoryProps & { readonly game: { readonly title: string } }): JSX.Element {
+export function GameLink({ history, game }: FrameProps & { readonly game: { readonly title: string } }): JSX.Element {
   const name = gameName(game);
   return (
     <ListRow

@@ -56,7 +56,7 @@ export function HouseRules({
   return (
     <>
       <Segmented<DeckKind>
-        label={t`Deck`}
+        label={t({ message: 'Deck', context: 'all the cards of a game' })}
         choices={[
           { value: '120-cards', label: t`120 cards` },
           { value: '90-cards', label: t`90 cards` },

@@ -54,7 +54,7 @@ function cardsAfter(state: State, play: Play): readonly number[] {
 function titleOf(state: State, play: Play): string {
   if (play.type === 'laid-off') {
     const laid = findTableMeld(state, play.id);
-    return laid ? meldName(laid) : t`Lay off`;
+    return laid ? meldName(laid) : t({ message: 'Lay off', context: 'noun' });
   }
   return play.meld.pattern === 'invented' ? claimName(play.meld) : patternWords(play.meld.pattern).title;
 }
