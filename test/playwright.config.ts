@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { defineConfig } from '@playwright/test';
 import { CHROMIUM_ARGS, lightestChromium } from './browser/chromium';
@@ -6,14 +7,19 @@ import { CHROMIUM_ARGS, lightestChromium } from './browser/chromium';
 const ROOT = join(import.meta.dirname, '..');
 const FREE_PORT = `const s = net.createServer().listen(0, '127.0.0.1', () => s.close(console.log(String(s.address().port))))`;
 
+/** They walk every screen at every size or in a longer language, so they run with the slow trials. */
+export const SWEEPS = ['fit-*.spec.ts', 'pseudo-language.spec.ts'];
+
 // Workers read this file again, and inherit the port.
 process.env.PORT ??= execFileSync(process.execPath, ['-e', FREE_PORT], { encoding: 'utf8' }).trim();
 
 export default defineConfig({
   testDir: 'browser',
+  testIgnore: SWEEPS,
   outputDir: join(ROOT, 'test-results'),
   fullyParallel: true,
-  workers: 2,
+  // One more than there are cores: a test spends a third of its time waiting for frames.
+  workers: Math.min(availableParallelism() + 1, 6),
   retries: 0,
   forbidOnly: true,
   timeout: 180_000,

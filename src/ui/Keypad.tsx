@@ -44,7 +44,7 @@ export function Keypad<T extends number | string>(props: KeypadProps<T>): JSX.El
       {onDelete && (
         <button
           type="button"
-          aria-label={t`Delete`}
+          aria-label={t({ message: 'Delete', context: 'the key' })}
           style={{ gridColumn: `span ${columns - (keys.length % columns)}` }}
           onClick={() => onDelete()}
         >

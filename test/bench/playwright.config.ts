@@ -5,6 +5,7 @@ import tests from '../playwright.config';
 export default defineConfig({
   ...tests,
   testDir: '.',
+  testIgnore: [],
   testMatch: '*.bench.ts',
   fullyParallel: false,
   workers: 1,

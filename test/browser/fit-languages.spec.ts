@@ -1,7 +1,7 @@
 // German has the longest words. With SWEEP_LANGUAGE set, another language is checked; with SCREENSHOTS, pictures are kept.
 import { fitFaults } from './fit';
 import { expect, test } from './fixtures';
-import { kindOfScreen, layoutFaults } from './layout';
+import { brokenWords, kindOfScreen, layoutFaults } from './layout';
 import { installMonkey } from './monkey';
 import { MODES, runMonkey } from './monkey-run';
 import { stopTime } from './still-time';
@@ -20,6 +20,7 @@ function checker(page, name) {
     const inMatch = page.url().includes('#/match/');
     const faults = [
       ...(await page.evaluate(layoutFaults)),
+      ...(await page.evaluate(brokenWords)),
       ...(inMatch ? await page.evaluate(fitFaults, { crowded: await isCrowded(page) }) : []),
     ];
     const file = `${language}-${name}-${seen.size}`.replace(/\W+/g, '-');

@@ -30,7 +30,7 @@ test('the first screen is in the phone’s language from its first paint, within
     sizes[language] = bodies.reduce((total, body) => total + gzipSync(body).length, 0);
   }
   expect(sizes['en-GB']).toBeLessThanOrEqual(90_000);
-  expect(Math.max(...Object.values(sizes)) - sizes['en-GB']).toBeLessThanOrEqual(5000);
+  expect(Math.max(...Object.values(sizes)) - sizes['en-GB'], JSON.stringify(sizes)).toBeLessThanOrEqual(5000);
 });
 
 test('a language that the app lacks gives way to the phone’s next, and at last to English', async ({ newPhone }) => {
@@ -60,27 +60,30 @@ installableTest.describe(() => {
     expect(new Set([...asked, ...kept].flatMap(languageIn))).toEqual(new Set(['fr']));
 
     await phone.tap(page.locator('a[href="#/new/scruples"]'), page.locator('.screen-foot .button-primary'));
-    const tiles = page.getByRole('list', { name: fr('Cards left') }).getByRole('button', { disabled: false });
-    await expect(tiles.first()).toBeVisible();
-    for (let turn = 0; !(await phone.control(fr('Rematch')).isVisible()); turn++) {
-      await phone.tap(tiles.last(), fr('Guessed right'));
+    const tiles = page.getByRole('list', { name: fr('Cards left') }).getByRole('button');
+    const asker = async () => Number(/\d/.exec(await page.getByRole('heading', { level: 2 }).textContent())) - 1;
+    // Of four players with five cards each, the first to ask is out after five laps.
+    for (let turn = 0; turn < 17; turn++) {
+      await phone.tap(tiles.nth(((await asker()) + 1) % 4), fr('Guessed right'));
       if (turn === 3) await phone.reload();
-      await expect(tiles.last().or(phone.control(fr('Rematch')))).toBeVisible();
     }
+    await expect(phone.control(fr('Rematch'))).toBeVisible();
     await phone.open('#/history');
     await expect(page.getByRole('link', { name: new RegExp(fr('Tonight')) })).toContainText('1 partie');
     await phone.open('#/rules/scream');
     await expect(page.getByRole('heading', { level: 2 }).first()).toBeVisible();
 
     await phone.open('#/settings');
-    await page.getByLabel(fr('Language')).selectOption('Deutsch');
+    await page.getByRole('combobox', { name: fr('Language') }).selectOption('Deutsch');
     await expect(page.getByRole('alert')).toHaveText(
       fr('{language} is not on this phone yet. Go online once to download it.', { language: 'Deutsch' }),
     );
-    await expect(page.getByLabel(fr('Language')).locator('option:checked')).toHaveText(fr('As on this phone'));
+    await expect(page.getByRole('combobox', { name: fr('Language') }).locator('option:checked')).toHaveText(
+      fr('As on this phone'),
+    );
 
     await context.setOffline(false);
-    await page.getByLabel(fr('Language')).selectOption('Deutsch');
+    await page.getByRole('combobox', { name: fr('Language') }).selectOption('Deutsch');
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(de('Settings'));
     await phone.goOffline();
     await phone.open('#/rules/scrummy');
@@ -103,7 +106,7 @@ test('Settings changes the language in the midst of a match; numbers follow it, 
   const match = page.url();
   await phone.open('#/settings');
   await expect(page.getByText('model-written')).toBeVisible();
-  await page.getByLabel('Language').selectOption('Deutsch');
+  await page.getByRole('combobox', { name: 'Language' }).selectOption('Deutsch');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(de('Settings'));
 
   await phone.open(match);
@@ -119,7 +122,7 @@ test('Settings changes the language in the midst of a match; numbers follow it, 
   ).toContainText('1,5');
 
   await phone.open('#/settings');
-  const csv = await downloaded(phone, new RegExp(`^${de('Export CSV')}`), page.locator('dialog .button-primary'));
+  const csv = await downloaded(phone, new RegExp(`^${de('Export CSV')}`));
   expect(String(csv)).toMatch(/date,game,player,score.*Ada,1\.5,/s);
   await phone.switchLanguage('en-GB');
   await choose(phone, csv);
@@ -170,7 +173,7 @@ test('in a room, three phones read the same dilemma and the same match, each in 
 
     const reply = REPLIES[turn % 3 === 0 ? needed : Number(needed === 0)];
     await answerer.tap(answerer.say(reply), ...(reply === 'Depends' ? [answerer.say('That’s my answer')] : []));
-    if (turn < 6) await next.tap(next.say('Nobody challenges'));
+    if (turn < 6) await next.tap(next.page.locator('.answer-buttons .button-primary'));
   }
   for (const guest of guests) {
     await guest.tap(guest.say('See the result'));

@@ -97,3 +97,24 @@ export function kindOfScreen() {
   );
   return [...new Set(parts)].sort().join();
 }
+
+/** Runs in the page. Lists words that are too long for their line, and so run on into the next. */
+export function brokenWords() {
+  const top = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
+  const walker = document.createTreeWalker(top, NodeFilter.SHOW_TEXT);
+  const broken = new Set();
+  while (walker.nextNode()) {
+    const node = walker.currentNode;
+    const parent = node.parentElement;
+    if (parent.closest('.unseen, bdi, textarea') || getComputedStyle(parent).hyphens === 'auto') continue;
+    for (const { 0: word, index } of node.data.matchAll(/\p{L}{4,}/gu)) {
+      const range = new Range();
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      const [first, second] = range.getClientRects();
+      const across = /left|right/.test(parent.closest('.turned')?.dataset.side) ? 'x' : 'y';
+      if (second && second[across] !== first[across]) broken.add(`"${word}" is broken across lines`);
+    }
+  }
+  return [...broken];
+}

@@ -18,7 +18,8 @@ function entriesOf(language) {
 
 /** Gives a function from a message's English, or a dilemma's id, and its values to what the language shows. */
 export function translator(language) {
-  const entries = entriesOf(language).filter(([, { context }]) => !context);
+  // Of several with the same English, the one with no context counts.
+  const entries = entriesOf(language).sort(([, one], [, other]) => !one.context - !other.context);
   const messages = Object.fromEntries(entries.map(([id, { message, translation }]) => [message ?? id, translation]));
   const i18n = setupI18n({ locale: language, messages: { [language]: messages } }).setMessagesCompiler(compileMessage);
   return (english, values) => {

@@ -53,7 +53,12 @@ export function TypedScore({ text, old, onType, onEnter }: TypingProps): JSX.Ele
           {shown}
         </span>
       </output>
-      <IconButton Icon={Delete} label={t`Delete`} repeat onClick={() => onType(text.slice(0, -1))} />
+      <IconButton
+        Icon={Delete}
+        label={t({ message: 'Delete', context: 'the key' })}
+        repeat
+        onClick={() => onType(text.slice(0, -1))}
+      />
     </>
   );
 }

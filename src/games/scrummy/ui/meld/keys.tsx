@@ -42,7 +42,7 @@ export function CardKeys({ deck, cards, replacing, onChange, children }: CardKey
       {children && (
         <button
           type="button"
-          aria-label={t`Delete`}
+          aria-label={t({ message: 'Delete', context: 'the key' })}
           style={{ gridColumn: `span ${columns - (keys.length % columns) - 2}` }}
           onClick={deleteLast}
         >
