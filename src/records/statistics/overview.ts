@@ -10,7 +10,7 @@ import { leadersOf, mostWinsFirst, type Wins } from './win-totals';
 /** How many games get a tab. */
 export const GAME_TABS = 3;
 
-export interface WinsOverTime {
+interface WinsOverTime {
   readonly by: 'night' | 'match';
   /** The nights, or the titles of one night's matches. */
   readonly labels: readonly string[];

@@ -20,7 +20,7 @@ export interface NightTotals {
 }
 
 /** One step of the chart of wins. */
-export interface ChartStep {
+interface ChartStep {
   /** A night, or a match's title. */
   readonly label: string;
   /** A player once for each win, by their position in the period's `wins`. */
