@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { extname } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { test } from '@playwright/test';
 import { sum } from '../../src/engine/lists';
@@ -6,6 +7,7 @@ import { Phone } from '../browser/phone';
 import { ROOT } from '../server/processes';
 import { median, report, slowCpu } from './measure';
 
+const LANGUAGES = ['en-GB', 'de', 'es', 'fr'];
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 const kilobytes = (files) => sum(files.map((bytes) => gzipSync(bytes, { level: 9 }).length)) / 1000;
 
@@ -19,34 +21,48 @@ function watchPaints() {
   }).observe({ type: 'layout-shift', buffered: true });
 }
 
-test('what is precached', () => {
-  const names = [...readFileSync(`${ROOT}dist/sw.js`, 'utf8').matchAll(/url:\s*["'`]([^"'`]+)["'`]/g)].map(
-    ([, name]) => name,
-  );
-  const files = [...new Set(['sw.js', ...names])].map((name) => readFileSync(`${ROOT}dist/${name}`));
-  report('Everything that is precached, gzipped', kilobytes(files), 'kB', { atMost: 400 });
-});
-
-test('a first visit on a slow network', async ({ browser }) => {
-  const visits = [];
-  for (let visit = 0; visit < 5; visit++) {
-    const page = await browser.newPage({ serviceWorkers: 'block' });
-    const responses = [];
-    page.on('response', (response) => responses.push(response));
-    const devtools = await slowCpu(page);
-    await devtools.send('Network.enable');
-    await devtools.send('Network.emulateNetworkConditions', SLOW_NETWORK);
-    await page.addInitScript(watchPaints);
-    await page.goto('./', { waitUntil: 'networkidle' });
-    const size = kilobytes(await Promise.all(responses.map((response) => response.body())));
-    visits.push({ size, ...(await page.evaluate('window.paints')) });
+test('what is precached', async ({ browser }) => {
+  for (const locale of LANGUAGES) {
+    const page = await browser.newPage({ locale });
+    await page.goto('./');
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    const urls = await page.evaluate(async () => {
+      const stored = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+      return stored.flat().map(({ url }) => new URL(url).pathname);
+    });
+    const files = ['/sw.js', ...urls.filter(extname)].map((path) => readFileSync(`${ROOT}dist${path}`));
+    report(`Everything that is precached, gzipped: ${locale}`, kilobytes(files), 'kB', { atMost: 600 });
     await page.close();
   }
-  report('First screen, gzipped, with all that it fetches', median(visits.map(({ size }) => size)), 'kB', {
-    atMost: 100,
-  });
+});
+
+async function firstVisit(browser, locale) {
+  const page = await browser.newPage({ serviceWorkers: 'block', locale });
+  const responses = [];
+  page.on('response', (response) => responses.push(response));
+  const devtools = await slowCpu(page);
+  await devtools.send('Network.enable');
+  await devtools.send('Network.emulateNetworkConditions', SLOW_NETWORK);
+  await page.addInitScript(watchPaints);
+  await page.goto('./', { waitUntil: 'networkidle' });
+  const size = kilobytes(await Promise.all(responses.map((response) => response.body())));
+  const paints = await page.evaluate('window.paints');
+  await page.close();
+  return { size, ...paints };
+}
+
+test('a first visit on a slow network', async ({ browser }) => {
+  const [english, ...others] = LANGUAGES;
+  const visits = [];
+  for (let visit = 0; visit < 5; visit++) visits.push(await firstVisit(browser, english));
+  const size = median(visits.map((visit) => visit.size));
+  report('First screen, gzipped, with all that it fetches', size, 'kB', { atMost: 90 });
   report('Largest paint, cold', median(visits.map(({ largest }) => largest)), 'ms', { atMost: 1000 });
   report('Layout shift, first visit', Math.max(...visits.map(({ shift }) => shift)), '', { atMost: 0.02 });
+  for (const locale of others)
+    report(`First screen, more than in English: ${locale}`, (await firstVisit(browser, locale)).size - size, 'kB', {
+      atMost: 5,
+    });
 });
 
 test('a later visit, with a match open', async ({ page }) => {

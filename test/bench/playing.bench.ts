@@ -1,25 +1,12 @@
 import { test } from '../browser/fixtures';
-import { installMonkey } from '../browser/monkey';
-import { heapMegabytes, median, percentile, report, slowCpu } from './measure';
-
-const TAPS = 80;
+import { takeTimes, touch, watchTaps } from './finger';
+import { heapMegabytes, median, report, slowCpu } from './measure';
 
 const GAMES = [
   { game: 'scruples', name: 'Scruples', first: [], step: ['\\w+, \\d+ cards.*', 'Guessed wrong'] },
   { game: 'scrummy', name: 'Scrummy', first: ['Roll for .*'], step: ['Next: .*'] },
   { game: 'scream', name: 'Scream!', first: [], step: ['Next: .*'] },
 ];
-
-/** Times each real tap from the finger's lifting to the end of the frame that shows its effect. */
-function watchTaps() {
-  window.tapTimes = [];
-  const afterFrame = (task) => requestAnimationFrame(() => scheduler.postTask(task, { priority: 'user-blocking' }));
-  addEventListener(
-    'click',
-    (event) => event.isTrusted && afterFrame(() => window.tapTimes.push(performance.now() - event.timeStamp)),
-    true,
-  );
-}
 
 /** Runs in the page: plays without a finger, to get far into a match. */
 async function repeat({ patterns, times }) {
@@ -39,49 +26,6 @@ async function repeat({ patterns, times }) {
       find(pattern).click();
       await tick();
     }
-  }
-}
-
-/** A finger on the glass, at a person's pace: nothing of the test's own runs in the page meanwhile. */
-async function touch(page, element) {
-  const { x, y } = await element.evaluate((control) => {
-    control.scrollIntoView({ block: 'nearest' });
-    const box = control.getBoundingClientRect();
-    return { x: box.x + Math.min(box.width / 2, 20), y: box.y + box.height / 2 };
-  });
-  await page.touchscreen.tap(x, y);
-  await page.waitForTimeout(400);
-}
-
-const takeTimes = (page) => page.evaluate('window.tapTimes.splice(0)');
-
-async function reportTaps(page, where, target) {
-  const times = await takeTimes(page);
-  report(`Tap to paint, median: ${where}`, median(times), 'ms');
-  report(`Tap to paint, 95th percentile: ${where}`, percentile(times, 0.95), 'ms', target);
-}
-
-test('taps in a page with one button and no app', async ({ page }) => {
-  await page.setContent(
-    '<meta name="viewport" content="width=device-width"><button onclick="this.textContent++">0</button>',
-  );
-  await page.evaluate(watchTaps);
-  await slowCpu(page);
-  for (let tap = 0; tap < TAPS; tap++) await touch(page, page.getByRole('button'));
-  await reportTaps(page, 'a bare button');
-});
-
-for (const { game, name } of GAMES) {
-  for (const digital of [false, true]) {
-    test(`taps in ${name}${digital ? ', digital' : ''}`, async ({ phone, page }) => {
-      await page.addInitScript(watchTaps);
-      await page.addInitScript(installMonkey, { seed: 1 });
-      await phone.startMatch(game, { digital });
-      await phone.goOffline();
-      await slowCpu(page);
-      for (let tap = 0; tap < TAPS; tap++) await touch(page, await page.evaluateHandle('window.monkey.nextMove()'));
-      await reportTaps(page, `${name}, ${digital ? 'digital' : 'real cards'}`, { atMost: 50 });
-    });
   }
 }
 

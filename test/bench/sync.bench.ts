@@ -1,32 +1,11 @@
 import { expect, test } from '@playwright/test';
 import { range } from '../../src/engine/lists';
 import { Phone } from '../browser/phone';
-import { countResults, newGroup, putSharedGroup } from '../browser/shared-group';
+import { countResults, historyWithLogs, newGroup, putSharedGroup } from '../browser/shared-group';
 import { putRows } from '../browser/stored';
-import { longHistory } from '../history/long-history';
 import { median, report } from './measure';
 
 const RUNS = Number(process.env.RUNS ?? 3);
-const LOG_EVERY = 50;
-const LOG_LENGTH = 60;
-
-/** A long history in which some matches have logs. */
-function historyWithLogs(count) {
-  const { players, results } = longHistory(count);
-  const logged = results.filter((_, index) => index % LOG_EVERY === 0);
-  const matches = logged.map(({ id, game, at, seats }) => ({
-    ...{ id, game, format: 2, startedAt: at, starter: 0, seats: seats.length, options: {}, deck: null },
-    sitters: seats.map(({ player }) => ({ player })),
-  }));
-  const lines = logged.flatMap((result) =>
-    range(LOG_LENGTH).map((number) => {
-      const entries = [{ event: { type: 'turn-handed', seat: number % result.seats.length } }];
-      return { match: result.id, number, line: { kind: 'step', at: result.at + number * 7919, entries } };
-    }),
-  );
-  for (const result of logged) result.logLength = LOG_LENGTH;
-  return { players, results, matches, lines };
-}
 
 /** A member's phone on Home, which syncs once it is reloaded. `traffic` counts what its sockets carry, both ways. */
 async function memberPhone(browser, group, tables) {

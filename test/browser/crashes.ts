@@ -35,6 +35,33 @@ export async function launch(profile) {
   return { page: browser.contexts()[0].pages()[0], kill };
 }
 
+/** Runs in the page: says when this many results have been written, which is before their transaction ends. */
+function reportAfter(rows) {
+  const { put } = IDBObjectStore.prototype;
+  let written = 0;
+  IDBObjectStore.prototype.put = function (...args) {
+    const request = put.apply(this, args);
+    if (this.name === 'results' && ++written === rows)
+      request.addEventListener('success', () => console.log('Written'));
+    return request;
+  };
+}
+
+/** Opens the app, and kills the browser as soon as it has written this many results. */
+export async function killWhileWriting(profile, url, rows) {
+  const { page, kill } = await launch(profile);
+  try {
+    await page.addInitScript(reportAfter, rows);
+    const written = page.waitForEvent('console', {
+      predicate: (message) => message.text() === 'Written',
+      timeout: 120_000,
+    });
+    await Promise.all([written, page.goto(url, { waitUntil: 'commit' })]);
+  } finally {
+    await kill();
+  }
+}
+
 /** Runs in the page: asks and guesses wrong without end, and reports each step once the screen shows it as saved. */
 async function playOn(steps) {
   const frame = () => new Promise((resolve) => setTimeout(resolve));

@@ -1,6 +1,29 @@
 // Makes a phone a member of a shared group without the screens, for tests and benchmarks of sync itself.
+import { range } from '../../src/engine/lists';
 import { randomId } from '../../src/engine/random';
+import { longHistory } from '../history/long-history';
 import { putRows } from './stored';
+
+const LOG_EVERY = 50;
+const LOG_LENGTH = 60;
+
+/** A long history in which some matches have logs. */
+export function historyWithLogs(count) {
+  const { players, results } = longHistory(count);
+  const logged = results.filter((_, index) => index % LOG_EVERY === 0);
+  const matches = logged.map(({ id, game, at, seats }) => ({
+    ...{ id, game, format: 2, startedAt: at, starter: 0, seats: seats.length, options: {}, deck: null },
+    sitters: seats.map(({ player }) => ({ player })),
+  }));
+  const lines = logged.flatMap((result) =>
+    range(LOG_LENGTH).map((number) => {
+      const entries = [{ event: { type: 'turn-handed', seat: number % result.seats.length } }];
+      return { match: result.id, number, line: { kind: 'step', at: result.at + number * 7919, entries } };
+    }),
+  );
+  for (const result of logged) result.logLength = LOG_LENGTH;
+  return { players, results, matches, lines };
+}
 
 export const newGroup = () => ({ id: randomId().slice(0, 16), key: randomId() + randomId() });
 

@@ -32,8 +32,9 @@ export async function putRows(phone, tables) {
         request.onerror = () => reject(request.error);
       });
     const database = await done(indexedDB.open('tableside'), 'onsuccess');
-    const writing = database.transaction([...Object.keys(rows), 'totals'], 'readwrite');
-    writing.objectStore('totals').clear();
+    const writing = database.transaction([...database.objectStoreNames], 'readwrite');
+    // The database of the first release has no totals.
+    if (database.objectStoreNames.contains('totals')) writing.objectStore('totals').clear();
     for (const [table, own] of Object.entries(rows)) for (const row of own) writing.objectStore(table).put(row);
     await done(writing, 'oncomplete');
     database.close();

@@ -1,4 +1,4 @@
-// Firefox and WebKit behind one small face: open, reload, run a function in the page, and click at a point.
+// Firefox and WebKit behind one small face: open, reload, run a function in the page, click at a point, and type.
 import { spawn } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
 import puppeteer from 'puppeteer-core';
@@ -27,6 +27,7 @@ export async function openFirefox() {
     reload: () => page.reload(),
     run: (task, ...args) => page.evaluate(task, ...args),
     click: ({ x, y }) => page.mouse.click(x, y),
+    type: (selector, text) => page.type(selector, text),
     close: () => browser.close(),
   };
 }
@@ -83,6 +84,10 @@ export async function openWebKit() {
             },
           ],
         }),
+      async type(selector, text) {
+        const [element] = Object.values(await tell('element', { using: 'css selector', value: selector }));
+        await tell(`element/${element}/value`, { text });
+      },
       close: () => ask('DELETE', `/session/${sessionId}`).finally(stop),
     };
   } catch (error) {

@@ -10,7 +10,7 @@ import sirv from 'sirv';
 import { afterAll, beforeAll, onTestFinished, test } from 'vitest';
 import { ask, expectCards } from '../browser/any-match';
 import { CHROMIUM_ARGS, lightestChromium } from '../browser/chromium';
-import { launch } from '../browser/crashes';
+import { killWhileWriting } from '../browser/crashes';
 import { Phone } from '../browser/phone';
 import { putRows } from '../browser/stored';
 import { longHistory } from '../history/long-history';
@@ -182,18 +182,6 @@ async function readDatabase() {
   return JSON.stringify(found);
 }
 
-/** Runs in the page: says when the upgrade has written this many results. */
-function reportAfter(rows) {
-  const { put } = IDBObjectStore.prototype;
-  let written = 0;
-  IDBObjectStore.prototype.put = function (...args) {
-    const request = put.apply(this, args);
-    if (this.name === 'results' && ++written === rows)
-      request.addEventListener('success', () => console.log('Written'));
-    return request;
-  };
-}
-
 test('a browser that is killed while it upgrades 10,000 matches has all of format 1 or all of format 2', async () => {
   const site = await setUp();
   const { players, results } = longHistory(10_000);
@@ -231,17 +219,7 @@ test('a browser that is killed while it upgrades 10,000 matches has all of forma
 
   const versions = [];
   for (const rows of [1, 2500, 5000, 7500, 10_000]) {
-    const { page, kill } = await launch(site.profile);
-    try {
-      await page.addInitScript(reportAfter, rows);
-      const written = page.waitForEvent('console', {
-        predicate: (message) => message.text() === 'Written',
-        timeout: 120_000,
-      });
-      await Promise.all([written, page.goto(site.url, { waitUntil: 'commit' })]);
-    } finally {
-      await kill();
-    }
+    await killWhileWriting(site.profile, site.url, rows);
     versions.push(await versionIfWhole());
   }
   // The last kill races the commit, and either may win.

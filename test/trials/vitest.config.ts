@@ -1,10 +1,11 @@
-import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import app from '../../vite.config';
 
 /** The slow trials of `npm run test:full`. They start servers and browsers, so they take turns. */
 export default defineConfig({
+  ...app,
   test: {
-    root: fileURLToPath(new URL('../..', import.meta.url)),
+    ...app.test,
     include: ['test/trials/**/*.trial.ts'],
     fileParallelism: false,
     testTimeout: 600_000,

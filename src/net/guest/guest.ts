@@ -200,6 +200,8 @@ export class Guest {
   #onSilence(): void {
     if (this.#endIfExpired()) return;
     this.hostGone.value = Date.now() - this.session.value.heardAt > HOST_GONE_AFTER_MS;
+    // The silence may be this phone's own connection, which would otherwise look open for up to 20 seconds.
+    this.relay.check();
     this.#lookForHost();
   }
 
