@@ -1,4 +1,4 @@
-// Writes a sample of the database and the backup into the folder that SAMPLE names. See docs/data.md.
+// Writes a sample of the database and the backup into the folder that SAMPLE names. See docs/maintainers/formats.md.
 
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
