@@ -1,4 +1,5 @@
-import { perLanguage } from './language';
+import { SOURCE_LANGUAGE } from '../platform/languages';
+import { languageInUse, perLanguage } from './language';
 
 /** Formats a night, given as `YYYY-MM-DD`. */
 export function dayFormat(options: Intl.DateTimeFormatOptions): (night: string) => string {
@@ -6,10 +7,9 @@ export function dayFormat(options: Intl.DateTimeFormatOptions): (night: string) 
   return (night) => {
     const time = Date.parse(`${night}T00:00:00Z`);
     if (Number.isNaN(time)) return night;
-    // Browsers differ on whether a comma follows the weekday.
-    return format()
-      .format(time)
-      .replace(/^(\D+),/, '$1');
+    const text = format().format(time);
+    // Browsers differ on whether a comma follows the weekday in British English.
+    return languageInUse() === SOURCE_LANGUAGE ? text.replace(/^(\D+),/, '$1') : text;
   };
 }
 

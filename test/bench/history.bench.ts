@@ -1,4 +1,5 @@
 import { expect, test } from '@playwright/test';
+import { ask } from '../browser/any-match';
 import { Phone } from '../browser/phone';
 import { putRows } from '../browser/stored';
 import { clubHistory, longHistory } from '../history/long-history';
@@ -74,11 +75,8 @@ test('History with 10,000 matches and with 100', async ({ browser }) => {
 
   await compare('History at 10,000 matches and at 100', phones, 1.5, openHistory);
   await compare('The same after one more match', phones, 1.5, async (phone) => {
-    await phone.tap(phone.page.locator('a[href="#/new/scruples"]'), 'Start');
-    await phone.tap(
-      phone.page.getByRole('list', { name: 'Cards left' }).locator('button:not([aria-current])').last(),
-      'Guessed right',
-    );
+    await phone.tap(phone.page.locator('a[href="#/new/scruples"]'), 'Ada starts', 'Start');
+    await ask(phone, 'Ben', 'Guessed right');
     await phone.tap('Menu', /^End early/);
     await phone.saved();
     await launch(phone.page);

@@ -66,7 +66,7 @@ for (const { game, name, first, step } of GAMES) {
     for (let launch = 0; launch < 5; launch++) {
       await page.reload({ waitUntil: 'commit' });
       await page.waitForTimeout(2000);
-      launches.push(await (await page.waitForFunction('window.shown')).jsonValue());
+      launches.push(await (await page.waitForFunction(() => window.shown)).jsonValue());
     }
     report(`Offline launch into a match of 2,000 steps: ${name}`, median(launches), 'ms', { atMost: 500 });
   });

@@ -11,5 +11,5 @@ export default defineConfig({
   workers: 1,
   timeout: 20 * 60_000,
   reporter: [['list'], ['./figures-reporter.ts']],
-  use: { ...tests.use, serviceWorkers: 'allow', contextOptions: {}, actionTimeout: 120_000 },
+  use: { ...tests.use, serviceWorkers: 'allow', contextOptions: {}, actionTimeout: 60_000 },
 });

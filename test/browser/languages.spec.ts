@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { DILEMMAS } from '../../src/games/scruples/dilemmas';
 import { installableTest } from './fixtures';
 import { expect, invitation, test } from './room';
-import { choose, downloaded } from './stored';
+import { chooseTable, downloaded } from './stored';
 import { LANGUAGES, translator } from './translations';
 
 const [de, fr] = ['de', 'fr'].map(translator);
@@ -125,7 +125,7 @@ test('Settings changes the language in the midst of a match; numbers follow it, 
   const csv = await downloaded(phone, new RegExp(`^${de('Export CSV')}`));
   expect(String(csv)).toMatch(/date,game,player,score.*Ada,1\.5,/s);
   await phone.switchLanguage('en-GB');
-  await choose(phone, csv);
+  await chooseTable(phone, csv);
   await expect(page.getByText(/already/)).toBeVisible();
 });
 

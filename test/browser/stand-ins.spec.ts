@@ -89,7 +89,7 @@ test('a camera that is refused, missing, lost or never allowed leaves the other 
   async function askForCamera() {
     await page.evaluate('window.camera = null');
     await phone.tap('Scan with the camera');
-    await page.waitForFunction('window.camera');
+    await page.waitForFunction(() => window.camera);
   }
   for (const [answer, advice] of Object.entries({
     'camera.refuse("NotAllowedError")': 'Tableside may not use the camera.',

@@ -30,6 +30,9 @@ test('every file with messages belongs to a catalogue', () => {
   expect(worded.map(({ path }) => path).filter((path) => !covered.has(path))).toEqual([]);
 });
 
+/** Forms that a language may have or lack, whatever the English has. */
+const OWN_FORMS = { plural: ['zero', 'two', 'few', 'many'], selectordinal: ['zero', 'one', 'two', 'few', 'many'] };
+
 /** A message's values with their kinds, the forms of each plural and choice, and its tags. */
 function shapeOf(message) {
   const parts = new Set(message.match(/<\/?\w+\/?>/g));
@@ -38,8 +41,8 @@ function shapeOf(message) {
       if (typeof token === 'string') continue;
       const [name, type, { offset: _, ...forms } = {}] = token;
       parts.add(name);
-      // Each language has its own ordinal endings.
-      if (type) parts.add(`${name} ${type} ${type === 'selectordinal' ? 'other' in forms : Object.keys(forms).sort()}`);
+      const shared = Object.keys(forms).filter((form) => !OWN_FORMS[type]?.includes(form));
+      if (type) parts.add(`${name} ${type} ${shared.sort()}`);
       for (const form of Object.values(forms)) visit(form);
     }
   };
@@ -96,4 +99,9 @@ test.each([
   expect(faultsIn(catalogue({ a: english, ...changes }), catalogue({ a: english }))).toEqual([
     expect.stringContaining(fault),
   ]);
+});
+
+test('a language may add the plural forms that English lacks', () => {
+  const polish = '{cards, plural, one {# karta} few {# karty} many {# kart} other {# karty}}';
+  expect(shapeOf(polish)).toEqual(shapeOf('{cards, plural, one {# card} other {# cards}}'));
 });

@@ -14,14 +14,20 @@ interface FittedTextProps {
 
 function fit(box: HTMLElement, words: HTMLElement): void {
   box.dataset.measuring = '';
-  let [fits, tooLarge] = [SMALLEST, LARGEST];
-  while (tooLarge - fits > 1) {
-    const size = Math.floor((fits + tooLarge) / 2);
+  function fitsAt(size: number): boolean {
     box.style.setProperty('--size', `${size}px`);
-    if (words.offsetHeight <= box.clientHeight && words.scrollWidth <= box.clientWidth) fits = size;
-    else tooLarge = size;
+    return words.offsetHeight <= box.clientHeight && words.scrollWidth <= box.clientWidth;
   }
-  box.style.setProperty('--size', `${fits}px`);
+  // Each try costs a layout, so the search starts from the largest size that the style sheet allows.
+  if (!fitsAt(LARGEST)) {
+    let [fits, tooLarge] = [SMALLEST, Math.ceil(Number.parseFloat(getComputedStyle(words).fontSize))];
+    while (tooLarge - fits > 1) {
+      const size = Math.floor((fits + tooLarge) / 2);
+      if (fitsAt(size)) fits = size;
+      else tooLarge = size;
+    }
+    box.style.setProperty('--size', `${fits}px`);
+  }
   const lines = (box.clientHeight + 1) / Number.parseFloat(getComputedStyle(words).lineHeight);
   box.style.setProperty('--lines', String(Math.max(1, Math.floor(lines))));
   delete box.dataset.measuring;
