@@ -63,21 +63,19 @@ export async function membersOf(relay: Relay, channel: string): Promise<Members>
   return { members, complete: everywhere !== null };
 }
 
-/** Those of a channel who are connected to this process. */
-function phonesHere(relay: Relay, channel: string): PhoneSocket[] {
-  const { adapter, sockets } = relay.sockets;
-  return [...(adapter.rooms.get(channel) ?? [])].flatMap((connection) => sockets.get(connection) ?? []);
-}
-
 /** For a channel of one phone. Where that is connected to this process, neither Redis nor a broadcast is needed. */
 export function recipientIn(relay: Relay, channel: string): Pick<PhoneSocket, 'emit'> {
-  return phonesHere(relay, channel)[0] ?? relay.to(channel);
+  const { adapter, sockets } = relay.sockets;
+  const [connection = ''] = adapter.rooms.get(channel) ?? [];
+  return sockets.get(connection) ?? relay.to(channel);
 }
 
 /** Disconnects the room's hosts on this process: all, or those who connected before a time. */
 export function disconnectHosts(relay: Relay, room: string, before = Number.POSITIVE_INFINITY): void {
-  for (const host of phonesHere(relay, CHANNELS.host(room))) {
-    if (host.handshake.issued < before) refuseConnection(host, 'hosted-elsewhere');
+  const { adapter, sockets } = relay.sockets;
+  for (const connection of [...(adapter.rooms.get(CHANNELS.host(room)) ?? [])]) {
+    const host = sockets.get(connection);
+    if (host && host.handshake.issued < before) refuseConnection(host, 'hosted-elsewhere');
   }
 }
 

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { addToCount } from '../engine/lists';
 import { randomId } from '../engine/random';
 import { tidy } from '../engine/text';
 import { edited } from '../records/fields';
@@ -76,14 +77,18 @@ export async function switchGroup(store: Store, group: string): Promise<void> {
   await write(store.internals, {}, { phone: (row) => ({ ...row, group }) });
 }
 
-/** After a restore: if all of these matches are in other groups than the current one, switches to the first's. */
+/** After a restore: if all of these matches are in other groups than the current one, switches to the one with most. */
 export async function showGroupOf(store: Store, restored: readonly UncheckedMatch[]): Promise<void> {
   const matches = restored.map(({ id, edits }) => validParts({ id, edits }));
   if (matches.some((match) => isInGroup(match, store.groups.currentId.peek()))) return;
   const entries = matches.flatMap(({ edits }) => edits?.groups ?? []);
-  const known = new Set(store.groups.rows.peek().map(({ id }) => id));
-  const shown = entries.find(({ id, included }) => included && known.has(id));
-  if (shown) await switchGroup(store, shown.id);
+  const counts = new Map<string, number>();
+  for (const { id, included } of entries) if (included) addToCount(counts, id);
+  const [largest] = store.groups.rows
+    .peek()
+    .filter(({ id }) => counts.has(id))
+    .sort((one, other) => (counts.get(other.id) ?? 0) - (counts.get(one.id) ?? 0));
+  if (largest) await switchGroup(store, largest.id);
 }
 
 /** Says which player this phone's owner is. Other members see that player's name on what this phone sends. */

@@ -11,7 +11,8 @@ const RUNS = 9;
 function paintOf(selector) {
   return new Promise((resolve) => {
     const look = () => {
-      if (document.querySelector(selector)) setTimeout(() => resolve(performance.now()));
+      if (document.querySelector(selector))
+        scheduler.postTask(() => resolve(performance.now()), { priority: 'user-blocking' });
       else requestAnimationFrame(look);
     };
     requestAnimationFrame(look);

@@ -1,14 +1,19 @@
-// Writes a sample of the database and the backup into the folder that SAMPLE names. See docs/maintainers/formats.md.
+// Writes a sample of the database, the backup and a night's link into the folder that SAMPLE names. See docs/maintainers/formats.md.
 
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { openLog } from '../../src/engine/log';
 import { GAMES } from '../../src/games';
+import { nightToSend, writeNightLink } from '../../src/interchange/link/night';
 import { loadGame } from '../../src/match/load-game';
 import { summarise } from '../../src/match/summary';
 import { FORMAT_VERSION } from '../../src/records/schemas';
 import { addResult, changeMatch, correctResult, deleteMatch, mergePlayers, reseat } from '../../src/storage/edits';
+import { createGroup, renameGroup, setOwner, shareGroup, switchGroup } from '../../src/storage/group-edits';
+import { readGroupRecords } from '../../src/storage/group-exchange';
+import { moveMatches } from '../../src/storage/group-moves';
 import { MatchSaver } from '../../src/storage/match-saver';
+import { rememberTitle } from '../../src/storage/titles';
 import { playRandomly } from '../games/random-play';
 import { sample } from '../interchange/samples';
 import { Phone } from '../storage/phones';
@@ -23,6 +28,7 @@ vi.mock('../games/playouts', () => ({
 }));
 import.meta.glob('../games/*/playouts.test.ts', { eager: true });
 
+const NIGHT = '2026-12-18';
 const SEATS = 4;
 const SEEDS = [0, 1, 2, 3, 4, 5, 6, 7];
 
@@ -92,12 +98,47 @@ async function edit(phone) {
   await phone.bringIn(await other.backUp());
 }
 
+/** One result of each kind that is not everyone for themselves, and a title that remembers how it is played. */
+async function addKinds({ store }) {
+  const seat = (player, score, place, more) => ({ player, score, place, winner: place === 1, ...more });
+  const seatsOfKind = {
+    teams: ['ada', 'ben', 'zoe', null].map((player, at) => seat(player, 9 - (at % 2), 1 + (at % 2), { team: at % 2 })),
+    cooperative: ['ada', 'zoe'].map((player) => seat(player, 21, null, { winner: true })),
+    solo: [seat('ben', 48.5, null, { categoryScores: [40, 8.5] })],
+    none: ['ada', 'ben'].map((player) => seat(player, null, null)),
+  };
+  for (const [kind, seats] of Object.entries(seatsOfKind)) {
+    const more = { game: 'sheet', title: `Played as ${kind}`, lowestWins: false, location: 'Zoë’s', kind, seats };
+    await addResult(store, resultOf(kind, [], { ...more, ...(kind === 'solo' && { categories: ['Birds', 'Eggs'] }) }));
+  }
+  rememberTitle(store, { name: 'Played as teams', kind: 'teams', target: 9 });
+}
+
+/** A deleted player and a deleted pack. `edit` deletes a match. */
+async function addTombstones({ store }) {
+  store.players.remove(store.players.enrol('Gone').id);
+  store.packs.put({ id: 'gone', name: 'Gone', dilemmas: ['Do you keep it?'], updatedAt: Date.now() });
+  store.packs.remove('gone');
+  await store.flush();
+}
+
+/** Shares the history as one group, and moves a match into a second. Gives the first group's id. */
+async function addGroups({ store }) {
+  const { id } = await shareGroup(store, await renameGroup(store, store.groups.currentId.value, 'Fridays'));
+  await setOwner(store, id, 'ada');
+  await addResult(store, resultOf('moved', ['ben', 'zoe']));
+  const family = await createGroup(store, 'Family');
+  await switchGroup(store, id);
+  await moveMatches(store, ['moved'], family);
+  return id;
+}
+
 test('freeze', async () => {
   expect(process.env.SAMPLE, 'Name the folder, as in SAMPLE=v2').toMatch(/^v\d+$/);
   vi.stubEnv('TZ', 'UTC');
   vi.spyOn(Date, 'now').mockReturnValue(Date.UTC(2026, 11, 20));
   const phone = await Phone.with(people('ada:Ada', 'ben:Ben', 'zoe:Zoë', 'benny:Benny'), {
-    nights: [{ id: '2026-12-18', name: 'The long night', note: 'Ben brought cake.' }],
+    nights: [{ id: NIGHT, name: 'The long night', note: 'Ben brought cake.' }],
     packs: [{ id: 'ours', name: 'Our pack', dilemmas: ['Do you take the last slice?'], updatedAt: Date.now() }],
   });
   await phone.bringIn(sample('bgstats.json'));
@@ -107,6 +148,11 @@ test('freeze', async () => {
   }
 
   await edit(phone);
+  await addKinds(phone);
+  await addTombstones(phone);
+  const group = await addGroups(phone);
+  const night = await readGroupRecords(phone.store, group, { night: NIGHT, logs: false });
+  const link = writeNightLink(nightToSend(NIGHT, group, night)).value;
 
   const { db } = phone;
   const folder = new URL(`${process.env.SAMPLE}/`, import.meta.url);
@@ -118,6 +164,7 @@ test('freeze', async () => {
     new URL('database.json', folder),
     `${JSON.stringify({ version: db.verno, stores, tables: { ...(await phone.everything()), phone: await db.phone.toArray() } })}\n`,
   );
+  writeFileSync(new URL('night-link.txt', folder), `${link}\n`);
   writeFileSync(new URL('backup.json', folder), await phone.backUp());
   writeFileSync(new URL('expected.json', folder), `${JSON.stringify(await openEverything(phone), null, 1)}\n`);
 });

@@ -2,6 +2,7 @@ import { expect } from 'vitest';
 import { positionOf, stepsOf } from '../../src/engine/log';
 import { parseMatch } from '../../src/match/parse-match';
 import { editedSitters } from '../../src/records/edited-match';
+import { readGroupHistories } from '../../src/storage/group-previews';
 import { loadMatch } from '../../src/storage/match-saver';
 import { titleText } from '../../src/ui/words';
 
@@ -28,14 +29,23 @@ export async function openEverything(phone) {
       places,
     };
   }
-  const history = (await phone.history()).sort((one, other) => (one.id < other.id ? -1 : 1));
-  const results = history.map(({ id, night, title, status, seats }) => {
-    const standings = seats.map((seat) => `${name(seat)} ${seat.score} #${seat.place}${seat.winner ? ' won' : ''}`);
-    return `${id}: ${night}, ${titleText(title)}, ${status}: ${standings.join(', ')}`;
-  });
+  const describe = ({ id, night, title, status, kind, location, seats }) => {
+    const standings = seats.map(
+      (seat) =>
+        `${name(seat)} ${seat.score} #${seat.place}${seat.winner ? ' won' : ''}${seat.team === undefined ? '' : ` in team ${seat.team}`}`,
+    );
+    return `${id}: ${[night, titleText(title), kind, location, status].filter(Boolean).join(', ')}: ${standings.join(', ')}`;
+  };
+  const histories = await readGroupHistories(store);
+  const groups = store.groups.rows.value.flatMap(({ id, name }) =>
+    name ? `${name}: ${histories.get(id)?.length}` : [],
+  );
+  const results = [...histories.values()].flat().sort((one, other) => (one.id < other.id ? -1 : 1));
   return {
     matches,
-    results,
+    results: results.map(describe),
+    // The sample of format 1 has no groups, and lists no players.
+    ...(groups.length > 0 && { groups: groups.sort(), players: phone.names() }),
     open: store.openMatches.value.map(({ bookmark }) => bookmark.id).sort(),
     nights: store.nights.rows.value.map(({ id, name, note }) => `${id} ${name}: ${note}`),
     packs: store.packs.rows.value.map(({ name, dilemmas }) => [name, ...dilemmas]),
