@@ -8,6 +8,15 @@ export function isInGroup({ edits }: { readonly edits?: MatchEdits }, group: str
   return edits?.groups?.some(({ id, included }) => id === group && included) ?? true;
 }
 
+/** Of these groups, the one that shows the most of these matches. */
+export function groupWithMost<Group extends { readonly id: string }>(
+  groups: readonly Group[],
+  matches: readonly { readonly edits?: MatchEdits }[],
+): Group | undefined {
+  const counts = groups.map(({ id }) => matches.filter((match) => isInGroup(match, id)).length);
+  return groups[counts.indexOf(Math.max(...counts))];
+}
+
 /** The id under which a group's night is stored. Two groups that play on one date have a night each. */
 export function nightIdIn(group: string, date: string): string {
   return group === FIRST_GROUP ? date : `${date}@${group}`;

@@ -1,9 +1,8 @@
 import * as v from 'valibot';
-import { addToCount } from '../engine/lists';
 import { randomId } from '../engine/random';
 import { tidy } from '../engine/text';
 import { edited } from '../records/fields';
-import { FIRST_GROUP, isInGroup } from '../records/groups';
+import { FIRST_GROUP, groupWithMost, isInGroup } from '../records/groups';
 import { type UncheckedMatch, validParts } from '../records/unchecked';
 import type { Membership, PhoneRow } from './database';
 import { mergeGroups } from './group-moves';
@@ -81,13 +80,8 @@ export async function switchGroup(store: Store, group: string): Promise<void> {
 export async function showGroupOf(store: Store, restored: readonly UncheckedMatch[]): Promise<void> {
   const matches = restored.map(({ id, edits }) => validParts({ id, edits }));
   if (matches.some((match) => isInGroup(match, store.groups.currentId.peek()))) return;
-  const entries = matches.flatMap(({ edits }) => edits?.groups ?? []);
-  const counts = new Map<string, number>();
-  for (const { id, included } of entries) if (included) addToCount(counts, id);
-  const [largest] = store.groups.rows
-    .peek()
-    .filter(({ id }) => counts.has(id))
-    .sort((one, other) => (counts.get(other.id) ?? 0) - (counts.get(one.id) ?? 0));
+  const holdsAny = ({ id }: { readonly id: string }): boolean => matches.some((match) => isInGroup(match, id));
+  const largest = groupWithMost(store.groups.rows.peek().filter(holdsAny), matches);
   if (largest) await switchGroup(store, largest.id);
 }
 

@@ -1,6 +1,7 @@
 import Dexie from 'dexie';
 import * as v from 'valibot';
 import { mergeFields, stampsIn } from '../records/fields';
+import { groupWithMost } from '../records/groups';
 import { mergeMatch, type Records, stampsOfMatch } from '../records/merge';
 import { sameJson } from '../records/order';
 import { ROW_SCHEMAS, type Rows, SMALL_TABLES, type SmallTable, type StoredMatch } from '../records/schemas';
@@ -80,7 +81,8 @@ export async function write(
     let written: Records = {};
     for (const table of small)
       written = { ...written, [table]: await writeRows(writing, table, incoming[table] ?? []) };
-    const firstGroup = concernsGroups && !phone.group ? await makeFirstGroup(writing, written) : undefined;
+    const firstGroup =
+      concernsGroups && !phone.group ? await makeFirstGroup(writing, { ...written, matches }) : undefined;
     const row = { ...phone, ...(firstGroup && { group: firstGroup, firstGroup }), stamp: stamper.latest() };
     await db.phone.put(options.phone?.(row) ?? row);
     return { records: { ...written, matches }, firstGroup };
@@ -94,9 +96,9 @@ export async function write(
 }
 
 /** Gives the group that a phone's history goes to as it gets its first: a new one, unless there is no history. */
-async function makeFirstGroup(writing: Writing, { groups = [] }: Records): Promise<string | undefined> {
+async function makeFirstGroup(writing: Writing, { groups = [], matches = [] }: Records): Promise<string | undefined> {
   const ungrouped = await readUngroupedEdits(writing.db);
-  const [arrived] = groups;
+  const arrived = groupWithMost(groups, matches);
   const id = writing.firstGroup ?? (arrived && (ungrouped.length > 0 ? newGroupId() : arrived.id));
   if (!id) return undefined;
   await writeRows(writing, 'groups', [{ id, name: '' }]);

@@ -1,5 +1,5 @@
 // `npm run pictures` plays the built app and retakes the README's pictures.
-import { expect, test } from '../browser/fixtures';
+import { addByHand, chooseGame, expect, joinLobby, openLobby, test } from '../browser/room';
 import { addPoints } from '../browser/scrummy-steps';
 import { ROOT } from '../server/processes';
 
@@ -64,4 +64,26 @@ test('digital decks and History', async ({ phone, page, browser }) => {
   await phone.tap('Head to head');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Head to head');
   await saveStrip(browser, 'decks-and-history', [dilemma, campsite, wins, await page.screenshot()]);
+});
+
+test('a night in a room', async ({ phone: host, page, newPhone, browser }) => {
+  const [ben, cleo] = [await newPhone(), await newPhone({ locale: 'es' })];
+  await cleo.open('#/learn/scrummy');
+  await expect(cleo.page.getByRole('progressbar')).toBeVisible();
+  const lesson = await cleo.page.screenshot();
+
+  await joinLobby(host, ben, await openLobby(host, 'Ada'), 'Ben');
+  for (const name of ['Cleo', 'Dev']) await addByHand(host, name);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  const lobby = await page.screenshot();
+
+  await chooseGame(host, 'Scruples');
+  await host.tap(/^Dev,/, 'Guessed wrong');
+  await ben.tap(/^Cleo,/);
+  const ownTurn = await ben.page.screenshot();
+  await ben.tap('Guessed right');
+  await expect(page.getByRole('heading', { name: 'Cleo asks' })).toBeVisible();
+  await host.tap('Menu', /^End early/, 'Next game', /^Tonight/);
+  await expect(page.getByRole('heading', { name: 'Ben leads' })).toBeVisible();
+  await saveStrip(browser, 'night', [lesson, lobby, ownTurn, await page.screenshot()]);
 });
