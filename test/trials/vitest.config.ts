@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import app from '../../vite.config';
+import app from '../../vite.config.ts';
 
 /** The slow trials of `npm run test:full`. They start servers and browsers, so they take turns. */
 export default defineConfig({
