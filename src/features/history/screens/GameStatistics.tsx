@@ -1,7 +1,8 @@
 import { t } from '@lingui/core/macro';
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { MOST_CHARTED, type PlayedMatch } from '../../../game-kit/game-screens';
+import { MOST_CHARTED } from '../../../game-kit/game-screens';
+import { playedMatches } from '../../../game-kit/played-matches';
 import { findScreens } from '../../../games/screens';
 import type { ResultRecord } from '../../../records/schemas';
 import { hasBots } from '../../../records/statistics/counted-match';
@@ -46,14 +47,7 @@ export function GameStatistics({ history, game, results, filter }: GameStatistic
     const known = results.filter((result) => result.game === game.game && facts.has(result.id));
     const againstBots = filter.withBots ? matchesAgainstTheGame(known.filter(hasBots), 'solo', filter.players) : [];
     const counted = [...countedMatches(known, filter), ...againstBots].filter(({ participants }) => participants[0]);
-    const matches = counted.map(
-      ({ result: { id, night, seats }, participants }): PlayedMatch => ({
-        id,
-        night,
-        players: seats.map((_, seat) => participants.find((participant) => participant.seat === seat)?.player ?? null),
-        facts: facts.get(id),
-      }),
-    );
+    const matches = playedMatches(counted, facts);
     const winTotals = winTotalsOf(counted);
     const ids = regularsOf(winTotals, MOST_CHARTED).map(({ player }) => player);
     const [people, leftOut] = [history.people(ids), playersLeftOut(ids, winTotals)];
