@@ -1,4 +1,4 @@
-// The half of the kept overview (`overview.ts`) that a write needs: it empties the totals that it makes wrong.
+// The half of the cached overview (`overview.ts`) that a write needs: it empties the totals that it makes wrong.
 import type { Table } from 'dexie';
 import type { StoredMatch } from '../records/schemas';
 import type { Database } from './database';

@@ -1,4 +1,4 @@
-// History's first page is kept ready in the `totals` table: a row of totals for each quarter of a year, and their sum.
+// History's first page is cached in the `totals` table: a row of totals for each quarter of a year, and their sum.
 // A write empties the rows that it outdates, and the next reader counts only those again. Records are the only truth.
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Table } from 'dexie';
@@ -18,7 +18,7 @@ import { type BasisRow, basisTable, OVERVIEW_ROW, quarterOf } from './outdated-t
 import { readParts } from './read-matches';
 import type { Store } from './store';
 
-export interface KeptOverview {
+export interface CachedOverview {
   readonly overview: Overview;
   /** How many results did not fit their schema. */
   readonly damaged: number;
@@ -47,7 +47,7 @@ const quarterRows = (db: Database) => totalsTable(db).where('id').below(':');
  * The current group's overview under no filter: null until it is read, and `unavailable` if it cannot be, or if some
  * match is not yet saved. `version` names the build, as another may count differently.
  */
-export function followOverview(store: Store, version: string): ReadonlySignal<KeptOverview | 'unavailable' | null> {
+export function followOverview(store: Store, version: string): ReadonlySignal<CachedOverview | 'unavailable' | null> {
   const { internals } = store;
   const key = computed(() => basisOf(store, version).key);
   const query = computed(() => {
@@ -70,18 +70,18 @@ function basisOf({ internals, players, groups }: Store, version: string): Basis 
   return { key: [version, group, ...merged.sort()].join(), group, identify };
 }
 
-export async function readOverview(store: Store, version: string): Promise<KeptOverview> {
+export async function readOverview(store: Store, version: string): Promise<CachedOverview> {
   const { db } = store.internals;
   const basis = basisOf(store, version);
-  const readKept = async (): Promise<[BasisRow | undefined, Overview | undefined]> => {
-    const [kept, sum] = await Promise.all([basisTable(db).get('basis'), totalsTable(db).get(OVERVIEW_ROW)]);
-    return kept?.key === basis.key ? [kept, sum?.overview] : [undefined, undefined];
+  const readCached = async (): Promise<[BasisRow | undefined, Overview | undefined]> => {
+    const [cached, sum] = await Promise.all([basisTable(db).get('basis'), totalsTable(db).get(OVERVIEW_ROW)]);
+    return cached?.key === basis.key ? [cached, sum?.overview] : [undefined, undefined];
   };
-  const [kept, ready] = await db.transaction('r', 'totals', readKept);
-  if (kept && ready) return { overview: ready, damaged: kept.damaged };
+  const [cached, ready] = await db.transaction('r', 'totals', readCached);
+  if (cached && ready) return { overview: ready, damaged: cached.damaged };
 
   return db.transaction('rw', ['totals', 'results', 'edits'], async () => {
-    const [usable] = await readKept();
+    const [usable] = await readCached();
     const { damaged, paired } = usable ?? (await countEverything(db, basis));
     const periods: PeriodTotals[] = [];
     for (const { id, totals } of await quarterRows(db).toArray())

@@ -22,7 +22,7 @@ const NAMES = ['Ada', 'Ben', 'Cleo', 'Dev', 'Rob', 'Robert'];
 const KINDS = [undefined, undefined, 'teams', 'cooperative'];
 
 const freshCount = async (phone) => overviewOf([periodTotalsOf(await phone.history(), EVERYTHING)]);
-const kept = async (phone, version = 'test') => (await readOverview(phone.store, version)).overview;
+const cached = async (phone, version = 'test') => (await readOverview(phone.store, version)).overview;
 
 function resultOn({ store }, id, chance) {
   const kind = KINDS[chance % 4];
@@ -69,7 +69,7 @@ const ACTS = {
   receive: async ({ phone, other }) => void (await phone.bringIn(await other.backUp())),
 };
 
-test('after any writes, merges, deletions and exchanges, the kept overview equals a fresh count', async () => {
+test('after any writes, merges, deletions and exchanges, the cached overview equals a fresh count', async () => {
   const act = fc.tuple(fc.constantFrom('add', 'addOnBoth', 'redate', ...Object.keys(ACTS)), fc.nat(1), fc.nat(999));
   await fc.assert(
     fc.asyncProperty(fc.array(act, { minLength: 20, maxLength: 30 }), async (acts) => {
@@ -82,7 +82,7 @@ test('after any writes, merges, deletions and exchanges, the kept overview equal
         const undo = await ACTS[name]({ phone, other, id: `m${turn}`, chance, result, undos: undos[who] });
         if (name !== 'undo' && typeof undo === 'function') undos[who].push(undo);
         const fresh = await freshCount(phone);
-        expect(await kept(phone)).toEqual(fresh);
+        expect(await cached(phone)).toEqual(fresh);
       }
     }),
     { seed: 7, numRuns: 12 },
@@ -93,18 +93,18 @@ test('a club’s overview is read from two rows, and after a new match only its 
   const phone = await Phone.open();
   const { players, results } = clubHistory(400, '2026-06-30');
   await writeRecords(phone.store, { players, matches: results.map((result) => ({ id: result.id, result })) });
-  const first = await kept(phone);
+  const first = await cached(phone);
   expect(first).toEqual(await freshCount(phone));
   expect(first.chart.labels).toHaveLength(100);
 
   const reads = vi.spyOn(IDBObjectStore.prototype, 'get');
   const tablesRead = () => reads.mock.contexts.splice(0).map(({ name }) => name);
-  await kept(phone);
+  await cached(phone);
   expect(tablesRead()).toEqual(['totals', 'totals']);
 
   await addResult(phone.store, { ...results[3], id: 'new', night: '2026-07-01' });
   tablesRead();
-  const second = await kept(phone);
+  const second = await cached(phone);
   expect(tablesRead().filter((table) => table === 'results')).toHaveLength(1);
   expect(second).toEqual(await freshCount(phone));
   reads.mockRestore();
@@ -114,11 +114,11 @@ test('totals that are lost, or that another build counted, are counted again', a
   const phone = await Phone.open();
   await addResult(phone.store, resultOn(phone, 'one', 1));
   const fresh = await freshCount(phone);
-  await kept(phone);
+  await cached(phone);
   await phone.db.totals.put({ id: 'overview', overview: 'counted otherwise' });
-  expect(await kept(phone, 'next build')).toEqual(fresh);
+  expect(await cached(phone, 'next build')).toEqual(fresh);
   await phone.db.totals.clear();
-  expect(await kept(phone, 'next build')).toEqual(fresh);
+  expect(await cached(phone, 'next build')).toEqual(fresh);
 });
 
 test('a damaged result is counted as it arrives and as it goes', async () => {

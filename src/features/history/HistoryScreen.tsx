@@ -30,7 +30,7 @@ export function createHistoryScreen(
 ): (props: { readonly path: readonly string[] }) => ComponentChildren {
   const [ownFilter, sampleFilter] = [signal(EVERYTHING), signal(EVERYTHING)];
   const [stored, diverged] = [followHistory(store), followDivergedMatches(store)];
-  const kept = followOverview(store, buildHash());
+  const cached = followOverview(store, buildHash());
 
   return function HistoryScreen({ path }) {
     const sample = path[0] === 'sample';
@@ -38,9 +38,9 @@ export function createHistoryScreen(
     const tonight = nightOf(Date.now());
     const nights = store.nights.rows.value;
 
-    // The first page is kept ready. Anything more reads every match, which then stays in memory until History is left.
+    // The first page is cached. Anything more reads every match, which then stays in memory until History is left.
     const filterOpen = useSignal(false);
-    const summed = sample || page ? null : kept.value;
+    const summed = sample || page ? null : cached.value;
     const ready = summed instanceof Object && summed.overview.players > 0 ? summed : null;
     const isPlain = !page && sameJson(ownFilter.value, EVERYTHING);
     const readsMatches = useRef(false);
@@ -67,6 +67,6 @@ export function createHistoryScreen(
       return <Overview key={sample} history={history} all={history} trouble={sample ? null : read} {...shared} />;
     if (!ready) return <Screen title={t`History`} />;
     const frame = historyFrame({ sample, tonight, players: everyPlayer(store), nights, diverged }, ownFilter);
-    return <Overview key={sample} history={frame} kept={ready.overview} trouble={ready} {...shared} />;
+    return <Overview key={sample} history={frame} cached={ready.overview} trouble={ready} {...shared} />;
   };
 }

@@ -15,10 +15,10 @@ import { Button } from '../../../ui/Button';
 import { useNameEntry } from '../../../ui/name-entry';
 import { tryEditWithUndo } from '../../../ui/results/try-edit';
 import { useServices, useStore } from '../../../ui/services';
-import { useKept } from '../kept';
 import { HistoryPage } from '../screens/HistoryPage';
 import { nightError } from '../screens/NightField';
 import type { HistoryProps, ShownHistory } from '../shown-history';
+import { useTypedForm } from '../typed-form';
 import { draftWith, seating } from './draft-changes';
 import { gameTitled, suggestedGames } from './known-games';
 import { ResultFields } from './ResultFields';
@@ -82,11 +82,11 @@ export function ResultEditor({ history, night, before }: ResultEditorProps): JSX
   const played = useMemo(() => knownTitles(titleRows, history.results), [titleRows, history.results]);
   const titles = useMemo(() => withSuggestions(played), [played]);
   const place = `result.${before?.id ?? `new.${night}`}`;
-  const kept = useKept(place, v.partial(ResultDraftSchema));
+  const form = useTypedForm(place, v.partial(ResultDraftSchema));
   const start = before
     ? resultDraftOf(before, titleNamed(titles, before.title)?.kind)
     : blankDraft(isDay(night) ? night : history.tonight);
-  const draft = draftWith(start, kept.changes, titles);
+  const draft = draftWith(start, form.changes, titles);
   const entry = useNameEntry(place, draft.rows);
   const missing = missingFrom(
     tidy(entry.text) ? { ...draft, ...seating(draft, null) } : draft,
@@ -107,7 +107,7 @@ export function ResultEditor({ history, night, before }: ResultEditorProps): JSX
     const typed = entry.take();
     if (typed === 'refused') return;
     const seated = typed ? seating(draft, typed.player) : {};
-    if (typed) kept.change(seated);
+    if (typed) form.change(seated);
     if (isPickContradicted({ ...draft, ...seated })) setAskingWinner(true);
     else void save({ ...draft, ...seated });
   }
@@ -118,11 +118,11 @@ export function ResultEditor({ history, night, before }: ResultEditorProps): JSX
     const at = entered.night === base.night ? base.at : sameTimeOn(entered.night, base.at);
     const game = before?.title === entered.title ? before : gameTitled(entered.title, titles);
     const after = withDraft({ ...base, game: game.game, title: game.title, night: entered.night, at }, entered);
-    const answers = answered(draftWith(start, { ...kept.changes, howWon: undefined }, titles).howWon, entered.howWon);
+    const answers = answered(draftWith(start, { ...form.changes, howWon: undefined }, titles).howWon, entered.howWon);
     const saved = await tryEditWithUndo(toast, before ? t`Result corrected` : t`Match added`, async () => {
       const undo = await (before ? correctResult(store, before, after) : addResult(store, after));
       if (Object.keys(answers).length > 0) rememberTitle(store, { name: after.title, ...answers });
-      kept.forget();
+      form.forget();
       return undo;
     });
     if (saved && before) goBack(history.link('match', before.id));
@@ -148,10 +148,10 @@ export function ResultEditor({ history, night, before }: ResultEditorProps): JSX
         suggested={suggestedGames(draft.title, played, titles)}
         title={gameTitled(draft.title, titles).title}
         entry={entry}
-        onChange={kept.change}
+        onChange={form.change}
       />
-      {Object.keys(kept.changes).length > 0 && (
-        <Button kind="quiet" onClick={kept.startAgain}>
+      {Object.keys(form.changes).length > 0 && (
+        <Button kind="quiet" onClick={form.startAgain}>
           {before ? t`Discard these changes` : t`Empty the form`}
         </Button>
       )}

@@ -14,8 +14,8 @@ import { Switch, TextField } from '../../../ui/fields';
 import { tryEditWithUndo } from '../../../ui/results/try-edit';
 import { useServices, useStore } from '../../../ui/services';
 import { isolated } from '../../../ui/words';
-import { useKept } from '../kept';
 import type { HistoryProps } from '../shown-history';
+import { useTypedForm } from '../typed-form';
 import { gameTitled } from './known-games';
 import { HowWonSchema } from './result-draft';
 import { asWon } from './title-corrections';
@@ -34,16 +34,16 @@ export function TitleDialog({ history, title, results, onClose }: TitleDialogPro
   const store = useStore();
   const { toast } = useServices();
   const key = titleKey(title.name);
-  const kept = useKept(`title.${key}`, ChangesSchema);
-  const { name = title.name, earlierToo = true } = kept.changes;
+  const form = useTypedForm(`title.${key}`, ChangesSchema);
+  const { name = title.name, earlierToo = true } = form.changes;
   const otherKey = titleKey(tidy(name)) !== key;
   const titles = otherKey ? knownTitles(store.titles.rows.value, history.results) : new Map<string, Title>();
   const joined = otherKey ? titleNamed(titles, name) : undefined;
   const game = gameTitled(name, titles);
-  const { kind, lowestWins, pickWinner } = kept.changes.howWon ?? joined ?? title;
+  const { kind, lowestWins, pickWinner } = form.changes.howWon ?? joined ?? title;
   const howWon = { kind, lowestWins, pickWinner };
   const differing = results.filter((result) => asWon(result, howWon) !== result).length;
-  const asked = differing > 0 && (kept.changes.howWon !== undefined || joined !== undefined);
+  const asked = differing > 0 && (form.changes.howWon !== undefined || joined !== undefined);
 
   function save(): void {
     const corrections = results.flatMap((before) => {
@@ -57,7 +57,7 @@ export function TitleDialog({ history, title, results, onClose }: TitleDialogPro
       const undo = await correctResults(store, corrections);
       if (newKey !== key && store.titles.find(key)) store.titles.remove(key);
       rememberTitle(store, { ...(joined ?? title), ...howWon, name: game.title });
-      kept.forget();
+      form.forget();
       return async () => {
         await undo();
         for (const { id, row } of rows) {
@@ -82,16 +82,16 @@ export function TitleDialog({ history, title, results, onClose }: TitleDialogPro
         label={t`Name of the game`}
         value={name}
         maxLength={MAX_NAME_LENGTH}
-        onInput={(typed) => kept.change({ name: typed })}
+        onInput={(typed) => form.change({ name: typed })}
       />
       {joined && <p role="alert">{t`These matches will join those of ${{ game: isolated(joined.name) }}.`}</p>}
-      <HowWonFields value={howWon} players={2} onChange={(chosen) => kept.change({ howWon: chosen })} />
+      <HowWonFields value={howWon} players={2} onChange={(chosen) => form.change({ howWon: chosen })} />
       {asked && (
         <Switch
           label={plural({ matches: differing }, { one: 'Correct # earlier match', other: 'Correct # earlier matches' })}
           note={t`Their winners are worked out again.`}
           checked={earlierToo}
-          onChange={(on) => kept.change({ earlierToo: on })}
+          onChange={(on) => form.change({ earlierToo: on })}
         />
       )}
     </Dialog>

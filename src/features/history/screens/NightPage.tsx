@@ -19,8 +19,8 @@ import { nightPlaceRows } from '../../../ui/results/place-rows';
 import { gameName, locationText, matchOutcome, nightOutcome } from '../../../ui/results/wording';
 import { useStore } from '../../../ui/services';
 import { dotted, isolated, matchCount } from '../../../ui/words';
-import { useKept } from '../kept';
 import type { HistoryProps } from '../shown-history';
+import { useTypedForm } from '../typed-form';
 import { Forfeit } from './Forfeit';
 import { HistoryPage, Paged, Section } from './HistoryPage';
 import { OrderDialog } from './OrderDialog';
@@ -124,11 +124,11 @@ function NearestNights({ history, night }: HistoryProps & { readonly night: stri
 
 function NameDialog({ named, onClose }: { readonly named: NightRecord; onClose(): void }): JSX.Element {
   const { nights } = useStore();
-  const kept = useKept(`night.${named.id}`, v.partial(v.object({ name: v.string(), note: v.string() })));
-  const { name, note } = { ...named, ...kept.changes };
+  const form = useTypedForm(`night.${named.id}`, v.partial(v.object({ name: v.string(), note: v.string() })));
+  const { name, note } = { ...named, ...form.changes };
   function save(): void {
     nights.put({ id: named.id, name: tidy(name), note: note.trim() });
-    kept.forget();
+    form.forget();
     onClose();
   }
   return (
@@ -146,9 +146,9 @@ function NameDialog({ named, onClose }: { readonly named: NightRecord; onClose()
         value={name}
         placeholder={t`Cleo’s birthday`}
         maxLength={MAX_NAME_LENGTH}
-        onInput={(typed) => kept.change({ name: typed })}
+        onInput={(typed) => form.change({ name: typed })}
       />
-      <TextField label={t`Note`} value={note} rows={4} onInput={(typed) => kept.change({ note: typed })} />
+      <TextField label={t`Note`} value={note} rows={4} onInput={(typed) => form.change({ note: typed })} />
     </Dialog>
   );
 }

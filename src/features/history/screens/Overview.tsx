@@ -65,8 +65,8 @@ function topicsAgainstTheGame(plays: readonly Play[]): Topic[] {
 interface OverviewProps extends FrameProps {
   /** Once every match has been read. */
   readonly all?: ShownHistory;
-  /** Until then. */
-  readonly kept?: OverviewFigures;
+  /** Shown until every match has been read. */
+  readonly cached?: OverviewFigures;
   readonly trouble: Partial<Pick<StoredHistory, 'damaged' | 'unreadable'>> | null;
   readonly top: ComponentChildren;
   readonly filterOpen: Signal<boolean>;
@@ -78,8 +78,8 @@ function countedNow({ filtered, games, results }: ShownHistory): OverviewFigures
   return { ...overviewOf([periodTotalsOf(listed, filter)]), games, ...forfeitsIn(results) };
 }
 
-export function Overview({ history, all, kept, trouble, top, filterOpen }: OverviewProps): JSX.Element {
-  const figures = useMemo(() => (all ? countedNow(all) : kept), [all?.filtered.value, kept]);
+export function Overview({ history, all, cached, trouble, top, filterOpen }: OverviewProps): JSX.Element {
+  const figures = useMemo(() => (all ? countedNow(all) : cached), [all?.filtered.value, cached]);
   const empty = all?.results.length === 0;
   const tools = (
     <>

@@ -14,8 +14,8 @@ import { ListRow } from '../../../ui/ListRow';
 import { NOBODY, peopleFrom } from '../../../ui/person';
 import { useServices, useStore } from '../../../ui/services';
 import { isolated } from '../../../ui/words';
-import { useKept } from '../kept';
 import type { HistoryProps } from '../shown-history';
+import { useTypedForm } from '../typed-form';
 import { DeletePlayer } from './DeletePlayer';
 import { PlayedEachOther, useMerge } from './MergeDialog';
 import './colours.css';
@@ -49,8 +49,8 @@ export function PlayerDialog({ history, player, onMerge, onClose }: PlayerDialog
   const { players } = useStore();
   const merge = useMerge(history);
   const [created] = useState(() => players.create(''));
-  const kept = useKept(`player.${player?.id ?? 'new'}`, ChangesSchema);
-  const edited = { ...(player ?? created), ...kept.changes };
+  const form = useTypedForm(`player.${player?.id ?? 'new'}`, ChangesSchema);
+  const edited = { ...(player ?? created), ...form.changes };
   const name = tidy(edited.name);
   const key = nameKey(name);
   const renamed = key !== nameKey(player?.name ?? '');
@@ -60,7 +60,7 @@ export function PlayerDialog({ history, player, onMerge, onClose }: PlayerDialog
   const look = peopleFrom([{ name }])[0] ?? NOBODY;
 
   function finish(): void {
-    kept.forget();
+    form.forget();
     onClose();
   }
 
@@ -109,7 +109,7 @@ export function PlayerDialog({ history, player, onMerge, onClose }: PlayerDialog
         label={t`Name`}
         value={edited.name}
         maxLength={MAX_NAME_LENGTH}
-        onInput={(typed) => kept.change({ name: typed })}
+        onInput={(typed) => form.change({ name: typed })}
       />
       <fieldset class="field">
         <legend class="field-label">{t`Colour`}</legend>
@@ -121,7 +121,7 @@ export function PlayerDialog({ history, player, onMerge, onClose }: PlayerDialog
                 name="colour"
                 aria-label={colourNames()[colour]}
                 checked={colour === edited.colour}
-                onChange={() => kept.change({ colour })}
+                onChange={() => form.change({ colour })}
               />
               <Avatar person={{ ...look, colour }} size={36} />
             </label>

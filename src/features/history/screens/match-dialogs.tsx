@@ -17,8 +17,8 @@ import { PersonPicker } from '../../../ui/PersonPicker';
 import { tryEditWithUndo } from '../../../ui/results/try-edit';
 import { useServices, useStore } from '../../../ui/services';
 import { formatNumber } from '../../../ui/words';
-import { useKept } from '../kept';
 import type { HistoryProps } from '../shown-history';
+import { useTypedForm } from '../typed-form';
 import { LocationField } from './LocationField';
 import { NightField, nightError } from './NightField';
 import { PlayerChoice } from './PlayerChoice';
@@ -64,11 +64,11 @@ export function RedateDialog({ history, result, onClose }: MatchDialogProps): JS
 export function LocationDialog({ history, result, onClose }: MatchDialogProps): JSX.Element {
   const store = useStore();
   const { toast } = useServices();
-  const kept = useKept(`location.${result.id}`, v.partial(v.object({ location: v.string() })));
-  const { location = result.location ?? '' } = kept.changes;
+  const form = useTypedForm(`location.${result.id}`, v.partial(v.object({ location: v.string() })));
+  const { location = result.location ?? '' } = form.changes;
 
   function save(): void {
-    kept.forget();
+    form.forget();
     onClose();
     void tryEditWithUndo(toast, t`Place saved`, () => changeMatch(store, result.id, { location: tidy(location) }));
   }
@@ -83,7 +83,7 @@ export function LocationDialog({ history, result, onClose }: MatchDialogProps): 
         </Button>
       }
     >
-      <LocationField history={history} location={location} onChange={(typed) => kept.change({ location: typed })} />
+      <LocationField history={history} location={location} onChange={(typed) => form.change({ location: typed })} />
     </Dialog>
   );
 }

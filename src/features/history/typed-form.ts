@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { Schema } from '../../engine/referee';
 import { readLocal, writeLocal } from '../../platform/web-storage';
 
-export interface Kept<T> {
+export interface TypedForm<T> {
   /** Only the fields that were changed, so that they overwrite nothing else that changes meanwhile. */
   readonly changes: Partial<T>;
   change(part: Partial<T>): void;
@@ -12,8 +12,8 @@ export interface Kept<T> {
   startAgain(): void;
 }
 
-/** What was typed in a form. It is kept on the phone under `place`, so that Back and a reload do not lose it. */
-export function useKept<T>(place: string, schema: Schema<Partial<T>>): Kept<T> {
+/** What was typed in a form. It is stored on the phone under `place`, so that Back and a reload do not lose it. */
+export function useTypedForm<T>(place: string, schema: Schema<Partial<T>>): TypedForm<T> {
   const key = `tableside.typed.${place}`;
   const [changes, setChanges] = useState((): Partial<T> => {
     const stored = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), readLocal(key));
