@@ -1,6 +1,4 @@
 import Dexie, { type IndexableType } from 'dexie';
-import { isInGroup } from '../records/groups';
-import { historyOf, type ShownResult } from '../records/history';
 import { mergeMatch } from '../records/merge';
 import { SMALL_TABLES, type SmallTable, type StoredMatch } from '../records/schemas';
 import type { Stamper } from '../records/stamp';
@@ -13,7 +11,6 @@ import {
   validParts,
 } from '../records/unchecked';
 import { type Database, PART_TABLES } from './database';
-import { readAll } from './history';
 import { addLine, MATCH_TABLES } from './read-matches';
 import type { Store } from './store';
 import { write } from './write';
@@ -115,16 +112,6 @@ function readRange(
     }
     return [...matches.values()];
   });
-}
-
-/** Every finished match of the current group, as History shows it. */
-export async function readHistory(store: Store): Promise<ShownResult[]> {
-  await Promise.all([store.flush(), store.ready, store.internals.open()]);
-  const { matches } = await readAll(store.internals.db);
-  return historyOf(
-    matches.filter((match) => isInGroup(match, store.groups.currentId.peek())),
-    store.players.identify.peek(),
-  );
 }
 
 /** For edits that are planned first and written later, as those of a restore are. */

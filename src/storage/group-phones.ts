@@ -2,8 +2,7 @@ import { computed, type ReadonlySignal } from '@preact/signals';
 import * as v from 'valibot';
 import { validRows } from '../records/schemas';
 import type { Group } from './groups';
-import { whileWatched } from './history';
-import { liveQuery } from './live-query';
+import { liveQuery, whileWatched } from './live-query';
 import type { Store } from './store';
 
 const PhoneNoteSchema = v.object({

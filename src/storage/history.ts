@@ -1,4 +1,4 @@
-import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { computed, type ReadonlySignal } from '@preact/signals';
 import { editedResult } from '../records/edited-match';
 import { isInGroup } from '../records/groups';
 import { historyOf, type ShownResult } from '../records/history';
@@ -6,7 +6,7 @@ import type { Identify } from '../records/people';
 import { MatchEditsSchema, type Player, ResultSchema, type StoredMatch, validRows } from '../records/schemas';
 import type { UncheckedRow } from '../records/unchecked';
 import type { Database } from './database';
-import { type LiveQuery, liveQuery } from './live-query';
+import { liveQuery, whileWatched } from './live-query';
 import { replaced } from './open-matches';
 import { readNights } from './read-matches';
 import type { Store } from './store';
@@ -29,8 +29,8 @@ interface Summaries {
 const PAGE = 1500;
 
 /**
- * The current group's results of one night or of all; null until they are read. The database is followed only while a screen shows
- * them, so that a long history costs a running match neither time nor memory.
+ * The current group's results of one night or of all; null until they are read. The database is followed only while a
+ * screen shows them, so that a long history costs a running match neither time nor memory.
  */
 export function followHistory(
   { internals, players, groups }: Store,
@@ -49,10 +49,7 @@ export function followHistory(
     const { matches = [], damaged = 0 } = answer.value ?? {};
     const [group, identify] = [groups.currentId.value, players.identify.value];
     const latest = unsaved.value.size > 0 ? replaced(matches, unsaved.value.values()) : matches;
-    const all = historyOf(
-      latest.filter((match) => isInGroup(match, group)),
-      identify,
-    );
+    const all = historyOfGroup(latest, group, identify);
     const strangers = playersOnlyElsewhere(latest, group, identify);
     const known = players.rows.value.filter(({ id }) => !strangers.has(id));
     const results = night ? all.filter((result) => result.night === night) : all;
@@ -61,6 +58,29 @@ export function followHistory(
     );
     return { results, players: [...known, ...deleted], damaged, unreadable: !answer.value };
   });
+}
+
+/** The current group's results, read once after pending writes. It rejects if the database cannot be read. */
+export async function readHistory(store: Store): Promise<ShownResult[]> {
+  await Promise.all([store.flush(), store.ready, store.internals.open()]);
+  const { matches } = await readAll(store.internals.db);
+  return historyOfGroup(matches, store.groups.currentId.peek(), store.players.identify.peek());
+}
+
+/** Every group's results, read once. If the database cannot be read, only those that are not yet saved. */
+export async function readResultsOfAllGroups({ internals, players }: Store): Promise<ShownResult[]> {
+  const stored = await internals
+    .open()
+    .then(() => readAll(internals.db))
+    .catch(() => ({ matches: [] }));
+  return historyOf(replaced(stored.matches, internals.unsaved.peek().values()), players.identify.peek());
+}
+
+export function historyOfGroup(matches: readonly StoredMatch[], group: string, identify: Identify): ShownResult[] {
+  return historyOf(
+    matches.filter((match) => isInGroup(match, group)),
+    identify,
+  );
 }
 
 /** With those who were deleted or merged, and those of other groups: for naming whoever is in a result. */
@@ -76,11 +96,6 @@ function playersOnlyElsewhere(matches: readonly StoredMatch[], group: string, id
   const elsewhere = new Set(peopleIn(false));
   if (elsewhere.size > 0) for (const player of peopleIn(true)) elsewhere.delete(player);
   return elsewhere;
-}
-
-/** Runs a query only while something follows the signal. */
-export function whileWatched<T>(query: LiveQuery<T>): ReadonlySignal<LiveQuery<T>> {
-  return signal(query, { watched: () => void query.start(), unwatched: query.stop });
 }
 
 /** The results and edits of every match. */

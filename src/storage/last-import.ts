@@ -6,8 +6,7 @@ import type { Stamp } from '../records/stamp';
 import type { UncheckedMatch, UncheckedRecords, UncheckedRow } from '../records/unchecked';
 import { type Database, PART_TABLES } from './database';
 import { readSmallTables, type SmallTables, writeRecords } from './everything';
-import { whileWatched } from './history';
-import { type LiveQuery, liveQuery } from './live-query';
+import { type LiveQuery, liveQuery, whileWatched } from './live-query';
 import { readMatch } from './read-matches';
 import type { Store } from './store';
 

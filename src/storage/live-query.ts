@@ -79,3 +79,8 @@ export function liveQuery<T>(connection: Connection, query: Query<T>): LiveQuery
     },
   };
 }
+
+/** Runs a query only while something follows the signal. */
+export function whileWatched<T>(query: LiveQuery<T>): ReadonlySignal<LiveQuery<T>> {
+  return signal(query, { watched: () => void query.start(), unwatched: query.stop });
+}

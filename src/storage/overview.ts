@@ -3,17 +3,15 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Table } from 'dexie';
 import { pushToGroup } from '../engine/lists';
-import { isInGroup } from '../records/groups';
-import { historyOf } from '../records/history';
 import type { Identify } from '../records/people';
-import type { ResultRecord, StoredMatch } from '../records/schemas';
+import type { ResultRecord } from '../records/schemas';
 import { EVERYTHING } from '../records/statistics/filter';
 import { type Overview, overviewOf } from '../records/statistics/overview';
 import { type PeriodTotals, periodTotalsOf } from '../records/statistics/period-totals';
 import { validParts } from '../records/unchecked';
 import type { Database } from './database';
-import { readAll, whileWatched } from './history';
-import { liveQuery } from './live-query';
+import { historyOfGroup, readAll } from './history';
+import { liveQuery, whileWatched } from './live-query';
 import { type BasisRow, basisTable, OVERVIEW_ROW, quarterOf } from './outdated-totals';
 import { readParts } from './read-matches';
 import type { Store } from './store';
@@ -92,17 +90,11 @@ export async function readOverview(store: Store, version: string): Promise<Cache
   });
 }
 
-function resultsOf(matches: readonly StoredMatch[], { group, identify }: Basis): ResultRecord[] {
-  return historyOf(
-    matches.filter((match) => isInGroup(match, group)),
-    identify,
-  );
-}
-
 async function countEverything(db: Database, basis: Basis): Promise<BasisRow> {
   const { matches, damaged } = await readAll(db);
   const quarters = new Map<string, ResultRecord[]>();
-  for (const result of resultsOf(matches, basis)) pushToGroup(quarters, quarterOf(result.night), result);
+  for (const result of historyOfGroup(matches, basis.group, basis.identify))
+    pushToGroup(quarters, quarterOf(result.night), result);
   const marks = await db
     .rows('edits')
     .filter(({ twinOf }) => typeof twinOf === 'string')
@@ -126,7 +118,7 @@ async function countQuarter(db: Database, basis: Basis, id: string, paired: read
   ]);
   const ids = [...new Set([...rows, ...moved, ...paired].map(String))];
   const matches = (await readParts(db, ids, ['result', 'edits'])).map(validParts);
-  const results = resultsOf(matches, basis).filter(({ night }) => quarterOf(night) === id);
+  const results = historyOfGroup(matches, basis.group, basis.identify).filter(({ night }) => quarterOf(night) === id);
   const totals = periodTotalsOf(results, EVERYTHING);
   await totalsTable(db).put({ id, totals });
   return totals;

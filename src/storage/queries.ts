@@ -13,8 +13,7 @@ import {
 } from '../records/schemas';
 import { validParts } from '../records/unchecked';
 import { hasLog } from '../records/versions';
-import { whileWatched } from './history';
-import { liveQuery } from './live-query';
+import { liveQuery, whileWatched } from './live-query';
 import { readMatch, readParts } from './read-matches';
 import type { Store } from './store';
 

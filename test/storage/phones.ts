@@ -6,7 +6,7 @@ import { writeBackup } from '../../src/features/data/backup/write';
 import { applyPlan } from '../../src/features/data/merge/apply';
 import { noChoices, planImport } from '../../src/features/data/merge/plan';
 import { readPlaysFile } from '../../src/interchange';
-import { readHistory } from '../../src/storage/everything';
+import { readHistory } from '../../src/storage/history';
 import { createStore } from '../../src/storage/store';
 import { bytes } from '../interchange/files';
 

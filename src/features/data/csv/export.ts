@@ -4,7 +4,7 @@ import { nameKey } from '../../../engine/text';
 import { writeCsv } from '../../../interchange/csv/write';
 import type { Play } from '../../../interchange/play';
 import { resultAsPlay } from '../../../interchange/result-play';
-import { readHistory } from '../../../storage/everything';
+import { readHistory } from '../../../storage/history';
 import type { Store } from '../../../storage/store';
 import { forEachInSlices } from '../long-jobs';
 

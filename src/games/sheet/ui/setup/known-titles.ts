@@ -3,7 +3,7 @@ import { withSuggestions } from '../../../../game-kit/titles/suggested-titles';
 import { titleKey } from '../../../../records/names';
 import { sameJson } from '../../../../records/order';
 import { knownTitles, type Title, type Titles } from '../../../../records/titles';
-import { readResults } from '../../../../storage/titles';
+import { readResultsOfAllGroups } from '../../../../storage/history';
 import { useLoaded } from '../../../../ui/Lazy';
 import { useStore } from '../../../../ui/services';
 import { MOST_CATEGORIES, type Options } from '../../rules/options';
@@ -12,7 +12,7 @@ import { RECENT_GAMES } from './remembered';
 /** The titles that were set up and the suggested ones at once, and those known only from results a moment later. */
 export function useTitles(): Titles {
   const store = useStore();
-  const results = useLoaded(() => readResults(store));
+  const results = useLoaded(() => readResultsOfAllGroups(store));
   const rows = store.titles.rows.value;
   return useMemo(() => {
     // In format 1, how a title was set up is only among the recent games.
