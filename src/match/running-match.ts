@@ -14,7 +14,7 @@ import { seatChange } from '../records/match-edits';
 import { sameJson } from '../records/order';
 import type { MatchEdits, MatchRecord, MatchVersion, ResultRecord, Sitter } from '../records/schemas';
 import type { MatchSaver } from '../storage/match-saver';
-import type { Players } from '../storage/store';
+import type { Players } from '../storage/players';
 import { peopleIn } from '../ui/people';
 import { DraftsByStep } from './drafts';
 import type { ParsedMatch } from './parse-match';

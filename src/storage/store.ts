@@ -8,8 +8,6 @@ import { followOpenMatches, type OpenMatch } from './open-matches';
 import { type Players, playersOf } from './players';
 import { createWriteQueue, type SaveTrouble, type WriteQueue } from './write-queue';
 
-export type { Players };
-
 /** Everything that this phone keeps. `app/` makes one and hands it on. */
 export interface Store {
   /** Settles once the small tables and the open matches have been read, or could not be. */

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { tidy } from '../engine/text';
 import { readLocal, writeLocal } from '../platform/web-storage';
 import { MAX_NAME_LENGTH, type Sitter } from '../records/schemas';
-import type { Players } from '../storage/store';
+import type { Players } from '../storage/players';
 import { characters } from './person';
 import { useStore } from './services';
 import { isolated } from './words';

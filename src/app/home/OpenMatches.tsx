@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { findScreens } from '../../games/screens';
 import type { OpenMatch } from '../../storage/open-matches';
-import type { Players } from '../../storage/store';
+import type { Players } from '../../storage/players';
 import { Button } from '../../ui/Button';
 import { ListRow } from '../../ui/ListRow';
 import { href } from '../../ui/navigation';

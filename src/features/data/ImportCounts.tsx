@@ -2,7 +2,7 @@ import { msg, plural } from '@lingui/core/macro';
 import type { JSX } from 'preact';
 import { rich } from '../../ui/rich-text';
 import { dotted } from '../../ui/words';
-import type { ImportPlan } from './merge/plan';
+import type { ImportPlan } from './merge/import-plan';
 
 interface ImportCountsProps {
   readonly plan: ImportPlan;

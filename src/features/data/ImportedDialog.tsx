@@ -9,7 +9,7 @@ import { isolated } from '../../ui/words';
 import { BusyDialog } from './BusyDialog';
 import { ImportCounts } from './ImportCounts';
 import { failureOf } from './merge/apply';
-import type { ImportPlan } from './merge/plan';
+import type { ImportPlan } from './merge/import-plan';
 import { useUndoImport } from './use-undo-import';
 import { describeSaveFailure } from './wording';
 

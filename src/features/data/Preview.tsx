@@ -9,8 +9,8 @@ import { ChangedMatches } from './ChangedMatches';
 import { DirectionChoice, onlyGameOf } from './DirectionChoice';
 import { FirstMatches, MATCHES_SHOWN } from './FirstMatches';
 import { ImportCounts } from './ImportCounts';
+import type { Choices, ImportPlan } from './merge/import-plan';
 import type { Identity, Mapping } from './merge/people';
-import type { Choices, ImportPlan } from './merge/plan';
 import { Section } from './Section';
 import { describeFile, warningsOf } from './wording';
 

@@ -5,7 +5,7 @@ import { type Remark, wordRemark } from '../../interchange/remarks';
 import { dateAndTime } from '../../ui/dates';
 import { listOf } from '../../ui/words';
 import type { SaveFailure } from './merge/apply';
-import type { ImportPlan } from './merge/plan';
+import type { ImportPlan } from './merge/import-plan';
 
 /** A reader's refusal or warning, in the app's language. */
 export function describeRemark(remark: Remark): string {

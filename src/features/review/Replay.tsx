@@ -65,7 +65,7 @@ export function Replay({ match, review, wanted }: ReplayProps): JSX.Element | nu
         value={at}
         onInput={({ currentTarget: { valueAsNumber: to } }) => setAt(nearest(to, to < at ? -1 : 1))}
       />
-      <div class="row review-steps">
+      <div class="row">
         <Button
           Icon={ChevronLeft}
           label={t`Previous step`}

@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { Group } from '../../storage/groups';
-import type { Players } from '../../storage/store';
+import type { Players } from '../../storage/players';
 import type { Results } from '../protocol/room-state';
 import type { KnownPhones } from './known-phones';
 

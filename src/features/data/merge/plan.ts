@@ -6,8 +6,6 @@ import { readPhone } from './phone';
 import { planPlays } from './plan-plays';
 import { planRestore } from './plan-restore';
 
-export type { Choices, ImportPlan };
-
 export function noChoices(): Choices {
   return { people: new Map(), lowestWins: new Map(), bringBack: false };
 }

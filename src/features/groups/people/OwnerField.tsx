@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { tidy } from '../../../engine/text';
 import { MAX_NAME_LENGTH, type Player } from '../../../records/schemas';
 import type { Group } from '../../../storage/groups';
-import type { Players } from '../../../storage/store';
+import type { Players } from '../../../storage/players';
 import { TextField } from '../../../ui/fields';
 import { Select } from '../../../ui/Select';
 import { alphabetical } from '../../../ui/words';
