@@ -14,7 +14,7 @@ interface Change extends v.InferOutput<typeof ChangeSchema> {
   readonly records?: Records;
 }
 
-/** One page's hold on the database. Only storage/ uses it. */
+/** One page's connection to the database. Only storage/ uses it. */
 export interface Connection {
   readonly db: Database;
   readonly stamper: Stamper;

@@ -1,5 +1,5 @@
 // History's first page is cached in the `totals` table: a row of totals for each quarter of a year, and their sum.
-// A write empties the rows that it outdates, and the next reader counts only those again. Records are the only truth.
+// A write empties the rows that it outdates, and the next reader counts only those again. It can be rebuilt at any time.
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Table } from 'dexie';
 import { pushToGroup } from '../engine/lists';

@@ -31,13 +31,13 @@ export interface Store {
   hasResults(): Promise<boolean>;
   /** Resolves when everything is written or a write has failed. */
   flush(): Promise<void>;
-  /** For the functions of storage/ that take a store. They lie apart so that each loads with the screen that uses it. */
+  /** For the functions of storage/ that take a store. They are not methods, so each loads with the screen that uses it. */
   readonly internals: Connection & {
     readonly queue: WriteQueue;
     readonly caches: {
       readonly [Table in 'players' | 'nights' | 'packs' | 'titles' | 'groups' | 'memos']: TableCache<Rows[Table]>;
     };
-    /** Matches that are ahead of the database. */
+    /** Matches with changes that are not yet in the database. */
     readonly unsaved: Signal<ReadonlyMap<string, StoredMatch>>;
   };
 }

@@ -12,7 +12,7 @@ interface ChangedMatchesProps {
   onChange(handling: Handling): void;
 }
 
-/** Offered when a file tells a match differently from the phone. */
+/** Offered when a match in a file differs from the same match on the phone. */
 export function ChangedMatches({
   changed: { matches, handling, mayBeNew },
   chosen,

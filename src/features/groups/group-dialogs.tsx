@@ -12,7 +12,7 @@ import { Switch, TextField } from '../../ui/fields';
 import { useLoaded } from '../../ui/Lazy';
 import { useStore } from '../../ui/services';
 import { hostOf, relayAt } from './addresses';
-import { enrolOwner, OwnerField, ownerOf } from './people/OwnerField';
+import { enrolOwner, initialOwner, OwnerField } from './people/OwnerField';
 import { useEdit } from './use-edit';
 import { useGroupPlayers } from './use-group-players';
 
@@ -75,7 +75,7 @@ export function NameDialog({ group, onClose }: GroupDialogProps): JSX.Element {
   const players = useGroupPlayers();
   const [name, setName] = useState(group.name);
   const [tried, setTried] = useState(false);
-  const [owner, chooseOwner] = useState(() => ownerOf(group, store.players));
+  const [owner, chooseOwner] = useState(() => initialOwner(group, store.players));
   async function save(): Promise<unknown> {
     setTried(true);
     if (!tidy(name)) return false;

@@ -6,7 +6,7 @@ import { followHistory } from '../../storage/history';
 import { followMatches } from '../../storage/queries';
 import type { Store } from '../../storage/store';
 import { LIMITS } from '../protocol/limits';
-import { digestOf } from '../protocol/recognition';
+import { digest128 } from '../protocol/recognition';
 import type { Ending, Results } from '../protocol/room-state';
 
 /** Leaves room for the rest of the message. */
@@ -63,6 +63,6 @@ export function followResults(
       return { result: sentResultOf(result, names), facts: (match && fitsItsLog(match) && match.facts?.facts) || null };
     });
     while (JSON.stringify(endings).length > LONGEST_ENDINGS) endings.shift();
-    return { type: 'results', version: digestOf(JSON.stringify(endings)), endings };
+    return { type: 'results', version: digest128(JSON.stringify(endings)), endings };
   });
 }

@@ -2,7 +2,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 
 /** 128 bits of the text's SHA-256, in hex. */
-export function digestOf(text: string): string {
+export function digest128(text: string): string {
   return bytesToHex(sha256(utf8ToBytes(text)).slice(0, 16));
 }
 
@@ -11,7 +11,7 @@ export function digestOf(text: string): string {
  * on, as it is good for one room only.
  */
 export function proofOfToken(token: string, room: string): string {
-  return digestOf(`${room} ${token}`);
+  return digest128(`${room} ${token}`);
 }
 
 /** What a member's proof is bound to, so that a phone which has seen it can use it for nothing. */

@@ -10,7 +10,7 @@ import { channelOf, deriveSecret, type GroupKey } from './keys';
 import { type Envelope, EnvelopeSchema, type Message, MessageSchema, SYNC_VERSION } from './messages';
 import { LARGEST_UNPACKED, seal, unseal } from './sealing';
 
-/** A greeting makes every member say where it stands, so whatever the relay dropped is made good. */
+/** A greeting makes every member send its status again, which recovers from any message that the relay dropped. */
 export const GREET_EVERY_MS = 30_000;
 
 /** Nobody is waiting for sync, so a relay that is down is asked less and less often. */

@@ -11,7 +11,7 @@ import type { GroupKey } from './keys';
 import type { Peer } from './peer';
 import { Peers } from './peers';
 
-/** Writes that come close together are told as one. */
+/** Writes that come close together are announced to the other phones once. */
 const SETTLE_MS = 200;
 
 export interface SyncedGroup extends GroupKey {

@@ -3,7 +3,7 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { pushToGroup } from '../../engine/lists';
 import type { Branch } from './messages';
 
-/** A branch with more records than this is told by its own branches. */
+/** A branch with more records than this is sent as the digests of its own branches. */
 const MOST_LISTED = 64;
 
 /** 64 bits of SHA-256, in hex. */

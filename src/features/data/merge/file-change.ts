@@ -97,7 +97,7 @@ function outcomeKey({ kind = 'individual', seats }: ResultRecord, { play }: Inco
   return `${play.decided ? kind : ''} ${told.sort()}`;
 }
 
-/** Each seat keeps the id that its player's had. */
+/** The file's scores. A player's seat keeps the id that it has in `shown`. */
 function scoresOf(file: ResultRecord, shown: ResultRecord): NonNullable<MatchChange['scores']> {
   const earlier = shown.seats.map(({ id, player }, at) => ({ id: id ?? String(at), player }));
   const seats = file.seats.map(({ categoryScores, ...seat }) => {

@@ -15,7 +15,7 @@ export interface Choices {
   readonly changed?: Handling;
 }
 
-/** What becomes of matches that the phone has and a file tells differently. `add` takes edited rows for new matches. */
+/** What becomes of matches that differ between the phone and a file. `add` takes edited rows for new matches. */
 export type Handling = 'update' | 'keep' | 'add';
 
 /** Those matches, as the phone has them. */

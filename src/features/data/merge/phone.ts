@@ -35,7 +35,7 @@ export async function readPhone(store: Store): Promise<Phone> {
   };
 }
 
-/** Who scored what counts only among the same players: some are merged or named without the result being another. */
+/** Players are compared only if both results have the same ones, as merging or naming a player changes no score. */
 export function sameScores(one: ResultRecord | undefined, other: ResultRecord | undefined): boolean {
   const alike = (tell: (seat: ResultRecord['seats'][number]) => string): boolean =>
     one?.seats.map(tell).sort().join() === other?.seats.map(tell).sort().join();

@@ -18,7 +18,7 @@ import { isolated } from '../../../ui/words';
 import { addressForLinks, isLoopbackAddress, relayAt } from '../addresses';
 import { LinkActions, LoopbackNote } from '../LinkActions';
 import { OnlinePhones } from '../Phones';
-import { enrolOwner, OwnerField, ownerOf } from '../people/OwnerField';
+import { enrolOwner, initialOwner, OwnerField } from '../people/OwnerField';
 import { playersIn } from '../people/who-is-who';
 import { useEdit } from '../use-edit';
 import { useGroupPlayers } from '../use-group-players';
@@ -35,7 +35,7 @@ function StartSharing({ group }: { readonly group: Group }): JSX.Element {
   const players = useGroupPlayers();
   const [busy, edit] = useEdit();
   const [name, setName] = useState(group.name);
-  const [owner, chooseOwner] = useState(() => ownerOf(group, store.players));
+  const [owner, chooseOwner] = useState(() => initialOwner(group, store.players));
 
   const share = (): void =>
     edit(async () => {

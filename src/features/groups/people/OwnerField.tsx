@@ -49,7 +49,7 @@ export function OwnerField({ players, owner, onChange }: OwnerFieldProps): JSX.E
   );
 }
 
-export function ownerOf(group: Group | undefined, players: Players): Owner {
+export function initialOwner(group: Group | undefined, players: Players): Owner {
   const player = group?.owner && players.find(group.owner);
   return player ? { player: player.id } : null;
 }

@@ -21,7 +21,7 @@ const TAB_LETTERS = 10;
 const FilterDialog = lazy(async () => (await import('./FilterDialog')).FilterDialog);
 
 interface FilterButtonProps {
-  /** The dialog waits for it. */
+  /** Undefined until every match has been read. The filter dialog waits for that. */
   readonly history: ShownHistory | undefined;
   /** For a page that must know when it is open. */
   readonly open?: Signal<boolean>;

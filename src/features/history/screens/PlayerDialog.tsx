@@ -69,7 +69,7 @@ export function PlayerDialog({ history, player, onMerge, onClose }: PlayerDialog
     finish();
   }
 
-  /** `known` takes what was typed along, so Undo only brings it back from the archive, or puts it in again. */
+  /** `known` includes what was typed, so Undo reverses only the archiving. */
   function toggleArchived(known: Player): void {
     players.put({ ...known, archived: !known.archived });
     const named = isolated(known.name);

@@ -38,7 +38,7 @@ export function RivalsPage({ history }: HistoryProps): JSX.Element {
     const { ahead, behind } = rivalry;
     return {
       text: formatNumber(ahead),
-      // Only a lead is coloured, and fully from two in three.
+      // Only a lead is coloured, at full strength once it is two to one.
       strength: ahead > behind ? 0.3 + (2.1 * (ahead - behind)) / (ahead + behind) : 0,
       detail: rivalryText(history.name(players[row] ?? ''), history.name(rivalry.rival), rivalry),
     };
