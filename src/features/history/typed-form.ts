@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
-import * as v from 'valibot';
 import type { Schema } from '../../engine/referee';
-import { readLocal, writeLocal } from '../../platform/web-storage';
+import { readLocalJson } from '../../platform/local-json';
+import { writeLocal } from '../../platform/web-storage';
 
 export interface TypedForm<T> {
   /** Only the fields that were changed, so that they overwrite nothing else that changes meanwhile. */
@@ -15,10 +15,7 @@ export interface TypedForm<T> {
 /** What was typed in a form. It is stored on the phone under `place`, so that Back and a reload do not lose it. */
 export function useTypedForm<T>(place: string, schema: Schema<Partial<T>>): TypedForm<T> {
   const key = `tableside.typed.${place}`;
-  const [changes, setChanges] = useState((): Partial<T> => {
-    const stored = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), readLocal(key));
-    return stored.success ? stored.output : {};
-  });
+  const [changes, setChanges] = useState(() => readLocalJson(key, schema, {}));
   const forget = (): void => writeLocal(key, null);
   return {
     changes,

@@ -3,8 +3,9 @@ import { createContext } from 'preact';
 import * as v from 'valibot';
 import { type Clock, ClockSchema } from '../../engine/clock';
 import type { Schema } from '../../engine/referee';
+import { readLocalJson } from '../../platform/local-json';
 import { storedSteadyTime } from '../../platform/steady-time';
-import { readLocal, writeLocal } from '../../platform/web-storage';
+import { writeLocal } from '../../platform/web-storage';
 import { useProvided } from '../../ui/services';
 import { type Poll, PollSchema } from './poll';
 
@@ -46,8 +47,7 @@ export function useToolState(): ToolState {
 
 function storedSignal<T>(name: string, schema: Schema<T>, fallback: T): Signal<T> {
   const key = `tableside.tools.${name}`;
-  const stored = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), readLocal(key));
-  const state = signal(stored.success ? stored.output : fallback);
+  const state = signal(readLocalJson(key, schema, fallback));
   state.subscribe((value) => writeLocal(key, value === fallback ? null : JSON.stringify(value)));
   return state;
 }

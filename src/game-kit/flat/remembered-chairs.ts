@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { readLocal, writeLocal } from '../../platform/web-storage';
+import { readLocalJson } from '../../platform/local-json';
+import { writeLocal } from '../../platform/web-storage';
 import { type Arrangement, ArrangementSchema, arrangementFor, type Rearranged } from '../../ui/flat/arrangement';
 import { followOrder } from '../../ui/flat/follow-order';
 
@@ -16,8 +17,7 @@ export type SeatedTable = v.InferOutput<typeof SeatedTableSchema>;
 
 /** The latest first. */
 export function readSeatedTables(): SeatedTable[] {
-  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), v.array(SeatedTableSchema)), readLocal(KEY));
-  return parsed.success ? parsed.output : [];
+  return readLocalJson(KEY, v.array(SeatedTableSchema), []);
 }
 
 export function saveSeatedTables(tables: readonly SeatedTable[]): void {
