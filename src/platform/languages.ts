@@ -13,7 +13,8 @@ export function withoutRegion(language: string): string {
 }
 
 /** The first of a phone's languages that the app has, in that region or another. */
-export function closestLanguage(wanted: readonly string[], offered: readonly string[] = allLanguages()): string {
+export function closestLanguage(wanted: readonly string[]): string {
+  const offered = allLanguages();
   const found = wanted.flatMap((tag) =>
     offered.includes(tag) ? tag : offered.filter((language) => withoutRegion(language) === withoutRegion(tag)),
   );

@@ -4,8 +4,8 @@ import { choosePicture, copiedLink, expectNight, paste, pictureOfCode, SHARP, sa
 import { expect, heading, openLobby, test } from './room';
 import { databaseOf, downloaded, putRows } from './stored';
 
-async function phoneWith(newPhone, rows, options = SHARP) {
-  const phone = await newPhone(options);
+async function phoneWith(newPhone, rows) {
+  const phone = await newPhone(SHARP);
   await phone.open();
   await putRows(phone, rows);
   await phone.reload();

@@ -14,7 +14,7 @@ import { isNewer, type UncheckedMatch, type UncheckedRow, validParts } from '../
 import { readMatches } from '../../../storage/everything';
 import type { Store } from '../../../storage/store';
 import { countDamage } from '../backup/damage';
-import { forEachInSlices, type Progress } from '../long-jobs';
+import { forEachInSlices } from '../long-jobs';
 import { format1Match, format1Repeats, format1Row } from './format-1';
 import { type Choices, type Counts, type ImportPlan, noCounts } from './import-plan';
 import { type Phone, sameScores } from './phone';
@@ -37,13 +37,7 @@ interface Change {
 }
 
 /** Tries the merge out, to say what it would do and to leave out what would change nothing. */
-export async function planRestore(
-  store: Store,
-  phone: Phone,
-  backup: Backup,
-  choices: Choices,
-  progress?: Progress,
-): Promise<ImportPlan> {
+export async function planRestore(store: Store, phone: Phone, backup: Backup, choices: Choices): Promise<ImportPlan> {
   const counts = noCounts();
   const restore = { phone, backup, choices, counts };
   const { mappings, players, withGuests } = restorePeople(phone, backup, choices);
@@ -60,7 +54,7 @@ export async function planRestore(
   // Lines that have lost their match are found on the phone only when its logs are read.
   const mayBeShared = ({ id, record, result }: UncheckedMatch): boolean => phone.matches.has(id) || !(record || result);
   await forEachInSlices(backup.matches, (match) => (mayBeShared(match) ? shared.set(match.id, match) : add(match)));
-  for await (const batch of shared.size > 0 ? readMatches(store, 'with-logs', progress) : []) {
+  for await (const batch of shared.size > 0 ? readMatches(store, 'with-logs') : []) {
     await forEachInSlices(batch, (stored) => {
       const match = shared.get(stored.id);
       if (match) changes.push(...changeTo(restore, stored, match, personOf));

@@ -1,6 +1,5 @@
 import type { ReadFile } from '../../../interchange/read-file';
 import type { Store } from '../../../storage/store';
-import type { Progress } from '../long-jobs';
 import type { Choices, ImportPlan } from './import-plan';
 import { readPhone } from './phone';
 import { planPlays } from './plan-plays';
@@ -11,14 +10,9 @@ export function noChoices(): Choices {
 }
 
 /** Works out what a file would change, and changes nothing. */
-export async function planImport(
-  store: Store,
-  file: ReadFile,
-  choices: Choices,
-  progress?: Progress,
-): Promise<ImportPlan> {
+export async function planImport(store: Store, file: ReadFile, choices: Choices): Promise<ImportPlan> {
   const phone = await readPhone(store);
-  return file.kind === 'backup' ? planRestore(store, phone, file, choices, progress) : planPlays(phone, file, choices);
+  return file.kind === 'backup' ? planRestore(store, phone, file, choices) : planPlays(phone, file, choices);
 }
 
 export function changesNothing({ records }: ImportPlan): boolean {
