@@ -1,24 +1,22 @@
-// History's first page is kept ready in the `totals` table: a row of totals for each quarter of a year, and their sum.
-// A write empties the rows that it outdates, and the next reader counts only those again. Records are the only truth.
+// History's first page is cached in the `totals` table: a row of totals for each quarter of a year, and their sum.
+// A write empties the rows that it outdates, and the next reader counts only those again. It can be rebuilt at any time.
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Table } from 'dexie';
 import { pushToGroup } from '../engine/lists';
-import { isInGroup } from '../records/groups';
-import { historyOf } from '../records/history';
 import type { Identify } from '../records/people';
-import type { ResultRecord, StoredMatch } from '../records/schemas';
+import type { ResultRecord } from '../records/schemas';
 import { EVERYTHING } from '../records/statistics/filter';
 import { type Overview, overviewOf } from '../records/statistics/overview';
 import { type PeriodTotals, periodTotalsOf } from '../records/statistics/period-totals';
 import { validParts } from '../records/unchecked';
 import type { Database } from './database';
-import { readAll, whileWatched } from './history';
-import { liveQuery } from './live-query';
+import { historyOfGroup, readAll } from './history';
+import { liveQuery, whileWatched } from './live-query';
 import { type BasisRow, basisTable, OVERVIEW_ROW, quarterOf } from './outdated-totals';
 import { readParts } from './read-matches';
 import type { Store } from './store';
 
-export interface KeptOverview {
+export interface CachedOverview {
   readonly overview: Overview;
   /** How many results did not fit their schema. */
   readonly damaged: number;
@@ -47,7 +45,7 @@ const quarterRows = (db: Database) => totalsTable(db).where('id').below(':');
  * The current group's overview under no filter: null until it is read, and `unavailable` if it cannot be, or if some
  * match is not yet saved. `version` names the build, as another may count differently.
  */
-export function followOverview(store: Store, version: string): ReadonlySignal<KeptOverview | 'unavailable' | null> {
+export function followOverview(store: Store, version: string): ReadonlySignal<CachedOverview | 'unavailable' | null> {
   const { internals } = store;
   const key = computed(() => basisOf(store, version).key);
   const query = computed(() => {
@@ -70,18 +68,18 @@ function basisOf({ internals, players, groups }: Store, version: string): Basis 
   return { key: [version, group, ...merged.sort()].join(), group, identify };
 }
 
-export async function readOverview(store: Store, version: string): Promise<KeptOverview> {
+export async function readOverview(store: Store, version: string): Promise<CachedOverview> {
   const { db } = store.internals;
   const basis = basisOf(store, version);
-  const readKept = async (): Promise<[BasisRow | undefined, Overview | undefined]> => {
-    const [kept, sum] = await Promise.all([basisTable(db).get('basis'), totalsTable(db).get(OVERVIEW_ROW)]);
-    return kept?.key === basis.key ? [kept, sum?.overview] : [undefined, undefined];
+  const readCached = async (): Promise<[BasisRow | undefined, Overview | undefined]> => {
+    const [cached, sum] = await Promise.all([basisTable(db).get('basis'), totalsTable(db).get(OVERVIEW_ROW)]);
+    return cached?.key === basis.key ? [cached, sum?.overview] : [undefined, undefined];
   };
-  const [kept, ready] = await db.transaction('r', 'totals', readKept);
-  if (kept && ready) return { overview: ready, damaged: kept.damaged };
+  const [cached, ready] = await db.transaction('r', 'totals', readCached);
+  if (cached && ready) return { overview: ready, damaged: cached.damaged };
 
   return db.transaction('rw', ['totals', 'results', 'edits'], async () => {
-    const [usable] = await readKept();
+    const [usable] = await readCached();
     const { damaged, paired } = usable ?? (await countEverything(db, basis));
     const periods: PeriodTotals[] = [];
     for (const { id, totals } of await quarterRows(db).toArray())
@@ -92,17 +90,11 @@ export async function readOverview(store: Store, version: string): Promise<KeptO
   });
 }
 
-function resultsOf(matches: readonly StoredMatch[], { group, identify }: Basis): ResultRecord[] {
-  return historyOf(
-    matches.filter((match) => isInGroup(match, group)),
-    identify,
-  );
-}
-
 async function countEverything(db: Database, basis: Basis): Promise<BasisRow> {
   const { matches, damaged } = await readAll(db);
   const quarters = new Map<string, ResultRecord[]>();
-  for (const result of resultsOf(matches, basis)) pushToGroup(quarters, quarterOf(result.night), result);
+  for (const result of historyOfGroup(matches, basis.group, basis.identify))
+    pushToGroup(quarters, quarterOf(result.night), result);
   const marks = await db
     .rows('edits')
     .filter(({ twinOf }) => typeof twinOf === 'string')
@@ -126,7 +118,7 @@ async function countQuarter(db: Database, basis: Basis, id: string, paired: read
   ]);
   const ids = [...new Set([...rows, ...moved, ...paired].map(String))];
   const matches = (await readParts(db, ids, ['result', 'edits'])).map(validParts);
-  const results = resultsOf(matches, basis).filter(({ night }) => quarterOf(night) === id);
+  const results = historyOfGroup(matches, basis.group, basis.identify).filter(({ night }) => quarterOf(night) === id);
   const totals = periodTotalsOf(results, EVERYTHING);
   await totalsTable(db).put({ id, totals });
   return totals;

@@ -8,8 +8,6 @@ import { followOpenMatches, type OpenMatch } from './open-matches';
 import { type Players, playersOf } from './players';
 import { createWriteQueue, type SaveTrouble, type WriteQueue } from './write-queue';
 
-export type { Players };
-
 /** Everything that this phone keeps. `app/` makes one and hands it on. */
 export interface Store {
   /** Settles once the small tables and the open matches have been read, or could not be. */
@@ -33,13 +31,13 @@ export interface Store {
   hasResults(): Promise<boolean>;
   /** Resolves when everything is written or a write has failed. */
   flush(): Promise<void>;
-  /** For the functions of storage/ that take a store. They lie apart so that each loads with the screen that uses it. */
+  /** For the functions of storage/ that take a store. They are not methods, so each loads with the screen that uses it. */
   readonly internals: Connection & {
     readonly queue: WriteQueue;
     readonly caches: {
       readonly [Table in 'players' | 'nights' | 'packs' | 'titles' | 'groups' | 'memos']: TableCache<Rows[Table]>;
     };
-    /** Matches that are ahead of the database. */
+    /** Matches with changes that are not yet in the database. */
     readonly unsaved: Signal<ReadonlyMap<string, StoredMatch>>;
   };
 }
