@@ -7,3 +7,10 @@ export function tidy(text: string, limit = Number.POSITIVE_INFINITY): string {
 export function nameKey(name: string): string {
   return name.normalize('NFKC').replace(/\s+/g, '').toUpperCase().toLowerCase();
 }
+
+/** As `nameKey`, and also equal without accents: "zoe" and "Zoë". */
+export function looseNameKey(name: string): string {
+  return nameKey(name)
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]/g, '');
+}

@@ -30,7 +30,9 @@ installableTest(
     await expect(dialog).toContainText('Hill Farm · 6 Nov 2025 · Niebieski won Ada 41 · Niebieski 57');
     await phone.expectAccessible();
     await phone.expectFits();
-    await phone.tap('Go on with 2 matches', 'Import 2 matches', 'Done');
+    await phone.tap('Go on with 2 matches', 'Import 2 matches', 'Import another sheet');
+    await expect(page.getByRole('combobox', { name: 'Which sheet?' })).toHaveValue('2025');
+    await phone.tap('Close');
 
     await choose(phone, league([...LOG.with(2, [LOG[2][0], 59, 60, 119]), [new Date('2025-11-20'), 1, 2, 3]]));
     await expect(dialog).toContainText('These are your answers for the last file with this header.');

@@ -210,3 +210,35 @@ test('with no relay, or on loopback, the lobby says what is possible; the app ca
   await expect(page.getByRole('note')).toContainText('Other phones cannot use this code');
   await expect(night).toBeVisible();
 });
+
+test('a night ends from a flat phone: the room closes after the ceremony, and a guest keeps it all in a tap', async ({
+  phone: host,
+  page,
+  newPhone,
+}) => {
+  const ben = await newPhone();
+  await joinLobby(host, ben, await openLobby(host, 'Ada'), 'Ben');
+  await addByHand(host, 'Cleo');
+  for (const first of [true, false]) {
+    await chooseGame(host, 'Scruples');
+    if (first) await host.tap('Lay flat on the table');
+    await host.tap(cardsLeft(host, 'Cleo'), 'Guessed right', 'Menu', /^End early/, 'Next game');
+  }
+  await host.tap('Menu', /^Tonight/, 'End the night', /^(Skip|Who won the night\?)$/, 'Send to the group', 'Back');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Good night');
+  await host.tap('Done', 'Cancel');
+  await expect(peopleHere(host)).toHaveCount(3);
+  await host.tap(/^Tonight/, 'See the awards', /^(Skip|Who won the night\?)$/, 'Done', 'Close the room');
+  await expect(host.control('Open a room')).toBeVisible();
+
+  await expect(heading(ben, 'The room is closed')).toBeVisible();
+  await ben.tap('Keep tonight’s results');
+  await expect(results(ben)).toHaveText([/Kept$/, /Kept$/]);
+  await ben.tap('Home');
+  await expect(ben.control(/^Tonight: 2 matches/)).toBeVisible();
+
+  await startGroup(host, 'Fridays', 'Ada');
+  await page.context().grantPermissions(SHARP.permissions);
+  await ben.open(await copiedLink(host));
+  await expect(ben.page.getByLabel('Which one is you?').locator(':checked')).toHaveText('Ben');
+});

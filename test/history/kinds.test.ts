@@ -4,7 +4,7 @@ import { isGuest } from '../../src/records/statistics/counted-match';
 import { countedMatches, EVERYTHING } from '../../src/records/statistics/filter';
 import { rivalriesOf } from '../../src/records/statistics/rivals';
 import { winTotalsOf } from '../../src/records/statistics/win-totals';
-import { matchPlaceRows } from '../../src/ui/results/place-rows';
+import { matchPlaceRows, placeRowsText } from '../../src/ui/results/place-rows';
 import { matchOutcome, scoringText } from '../../src/ui/results/wording';
 import { result, teamResult } from './results';
 
@@ -69,4 +69,16 @@ test('teams that sat alternately and tied are listed team by team, with what the
 
 test('an opponent that the game plays by itself is no guest to be named', () => {
   expect([{ player: null }, { player: null, automated: true }].map(isGuest)).toEqual([true, false]);
+});
+
+test('in one line of text, teammates are named together before their score', () => {
+  const match = result('2026-12-18', 'Spades', 'ada* 91, ben 60, cleo* 91, dev 60');
+  const people = ['Ada', 'Ben', 'Cleo', 'Dev'].map((name) => ({ name }));
+  const text = (played) =>
+    placeRowsText(matchPlaceRows(played, people))
+      .replace(/[\u2068\u2069]/g, '')
+      .replace(/\s/g, ' ');
+  const seats = match.seats.map((seat, at) => ({ ...seat, team: at % 2, place: 1 + (at % 2) }));
+  expect(text({ ...match, kind: 'teams', seats })).toBe('Ada and Cleo: 91 · Ben and Dev: 60');
+  expect(text({ ...match, seats: match.seats.slice(0, 2) })).toBe('Ada: 91 and Ben: 60');
 });

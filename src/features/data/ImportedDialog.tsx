@@ -15,11 +15,13 @@ import { describeSaveFailure } from './wording';
 
 interface ImportedDialogProps {
   readonly plan: ImportPlan;
+  /** For a workbook with more sheets. */
+  readonly onAnotherSheet?: (() => void) | undefined;
   readonly onClose: () => void;
 }
 
 /** Says what an import did, and offers to undo it. */
-export function ImportedDialog({ plan, onClose }: ImportedDialogProps): JSX.Element {
+export function ImportedDialog({ plan, onAnotherSheet, onClose }: ImportedDialogProps): JSX.Element {
   const { running, undo } = useUndoImport(plan.isRestore, onClose);
   const store = useStore();
   const { toast } = useServices();
@@ -50,6 +52,7 @@ export function ImportedDialog({ plan, onClose }: ImportedDialogProps): JSX.Elem
           {name ? t`Switch to ${{ group: isolated(name) }}` : t`Switch to its group`}
         </Button>
       ))}
+      {onAnotherSheet && <Button kind="outline" onClick={onAnotherSheet}>{t`Import another sheet`}</Button>}
       <Button kind="quiet" Icon={Undo2} onClick={undo}>
         {t`Undo all of it`}
       </Button>

@@ -72,7 +72,10 @@ export function PreviewDialog(props: PreviewDialogProps): JSX.Element {
 
   const title = file.kind === 'backup' ? t`Restore` : t`Import`;
   if (refusal) return <RefusedDialog {...props} cause={refusal} />;
-  if (preview && stage === 'done') return <ImportedDialog plan={preview.plan} onClose={onClose} />;
+  if (preview && stage === 'done') {
+    const hasMoreSheets = file.kind !== 'backup' && (file.sheets?.length ?? 0) > 1;
+    return <ImportedDialog plan={preview.plan} onAnotherSheet={hasMoreSheets ? onBack : undefined} onClose={onClose} />;
+  }
   if (stage === 'writing') return <BusyDialog title={title} label={t`Saving…`} done={progress} />;
 
   const isCurrent = preview?.choices === choices;

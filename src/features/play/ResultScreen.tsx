@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { ChartLine, GraduationCap, House, RotateCcw } from 'lucide-preact';
+import { ChartLine, Dices, GraduationCap, House, RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useFlat } from '../../game-kit/flat/context';
 import { BothEndsScreen } from '../../game-kit/flat/FlatScreen';
@@ -24,7 +24,7 @@ interface ResultScreenProps extends Pick<OtherFeatures, 'AfterMatch'> {
 }
 
 export function ResultScreen({ controls, result, AfterMatch }: ResultScreenProps): JSX.Element {
-  const { replace, toast } = useServices();
+  const { replace, toast, rooms } = useServices();
   const { match } = controls;
   const matches = useMatches();
   const flat = useFlat();
@@ -43,7 +43,11 @@ export function ResultScreen({ controls, result, AfterMatch }: ResultScreenProps
     <BothEndsScreen
       actions={
         <div class="row result-flat-actions">
-          <Button kind="outline" Icon={House} label={t`Home`} onClick={() => replace('#/')} />
+          {rooms.hosting.value ? (
+            <Button kind="outline" Icon={Dices} label={t`Next game`} onClick={() => replace('#/room')} />
+          ) : (
+            <Button kind="outline" Icon={House} label={t`Home`} onClick={() => replace('#/')} />
+          )}
           {action}
           <Button kind="primary" onClick={playAgain}>
             <span class="for-both-ends">

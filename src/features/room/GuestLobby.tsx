@@ -14,7 +14,7 @@ import { GuestMenu } from './GuestMenu';
 import { InviteCard } from './Invite';
 import { namesWithPhones, OwnNameForm } from './OwnNameForm';
 import { PeopleHere } from './PeopleHere';
-import { RoomResults } from './RoomResults';
+import { KeepAll, RoomResults } from './RoomResults';
 import { describeOutage, roomTitle } from './wording';
 import './guest-lobby.css';
 
@@ -48,6 +48,7 @@ export function GuestLobby({ guest, room }: { readonly guest: Guest; readonly ro
         <div class="stack room-night">
           <PeopleHere people={people} me={me} />
           <RoomResults guest={guest} />
+          {(guest.results.value?.endings.length ?? 0) > 1 && <KeepAll guest={guest} />}
           {group && !watching && <GroupNews group={group.id} />}
         </div>
       </Screen>

@@ -18,7 +18,7 @@ interface GuestResultProps {
 }
 
 export function GuestResult({ guest, loaded, match, ending }: GuestResultProps): JSX.Element {
-  const keep = useKeep(guest, ending);
+  const keep = useKeep(guest, [ending]);
   const actions =
     keep === null ? (
       <>

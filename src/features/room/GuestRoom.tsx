@@ -9,7 +9,7 @@ import { Screen } from '../../ui/Screen';
 import { useServices } from '../../ui/services';
 import { GuestLobby } from './GuestLobby';
 import { GuestMatch } from './GuestMatch';
-import { RoomResults } from './RoomResults';
+import { KeepAll, RoomResults } from './RoomResults';
 import { WhoAreYou } from './WhoAreYou';
 import { describeDisconnect, describeOutage, roomTitle } from './wording';
 
@@ -81,9 +81,14 @@ function Ended({ heading, guest, title, text, onRetry }: EndedProps): JSX.Elemen
           <Button kind="outline" onClick={() => replace('#/')}>
             {t`Home`}
           </Button>
-          <Button kind="primary" onClick={onRetry ?? (() => replace('#/join'))}>
-            {onRetry ? t`Try again` : t`Type a code`}
-          </Button>
+          {onRetry ? (
+            <Button kind="primary" onClick={onRetry}>{t`Try again`}</Button>
+          ) : (
+            <KeepAll
+              guest={guest}
+              otherwise={<Button kind="primary" onClick={() => replace('#/join')}>{t`Type a code`}</Button>}
+            />
+          )}
         </div>
       }
     >

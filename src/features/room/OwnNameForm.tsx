@@ -3,15 +3,12 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { nameKey, tidy } from '../../engine/text';
 import type { RoomState } from '../../net/protocol/room-state';
-import { readLocal, writeLocal } from '../../platform/web-storage';
+import { readOwnName, writeOwnName } from '../../platform/own-name';
 import { cleanName } from '../../records/names';
 import { MAX_NAME_LENGTH } from '../../records/schemas';
 import { Button } from '../../ui/Button';
 import { TextField } from '../../ui/fields';
 import { isolated } from '../../ui/words';
-
-/** It outlasts the room, so that the name is there already when another friend hosts. */
-const TYPED_KEY = 'tableside.typed-name.own';
 
 export function namesWithPhones({ people, me }: Pick<RoomState, 'people' | 'me'>): string[] {
   return people.flatMap(({ name, phone }, at) => (at === me || phone === 'none' ? [] : [name]));
@@ -26,7 +23,7 @@ interface OwnNameFormProps {
 
 /** A guest types their own name. */
 export function OwnNameForm({ taken, autoFocus, onSubmit }: OwnNameFormProps): JSX.Element {
-  const [typed, setTyped] = useState(() => readLocal(TYPED_KEY) ?? '');
+  const [typed, setTyped] = useState(readOwnName);
   const [error, setError] = useState<string>();
 
   function submit(event: Event): void {
@@ -50,7 +47,7 @@ export function OwnNameForm({ taken, autoFocus, onSubmit }: OwnNameFormProps): J
         onInput={(text) => {
           setTyped(text);
           setError(undefined);
-          writeLocal(TYPED_KEY, text || null);
+          writeOwnName(text);
         }}
       />
       <Button kind="primary" submit>

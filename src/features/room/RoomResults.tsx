@@ -38,8 +38,21 @@ export function RoomResults({ guest }: { readonly guest: Guest }): JSX.Element |
   );
 }
 
+/** One tap for a whole night. Once it is kept, or for a watcher, `otherwise` is shown. */
+export function KeepAll({
+  guest,
+  otherwise = null,
+}: {
+  readonly guest: Guest;
+  readonly otherwise?: JSX.Element | null;
+}): JSX.Element | null {
+  const keep = useKeep(guest, guest.results.value?.endings ?? []);
+  if (!keep || guest.room.value?.watching) return otherwise;
+  return <Button kind="primary" onClick={keep}>{t`Keep tonight’s results`}</Button>;
+}
+
 function ResultRow({ guest, ending }: { readonly guest: Guest; readonly ending: Ending }): JSX.Element {
-  const keep = useKeep(guest, ending);
+  const keep = useKeep(guest, [ending]);
   const { result } = ending;
   const people = peopleIn(result.seats, () => undefined);
   const game = isolated(titleText(result.title));

@@ -9,13 +9,18 @@ import { followMatches } from '../../storage/queries';
 import { useStore } from '../../ui/services';
 import { BackupLink } from './BackupLink';
 
-/** Keeps the result. Null once this phone has it, kept or brought by the group. A corrected one can be kept again. */
-export function useKeep(guest: Guest, ending: Ending): (() => void) | null {
-  const { result } = ending;
+/** Keeps these results. Null once this phone has them all, kept or brought by the group. A corrected one can be kept again. */
+export function useKeep(guest: Guest, endings: readonly Ending[]): (() => void) | null {
   const store = useStore();
-  const [stored] = useMemo(() => followMatches(store, [result.id]), [result.id]).value ?? [];
-  const kept = !stored?.edits?.deleted && (stored?.result?.logLength ?? -1) >= (result.logLength ?? 0);
-  return kept ? null : () => keep(store, ending, groupOfRoom(store, guest)?.id);
+  const ids = endings.map(({ result }) => result.id);
+  const stored = useMemo(() => followMatches(store, ids), [ids.join()]).value ?? [];
+  const missing = endings.filter(
+    ({ result }, at) => stored[at]?.edits?.deleted || (stored[at]?.result?.logLength ?? -1) < (result.logLength ?? 0),
+  );
+  if (missing.length === 0) return null;
+  return () => {
+    for (const ending of missing) void keep(store, ending, groupOfRoom(store, guest)?.id);
+  };
 }
 
 /** A plain-http address has storage of its own, apart from the app that someone may have installed. */

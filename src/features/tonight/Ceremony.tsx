@@ -26,9 +26,10 @@ interface TonightProps {
 
 const MOST_AVATARS = 4;
 
-/** The awards one by one, and then the night's winner. */
-export function Ceremony({ tonight }: TonightProps): JSX.Element {
-  const [shown, setShown] = useState(0);
+/** The awards one by one, and then the night's winner. `shown` is in the address, so Back and a reload return to it. */
+export function Ceremony({ tonight, shown }: TonightProps & { readonly shown: number }): JSX.Element {
+  const { replace } = useServices();
+  const show = (award: number): void => replace(href('tonight', 'end', String(award)));
   const { awards } = tonight;
   const award = awards[shown];
   if (!award) return <Finale tonight={tonight} />;
@@ -40,8 +41,8 @@ export function Ceremony({ tonight }: TonightProps): JSX.Element {
       back="#/tonight"
       actions={
         <div class="row">
-          {!last && <Button kind="outline" onClick={() => setShown(awards.length)}>{t`Skip`}</Button>}
-          <Button kind="primary" onClick={() => setShown(shown + 1)}>
+          {!last && <Button kind="outline" onClick={() => show(awards.length)}>{t`Skip`}</Button>}
+          <Button kind="primary" onClick={() => show(shown + 1)}>
             {last ? t`Who won the night?` : t`Next award`}
           </Button>
         </div>
@@ -115,7 +116,7 @@ function Finale({ tonight }: TonightProps): JSX.Element {
         <>
           <div class="row night-actions">
             <Button href={href('groups', 'send', night)}>{t`Send to the group`}</Button>
-            <Button onClick={() => replace(rooms.hosting.value ? '#/room' : '#/')}>{t`Done`}</Button>
+            <Button onClick={() => replace(rooms.hosting.value ? '#/room/end' : '#/')}>{t`Done`}</Button>
           </div>
           <Button kind="primary" Icon={Share2} onClick={() => setSharing(true)}>
             {t`Share a picture`}

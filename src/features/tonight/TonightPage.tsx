@@ -9,7 +9,7 @@ export function TonightPage({ path }: { readonly path: readonly string[] }): Com
   const tonight = useTonight();
   if (!tonight) return null;
   return path[0] === 'end' && tonight.results.length > 0 ? (
-    <Ceremony tonight={tonight} />
+    <Ceremony tonight={tonight} shown={Number(path[1] ?? 0)} />
   ) : (
     <NightScreen tonight={tonight} />
   );

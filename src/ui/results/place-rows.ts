@@ -76,12 +76,17 @@ export function nightPlaceRows(winTotals: readonly WinTotal[], people: readonly 
   }));
 }
 
-/** "Ada: 30 and Ben: 12" */
+/** "Ada: 30 and Ben: 12", or for teams that share a score "Ada and Ben: 30 · Cleo and Dev: 12" */
 export function placeRowsText(rows: readonly PlaceRow[]): string {
-  return listOf(
-    rows.map(({ person, figure }) => {
-      const player = isolated(person.name);
-      return figure ? t`${player}: ${{ scoreOrWins: figure }}` : player;
-    }),
-  );
+  const scored: { names: string[]; figure: string }[] = [];
+  for (const { person, figure, teammate } of rows) {
+    const side = teammate && !figure ? scored.at(-1) : undefined;
+    if (side) side.names.push(isolated(person.name));
+    else scored.push({ names: [isolated(person.name)], figure });
+  }
+  const texts = scored.map(({ names, figure }) => {
+    const player = listOf(names);
+    return figure ? t`${player}: ${{ scoreOrWins: figure }}` : player;
+  });
+  return scored.length < rows.length ? dotted(...texts) : listOf(texts);
 }

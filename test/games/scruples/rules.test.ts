@@ -275,3 +275,17 @@ test('the result keeps who predicted whom, the challenges and the Fifths', () =>
     fifths: [ADA],
   });
 });
+
+test('ending early keeps a verdict that the table has been shown', () => {
+  const shown = scruples()
+    .ask(BEN, 'wrong')
+    .challenge(CLEO)
+    .argue()
+    .tap({ type: 'chips-counted', halos: 1, pitchforks: 3 });
+  const ended = shown.tap({ type: 'ended-early' });
+  expect([ended.hands, ended.outcome.places]).toEqual([
+    [5, 6, 4, 5],
+    [2, 4, 1, 2],
+  ]);
+  expect(ended.outcome).toEqual(shown.settle().tap({ type: 'ended-early' }).outcome);
+});

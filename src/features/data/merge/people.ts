@@ -1,6 +1,6 @@
 import { pushToGroup } from '../../../engine/lists';
 import { randomId } from '../../../engine/random';
-import { nameKey } from '../../../engine/text';
+import { looseNameKey, nameKey } from '../../../engine/text';
 import { edited } from '../../../records/fields';
 import { newPlayer } from '../../../records/player-edits';
 import { PLAYER_COLOURS, type Player, type ResultRecord } from '../../../records/schemas';
@@ -22,8 +22,8 @@ export interface Mapping {
 }
 
 /**
- * By id, then by name, also a name that was merged into another. A name is matched once, so two people of one name in
- * a file stay two. `chosen` overrules both, but for a backup's player whom the phone has.
+ * By id, then by name, also a name that was merged into another, and last, in a typed file, by name without accents.
+ * A name is matched once, so two people of one name in a file stay two. `chosen` overrules both, but for a backup's player whom the phone has.
  */
 export function matchPeople(
   people: readonly FilePerson[],
@@ -41,10 +41,15 @@ export function matchPeople(
     if (!inFile.has(identify(id)) && !deleted && !free.get(key)?.includes(identify(id)))
       pushToGroup(free, key, identify(id));
   }
-  return people.map((person) => {
+  const exact = people.map(({ id, name }) => (known.has(id) ? identify(id) : free.get(nameKey(name))?.shift()));
+  const taken = new Set(exact);
+  const unaccented = new Map<string, string[]>();
+  for (const [key, ids] of isBackup ? [] : free)
+    for (const id of ids) if (!taken.has(id)) pushToGroup(unaccented, looseNameKey(key), id);
+  return people.map((person, at) => {
     const met = known.has(person.id);
     const certain = met && isBackup;
-    const id = met ? identify(person.id) : free.get(nameKey(person.name))?.shift();
+    const id = exact[at] ?? unaccented.get(looseNameKey(person.name))?.shift();
     const found: Identity = id === undefined ? { kind: 'new' } : { kind: 'player', id };
     return {
       person,

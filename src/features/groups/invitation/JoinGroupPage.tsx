@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { nameKey } from '../../../engine/text';
 import { appAddress } from '../../../net/relay-address';
+import { readOwnName } from '../../../platform/own-name';
 import type { Player } from '../../../records/schemas';
 import { stamperOf } from '../../../storage/everything';
 import { setOwner } from '../../../storage/group-edits';
@@ -51,7 +52,7 @@ function Preview({ invitation, situation }: PreviewProps): JSX.Element {
   const [sharing, setSharing] = useState(!known?.key && (own?.inCommon ?? 0) > 0);
   const [answers, setAnswers] = useState<Answers>(new Map());
   const [owner, chooseOwner] = useState<Owner>(() => {
-    const name = store.players.find((known ?? own?.group ?? blank)?.owner ?? '')?.name;
+    const name = store.players.find((known ?? own?.group ?? blank)?.owner ?? '')?.name ?? readOwnName();
     const listed = name && invitation.players.find((player) => nameKey(player.name) === nameKey(name));
     return listed ? { player: listed.id } : name ? { typed: name } : null;
   });

@@ -14,6 +14,7 @@ import { href } from '../../../ui/navigation';
 import { Screen } from '../../../ui/Screen';
 import { useServices, useStore } from '../../../ui/services';
 import { matchCount } from '../../../ui/words';
+import { CloseRoomDialog } from '../CloseRoomDialog';
 import { GroupNews } from '../GroupNews';
 import { Invite } from '../Invite';
 import { PeopleHere } from '../PeopleHere';
@@ -26,12 +27,14 @@ import { SendNightRow } from './sharing-rows';
 interface LobbyProps {
   readonly current: CurrentRoom;
   readonly room: Room;
+  /** The night has had its ceremony, so the room offers to close. */
+  readonly ending: boolean;
 }
 
 type LobbyDialog = 'menu' | 'add' | 'add-self' | { readonly player: string };
 
 /** The table phone's view of its room: the code, who is here, who waits to be let in, and the way to the next game. */
-export function Lobby({ current, room }: LobbyProps): JSX.Element {
+export function Lobby({ current, room, ending }: LobbyProps): JSX.Element {
   const { replace, toast } = useServices();
   const store = useStore();
   const group = store.groups.current.value;
@@ -43,6 +46,11 @@ export function Lobby({ current, room }: LobbyProps): JSX.Element {
   const picked = dialog instanceof Object && people.find(({ player }) => player === dialog.player);
   const onClose = (): void => setDialog(null);
   useEffect(keepAwake, []);
+
+  function closeRoom(): void {
+    replace('#/');
+    current.close();
+  }
 
   function claim(player: string): void {
     host.roster.addPerson(player);
@@ -61,7 +69,7 @@ export function Lobby({ current, room }: LobbyProps): JSX.Element {
             <Button Icon={Plus} onClick={() => setDialog('add')}>
               {t`Someone with no phone`}
             </Button>
-            <NextStep room={room} />
+            {uncontestedRequests(host).length > 1 ? <LetAllIn host={host} /> : <NextStep room={room} />}
           </>
         }
       >
@@ -75,7 +83,6 @@ export function Lobby({ current, room }: LobbyProps): JSX.Element {
           )}
         </PeopleHere>
         <Requests room={room} />
-        {uncontestedRequests(host).length > 1 && <LetAllIn host={host} />}
         {watchers > 0 && (
           <p class="small quiet">
             {plural(watchers, { one: '# screen is watching.', other: '# screens are watching.' })}
@@ -83,16 +90,8 @@ export function Lobby({ current, room }: LobbyProps): JSX.Element {
         )}
         <Tonight />
       </Screen>
-      {dialog === 'menu' && (
-        <LobbyMenu
-          room={room}
-          onClose={onClose}
-          onCloseRoom={() => {
-            replace('#/');
-            current.close();
-          }}
-        />
-      )}
+      {dialog === 'menu' && <LobbyMenu room={room} onClose={onClose} onCloseRoom={closeRoom} />}
+      {ending && <CloseRoomDialog room={room} onConfirm={closeRoom} onClose={() => replace('#/room')} />}
       {dialog === 'add' && (
         <AddPersonDialog
           title={t`Who else is here?`}

@@ -1,5 +1,5 @@
 import { plural, t } from '@lingui/core/macro';
-import { BookOpen, ChartLine, DoorClosed, Tv, Users } from 'lucide-preact';
+import { BookOpen, ChartLine, DoorClosed, Trophy, Tv, Users } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Room } from '../../../net/host/current-room';
@@ -28,6 +28,7 @@ export function LobbyMenu({ room, onCloseRoom, onClose }: LobbyMenuProps): JSX.E
           note={t`Invite your friends’ phones to keep the same results as this one`}
           href="#/groups/invite"
         />
+        <ListRow Icon={Trophy} title={t`Tonight`} note={t`Standings, awards and ending the night`} href="#/tonight" />
         <ShareAppRow />
         <ListRow Icon={ChartLine} title={t`History`} href="#/history" />
         <ListRow Icon={BookOpen} title={t`Rules`} href="#/rules" />

@@ -19,22 +19,31 @@ interface RoomPageProps {
   readonly current: CurrentRoom;
 }
 
-/** `#/room` is the lobby, `#/room/games` chooses its next game, and `#/room/share` shows the app's address. */
+/**
+ * `#/room` is the lobby, `#/room/end` offers to close it, `#/room/games` chooses its next game, and `#/room/share` shows
+ * the app's address.
+ */
 export function RoomPage({ path: [page], current }: RoomPageProps): JSX.Element {
-  if (page === undefined) return <OpenedLobby current={current} />;
+  if (page === undefined || page === 'end') return <OpenedLobby current={current} ending={page === 'end'} />;
   if (page === 'games') return <GamePicker current={current} />;
   return page === 'share' ? <SharePage /> : <NotFound />;
 }
 
 /** The room that is open, or else a new one. */
-function OpenedLobby({ current }: Omit<RoomPageProps, 'path'>): JSX.Element | null {
+function OpenedLobby({
+  current,
+  ending,
+}: {
+  readonly current: CurrentRoom;
+  readonly ending: boolean;
+}): JSX.Element | null {
   const resumed = useLoaded(() => current.resume().then(() => true));
   const room = current.room.value;
   // Closing the room must not open another before the page has gone.
-  const hadRoom = useRef(false);
+  const hadRoom = useRef(ending);
   if (!resumed) return null;
   hadRoom.current ||= room !== null;
-  if (room) return <Lobby current={current} room={room} />;
+  if (room) return <Lobby current={current} room={room} ending={ending} />;
   return (
     <Screen title={t`Room`} back="#/" actions={<Button href="#/room/games">{t`Play on this phone`}</Button>}>
       {hadRoom.current ? (

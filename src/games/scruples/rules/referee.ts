@@ -5,7 +5,7 @@ import type { Outcome, Referee, TurnStatus } from '../../../engine/referee';
 import { ALLOWED, type Checked, refuseFinally } from '../../../engine/result';
 import { checkSeats, isTableEvent, present, type Seat } from '../../../engine/table';
 import { availableCalls, checkCall, checkChallenged } from './calls';
-import { applySettlement, checkSettlement, countedVoters, stageAfter } from './challenge';
+import { applySettlement, checkSettlement, countedVoters, settlementOf, stageAfter } from './challenge';
 import { cardsLeft, checkNamedWinner, followTurnsAgain, placesByName } from './challenges-only';
 import { EventSchema, type ScruplesEvent } from './events';
 import type { Facts } from './facts';
@@ -75,8 +75,11 @@ function check(state: ScruplesState, event: ScruplesEvent): Checked<Reason> {
 }
 
 function advance(state: ScruplesState, event: ScruplesEvent): ScruplesState {
-  if (isTableEvent(event)) return applySeating(state, event);
   const { stage } = state;
+  // A verdict that the table has been shown stands, even if the match ends before anyone taps Done.
+  if (event.type === 'ended-early' && stage.name === 'count')
+    return applySeating(applySettlement(state, settlementOf(stage)), event);
+  if (isTableEvent(event)) return applySeating(state, event);
   switch (event.type) {
     case 'asked':
     case 'pleaded':
