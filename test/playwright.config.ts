@@ -7,15 +7,21 @@ import { CHROMIUM_ARGS, lightestChromium } from './browser/chromium';
 const ROOT = join(import.meta.dirname, '..');
 const FREE_PORT = `const s = net.createServer().listen(0, '127.0.0.1', () => s.close(console.log(String(s.address().port))))`;
 
-/** They walk every screen at every size or in a longer language, so they run with the slow trials. */
-export const SWEEPS = ['fit-*.spec.ts', 'pseudo-language.spec.ts'];
+/** They run with the slow trials: sweeps of every screen, and whole matches flat on the table or on several phones. */
+export const SLOW_SPECS = [
+  'fit-*.spec.ts',
+  'pseudo-language.spec.ts',
+  'flat-{scream,scrummy,sheet,tools}.spec.ts',
+  'rooms-*.spec.ts',
+  '{groups,history-two-phones,three-weeks}.spec.ts',
+];
 
 // Workers read this file again, and inherit the port.
 process.env.PORT ??= execFileSync(process.execPath, ['-e', FREE_PORT], { encoding: 'utf8' }).trim();
 
 export default defineConfig({
   testDir: 'browser',
-  testIgnore: SWEEPS,
+  testIgnore: SLOW_SPECS,
   outputDir: join(ROOT, 'test-results'),
   fullyParallel: true,
   // One more than there are cores: a test spends a third of its time waiting for frames.

@@ -126,7 +126,7 @@ test('Settings changes the language in the midst of a match; numbers follow it, 
   expect(String(csv)).toMatch(/date,game,player,score.*Ada,1\.5,/s);
   await phone.switchLanguage('en-GB');
   await chooseTable(phone, csv);
-  await expect(page.getByText(/already/)).toBeVisible();
+  await expect(page.getByRole('dialog')).toContainText('1 duplicate to skip');
 });
 
 test('in a room, three phones read the same dilemma and the same match, each in its own language', async ({

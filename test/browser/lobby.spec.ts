@@ -219,9 +219,9 @@ test('a night ends from a flat phone: the room closes after the ceremony, and a 
   const ben = await newPhone();
   await joinLobby(host, ben, await openLobby(host, 'Ada'), 'Ben');
   await addByHand(host, 'Cleo');
-  for (const first of [true, false]) {
+  for (const flat of [false, true]) {
     await chooseGame(host, 'Scruples');
-    if (first) await host.tap('Lay flat on the table');
+    if (flat) await host.tap('Lay flat on the table');
     await host.tap(cardsLeft(host, 'Cleo'), 'Guessed right', 'Menu', /^End early/, 'Next game');
   }
   await host.tap('Menu', /^Tonight/, 'End the night', /^(Skip|Who won the night\?)$/, 'Send to the group', 'Back');

@@ -28,10 +28,11 @@ test('a look at your cards stays open while bots move', async ({ phone, page }) 
   await page.clock.pauseAt((await page.evaluate('Date.now()')) + 1000);
   await phone.tap('Menu', 'Look at your cards', 'Ben');
   await page.clock.resume();
-  // The bots play until Ada is needed: for her turn, or for a vote on a meld that one of them has invented.
+  // The bots play until a person is needed: for Ada's turn, or for a vote on a meld that one of them has invented.
   await expect(page.locator('[data-announcer]')).toContainText(/Ada’s turn|voted/, { timeout: 90_000 });
   await phone.tap('Hide my cards');
-  await expect(cover(page)).toContainText('Ada');
+  const vote = page.getByRole('heading', { name: 'Does it count?' });
+  await expect(cover(page).filter({ hasText: 'Ada' }).or(vote).first()).toBeVisible();
 });
 
 test('Undo asks the table’s consent, but not that of a lone player', async ({ phone, page }) => {

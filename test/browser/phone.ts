@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
+import axe from 'axe-core';
 import { matchScreenFaults } from './fit';
 import { layoutFaults, SHAPES } from './layout';
 
@@ -152,17 +152,11 @@ export class Phone {
     await this.skipDoubleTapGuard();
     await page.emulateMedia({ colorScheme: 'light' });
     // Only colours differ between the themes.
-    const light = await new AxeBuilder({ page })
-      .setLegacyMode()
-      .withRules(['color-contrast', 'link-in-text-block'])
-      .analyze();
+    const light = await this.runAxe({ runOnly: ['color-contrast', 'link-in-text-block'] });
     await page.emulateMedia({ colorScheme: 'dark' });
-    const dark = await new AxeBuilder({ page })
-      .setLegacyMode()
-      .options({ rules: { 'target-size': { enabled: true } } })
-      .analyze();
+    const dark = await this.runAxe({ rules: { 'target-size': { enabled: true } } });
     const faults = [];
-    for (const { id, nodes } of [...light.violations, ...dark.violations]) {
+    for (const { id, nodes } of [...light, ...dark]) {
       for (const node of nodes) {
         if (id === 'target-size' && (await this.isLargeEnoughInView(node.target[0]))) continue;
         faults.push(`${id}: ${node.html} ${node.failureSummary}`);
@@ -175,8 +169,18 @@ export class Phone {
   async isLargeEnoughInView(selector) {
     const { page } = this;
     await page.evaluate((found) => document.querySelector(found).scrollIntoView({ block: 'center' }), selector);
-    const again = await new AxeBuilder({ page }).setLegacyMode().include(selector).withRules(['target-size']).analyze();
-    return again.violations.length === 0;
+    return (await this.runAxe({ runOnly: ['target-size'] }, selector)).length === 0;
+  }
+
+  /** Gives the violations. axe is large, so it is put into a page only once. */
+  async runAxe(options, selector) {
+    const { page } = this;
+    if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+    return page.evaluate(
+      async ([rules, within]) =>
+        (await window.axe.run(within ?? document, { ...rules, resultTypes: ['violations'] })).violations,
+      [options, selector],
+    );
   }
 
   /** What is clipped or overlapping on a small phone, at 200% text, sideways or on a tablet. */

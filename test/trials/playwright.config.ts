@@ -1,4 +1,4 @@
 import { defineConfig } from '@playwright/test';
-import tests, { SWEEPS } from '../playwright.config';
+import tests, { SLOW_SPECS } from '../playwright.config';
 
-export default defineConfig({ ...tests, testDir: '../browser', testIgnore: [], testMatch: SWEEPS });
+export default defineConfig({ ...tests, testDir: '../browser', testIgnore: [], testMatch: SLOW_SPECS });
