@@ -31,7 +31,9 @@ installableTest(
     await phone.expectAccessible();
     await phone.expectFits();
     await phone.tap('Go on with 2 matches', 'Import 2 matches', 'Import another sheet');
-    await expect(page.getByRole('combobox', { name: 'Which sheet?' })).toHaveValue('2025');
+    const sheet = page.getByRole('combobox', { name: 'Which sheet?' });
+    await expect(sheet).toHaveValue('Shelf');
+    await sheet.selectOption('2025');
     await phone.tap('Close');
 
     await choose(phone, league([...LOG.with(2, [LOG[2][0], 59, 60, 119]), [new Date('2025-11-20'), 1, 2, 3]]));

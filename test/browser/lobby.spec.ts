@@ -232,6 +232,7 @@ test('a night ends from a flat phone: the room closes after the ceremony, and a 
   await expect(host.control('Open a room')).toBeVisible();
 
   await expect(heading(ben, 'The room is closed')).toBeVisible();
+  await expect(ben.page.getByRole('heading', { name: /Ada won the night/ })).toBeVisible();
   await ben.tap('Keep tonight’s results');
   await expect(results(ben)).toHaveText([/Kept$/, /Kept$/]);
   await ben.tap('Home');

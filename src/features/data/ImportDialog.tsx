@@ -30,8 +30,14 @@ export function ImportDialog({ files, onChooseAnother, onClose }: ImportDialogPr
   const [answered, setAnswered] = useState(false);
   const [choices, setChoices] = useState(noChoices);
   const name = listOf(files.map((file) => isolated(file.name)));
-  const { table, sheets } = result ? questionsOf(result) : {};
+  const { table, sheets, sheet } = result ? questionsOf(result) : {};
   const asks = Boolean(table ?? sheets ?? answers.dateOrder ?? (result?.ok === false && result.needs));
+
+  function askAboutNextSheet(all: readonly string[]): void {
+    reading.chooseSheet(all[(all.indexOf(sheet ?? '') + 1) % all.length] ?? '');
+    setChoices(noChoices);
+    setAnswered(false);
+  }
 
   if (result?.ok === false && !asks)
     return (
@@ -45,6 +51,7 @@ export function ImportDialog({ files, onChooseAnother, onClose }: ImportDialogPr
         choices={choices}
         onChange={setChoices}
         onBack={asks ? () => setAnswered(false) : undefined}
+        onAnotherSheet={sheets && sheets.length > 1 ? () => askAboutNextSheet(sheets) : undefined}
         onChooseAnother={onChooseAnother}
         onClose={onClose}
       />

@@ -26,6 +26,8 @@ interface PreviewDialogProps {
   onChange(choices: Choices): void;
   /** To the questions, where there were any. */
   readonly onBack: (() => void) | undefined;
+  /** Where the file is a workbook with more sheets. */
+  readonly onAnotherSheet: (() => void) | undefined;
   readonly onChooseAnother: () => void;
   readonly onClose: () => void;
 }
@@ -72,10 +74,7 @@ export function PreviewDialog(props: PreviewDialogProps): JSX.Element {
 
   const title = file.kind === 'backup' ? t`Restore` : t`Import`;
   if (refusal) return <RefusedDialog {...props} cause={refusal} />;
-  if (preview && stage === 'done') {
-    const hasMoreSheets = file.kind !== 'backup' && (file.sheets?.length ?? 0) > 1;
-    return <ImportedDialog plan={preview.plan} onAnotherSheet={hasMoreSheets ? onBack : undefined} onClose={onClose} />;
-  }
+  if (preview && stage === 'done') return <ImportedDialog {...props} plan={preview.plan} />;
   if (stage === 'writing') return <BusyDialog title={title} label={t`Saving…`} done={progress} />;
 
   const isCurrent = preview?.choices === choices;

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { ChartLine, Dices, GraduationCap, House, RotateCcw } from 'lucide-preact';
+import { ChartLine, GraduationCap, House, RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useFlat } from '../../game-kit/flat/context';
 import { BothEndsScreen } from '../../game-kit/flat/FlatScreen';
@@ -44,7 +44,7 @@ export function ResultScreen({ controls, result, AfterMatch }: ResultScreenProps
       actions={
         <div class="row result-flat-actions">
           {rooms.hosting.value ? (
-            <Button kind="outline" Icon={Dices} label={t`Next game`} onClick={() => replace('#/room')} />
+            <Button kind="outline" onClick={() => replace('#/room')}>{t`Next game`}</Button>
           ) : (
             <Button kind="outline" Icon={House} label={t`Home`} onClick={() => replace('#/')} />
           )}

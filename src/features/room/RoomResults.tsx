@@ -9,17 +9,18 @@ import { Button } from '../../ui/Button';
 import { leadingText } from '../../ui/night-leaders';
 import { peopleIn } from '../../ui/people';
 import { matchPlaceRows, placeRowsText } from '../../ui/results/place-rows';
-import { matchOutcome } from '../../ui/results/wording';
+import { matchOutcome, nightOutcome } from '../../ui/results/wording';
 import { dotted, isolated, titleText } from '../../ui/words';
 import { useKeep } from './kept-result';
 
 /** A guest knows people only by name, so names stand in for players. */
-function leaderOf(endings: readonly Ending[]): string | null {
+function leaderOf(endings: readonly Ending[], over: boolean): string | null {
   const results = endings.map(({ result }) => ({
     ...result,
     seats: result.seats.map((seat) => ({ ...seat, player: seat.name ?? null })),
   }));
-  return leadingText(winTotalsOf(countedMatches(results, EVERYTHING)), isolated);
+  const winTotals = winTotalsOf(countedMatches(results, EVERYTHING));
+  return over ? nightOutcome(winTotals, isolated, 'whole') : leadingText(winTotals, isolated);
 }
 
 /** The matches that were finished in the room, the latest first. Anyone but a watcher can keep each of them. */
@@ -28,7 +29,7 @@ export function RoomResults({ guest }: { readonly guest: Guest }): JSX.Element |
   if (endings.length === 0) return null;
   return (
     <section class="stack room-results">
-      <h2>{dotted(t`Tonight’s results`, leaderOf(endings))}</h2>
+      <h2>{dotted(t`Tonight’s results`, leaderOf(endings, guest.disconnectReason.value === 'closed'))}</h2>
       <ol class="room-rows" aria-label={t`Results`}>
         {endings.toReversed().map((ending) => (
           <ResultRow key={ending.result.id} guest={guest} ending={ending} />

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { Crown, Medal, Share2 } from 'lucide-preact';
+import { Crown, Medal, Share2, Users } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Award } from '../../game-kit/awards';
@@ -7,6 +7,7 @@ import { leadersOf } from '../../records/statistics/win-totals';
 import { Avatar } from '../../ui/Avatar';
 import { Button } from '../../ui/Button';
 import { Confetti } from '../../ui/Confetti';
+import { ListRow } from '../../ui/ListRow';
 import { href } from '../../ui/navigation';
 import { fullDate } from '../../ui/results/dates';
 import type { PictureContent } from '../../ui/results/draw-picture';
@@ -130,6 +131,9 @@ function Finale({ tonight }: TonightProps): JSX.Element {
         <h2>{outcome}</h2>
       </div>
       {winTotals.length > 0 && <NightStandings tonight={tonight} />}
+      {rooms.hosting.value && !groups.current.value.key && (
+        <ListRow Icon={Users} title={t`Everyone goes home with the history`} href="#/groups/invite" />
+      )}
       <Confetti />
       {sharing && <PictureDialog content={pictureOf(tonight, nightTitle)} onClose={() => setSharing(false)} />}
     </Screen>

@@ -73,7 +73,7 @@ export function Lobby({ current, room, ending }: LobbyProps): JSX.Element {
           </>
         }
       >
-        <Invite host={host} advice={<SendNightRow />} />
+        <Invite host={host} advice={host.connectedPhones.value.length === 0 && <SendNightRow />} />
         {host.refusal.value === 'hosted-elsewhere' && <Button onClick={() => current.reopen()}>{t`Host here`}</Button>}
         <PeopleHere people={people} me={me < 0 ? null : me} onPick={(index) => setDialog(people[index] ?? null)}>
           {me < 0 && (

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { Pencil } from 'lucide-preact';
+import { Pencil, X } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { range } from '../../../engine/lists';
 import type { GuestProps } from '../../../game-kit/game-screens';
@@ -31,7 +31,7 @@ export function Guest({ match, seat, mayEnter, board }: GuestProps<SheetTypes>):
       onType={(text) => match.setDraft({ ...cursor, text })}
       onEnter={(points) => writer.enter(cursor, points)}
     >
-      {empty === undefined && <Button kind="outline" onClick={() => match.setDraft(null)}>{t`Cancel`}</Button>}
+      {empty === undefined && <Button kind="outline" Icon={X} label={t`Cancel`} onClick={() => match.setDraft(null)} />}
     </ScoreKeypad>
   ) : (
     <>

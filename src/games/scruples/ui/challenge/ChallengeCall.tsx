@@ -74,6 +74,7 @@ export function PickChallenger(props: ChallengeCallProps & { readonly onClose: (
   const allowed = challengers(state);
   const note = (seat: Seat): string | undefined => {
     if (state.hands[seat] === 1) return t`Last card`;
+    if (seat === answer.caller) return t`Wants to challenge`;
     return seat === asker && allowed.includes(seat) ? t`Asker` : undefined;
   };
   return (
