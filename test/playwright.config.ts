@@ -10,7 +10,7 @@ const FREE_PORT = `const s = net.createServer().listen(0, '127.0.0.1', () => s.c
 /** They run with the slow trials: sweeps of every screen, and whole matches flat on the table or on several phones. */
 export const SLOW_SPECS = [
   'fit-*.spec.ts',
-  'pseudo-language.spec.ts',
+  '{long-monkey,pseudo-language}.spec.ts',
   'flat-{scream,scrummy,sheet,tools}.spec.ts',
   'rooms-*.spec.ts',
   '{groups,history-two-phones,three-weeks}.spec.ts',

@@ -109,7 +109,8 @@ export function brokenWords() {
     if (parent.closest('.unseen, bdi, textarea') || getComputedStyle(parent).hyphens === 'auto') continue;
     for (const { 0: word, index } of node.data.matchAll(/\p{L}{4,}/gu)) {
       const range = new Range();
-      range.setStart(node, index);
+      // A soft hyphen that shows is counted with the letter after it.
+      range.setStart(node, node.data[index - 1] === '\u00ad' ? index + 1 : index);
       range.setEnd(node, index + word.length);
       const [first, second] = range.getClientRects();
       const across = /left|right/.test(parent.closest('.turned')?.dataset.side) ? 'x' : 'y';

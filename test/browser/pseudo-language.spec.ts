@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { CHARACTERS } from '../../src/engine/characters';
 import { ACCENTED, PLAIN } from '../../src/ui/pseudo-language';
 import { expect, test } from './fixtures';
@@ -8,6 +9,11 @@ import { watchForUntranslated } from './untranslated';
 
 const PEOPLE = ['Ада', 'Бен', 'Клео'];
 const SAMPLE_NAMES = ['Ada', 'Ben', 'Cleo', 'Dev', 'Eli', 'Fay'];
+/** Settings names each language in its own words. */
+const LANGUAGE_NAMES = readdirSync(new URL('../../src/locales', import.meta.url)).map((tag) => {
+  const name = new Intl.DisplayNames(tag, { type: 'language' }).of(tag.replace(/-.*/, ''));
+  return name[0].toUpperCase() + name.slice(1);
+});
 const LETTERS = Object.fromEntries([...ACCENTED].map((letter, index) => [letter, PLAIN[index]]));
 
 const ROOM_CODE = '\\b[A-Z0-9]{3} [A-Z0-9]{3}\\b';
@@ -69,7 +75,7 @@ for (const { game, digital, name } of MODES) {
 }
 
 test('in the pseudo-language, a monkey meets no untranslated text outside a match', async ({ phone }) => {
-  await prepare(phone, SAMPLE_NAMES);
+  await prepare(phone, [...SAMPLE_NAMES, ...LANGUAGE_NAMES]);
   await phone.open();
   await switchLanguage(phone);
   const tools = ['clock', 'vote', 'd20', 'starter', 'packs', 'meld-checker', 'exchange'].map((id) => `tools/${id}`);
