@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { getConfig } from '@lingui/conf';
 import { CHARACTERS } from '../../src/engine/characters';
 import { ACCENTED, PLAIN } from '../../src/ui/pseudo-language';
 import { expect, test } from './fixtures';
@@ -10,7 +10,7 @@ import { watchForUntranslated } from './untranslated';
 const PEOPLE = ['Ада', 'Бен', 'Клео'];
 const SAMPLE_NAMES = ['Ada', 'Ben', 'Cleo', 'Dev', 'Eli', 'Fay'];
 /** Settings names each language in its own words. */
-const LANGUAGE_NAMES = readdirSync(new URL('../../src/locales', import.meta.url)).map((tag) => {
+const LANGUAGE_NAMES = getConfig().locales.map((tag) => {
   const name = new Intl.DisplayNames(tag, { type: 'language' }).of(tag.replace(/-.*/, ''));
   return name[0].toUpperCase() + name.slice(1);
 });
