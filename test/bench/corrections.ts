@@ -1,4 +1,5 @@
 // Bundled and run in a Node process of its own by corrections.bench.ts.
+import * as v from 'valibot';
 import { range } from '../../src/engine/lists';
 import { append, openLog } from '../../src/engine/log';
 import { referee } from '../../src/games/sheet/rules';
@@ -6,7 +7,7 @@ import { referee } from '../../src/games/sheet/rules';
 const [SEATS, ROUNDS] = [20, 300];
 
 const ruleSet = { referee, dealer: null };
-const opening = { seats: SEATS, starter: 0, options: { title: '', lowestWins: false, target: null } };
+const opening = { seats: SEATS, starter: 0, options: v.parse(referee.options, { target: null }) };
 
 const entriesOf = (box, points) => [
   { event: { type: 'scored', round: Math.floor(box / SEATS), seat: box % SEATS, points } },

@@ -66,12 +66,14 @@ test('digital decks and History', async ({ phone, page, browser }) => {
   await saveStrip(browser, 'decks-and-history', [dilemma, campsite, wins, await page.screenshot()]);
 });
 
-test('a night in a room', async ({ phone: host, page, newPhone, browser }) => {
+test('a night in a room', async ({ phone: host, page, newPhone, browser, baseURL }) => {
   const [ben, cleo] = [await newPhone(), await newPhone({ locale: 'es' })];
   await cleo.open('#/learn/scrummy');
   await expect(cleo.page.getByRole('progressbar')).toBeVisible();
   const lesson = await cleo.page.screenshot();
 
+  // On loopback the lobby would warn that other phones cannot join.
+  await host.open(baseURL.replace('localhost', 'table.test'));
   await joinLobby(host, ben, await openLobby(host, 'Ada'), 'Ben');
   for (const name of ['Cleo', 'Dev']) await addByHand(host, name);
   await expect(page.getByRole('dialog')).toHaveCount(0);
