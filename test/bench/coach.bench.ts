@@ -52,7 +52,7 @@ for (const [id, { name, unit, scale }] of Object.entries(GAMES)) {
     report(`${name}: mean cost of an expert’s decision`, expert, unit);
   });
 
-  test(`the coach’s speed at ${name}`, async ({ phone, page }) => {
+  test(`the coach’s speed at ${name}`, async ({ phone, page, browser }) => {
     await playedAgainstBots(phone, id, 1);
     await phone.reload();
     await phone.control('Review').waitFor();
@@ -71,10 +71,11 @@ for (const [id, { name, unit, scale }] of Object.entries(GAMES)) {
     report(`${name}: from a tap to a hint, the first`, taps[0], 'ms');
     report(`${name}: from a tap to a hint, median of 5`, median(taps), 'ms', { atMost: 100 });
 
-    await page.goto('about:blank');
-    await page.addScriptTag({ content: await bundle('coach') });
-    await slowCpu(page);
-    const times = await page.evaluate((game) => coach.hintTimes(game, 2), id);
+    const blank = await browser.newPage();
+    await blank.addScriptTag({ content: await bundle('coach') });
+    await slowCpu(blank);
+    const times = await blank.evaluate((game) => coach.hintTimes(game, 2), id);
+    await blank.close();
     report(`${name}: working out a hint, 95th percentile`, percentile(times, 0.95), 'ms', { atMost: 100 });
     report(`${name}: working out a hint, the slowest of ${times.length}`, Math.max(...times), 'ms', { atMost: 100 });
   });
