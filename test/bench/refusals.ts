@@ -6,6 +6,8 @@ export async function measure(bytes) {
   const start = process.cpuUsage();
   const { reason } = await readPlaysFile(bytes);
   const { user, system } = process.cpuUsage(start);
-  const megabytes = process.resourceUsage().maxRSS / 1000;
+  // `resourceUsage` would count the memory of the process that started this one.
+  const status = process.getBuiltinModule('node:fs').readFileSync('/proc/self/status', 'utf8');
+  const megabytes = (/VmHWM:\s*(\d+)/.exec(status)[1] * 1024) / 1e6;
   process.stdout.write(JSON.stringify({ reason, milliseconds: (user + system) / 1000, megabytes }));
 }
