@@ -177,7 +177,6 @@ test('a member is in with no tap on either phone, and the lobby says what their 
 
   for (const name of ['Bartholomew Featherstonehaugh-Cholmondel', 'Eli', 'Fay', 'Gus']) await addByHand(host, name);
   await host.page.getByText('brought 1 night that').scrollIntoViewIfNeeded();
-  await host.page.screenshot({ path: '/tmp/lobby-shots/m1.png' }); //SHOT
   await host.expectFits();
   await chooseGame(host, 'Scream!', {
     beforeStart: () => expect(host.page.getByRole('group', { name: /Who sits out/ })).toContainText('Gus Sits out'),
