@@ -1,7 +1,7 @@
 // Upgrades real browser profiles from the released build that wrote format 1.
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtemp, rm, symlink } from 'node:fs/promises';
+import { mkdtemp, readFile, rm, symlink, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -27,6 +27,9 @@ beforeAll(async () => {
   const archive = execFileSync('git', ['archive', RELEASE], { cwd: ROOT, maxBuffer: 1e9 });
   execFileSync('tar', ['-x'], { cwd: release, input: archive });
   await symlink(join(ROOT, 'node_modules'), join(release, 'node_modules'));
+  // The release's test code imports a package that is no longer installed, for checks that this trial does not call.
+  const driver = join(release, 'test/browser/phone.ts');
+  await writeFile(driver, (await readFile(driver, 'utf8')).replace(/^import AxeBuilder .*/m, ''));
   const env = { ...process.env, NODE_ENV: 'production' };
   execFileSync(process.execPath, ['node_modules/vite/bin/vite.js', 'build'], { cwd: release, env });
 });
