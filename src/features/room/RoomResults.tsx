@@ -6,7 +6,6 @@ import type { Ending } from '../../net/protocol/room-state';
 import { countedMatches, EVERYTHING } from '../../records/statistics/filter';
 import { winTotalsOf } from '../../records/statistics/win-totals';
 import { Button } from '../../ui/Button';
-import { leadingText } from '../../ui/night-leaders';
 import { peopleIn } from '../../ui/people';
 import { matchPlaceRows, placeRowsText } from '../../ui/results/place-rows';
 import { matchOutcome, nightOutcome } from '../../ui/results/wording';
@@ -14,13 +13,13 @@ import { dotted, isolated, titleText } from '../../ui/words';
 import { useKeep } from './kept-result';
 
 /** A guest knows people only by name, so names stand in for players. */
-function leaderOf(endings: readonly Ending[], over: boolean): string | null {
+function leaderOf(endings: readonly Ending[], closed: boolean): string | null {
   const results = endings.map(({ result }) => ({
     ...result,
     seats: result.seats.map((seat) => ({ ...seat, player: seat.name ?? null })),
   }));
   const winTotals = winTotalsOf(countedMatches(results, EVERYTHING));
-  return over ? nightOutcome(winTotals, isolated, 'whole') : leadingText(winTotals, isolated);
+  return nightOutcome(winTotals, isolated, closed ? 'whole' : 'so-far');
 }
 
 /** The matches that were finished in the room, the latest first. Anyone but a watcher can keep each of them. */

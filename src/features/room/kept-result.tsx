@@ -9,7 +9,10 @@ import { followMatches } from '../../storage/queries';
 import { useStore } from '../../ui/services';
 import { BackupLink } from './BackupLink';
 
-/** Keeps these results. Null once this phone has them all, kept or brought by the group. A corrected one can be kept again. */
+/**
+ * Keeps these results. Null once this phone has them all, kept or brought by the group. A corrected one can be kept
+ * again.
+ */
 export function useKeep(guest: Guest, endings: readonly Ending[]): (() => void) | null {
   const store = useStore();
   const ids = endings.map(({ result }) => result.id);

@@ -23,7 +23,8 @@ export interface Mapping {
 
 /**
  * By id, then by name, also a name that was merged into another, and last, in a typed file, by name without accents.
- * A name is matched once, so two people of one name in a file stay two. `chosen` overrules both, but for a backup's player whom the phone has.
+ * A name is matched once, so two people of one name in a file stay two. `chosen` overrules all of these, except for a
+ * backup's player whom the phone has.
  */
 export function matchPeople(
   people: readonly FilePerson[],

@@ -28,13 +28,13 @@ interface LobbyProps {
   readonly current: CurrentRoom;
   readonly room: Room;
   /** The night has had its ceremony, so the room offers to close. */
-  readonly ending: boolean;
+  readonly offersToClose: boolean;
 }
 
 type LobbyDialog = 'menu' | 'add' | 'add-self' | { readonly player: string };
 
 /** The table phone's view of its room: the code, who is here, who waits to be let in, and the way to the next game. */
-export function Lobby({ current, room, ending }: LobbyProps): JSX.Element {
+export function Lobby({ current, room, offersToClose }: LobbyProps): JSX.Element {
   const { replace, toast } = useServices();
   const store = useStore();
   const group = store.groups.current.value;
@@ -91,7 +91,7 @@ export function Lobby({ current, room, ending }: LobbyProps): JSX.Element {
         <Tonight />
       </Screen>
       {dialog === 'menu' && <LobbyMenu room={room} onClose={onClose} onCloseRoom={closeRoom} />}
-      {ending && <CloseRoomDialog room={room} onConfirm={closeRoom} onClose={() => replace('#/room')} />}
+      {offersToClose && <CloseRoomDialog room={room} onConfirm={closeRoom} onClose={() => replace('#/room')} />}
       {dialog === 'add' && (
         <AddPersonDialog
           title={t`Who else is here?`}

@@ -24,7 +24,7 @@ interface RoomPageProps {
  * the app's address.
  */
 export function RoomPage({ path: [page], current }: RoomPageProps): JSX.Element {
-  if (page === undefined || page === 'end') return <OpenedLobby current={current} ending={page === 'end'} />;
+  if (page === undefined || page === 'end') return <OpenedLobby current={current} offersToClose={page === 'end'} />;
   if (page === 'games') return <GamePicker current={current} />;
   return page === 'share' ? <SharePage /> : <NotFound />;
 }
@@ -32,18 +32,18 @@ export function RoomPage({ path: [page], current }: RoomPageProps): JSX.Element 
 /** The room that is open, or else a new one. */
 function OpenedLobby({
   current,
-  ending,
+  offersToClose,
 }: {
   readonly current: CurrentRoom;
-  readonly ending: boolean;
+  readonly offersToClose: boolean;
 }): JSX.Element | null {
   const resumed = useLoaded(() => current.resume().then(() => true));
   const room = current.room.value;
   // Closing the room must not open another before the page has gone.
-  const hadRoom = useRef(ending);
+  const hadRoom = useRef(offersToClose);
   if (!resumed) return null;
   hadRoom.current ||= room !== null;
-  if (room) return <Lobby current={current} room={room} ending={ending} />;
+  if (room) return <Lobby current={current} room={room} offersToClose={offersToClose} />;
   return (
     <Screen title={t`Room`} back="#/" actions={<Button href="#/room/games">{t`Play on this phone`}</Button>}>
       {hadRoom.current ? (
