@@ -1,12 +1,11 @@
 import { t } from '@lingui/core/macro';
 import { X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useId } from 'preact/hooks';
 import { Button, IconButton } from './Button';
 import { useFacing } from './flat/side';
 import { Turned } from './flat/Turned';
-import { useBack } from './navigation';
-import { useServices } from './services';
+import { Modal } from './Modal';
 import './dialog.css';
 
 interface DialogProps {
@@ -17,16 +16,16 @@ interface DialogProps {
   readonly children?: ComponentChildren;
 }
 
+function isOutsidePanel({ target, currentTarget }: Event): boolean {
+  return (
+    target instanceof Element && target.matches('dialog, .dialog-room') && target.closest('dialog') === currentTarget
+  );
+}
+
 /** A modal panel from the bottom edge, open for as long as it is rendered. Back, Escape or a tap outside closes it. */
 export function Dialog({ title, onClose, actions, children }: DialogProps): JSX.Element {
-  const { openModal } = useServices();
-  const dialog = useRef<HTMLDialogElement>(null);
   const side = useFacing();
   const titleId = useId();
-  useBack(onClose);
-  useLayoutEffect(() => (dialog.current ? openModal(dialog.current) : undefined), []);
-  const isOutsidePanel = (target: EventTarget | null): boolean =>
-    target instanceof Element && target.matches('dialog, .dialog-room') && target.closest('dialog') === dialog.current;
   const panel = (
     <div class="dialog-panel">
       <div class="dialog-header">
@@ -41,20 +40,11 @@ export function Dialog({ title, onClose, actions, children }: DialogProps): JSX.
     </div>
   );
   return (
-    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does by keyboard what a tap outside does
-    <dialog
-      ref={dialog}
+    <Modal
       class={side ? 'dialog dialog-turned' : 'dialog'}
       aria-labelledby={titleId}
-      onCancel={(event) => {
-        // A file picker inside the dialog also sends `cancel`.
-        if (event.target !== dialog.current) return;
-        event.preventDefault();
-        onClose();
-      }}
-      // A second Escape closes it whatever `cancel` does, but only its owner may take it away.
-      onClose={({ currentTarget }) => currentTarget.isConnected && currentTarget.showModal()}
-      onClick={(event) => isOutsidePanel(event.target) && onClose()}
+      onClose={onClose}
+      onClick={(event) => isOutsidePanel(event) && onClose()}
     >
       {side ? (
         <Turned side={side}>
@@ -63,7 +53,7 @@ export function Dialog({ title, onClose, actions, children }: DialogProps): JSX.
       ) : (
         panel
       )}
-    </dialog>
+    </Modal>
   );
 }
 

@@ -47,3 +47,21 @@ test('a sheet gives the focus back to what opened it, also by way of another she
     await expect(page.getByRole('button', { name: path[0] })).toBeFocused();
   }
 });
+
+test('the count of three keeps the keyboard from the screen that it covers, and Escape skips it', async ({
+  phone,
+  page,
+}) => {
+  await page.clock.install();
+  await phone.open('#/tools/vote');
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await press(phone, 'Count to three');
+  const count = page.getByRole('dialog', { name: 'Count to three' });
+  await expect(count.getByRole('button', { name: 'Skip the count' })).toBeFocused();
+  for (let tabs = 0; tabs < 3; tabs++) {
+    await page.keyboard.press('Tab');
+    expect(await page.evaluate(() => document.activeElement.matches('body, dialog, dialog *'))).toBe(true);
+  }
+  await page.keyboard.press('Escape');
+  await expect(count).toBeHidden();
+});
