@@ -1,4 +1,4 @@
-// German has the longest words. With SWEEP_LANGUAGE set, another language is checked; with SCREENSHOTS, pictures are kept.
+// German has the longest words. SWEEP_LANGUAGE checks another language, SWEEP_SEED another path, and SCREENSHOTS keeps pictures.
 import { fitFaults } from './fit';
 import { expect, test } from './fixtures';
 import { brokenWords, kindOfScreen, layoutFaults } from './layout';
@@ -47,7 +47,7 @@ for (const { flat, ...mode } of WAYS) {
       phone,
       { ...mode, players: ['Ada', 'Ben', 'Cleo', bots ? 'Casual bot' : 'Dev'] },
       {
-        seed: 5,
+        seed: Number(process.env.SWEEP_SEED ?? 5),
         bursts: 120,
         taps: 1,
         calm: true,

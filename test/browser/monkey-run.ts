@@ -21,12 +21,13 @@ export const MODES = [
   { game: 'sheet', digital: false, players: table(12) },
 ].map((mode) => ({ ...mode, name: `${mode.game}${mode.digital ? ' with a digital deck' : ''}` }));
 
-const KNOWN_TO_MONKEY = ['Share a picture', 'Share', 'End early', 'Abandon', 'Home', 'Something went wrong'];
+const KNOWN_TO_MONKEY = ['Share a picture', 'Share', 'Room', 'End early', 'Abandon', 'Home', 'Something went wrong'];
 
 /** Bursts of random taps, with a reload or the Back button between some, or with `calm` between few. `look` runs after each burst. Gives what it tapped. */
 export async function runMonkey(phone, mode, { seed, bursts, taps, look, calm, language = 'en-GB', beforeTaps }) {
   const { page } = phone;
   const say = translator(language);
+  page.on('websocket', () => phone.faults.push('The monkey reached the relay, so its seed no longer fixes its path'));
   await stopTime(page);
   await page.addInitScript(installMonkey, {
     seed,

@@ -1,8 +1,9 @@
 /**
  * Runs in the page before the app. It seeds the app's chance, and adds `window.monkey`, which chooses at random among
- * the controls that a finger could reach, leaning towards those that move play on.
+ * the controls that a finger could reach, leaning towards those that move play on. It opens a room only with `rooms`,
+ * because a relay answers in real time, and one seed would then no longer give one path.
  */
-export function installMonkey({ seed, letters = {}, inEnglish = {} }) {
+export function installMonkey({ seed, letters = {}, inEnglish = {}, rooms = false }) {
   /** A seeded stream of 32-bit numbers that outlasts a reload. */
   const stream = (name, first) => () => {
     const counter = Number(sessionStorage[name] ?? first) + 1;
@@ -37,8 +38,9 @@ export function installMonkey({ seed, letters = {}, inEnglish = {} }) {
   };
 
   function weigh(control) {
-    if (/^(Invite|Share|Erase)/.test(plain(nameOf(control)))) return 0;
-    if (/^(End early|Abandon|Home)/.test(plain(nameOf(control))) || control.matches('a')) return 0.15;
+    const isNamed = (...starts) => starts.some((start) => plain(nameOf(control)).startsWith(plain(start)));
+    if (isNamed('Share', 'Erase') || (!rooms && (isNamed('Room') || control.matches('[href^="#/room"]')))) return 0;
+    if (isNamed('End early', 'Abandon', 'Home') || control.matches('a')) return 0.15;
     if (isFrame(control)) return 0.25;
     if (control.matches('.button-primary')) return 5;
     return control.closest('.keypad') ? 0.5 : 1;

@@ -27,7 +27,7 @@ const NAMES = [
 async function prepare({ page }, names = []) {
   await page.addInitScript(watchForUntranslated, [...NAMES, ...names].join('|'));
   await stopTime(page);
-  await page.addInitScript(installMonkey, { seed: 4, letters: LETTERS });
+  await page.addInitScript(installMonkey, { seed: 4, letters: LETTERS, rooms: true });
 }
 
 async function switchLanguage(phone) {
