@@ -20,7 +20,7 @@ export function ClockFace(props: ClockProps): JSX.Element {
           {seconds === 0 ? t`Time!` : digits}
         </text>
         {phase === 'paused' && (
-          <text class="clock-state" x="50" y="79">
+          <text class="clock-state" x="50" y="76">
             {t`Paused`}
           </text>
         )}

@@ -23,7 +23,7 @@ export function Segmented<T>({ label, hideLabel, choices, value, note, onChange 
         {choices.map((choice) => (
           <label key={choice.label}>
             <input type="radio" name={name} checked={choice.value === value} onChange={() => onChange(choice.value)} />
-            <span>{choice.label}</span>
+            <span class={/^\d+$/.test(choice.label) ? 'segmented-number' : undefined}>{choice.label}</span>
           </label>
         ))}
       </div>
