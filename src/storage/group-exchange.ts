@@ -1,4 +1,4 @@
-import { editedResult } from '../records/edited-match';
+import { editedResult, identified } from '../records/edited-match';
 import {
   acceptedForGroup,
   type GroupRecords,
@@ -9,6 +9,7 @@ import {
 import { isInGroup } from '../records/groups';
 import { mergeMatch, type Records } from '../records/merge';
 import { sameJson } from '../records/order';
+import type { ResultRecord } from '../records/schemas';
 import { ROW_SCHEMAS, type StoredMatch, validRows } from '../records/schemas';
 import { isNewer, type UncheckedRecords, validParts } from '../records/unchecked';
 import type { PhoneRow } from './database';
@@ -84,12 +85,18 @@ export async function receiveRecords(
   { owner = '', key }: Sender = {},
 ): Promise<Received> {
   const { matches, ...rows } = acceptedForGroup(incoming, group);
-  const found = { added: new Set<string>(), edited: new Set<string>(), removed: new Set<string>() };
+  const found = { added: new Set<string>(), removed: new Set<string>() };
+  const replaced = new Map<string, readonly [before: ResultRecord, after: ResultRecord]>();
   const nights = new Set<string>();
   const shown = (match: StoredMatch) =>
     isInGroup(match, group) && !match.edits?.deleted ? editedResult(match) : undefined;
-  // A log that replaces a result from a link or a room is no edit.
-  const told = (match: StoredMatch) => ({ ...shown(match), sources: undefined, stamp: undefined });
+  // A log that replaces a result from a link or a room is no edit, though it has other ids for the same people.
+  const told = (result: ResultRecord): object => ({
+    ...result,
+    seats: identified(result.seats, store.players.identify.peek()),
+    sources: undefined,
+    stamp: undefined,
+  });
 
   function amend(stored: StoredMatch, match: StoredMatch): StoredMatch {
     const merged = mergeMatch(stored, match);
@@ -98,7 +105,7 @@ export async function receiveRecords(
       found.added.add(match.id);
       nights.add(after.night);
     } else if (before && !after) found.removed.add(match.id);
-    else if (!sameJson(told(stored), told(merged))) found.edited.add(match.id);
+    else if (before && after) replaced.set(match.id, [before, after]);
     return match;
   }
 
@@ -109,7 +116,7 @@ export async function receiveRecords(
   await noteRemovals(store, group, [...found.removed], owner);
   return {
     added: [...found.added],
-    edited: [...found.edited],
+    edited: [...replaced].flatMap(([id, [before, after]]) => (sameJson(told(before), told(after)) ? [] : id)),
     removed: [...found.removed],
     nights: [...nights].sort(),
     editedRows: hasRows ? countEditedRows(before, await readSharableRows(store)) : 0,

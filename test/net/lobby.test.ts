@@ -240,7 +240,8 @@ describe('a member of the group', () => {
     const matchesIn = async (id) => (await readGroupRecords(store, id)).matches;
     expect(await matchesIn(other)).toEqual([]);
 
-    await receiveRecords(store, group, await readGroupRecords(phone.store, group));
+    const received = await receiveRecords(store, group, await readGroupRecords(phone.store, group));
+    expect(received).toMatchObject({ added: [], edited: [] });
     const { id } = match.record.value;
     expect((await matchesIn(group)).map((each) => each.id)).toEqual([id]);
     const stored = await loadMatch(store, id);
