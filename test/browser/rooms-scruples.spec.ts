@@ -37,7 +37,10 @@ test('beside real cards on plain http: calls, clocks, secret votes, reloads, the
   await expect.poll(async () => (await secondsLeft(ben)) - (await secondsLeft(host))).toBe(0);
   await expect.poll(() => secondsLeft(ben)).toBeLessThan(30);
 
-  await host.tap('Dev’s turn to defend', 'Go to the vote');
+  await expect(ben.control('I have finished')).toHaveCount(0);
+  await cleo.tap('I have finished');
+  await host.tap('Go to the vote');
+  await expect(heading(host, 'Dev votes')).toBeVisible();
   await ada.tap('Lied');
   await expect(host.page.getByRole('img', { name: '1 of 4 has voted' })).toBeVisible();
   await host.reload();

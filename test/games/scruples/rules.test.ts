@@ -162,6 +162,14 @@ describe('calling from your own phone', () => {
   });
 });
 
+test('only the speaker can end a speech from their own phone', () => {
+  const accusing = scruples().ask(CLEO, 'wrong').challenge(ADA);
+  expect([ADA, BEN, CLEO].map(accusing.calls)).toEqual([['end-speech'], [], []]);
+  const defending = accusing.call(ADA, 'end-speech');
+  expect([ADA, BEN, CLEO].map(defending.calls)).toEqual([[], [], ['end-speech']]);
+  expect(defending.call(CLEO, 'end-speech').stage.name).toBe('vote');
+});
+
 describe('the vote', () => {
   const voting = scruples().holding(5, 5, 5, 1).ask(CLEO, 'wrong').challenge(ADA).argue();
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { referee } from '../../../src/games/scruples/rules';
-import { challengeBy } from '../../../src/games/scruples/rules/calls';
-import { afterSpeech, settlementOf } from '../../../src/games/scruples/rules/challenge';
+import { afterSpeech, challengeBy } from '../../../src/games/scruples/rules/calls';
+import { settlementOf } from '../../../src/games/scruples/rules/challenge';
 
 export const [ADA, BEN, CLEO, DEV, ELI] = [0, 1, 2, 3, 4];
 

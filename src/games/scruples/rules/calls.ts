@@ -4,7 +4,7 @@ import { ALLOWED, type Checked, refuse, refuseFinally } from '../../../engine/re
 import { checkSeats, isPresent, othersFrom, type Seat } from '../../../engine/table';
 import type { EventNamed, ScruplesEvent } from './events';
 import type { Reason } from './reasons';
-import { type Answer, isChallenge, type Scruples, type ScruplesState } from './state';
+import { type Answer, isChallenge, isSpeech, type Scruples, type ScruplesState, type Speech, speakerOf } from './state';
 import { checkParties, type Parties } from './verdict';
 
 export function speakingClock({ options }: ScruplesState, now: number): Clock | null {
@@ -68,9 +68,18 @@ export function challengeBy(state: ScruplesState, answer: Answer, challenger: Se
     : [challenged];
 }
 
+/** The event that ends a speech: the defence follows the accusation, and the vote follows the defence. */
+export function afterSpeech(state: ScruplesState, speech: Speech, now: number): ScruplesEvent {
+  return speech.name === 'accusation'
+    ? { type: 'defence-opened', clock: speakingClock(state, now) }
+    : { type: 'vote-opened' };
+}
+
 /** The buttons on a seat's own phone. A call made while the asker is deciding becomes a challenge if the asker declines. */
 export function availableCalls(state: ScruplesState, seat: Seat, now: number): Call<Scruples>[] {
   const { stage } = state;
+  if (isSpeech(stage))
+    return speakerOf(stage) === seat ? [{ id: 'end-speech', events: [afterSpeech(state, stage, now)] }] : [];
   if (stage.name !== 'answer' || !challengers(state).includes(seat)) return [];
   const challenge = { id: 'challenge', events: challengeBy(state, stage, seat, now) };
   if (!askerIsDeciding(state, stage)) return seat === stage.asker || (stage.caller ?? seat) !== seat ? [] : [challenge];

@@ -1,10 +1,9 @@
 import { applyBallotEvent, type CastVote, openBallot, type Vote } from '../../../engine/ballot';
 import { ALLOWED, type Checked, refuseFinally } from '../../../engine/result';
 import { present, type Seat } from '../../../engine/table';
-import { speakingClock } from './calls';
-import type { EventNamed, ScruplesEvent } from './events';
+import type { EventNamed } from './events';
 import type { Reason } from './reasons';
-import { BETWEEN_TURNS, isChallenge, isSpeech, type ScruplesState, type Speech, type Stage } from './state';
+import { BETWEEN_TURNS, isChallenge, isSpeech, type ScruplesState, type Stage } from './state';
 import { handsAfter, type Parties, settleChallenge, type VoteTotals, verdictOf } from './verdict';
 
 /** The ballot asks whether the defendant told the truth. */
@@ -13,13 +12,6 @@ export const PITCHFORK = 'no' satisfies Vote;
 
 export function votersOf({ table, options }: ScruplesState, { challenger, defendant }: Parties): Seat[] {
   return present(table).filter((seat) => options.voters === 'everyone' || (seat !== challenger && seat !== defendant));
-}
-
-/** The event that ends a speech: the defence follows the accusation, and the vote follows the defence. */
-export function afterSpeech(state: ScruplesState, speech: Speech, now: number): ScruplesEvent {
-  return speech.name === 'accusation'
-    ? { type: 'defence-opened', clock: speakingClock(state, now) }
-    : { type: 'vote-opened' };
 }
 
 export function settlementOf(count: Parties & VoteTotals): EventNamed<'challenge-settled'> {

@@ -43,6 +43,7 @@ export function scoreText(cards: number): string {
 }
 
 export function callLabel(id: string): string {
+  if (id === 'end-speech') return t`I have finished`;
   return id === 'challenge' ? t`I challenge!` : t`Let it stand`;
 }
 

@@ -6,7 +6,7 @@ import { MatchScreen } from '../../../../game-kit/MatchScreen';
 import type { Playable } from '../../../../game-kit/match-props';
 import { Button, IconButton } from '../../../../ui/Button';
 import { ClockControls } from '../../../../ui/ClockFace';
-import { afterSpeech } from '../../rules/challenge';
+import { afterSpeech } from '../../rules/calls';
 import { type Challenge, isSpeech, type Scruples, type Speech } from '../../rules/state';
 import { accusationText } from '../wording';
 import { FlatSpeech } from './FlatSpeech';
