@@ -48,13 +48,16 @@ export function BallotProgress({ ballot, match }: ProgressProps): JSX.Element {
     <>
       {voter === undefined && <h2>{waitingText(awaited.map(match.name))}</h2>}
       {voter !== undefined &&
-        (match.atTable ? (
+        (match.localSeats.length > 1 ? (
           <Spotlight
             message={msg`Pass the phone to <b>${{ player: match.person(voter).name }}</b>`}
             name={match.person(voter).name}
           />
         ) : (
-          <Spotlight label={t`In secret`} name={t`Your vote`} />
+          <Spotlight
+            label={t`In secret`}
+            name={match.atTable ? t`${{ voter: match.name(voter) }} votes` : t`Your vote`}
+          />
         ))}
       <div class="ballot-voters" role="img" aria-label={voted}>
         {ballot.voters.map((seat) => (

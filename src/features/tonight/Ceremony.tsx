@@ -130,10 +130,10 @@ function Finale({ tonight }: TonightProps): JSX.Element {
         <Avatars tonight={tonight} players={winners} size={60} />
         <h2>{outcome}</h2>
       </div>
-      {winTotals.length > 0 && <NightStandings tonight={tonight} />}
       {rooms.hosting.value && !groups.current.value.key && (
         <ListRow Icon={Users} title={t`Everyone goes home with the history`} href="#/groups/invite" />
       )}
+      {winTotals.length > 0 && <NightStandings tonight={tonight} />}
       <Confetti />
       {sharing && <PictureDialog content={pictureOf(tonight, nightTitle)} onClose={() => setSharing(false)} />}
     </Screen>

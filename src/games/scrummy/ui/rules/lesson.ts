@@ -27,7 +27,7 @@ export function lesson(): Lesson<Scrummy, ScrummyDeck> {
     },
     steps: [
       {
-        say: msg`You are Rookie. Points are bad, so you give them away. First take a card: tap the <b>stock</b>.`,
+        say: msg`You are Rookie. Points are bad, so you give them away. First draw a card from the face-down <b>stock</b>.`,
         ifWrong: t`You may take the top discard in a real match, but a 0 is of no use to you. Tap the face-down stock.`,
         judge: byMove('draw'),
       },
