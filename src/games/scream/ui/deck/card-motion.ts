@@ -65,6 +65,18 @@ function flightsUnderDiscards(before: Layout, view: View): Flight[] {
     .map(({ from, face }) => ({ from, to: 'discards', face }));
 }
 
+/** It passes over the other cards. A z-index among the keyframes would make the browser restyle it in every frame. */
+function slideFrom(card: HTMLElement, translate: string, delay: number): void {
+  card.style.zIndex = '5';
+  const slide = card.animate(
+    { translate: [translate, '0 0'] },
+    { duration: SLIDE_MS, delay, easing: 'ease-out', fill: 'backwards' },
+  );
+  slide.onfinish = () => {
+    if (card.getAnimations().length === 0) card.style.zIndex = '';
+  };
+}
+
 /** After each new step, every card slides from its old position to its new one. Dealt cards start at the deck. */
 export function useCardMotion(view: View, step: number | undefined, dealt: boolean): RefObject<HTMLDivElement | null> {
   const { cue } = useServices();
@@ -91,12 +103,8 @@ export function useCardMotion(view: View, step: number | undefined, dealt: boole
     });
     if (slides.length > 0) cue('card');
     if (prefersReducedMotion()) return;
-    for (const [index, { card, translate }] of slides.entries()) {
-      card.animate(
-        { translate: [translate, '0 0'], zIndex: [5, 5] },
-        { duration: SLIDE_MS, delay: dealt ? index * DEAL_STAGGER_MS : 0, easing: 'ease-out', fill: 'backwards' },
-      );
-    }
+    for (const [index, { card, translate }] of slides.entries())
+      slideFrom(card, translate, dealt ? index * DEAL_STAGGER_MS : 0);
   });
   return cardTable;
 }
