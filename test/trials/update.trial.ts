@@ -81,7 +81,8 @@ test('a new version waits until the user agrees, reloads no other tab, and the m
   expect([...table.faults, ...other.faults]).toEqual([]);
 });
 
-test('a tab that is not saving can still export after another tab has updated', async () => {
+/** A tab with a step that it could not save, after another tab has updated. */
+async function unsavedOldTab() {
   const { site, table, other } = await twoTabs();
   await table.page.addInitScript(() => {
     IDBFactory.prototype.open = () => {
@@ -97,7 +98,22 @@ test('a tab that is not saving can still export after another tab has updated', 
   await lookForUpdate(other);
   await acceptUpdate(other);
   await other.reload();
-  expect(String(await downloaded(table, 'Export', 'Download'))).toContain('"matched":true');
+  return table;
+}
+
+test('a tab that is not saving can still export after another tab has updated', async () => {
+  expect(String(await downloaded(await unsavedOldTab(), 'Export', 'Download'))).toContain('"matched":true');
+});
+
+test('that tab can also export from the crash screen', async () => {
+  const table = await unsavedOldTab();
+  await table.page.evaluate(async () => {
+    for (const cache of await Promise.all((await caches.keys()).map((name) => caches.open(name))))
+      for (const request of await cache.keys()) if (/\/Rules[^/]*\.js$/.test(request.url)) await cache.delete(request);
+  });
+  await table.tap('Menu', /^Rules/);
+  await expect(table.page.getByRole('heading', { level: 1 })).toHaveText('Something went wrong');
+  expect(String(await downloaded(table, 'Export a backup', 'Download'))).toContain('"matched":true');
 });
 
 test('an update is offered even though the download before it was cut off', async () => {
