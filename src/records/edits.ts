@@ -86,11 +86,14 @@ export function mergePlayers({ players = [] }: Records, from: string, into: stri
   return { players: rows.map((row) => edited(row, { ...row, mergedInto: into }, stamper)) };
 }
 
+/** The versions of a match that have a log and do not count. A deleted match has none. */
+export function otherLogsOf({ others, edits }: Pick<StoredMatch, 'others' | 'edits'>): MatchVersion[] {
+  return edits?.deleted ? [] : (others?.versions ?? []).filter(hasLog);
+}
+
 /** Whether a match has a log that does not count, and that nobody has decided against. */
-export function awaitsChoice({ others, edits }: Pick<StoredMatch, 'others' | 'edits'>): boolean {
-  const rejected = (version: MatchVersion): boolean =>
-    edits?.rejected?.some((end) => sameJson(end, endOf(version))) ?? false;
-  return !edits?.deleted && (others?.versions ?? []).some((version) => hasLog(version) && !rejected(version));
+export function awaitsChoice(match: Pick<StoredMatch, 'others' | 'edits'>): boolean {
+  return otherLogsOf(match).some((version) => !match.edits?.rejected?.some((end) => sameJson(end, endOf(version))));
 }
 
 /** The change that makes one of `versionsOf(match)` the one that counts. */

@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import { editedSitters, fitsItsLog, identified, shownResult } from '../records/edited-match';
-import { awaitsChoice } from '../records/edits';
+import { awaitsChoice, otherLogsOf } from '../records/edits';
 import { isInGroup } from '../records/groups';
 import { versionsOf } from '../records/merge';
 import {
@@ -75,9 +75,11 @@ export interface DivergedVersion {
 export interface DivergedMatch {
   readonly id: string;
   readonly versions: readonly DivergedVersion[];
+  /** Whether someone has chosen the one that counts. */
+  readonly decided: boolean;
 }
 
-/** The matches, open or finished, whose logs went different ways and wait for someone to choose. */
+/** The matches, open or finished, whose logs went different ways. */
 export function followDivergedMatches({ internals, players, groups }: Store): ReadonlySignal<readonly DivergedMatch[]> {
   const { db } = internals;
   const watched = whileWatched(
@@ -85,8 +87,9 @@ export function followDivergedMatches({ internals, players, groups }: Store): Re
       tables: ['others', 'edits', 'results'],
       async read() {
         const ids = (await db.rows('others').toCollection().primaryKeys()).map(String);
-        const waiting = (await readParts(db, ids, ['others', 'edits'])).map(validParts).filter(awaitsChoice);
-        return Promise.all(waiting.map(async ({ id }) => validParts(await readMatch(db, id))));
+        const parts = (await readParts(db, ids, ['others', 'edits'])).map(validParts);
+        const diverged = parts.filter((match) => otherLogsOf(match).length > 0);
+        return Promise.all(diverged.map(async ({ id }) => validParts(await readMatch(db, id))));
       },
     }),
   );
@@ -95,6 +98,7 @@ export function followDivergedMatches({ internals, players, groups }: Store): Re
       .filter((match) => isInGroup(match, groups.currentId.value))
       .map((match) => ({
         id: match.id,
+        decided: !awaitsChoice(match),
         versions: versionsOf(match).flatMap((version, index) => {
           const { record, bookmark, lines = [] } = version;
           const result = shownResult({ ...match, result: version.result }, players.identify.value) ?? null;

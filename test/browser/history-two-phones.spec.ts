@@ -112,8 +112,17 @@ test('a match that went two ways counts once, and people choose the version', as
 
   await phone.tap('Count version 2');
   await expect(places(page)).toHaveText([/^1st Ben\s*8$/, /^2nd Ada\s*5$/]);
-  await expect(phone.control(TWO_VERSIONS)).toHaveCount(0);
+  await expect(phone.control(TWO_VERSIONS)).toContainText('Change the one that counts');
   await phone.tap('Undo');
   await expect(places(page)).toHaveText([/^1st Ada\s*5$/, /^2nd Ben\s*2$/]);
-  await expect(phone.control(TWO_VERSIONS)).toBeVisible();
+  await expect(phone.control(TWO_VERSIONS)).toContainText('Choose the one that counts');
+
+  await phone.tap(TWO_VERSIONS, 'Count version 2');
+  await expect(places(page)).toHaveText([/^1st Ben\s*8$/, /^2nd Ada\s*5$/]);
+  await phone.reload();
+  await phone.tap(TWO_VERSIONS, 'Count version 2');
+  await expect(places(page)).toHaveText([/^1st Ada\s*5$/, /^2nd Ben\s*2$/]);
+  await phone.open('#/history');
+  await expect(page.getByRole('link', { name: /Ada/ }).first()).toBeVisible();
+  await expect(phone.control(TWO_VERSIONS)).toHaveCount(0);
 });

@@ -211,12 +211,16 @@ describe.each(FORMATS)('a backup of format %i from another phone', (_, backUp) =
     expect([await turnsOn(phone), await phone.results()]).toEqual([['100', '11'], ['Ada 0*, Ben 10']]);
     await expectNothingNew(phone, backup);
 
-    const waiting = followDivergedMatches(phone.store);
-    const stop = waiting.subscribe(() => undefined);
-    await vi.waitFor(() => expect(waiting.value).toMatchObject([{ id: 'm', versions: [{ lines: 3 }, { lines: 2 }] }]));
+    const diverged = followDivergedMatches(phone.store);
+    const stop = diverged.subscribe(() => undefined);
+    await vi.waitFor(() =>
+      expect(diverged.value).toMatchObject([{ id: 'm', decided: false, versions: [{ lines: 3 }, { lines: 2 }] }]),
+    );
     const undo = await chooseVersion(phone.store, 'm', 1);
     expect([await turnsOn(phone), await phone.results()]).toEqual([['11', '100'], ['Ada 10, Ben 0*']]);
-    await vi.waitFor(() => expect(waiting.value).toEqual([]));
+    await vi.waitFor(() =>
+      expect(diverged.value).toMatchObject([{ id: 'm', decided: true, versions: [{ lines: 2 }, { lines: 3 }] }]),
+    );
     await undo();
     expect(await turnsOn(phone)).toEqual(['100', '11']);
     stop();

@@ -9,14 +9,14 @@ import type { FrameProps } from '../shown-history';
 
 const VersionsDialog = lazy(async () => (await import('./VersionsDialog')).VersionsDialog);
 
-/** A row for each match whose logs went different ways, or `only` for the match with that id. */
+/** A row for each match whose versions wait for a choice, or `only` for the match with that id, also after the choice. */
 export function DivergedMatches({ history, only }: FrameProps & { readonly only?: string }): JSX.Element {
   const [choosing, setChoosing] = useState<string | null>(null);
-  const matches = (history.diverged?.value ?? []).filter(({ id }) => id === (only ?? id));
+  const matches = (history.diverged?.value ?? []).filter(({ id, decided }) => (only ? id === only : !decided));
   const opened = matches.find(({ id }) => id === choosing);
   return (
     <>
-      {matches.map(({ id, versions }) => {
+      {matches.map(({ id, versions, decided }) => {
         const game = isolated(titleText(versions[0]?.title ?? ''));
         return (
           <ListRow
@@ -26,7 +26,7 @@ export function DivergedMatches({ history, only }: FrameProps & { readonly only?
               { versions: versions.length },
               { one: `${game}: # version of one match`, other: `${game}: # versions of one match` },
             )}
-            note={t`Choose the one that counts`}
+            note={decided ? t`Change the one that counts` : t`Choose the one that counts`}
             onClick={() => setChoosing(id)}
           />
         );
