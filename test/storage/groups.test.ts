@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { LAST_LINEUP } from '../../src/match/last-time';
+import { inheritLineup, LAST_LINEUP } from '../../src/match/last-time';
 import { isProvenMember, proveMembership } from '../../src/net/sync/membership-proof';
 import { addResult, changeMatch, deleteMatch, mergePlayers } from '../../src/storage/edits';
 import { eraseDatabase, writeRecords } from '../../src/storage/everything';
@@ -85,6 +85,24 @@ describe('the first group', () => {
     expect(ids(records.matches)).toEqual(shared);
     expect(records.nights).toHaveLength(shared.length);
   });
+});
+
+test('a new member’s first set-up seats the players of the group’s latest match, and leaves a later one alone', async () => {
+  const host = await veteran();
+  await inheritLineup(host.store);
+  expect(host.store.memos.get(LAST_LINEUP)).toEqual([]);
+  const invitation = await shareGroup(host.store, '', 'https://relay.test/');
+  await addResult(host.store, resultOf('latest', ['c', 'a', 'b'], { at: 2 }));
+  await addResult(host.store, resultOf('solo', ['b'], { at: 3 }));
+  const member = await Phone.with();
+  await joinGroup(member.store, invitation);
+  await send(host, member, invitation.id);
+
+  await inheritLineup(member.store);
+  expect(member.store.memos.get(LAST_LINEUP)).toEqual([{ player: 'c' }, { player: 'a' }, { player: 'b' }]);
+  member.store.memos.set(LAST_LINEUP, [{ player: null }, { player: 'b' }]);
+  await inheritLineup(member.store);
+  expect(member.store.memos.get(LAST_LINEUP)).toEqual([{ player: null }, { player: 'b' }]);
 });
 
 describe('two groups on one phone', () => {

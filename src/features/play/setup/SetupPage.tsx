@@ -6,7 +6,7 @@ import type { Seat } from '../../../engine/table';
 import type { LoadedGame } from '../../../game-kit/loaded-game';
 import { gameName } from '../../../games/screens';
 import { useMatches } from '../../../match/context';
-import { LAST_LINEUP, lastChoices, orDefaults } from '../../../match/last-time';
+import { inheritLineup, LAST_LINEUP, lastChoices, orDefaults } from '../../../match/last-time';
 import { fitLineup, hasRoom, playersIn, withSitter, withSittingOut } from '../../../match/lineup';
 import { loadGame } from '../../../match/load-game';
 import { startMatch } from '../../../match/start-match';
@@ -32,8 +32,12 @@ export function SetupPage({ path: [id = ''] }: { readonly path: readonly string[
 }
 
 function SetupLoader({ id }: { readonly id: string }): JSX.Element | null {
-  const { digital } = useStore().memos.get(lastChoices(id));
-  const loaded = useLoaded(async () => (await loadGame(id, digital)) ?? loadGame(id, false), digital);
+  const store = useStore();
+  const { digital } = store.memos.get(lastChoices(id));
+  const loaded = useLoaded(async () => {
+    const [game] = await Promise.all([loadGame(id, digital), inheritLineup(store)]);
+    return game ?? loadGame(id, false);
+  }, digital);
   // The screen stays up while a dealer loads.
   const shown = useRef(loaded);
   if (loaded !== undefined) shown.current = loaded;
