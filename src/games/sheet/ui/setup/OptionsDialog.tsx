@@ -24,7 +24,7 @@ interface OptionsDialogProps {
 /** Corrects the title and how it is won, during a match or after it. However it is closed, that is one step. */
 export function OptionsDialog({ match, onClose }: OptionsDialogProps): JSX.Element {
   const { options: before, table } = match.state;
-  const titles = useTitles();
+  const titles = useTitles({ withResults: true });
   const [options, setOptions] = useState(before);
   const [chosen, setChosen] = useState(before);
   const seats = table.order.length;

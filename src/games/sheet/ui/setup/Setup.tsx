@@ -18,14 +18,16 @@ import { TitleField } from './TitleField';
 /** The title, how it is won if the phone does not know, and the teams. */
 export function Setup({ options, lineup, onChange }: SetupProps<Options>): JSX.Element {
   const { memos } = useStore();
-  const titles = useTitles();
+  const recent = memos.get(RECENT_GAMES).find(({ title }) => titleKey(title) === titleKey(options.title));
+  // A long history is slow to read, and playing a recent game again does not need it.
+  const searched = useRef(false);
+  searched.current ||= options.title !== '' && !recent;
+  const titles = useTitles({ withResults: searched.current });
   const [unfolded, unfold] = useState(false);
   const known = titleNamed(titles, options.title);
 
   // Options that differ from those last `given` have been chosen by hand, here or among the house rules.
-  const given = useRef<Omit<Title, 'name'>>(
-    memos.get(RECENT_GAMES).find(({ title }) => titleKey(title) === titleKey(options.title)) ?? known ?? PLAIN_TITLE,
-  );
+  const given = useRef<Omit<Title, 'name'>>(recent ?? known ?? PLAIN_TITLE);
   const chosen = useRef<Options | null>(null);
   if (!isPlayedLike(options, given.current)) [given.current, chosen.current] = [options, options];
 

@@ -9,10 +9,10 @@ import { useStore } from '../../../../ui/services';
 import { MOST_CATEGORIES, type Options } from '../../rules/options';
 import { RECENT_GAMES } from './remembered';
 
-/** The titles that were set up and the suggested ones at once, and those known only from results a moment later. */
-export function useTitles(): Titles {
+/** The titles that were set up and the suggested ones. `withResults` adds those known only from results, a moment later. */
+export function useTitles({ withResults }: { readonly withResults: boolean }): Titles {
   const store = useStore();
-  const results = useLoaded(() => readResultsOfAllGroups(store));
+  const results = useLoaded(async () => (withResults ? readResultsOfAllGroups(store) : undefined), withResults);
   const rows = store.titles.rows.value;
   return useMemo(() => {
     // In format 1, how a title was set up is only among the recent games.
