@@ -7,6 +7,7 @@ import { hasStoredRoom } from '../platform/rooms';
 import { watchUpdates } from '../platform/updates';
 import { readLocal, writeLocal } from '../platform/web-storage';
 import { languageInUse, startLanguage } from '../ui/language';
+import { showPresses } from '../ui/press';
 import { App } from './App';
 import { type OpenedStore, openStore } from './open-store';
 import { createRoutes } from './routes';
@@ -27,6 +28,7 @@ async function start(): Promise<void> {
   const routes = createRoutes(services, loadStore);
   const atHome = (): boolean => services.route.value.length === 0;
   followTheme(services.settings);
+  showPresses();
   await startLanguage(services.settings.language.peek());
 
   // A first visit paints before the database's code arrives. Later ones wait, so that Resume does not push Home down.

@@ -1,6 +1,6 @@
 import { test } from '../browser/fixtures';
 import { installMonkey } from '../browser/monkey';
-import { takeTimes, touch, watchTaps } from './finger';
+import { press, takeTimes, touch, watchPresses, watchTaps } from './finger';
 import { median, percentile, report, slowCpu } from './measure';
 
 const TAPS = 60;
@@ -55,5 +55,19 @@ for (const { game, name, digital, flat, lighter } of MODES) {
     report(`Tap to paint, 95th percentile, against one button: ${name}`, percentile(times, 0.95) / bare, '×', {
       atMost: 2.5,
     });
+  });
+}
+
+for (const { game, name } of MODES.filter(({ digital }) => digital)) {
+  test(`presses in ${name}`, async ({ phone, page }) => {
+    await page.addInitScript(installMonkey, { seed: 1 });
+    await phone.startMatch(game, { digital: true });
+    await phone.goOffline();
+    await page.evaluate(watchPresses);
+    const devtools = await slowCpu(page);
+    for (let tap = 0; tap < TAPS; tap++) await press(devtools, await page.evaluateHandle('window.monkey.nextMove()'));
+    const reported = await page.evaluate('window.pressTimes');
+    const times = [...reported, ...Array(TAPS - reported.length).fill(16)];
+    report(`Touch to the press on screen, 95th percentile: ${name}`, percentile(times, 0.95), 'ms');
   });
 }

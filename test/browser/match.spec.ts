@@ -153,6 +153,22 @@ test('a refusal links to its rule, and the log shows that the table overruled it
   await expect(page.getByRole('dialog', { name: 'Log' })).toContainText('The table overruled');
 });
 
+test('a control shows its press while the finger is down, until it lifts or scrolls', async ({ phone, page }) => {
+  await phone.startMatch('scruples');
+  const devtools = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const tile = page.getByRole('list', { name: 'Cards left' }).getByRole('button', { name: /^Cleo/ });
+  const { x, y } = await tile.boundingBox();
+  for (const end of ['touchCancel', 'touchEnd']) {
+    await touch('touchStart', { x: x + 20, y: y + 20 });
+    await expect(tile).toHaveCSS('opacity', '0.65');
+    await expect(tile).toHaveAttribute('aria-pressed', 'false');
+    await touch(end);
+    await expect(tile).toHaveCSS('opacity', '1');
+  }
+  await expect(tile).toHaveAttribute('aria-pressed', 'true');
+});
+
 test('a double tap acts once, even when another button takes the place of the first', async ({ phone, page }) => {
   await phone.startMatch('scruples');
   await ask(phone, 'Cleo');
