@@ -1,4 +1,6 @@
-const CONTROLS = 'button:enabled, a[href], summary, label:has([type="radio"], [type="checkbox"])';
+function controlAround(element: Element): Element | null {
+  return element.closest('button:enabled, a[href], summary, label:has([type="radio"], [type="checkbox"])');
+}
 
 /**
  * Marks the control under the finger with `data-pressed`, so that a press shows before the finger lifts and the work
@@ -12,7 +14,7 @@ export function showPresses(): void {
     pressed?.setAttribute('data-pressed', '');
   }
   addEventListener('pointerdown', ({ button, target }) =>
-    mark(button === 0 && target instanceof Element ? target.closest(CONTROLS) : null),
+    mark(button === 0 && target instanceof Element ? controlAround(target) : null),
   );
   for (const end of ['pointerup', 'pointercancel']) addEventListener(end, () => mark(null));
 }
