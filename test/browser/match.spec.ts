@@ -161,10 +161,10 @@ test('a control shows its press while the finger is down, until it lifts or scro
   const { x, y } = await tile.boundingBox();
   for (const end of ['touchCancel', 'touchEnd']) {
     await touch('touchStart', { x: x + 20, y: y + 20 });
-    await expect(tile).toHaveCSS('opacity', '0.65');
+    await expect(tile).toHaveCSS('background-image', /gradient/);
     await expect(tile).toHaveAttribute('aria-pressed', 'false');
     await touch(end);
-    await expect(tile).toHaveCSS('opacity', '1');
+    await expect(tile).toHaveCSS('background-image', 'none');
   }
   await expect(tile).toHaveAttribute('aria-pressed', 'true');
 });
