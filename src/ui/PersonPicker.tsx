@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Seat } from '../engine/table';
 import { Avatar, PersonName } from './Avatar';
+import { LabelledGroup } from './LabelledGroup';
 import type { Person } from './person';
 import './person-picker.css';
 
@@ -21,8 +22,7 @@ export function PersonPicker(props: PersonPickerProps): JSX.Element {
   const { label, seating, seats, selected, note, disabled, onPick } = props;
   const columns = seats.length <= 4 ? seats.length : seats.length <= 6 || seats.length === 9 ? 3 : 4;
   return (
-    <fieldset class="person-picker">
-      <legend class="small quiet">{label}</legend>
+    <LabelledGroup label={label} class="person-picker" labelClass="small quiet">
       <div class={seats.length > 4 ? 'person-picker-many' : ''} style={{ '--columns': columns }}>
         {seats.map((seat) => (
           <button
@@ -38,6 +38,6 @@ export function PersonPicker(props: PersonPickerProps): JSX.Element {
           </button>
         ))}
       </div>
-    </fieldset>
+    </LabelledGroup>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect } from 'preact/hooks';
+import { LabelledGroup } from './LabelledGroup';
 import './fields.css';
 
 interface SegmentedProps<T> {
@@ -17,8 +18,7 @@ interface SegmentedProps<T> {
 export function Segmented<T>({ label, hideLabel, choices, value, note, onChange }: SegmentedProps<T>): JSX.Element {
   const name = useId();
   return (
-    <fieldset class="field">
-      <legend class={hideLabel ? 'unseen' : 'field-label'}>{label}</legend>
+    <LabelledGroup label={label} class="field" labelClass={hideLabel ? 'unseen' : 'field-label'}>
       <div class="segmented">
         {choices.map((choice) => (
           <label key={choice.label}>
@@ -28,7 +28,7 @@ export function Segmented<T>({ label, hideLabel, choices, value, note, onChange 
         ))}
       </div>
       {note && <p class="field-note">{note}</p>}
-    </fieldset>
+    </LabelledGroup>
   );
 }
 

@@ -93,6 +93,18 @@ test.each(BROWSERS)('in %s, a match is played flat on the table, and its chairs 
   await expect.poll(words).toMatch(ending);
 });
 
+test.each(BROWSERS)('in %s, a labelled group in a dialog ends at its buttons', async (_, open) => {
+  const { tap, words, ...browser } = await inHand(open);
+  await browser.open(server.url);
+  await tap('Scream! \\d.*', 'Player 1 starts', 'Start', 'Scream!');
+  await expect.poll(words).toContain('Who screamed?');
+  const emptyHeight = () => {
+    const group = document.querySelector('dialog[open] fieldset');
+    return group.getBoundingClientRect().bottom - group.lastElementChild.getBoundingClientRect().bottom;
+  };
+  expect(await browser.run(emptyHeight)).toBeCloseTo(0, 0);
+});
+
 test.each(BROWSERS)('in %s, a guest joins a lobby, plays their own turn and sees the result', async (_, open) => {
   const guest = await inHand(open);
   const host = new Phone(await (await phoneContext(server.url, { serviceWorkers: 'block' })).newPage());

@@ -10,6 +10,7 @@ import { Avatar } from '../../../ui/Avatar';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { TextField } from '../../../ui/fields';
+import { LabelledGroup } from '../../../ui/LabelledGroup';
 import { ListRow } from '../../../ui/ListRow';
 import { NOBODY, peopleFrom } from '../../../ui/person';
 import { useServices, useStore } from '../../../ui/services';
@@ -111,8 +112,7 @@ export function PlayerDialog({ history, player, onMerge, onClose }: PlayerDialog
         maxLength={MAX_NAME_LENGTH}
         onInput={(typed) => form.change({ name: typed })}
       />
-      <fieldset class="field">
-        <legend class="field-label">{t`Colour`}</legend>
+      <LabelledGroup label={t`Colour`} class="field" labelClass="field-label">
         <div class="colours">
           {range(PLAYER_COLOURS).map((colour) => (
             <label key={colour}>
@@ -127,7 +127,7 @@ export function PlayerDialog({ history, player, onMerge, onClose }: PlayerDialog
             </label>
           ))}
         </div>
-      </fieldset>
+      </LabelledGroup>
       {player && history.players.length > 1 && (
         <ListRow
           Icon={Merge}

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Seat } from '../../../engine/table';
 import type { Seating } from '../../../game-kit/match-props';
+import { LabelledGroup } from '../../../ui/LabelledGroup';
 import { inkOf } from '../../../ui/person';
 import './name-buttons.css';
 
@@ -24,8 +25,7 @@ interface NameButtonsProps {
 export function NameButtons(props: NameButtonsProps): JSX.Element {
   const { label, hideLabel, seating, seats, selected, note, buttonLabel, onPick } = props;
   return (
-    <fieldset class="scream-names">
-      <legend class={hideLabel ? 'unseen' : 'quiet'}>{label}</legend>
+    <LabelledGroup label={label} class="scream-names" labelClass={hideLabel ? 'unseen' : 'quiet'}>
       <div>
         {seats.map((seat) => (
           <button
@@ -40,6 +40,6 @@ export function NameButtons(props: NameButtonsProps): JSX.Element {
           </button>
         ))}
       </div>
-    </fieldset>
+    </LabelledGroup>
   );
 }

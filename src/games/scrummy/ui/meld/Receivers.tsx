@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { othersFrom, present, type Seat } from '../../../../engine/table';
 import type { Onlooker } from '../../../../game-kit/match-props';
 import { PersonName } from '../../../../ui/Avatar';
+import { LabelledGroup } from '../../../../ui/LabelledGroup';
 import { inkOf } from '../../../../ui/person';
 import type { Scrummy } from '../../rules/referee';
 import { scores } from '../../rules/state';
@@ -29,8 +30,7 @@ export function Receivers({ match, melder, points, ready, label, selected, onPic
   const before = scores(match.state);
   const seats = melder === null ? present(table) : othersFrom(table, melder);
   return (
-    <fieldset class="scrummy-receivers">
-      <legend class="small quiet">{label}</legend>
+    <LabelledGroup label={label} class="scrummy-receivers" labelClass="small quiet">
       <div style={{ '--columns': seats.length > 5 ? Math.ceil(seats.length / 2) : seats.length }} data-others>
         {seats.map((seat) => (
           <button
@@ -46,6 +46,6 @@ export function Receivers({ match, melder, points, ready, label, selected, onPic
           </button>
         ))}
       </div>
-    </fieldset>
+    </LabelledGroup>
   );
 }
