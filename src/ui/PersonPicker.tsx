@@ -22,7 +22,7 @@ export function PersonPicker(props: PersonPickerProps): JSX.Element {
   const { label, seating, seats, selected, note, disabled, onPick } = props;
   const columns = seats.length <= 4 ? seats.length : seats.length <= 6 || seats.length === 9 ? 3 : 4;
   return (
-    <LabelledGroup label={label} class="person-picker" labelClass="small quiet">
+    <LabelledGroup label={label} class="person-picker">
       <div class={seats.length > 4 ? 'person-picker-many' : ''} style={{ '--columns': columns }}>
         {seats.map((seat) => (
           <button

@@ -18,7 +18,7 @@ interface SegmentedProps<T> {
 export function Segmented<T>({ label, hideLabel, choices, value, note, onChange }: SegmentedProps<T>): JSX.Element {
   const name = useId();
   return (
-    <LabelledGroup label={label} class="field" labelClass={hideLabel ? 'unseen' : 'field-label'}>
+    <LabelledGroup label={label} hideLabel={hideLabel} class="field">
       <div class="segmented">
         {choices.map((choice) => (
           <label key={choice.label}>

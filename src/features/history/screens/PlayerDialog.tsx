@@ -112,7 +112,7 @@ export function PlayerDialog({ history, player, onMerge, onClose }: PlayerDialog
         maxLength={MAX_NAME_LENGTH}
         onInput={(typed) => form.change({ name: typed })}
       />
-      <LabelledGroup label={t`Colour`} class="field" labelClass="field-label">
+      <LabelledGroup label={t`Colour`} class="field">
         <div class="colours">
           {range(PLAYER_COLOURS).map((colour) => (
             <label key={colour}>

@@ -25,7 +25,7 @@ interface NameButtonsProps {
 export function NameButtons(props: NameButtonsProps): JSX.Element {
   const { label, hideLabel, seating, seats, selected, note, buttonLabel, onPick } = props;
   return (
-    <LabelledGroup label={label} class="scream-names" labelClass={hideLabel ? 'unseen' : 'quiet'}>
+    <LabelledGroup label={label} hideLabel={hideLabel} class="scream-names">
       <div>
         {seats.map((seat) => (
           <button

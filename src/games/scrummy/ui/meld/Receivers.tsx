@@ -30,7 +30,7 @@ export function Receivers({ match, melder, points, ready, label, selected, onPic
   const before = scores(match.state);
   const seats = melder === null ? present(table) : othersFrom(table, melder);
   return (
-    <LabelledGroup label={label} class="scrummy-receivers" labelClass="small quiet">
+    <LabelledGroup label={label} class="scrummy-receivers">
       <div style={{ '--columns': seats.length > 5 ? Math.ceil(seats.length / 2) : seats.length }} data-others>
         {seats.map((seat) => (
           <button
