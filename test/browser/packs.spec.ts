@@ -72,6 +72,26 @@ test('a pack needs no name, and a half-written dilemma outlasts a reload', async
   await expect(page.getByRole('textbox', { name: 'Name of the pack' })).toHaveValue('');
 });
 
+test('a half-edited dilemma outlasts a reload, until it is saved or its dialog is closed', async ({ phone, page }) => {
+  await phone.open('#/tools/packs');
+  await phone.tap('New pack', 'Start writing');
+  await page.getByRole('textbox', { name: /^New dilemmas/ }).fill('Do you go?');
+  await phone.tap('Add to the pack', 'Do you go?');
+  const field = page.getByRole('textbox', { name: 'Dilemma', exact: true });
+  await field.fill('Do you st');
+  await phone.reload();
+  await expect(field).toHaveValue('Do you st');
+  await field.fill('Do you stay?');
+  await phone.tap('Save');
+  await phone.reload();
+  await phone.tap('Do you stay?');
+  await field.fill('Never mind');
+  await phone.tap('Close');
+  await phone.reload();
+  await expect(cards(page)).toHaveText(['Do you stay?']);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});
+
 test('a wrong file adds nothing, and the largest pack can be searched', async ({ phone, page }) => {
   await phone.open('#/tools/packs');
   await importFile(phone, 'scores.txt', readFileSync('test/cases/imports/long.csv'));

@@ -8,7 +8,7 @@ import { Dialog } from '../../../../ui/Dialog';
 import { Switch, TextField } from '../../../../ui/fields';
 import { formatNumber } from '../../../../ui/words';
 import { rewordDilemma } from '../../dilemmas/editing';
-import { areCardsHidden, setCardsHidden } from './draft';
+import { areCardsHidden, type Rewording, readRewording, setCardsHidden, writeRewording } from './draft';
 import { usePackActions } from './pack-actions';
 import { packRefusalText } from './wording';
 
@@ -20,7 +20,11 @@ export function DilemmaList({ pack }: { readonly pack: Pack }): JSX.Element {
   const [hidden, setHidden] = useState(() => areCardsHidden(pack.id));
   const [search, setSearch] = useState('');
   const [shown, setShown] = useState(FIRST_SHOWN);
-  const [open, setOpen] = useState<string | null>(null);
+  const [rewording, setRewording] = useState(() => (hidden ? null : readRewording(pack.dilemmas)));
+  function reword(next: Rewording | null): void {
+    setRewording(next);
+    writeRewording(next);
+  }
   const wanted = nameKey(search);
   const found = pack.dilemmas.filter((dilemma) => !wanted || nameKey(dilemma).includes(wanted)).reverse();
   return (
@@ -43,7 +47,7 @@ export function DilemmaList({ pack }: { readonly pack: Pack }): JSX.Element {
           <ul class="pack-cards" aria-label={t`Dilemmas`}>
             {found.slice(0, shown).map((dilemma) => (
               <li key={dilemma}>
-                <button type="button" class="pack-card" dir="auto" onClick={() => setOpen(dilemma)}>
+                <button type="button" class="pack-card" dir="auto" onClick={() => reword({ dilemma, text: dilemma })}>
                   {dilemma}
                 </button>
               </li>
@@ -56,20 +60,20 @@ export function DilemmaList({ pack }: { readonly pack: Pack }): JSX.Element {
           )}
         </>
       )}
-      {open !== null && <EditDialog pack={pack} dilemma={open} onClose={() => setOpen(null)} />}
+      {rewording && <EditDialog pack={pack} rewording={rewording} onChange={reword} onClose={() => reword(null)} />}
     </>
   );
 }
 
 interface EditDialogProps {
   readonly pack: Pack;
-  readonly dilemma: string;
+  readonly rewording: Rewording;
+  readonly onChange: (rewording: Rewording) => void;
   readonly onClose: () => void;
 }
 
-function EditDialog({ pack, dilemma, onClose }: EditDialogProps): JSX.Element {
+function EditDialog({ pack, rewording: { dilemma, text }, onChange, onClose }: EditDialogProps): JSX.Element {
   const { savePack, deleteDilemma } = usePackActions();
-  const [text, setText] = useState(dilemma);
   const [error, setError] = useState<string>();
   function save(): void {
     const reworded = rewordDilemma(pack.dilemmas, dilemma, text);
@@ -99,7 +103,13 @@ function EditDialog({ pack, dilemma, onClose }: EditDialogProps): JSX.Element {
         </div>
       }
     >
-      <TextField label={t`Dilemma`} rows={6} value={text} error={error} onInput={setText} />
+      <TextField
+        label={t`Dilemma`}
+        rows={6}
+        value={text}
+        error={error}
+        onInput={(typed) => onChange({ dilemma, text: typed })}
+      />
     </Dialog>
   );
 }
