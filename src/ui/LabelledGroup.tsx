@@ -11,7 +11,7 @@ interface LabelledGroupProps {
 }
 
 /**
- * Controls that belong together, under their label. The label is no `<legend>`: in a flex column WebKit counts a
+ * Controls that belong together, under their label. The label is not a `<legend>`: in a flex column WebKit counts a
  * legend's height twice at first, and the controls jump when it lays the page out again.
  */
 export function LabelledGroup({ label, hideLabel, class: groupClass, children }: LabelledGroupProps): JSX.Element {

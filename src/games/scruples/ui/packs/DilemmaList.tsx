@@ -8,7 +8,7 @@ import { Dialog } from '../../../../ui/Dialog';
 import { Switch, TextField } from '../../../../ui/fields';
 import { formatNumber } from '../../../../ui/words';
 import { rewordDilemma } from '../../dilemmas/editing';
-import { areCardsHidden, type Rewording, readRewording, setCardsHidden, writeRewording } from './draft';
+import { areCardsHidden, type DilemmaEdit, readEdit, setCardsHidden, writeEdit } from './draft';
 import { usePackActions } from './pack-actions';
 import { packRefusalText } from './wording';
 
@@ -20,10 +20,10 @@ export function DilemmaList({ pack }: { readonly pack: Pack }): JSX.Element {
   const [hidden, setHidden] = useState(() => areCardsHidden(pack.id));
   const [search, setSearch] = useState('');
   const [shown, setShown] = useState(FIRST_SHOWN);
-  const [rewording, setRewording] = useState(() => (hidden ? null : readRewording(pack.dilemmas)));
-  function reword(next: Rewording | null): void {
-    setRewording(next);
-    writeRewording(next);
+  const [edit, setEdit] = useState(() => (hidden ? null : readEdit(pack.dilemmas)));
+  function showEdit(next: DilemmaEdit | null): void {
+    setEdit(next);
+    writeEdit(next);
   }
   const wanted = nameKey(search);
   const found = pack.dilemmas.filter((dilemma) => !wanted || nameKey(dilemma).includes(wanted)).reverse();
@@ -47,7 +47,12 @@ export function DilemmaList({ pack }: { readonly pack: Pack }): JSX.Element {
           <ul class="pack-cards" aria-label={t`Dilemmas`}>
             {found.slice(0, shown).map((dilemma) => (
               <li key={dilemma}>
-                <button type="button" class="pack-card" dir="auto" onClick={() => reword({ dilemma, text: dilemma })}>
+                <button
+                  type="button"
+                  class="pack-card"
+                  dir="auto"
+                  onClick={() => showEdit({ saved: dilemma, typed: dilemma })}
+                >
                   {dilemma}
                 </button>
               </li>
@@ -60,21 +65,26 @@ export function DilemmaList({ pack }: { readonly pack: Pack }): JSX.Element {
           )}
         </>
       )}
-      {rewording && <EditDialog pack={pack} rewording={rewording} onChange={reword} onClose={() => reword(null)} />}
+      {edit && <EditDialog pack={pack} initial={edit} onClose={() => showEdit(null)} />}
     </>
   );
 }
 
 interface EditDialogProps {
   readonly pack: Pack;
-  readonly rewording: Rewording;
-  readonly onChange: (rewording: Rewording) => void;
+  readonly initial: DilemmaEdit;
   readonly onClose: () => void;
 }
 
-function EditDialog({ pack, rewording: { dilemma, text }, onChange, onClose }: EditDialogProps): JSX.Element {
+function EditDialog({ pack, initial, onClose }: EditDialogProps): JSX.Element {
   const { savePack, deleteDilemma } = usePackActions();
+  const dilemma = initial.saved;
+  const [text, setText] = useState(initial.typed);
   const [error, setError] = useState<string>();
+  function type(typed: string): void {
+    setText(typed);
+    writeEdit({ saved: dilemma, typed });
+  }
   function save(): void {
     const reworded = rewordDilemma(pack.dilemmas, dilemma, text);
     if (!reworded.ok) {
@@ -103,13 +113,7 @@ function EditDialog({ pack, rewording: { dilemma, text }, onChange, onClose }: E
         </div>
       }
     >
-      <TextField
-        label={t`Dilemma`}
-        rows={6}
-        value={text}
-        error={error}
-        onInput={(typed) => onChange({ dilemma, text: typed })}
-      />
+      <TextField label={t`Dilemma`} rows={6} value={text} error={error} onInput={type} />
     </Dialog>
   );
 }

@@ -11,24 +11,24 @@ export function writeDraft(packId: string, text: string): void {
   writeLocal(keyOf(packId), text || null);
 }
 
-/** A dilemma that is being edited, and its new wording so far. */
-export interface Rewording {
-  readonly dilemma: string;
-  readonly text: string;
+/** A dilemma that is being edited: its saved wording, and what is typed in its place. */
+export interface DilemmaEdit {
+  readonly saved: string;
+  readonly typed: string;
 }
 
-const REWORDED_KEY = 'tableside.pack-reworded';
-const REWORDING_KEY = 'tableside.pack-rewording';
+const EDIT_SAVED_KEY = 'tableside.pack-edit.saved';
+const EDIT_TYPED_KEY = 'tableside.pack-edit.typed';
 
-/** The edit that a reload cut short, if it was of one of these dilemmas. */
-export function readRewording(dilemmas: readonly string[]): Rewording | null {
-  const dilemma = readLocal(REWORDED_KEY);
-  return dilemma !== null && dilemmas.includes(dilemma) ? { dilemma, text: readLocal(REWORDING_KEY) ?? dilemma } : null;
+/** The edit that a reload interrupted, if it belongs to one of these dilemmas. */
+export function readEdit(dilemmas: readonly string[]): DilemmaEdit | null {
+  const saved = readLocal(EDIT_SAVED_KEY);
+  return saved !== null && dilemmas.includes(saved) ? { saved, typed: readLocal(EDIT_TYPED_KEY) ?? saved } : null;
 }
 
-export function writeRewording(rewording: Rewording | null): void {
-  writeLocal(REWORDED_KEY, rewording?.dilemma ?? null);
-  writeLocal(REWORDING_KEY, rewording?.text ?? null);
+export function writeEdit(edit: DilemmaEdit | null): void {
+  writeLocal(EDIT_SAVED_KEY, edit?.saved ?? null);
+  writeLocal(EDIT_TYPED_KEY, edit?.typed ?? null);
 }
 
 const hiddenKeyOf = (packId: string): string => `tableside.pack-hidden.${packId}`;
